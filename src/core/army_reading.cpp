@@ -72,9 +72,8 @@ Army read_army(const Reader& reader, const ArmyList& list) {
 Army army_from(const Value& value, const ArmyList& list) {
   Problems problems;
   Army army = read_army(Reader(value, problems, "army"), list);
-  if (problems.empty()) return army;
-  const Problem& first = *std::ranges::min_element(problems, {}, &Problem::fault);
-  throw Refusal(first.fault, fmt::format("{}: {}", first.path, first.message));
+  refuse_for(problems);
+  return army;
 }
 
 ArmyList read_army_list(const Reader& reader, const Scenario& scenario) {

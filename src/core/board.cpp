@@ -5,6 +5,7 @@
 
 #include <array>
 #include "core/names.hpp"
+#include "core/outline.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 
@@ -18,6 +19,17 @@ Line square_for(std::size_t index, std::size_t count) {
   const double x = static_cast<double>(index % columns) * 10;
   const double y = static_cast<double>(row) * 10;
   return {{x, y}, {x + 10, y}, {x + 10, y + 10}, {x, y + 10}};
+}
+
+void read_free_board(const Reader& reader, Board& board) {
+  constexpr double longer = 1000;
+  reader.allow({"kind", "picture", "scenery"});
+  const Point shape = board.picture ? Point{static_cast<double>(board.picture.width),
+                                            static_cast<double>(board.picture.height)}
+                                    : Point{4, 3};
+  board.free = true;
+  board.sheet = {{0, 0}, shape * (longer / std::max(shape.x, shape.y))};
+  for (const Reader& item : reader["scenery"].items()) board.scenery.push_back(read_scenery(item));
 }
 
 // A border that either place lists can be crossed both ways.
@@ -48,11 +60,18 @@ void link_places(Board& board, const std::vector<Reader>& items) {
 }  // namespace
 
 bool Board::has(const PlaceId& place) const {
-  return table ? spot_of(place).has_value() : places.find(place) != nullptr;
+  return table || free ? spot_of(place).has_value() : places.find(place) != nullptr;
 }
 
 std::string Board::name_of(const PlaceId& place) const {
-  const std::optional<Spot> spot = table ? spot_of(place) : std::nullopt;
+  const std::optional<Spot> spot = table || free ? spot_of(place) : std::nullopt;
+  if (spot && free) {
+    constexpr std::array regions{"north-west", "north",      "north-east", "west",      "centre",
+                                 "east",       "south-west", "south",      "south-east"};
+    const auto third = [](double share) { return static_cast<std::size_t>(std::clamp(share * 3, 0.0, 2.0)); };
+    return std::string("the ") +
+           regions.at((third(spot->at.y / sheet.at(1).y) * 3) + third(spot->at.x / sheet.at(1).x));
+  }
   return spot ? "(" + in_tenths(spot->at.x) + ", " + in_tenths(spot->at.y) + ")"
               : sandtable::name_of(places, place);
 }
@@ -99,9 +118,44 @@ Scenery read_scenery(const Reader& reader) {
   return scenery;
 }
 
-Board read_board(const Reader& reader) {
+std::vector<PlaceId> regions_of(const Board& board) {
+  std::vector<PlaceId> regions;
+  for (const double down : {1.0, 3.0, 5.0}) {
+    for (const double across : {1.0, 3.0, 5.0})
+      regions.push_back(place_of({{board.sheet.at(1).x * across / 6, board.sheet.at(1).y * down / 6}}));
+  }
+  return regions;
+}
+
+PlaceId read_place(const Reader& reader, const Board* board) {
+  if (board == nullptr) return read_name(reader, Roster<Place>(), "place");
+  if (board->table) return read_spot(reader);
+  if (!board->free) return read_name(reader, board->places, "place");
+  const std::string word = reader.value().is_text() ? slug(reader.text()) : "";
+  for (const PlaceId& region : regions_of(*board)) {
+    if (contains(std::array{word, "the-" + word}, slug(board->name_of(region)))) return region;
+  }
+  Problems ignored;
+  const std::optional<Spot> spot = spot_of(read_spot(Reader(reader.value(), ignored)));
+  const Point corner = board->sheet.at(1);
+  if (spot && spot->at.x >= 0 && spot->at.y >= 0 && spot->at.x <= corner.x && spot->at.y <= corner.y)
+    return place_of({spot->at});
+  if (reader)
+    reader.complain("A place on this map is a point from [0, 0] to [" + in_tenths(corner.x) + ", " +
+                    in_tenths(corner.y) + R"(], or a part of it, such as "north-west".)");
+  return {};
+}
+
+Board read_board(const Reader& reader, Album& album) {
   Board board;
-  const std::string kind = reader["kind"].choice({"areas", "hexes", "squares", "table"}, "areas");
+  const bool bare_picture = reader["picture"] && !reader["places"];
+  const std::string kind =
+      reader["kind"].choice({"areas", "hexes", "squares", "table", "free"}, bare_picture ? "free" : "areas");
+  board.picture = album.read(reader["picture"]);
+  if (kind == "free") {
+    read_free_board(reader, board);
+    return board;
+  }
   if (kind == "table") {
     board.table = read_tabletop(reader);
     board.unit = "inches";
@@ -112,10 +166,13 @@ Board read_board(const Reader& reader) {
     read_grid(reader, kind == "hexes", board);
     return board;
   }
-  reader.allow({"kind", "style", "unit", "sheet", "places", "scenery"});
+  reader.allow({"kind", "style", "unit", "sheet", "picture", "places", "scenery"});
   board.unit = reader["unit"].text();
   board.night_scene = reader["style"].choice({"map", "night-scene"}) == "night-scene";
   board.sheet = read_line(reader["sheet"], 2);
+  if (board.picture && board.sheet.size() < 2)
+    board.sheet = {{0, 0},
+                   {static_cast<double>(board.picture.width), static_cast<double>(board.picture.height)}};
   const std::vector<Reader> items = reader["places"].required().items(limits::places);
   if (reader["places"].value() == Value(Value::List()))
     reader["places"].complain("A board needs at least one place.");
@@ -124,7 +181,11 @@ Board read_board(const Reader& reader) {
     auto [id, name] = namer.read(item, {"outline", "adjacent"});
     Line outline =
         item["outline"] ? read_line(item["outline"], 3) : square_for(board.places.size(), items.size());
-    board.places.append({PlaceId(id), name, std::move(outline), {}});
+    Place place{PlaceId(id), name, std::move(outline), {}};
+    if (board.picture && !item["outline"]) item.complain(R"(On a picture, a place needs an "outline".)");
+    if (place.outline.size() > 2 && !is_upright_box(place.outline))
+      std::tie(place.heart, place.clearance) = heart_of(place.outline);
+    board.places.append(std::move(place));
   }
   link_places(board, items);
   for (const Reader& item : reader["scenery"].items()) board.scenery.push_back(read_scenery(item));

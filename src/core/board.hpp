@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <optional>
+#include "core/artwork.hpp"
 #include "core/grid.hpp"
 #include "core/ids.hpp"
 #include "core/measure.hpp"
@@ -24,6 +25,9 @@ struct Place {
   // On a grid: a word for its ground, and the neighbours that a road joins it to.
   std::string terrain = {};
   std::vector<PlaceId> road_to = {};
+  // For an outline that is no upright box: the point furthest from its edge, and how far that is.
+  Point heart = {};
+  double clearance = 0;
 
   [[nodiscard]] bool holds(Point point) const { return encloses(outline, point); }
 };
@@ -113,6 +117,12 @@ struct Board {
   std::optional<Grid> grid;
   // It has no places but its spots.
   std::optional<Tabletop> table;
+  // Counters stand anywhere on the sheet, so it too has no places but its spots.
+  bool free = false;
+  // Drawn over the whole sheet, under everything else.
+  Artwork picture;
+  // For a map that is still being drawn: all of the sheet is shown, and not just its places.
+  bool shows_whole_sheet = false;
 
   [[nodiscard]] bool has(const PlaceId& place) const;
   [[nodiscard]] std::string name_of(const PlaceId& place) const;
@@ -124,8 +134,23 @@ struct Board {
   [[nodiscard]] Distances distances_from(const PlaceId& start) const;
 };
 
+// A map that was laid on the table in mid-game.
+struct LaidMap {
+  static constexpr std::string_view part = "map";
+  Id<struct MapTag> id;
+  // As a scenario's "board".
+  Value source;
+  std::shared_ptr<const Board> board;
+
+  bool operator==(const LaidMap& other) const { return id == other.id && source == other.source; }
+};
+
 // These leave the sides and units that scenery names to the caller, who knows them.
-Board read_board(const Reader& reader);
+Board read_board(const Reader& reader, Album& album);
+// A place by its name, or a spot where the board has those. Empty, with the mistake noted, if there is none.
+PlaceId read_place(const Reader& reader, const Board* board);
+// The middles of the ninths of a free board, which are what its spots are called by.
+std::vector<PlaceId> regions_of(const Board& board);
 // Fills in the places of a board whose kind is hexes or squares, with their roads and streams.
 void read_grid(const Reader& reader, bool hexes, Board& board);
 Tabletop read_tabletop(const Reader& reader);

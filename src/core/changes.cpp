@@ -8,7 +8,7 @@ namespace {
 template <class AnyWorld>
 auto rosters(AnyWorld& world) {
   return std::tie(world.options, world.units, world.tracks, world.facts, world.notes, world.records,
-                  world.amendments, world.streams, world.terrain);
+                  world.amendments, world.streams, world.terrain, world.maps, world.pictures);
 }
 
 // Rows keep their order, so one pass over both finds what went, changed and came.

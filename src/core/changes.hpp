@@ -15,8 +15,8 @@ struct Removal {
 };
 
 // An absolute write with no rule in it: one part of the world, whole, or its removal.
-using Change =
-    std::variant<Removal, Turn, Option, Unit, Track, Fact, Note, Record, Amendment, Stream, Feature>;
+using Change = std::variant<Removal, Turn, Option, Unit, Track, Fact, Note, Record, Amendment, Stream,
+                            Feature, LaidMap, Artwork>;
 using Changes = std::vector<Change>;
 
 // Rules work on a copy of the world, so they cannot forget to record what they did.

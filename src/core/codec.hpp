@@ -94,6 +94,9 @@ void decode(const Value& value, T& item) {
     for (std::size_t i = 0; i < item.size(); ++i) decode(value.list()[i], item[i]);
   } else if constexpr (AnyId<T>) {
     item = value.id<T>();
+  } else if constexpr (std::is_same_v<T, SharedText>) {
+    item = value.picture();
+    if (!item) throw WrongType("expected a picture");
   } else if constexpr (std::is_same_v<T, Value>) {
     item = value;
   } else if constexpr (std::is_same_v<T, std::string>) {

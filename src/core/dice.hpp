@@ -30,6 +30,12 @@ class Dice {
 
   // Fills in the face. `whose` names the roller, for asking the umpire.
   virtual void roll(Roll& roll, std::string_view whose) = 0;
+  // For odds, which care for no stream.
+  int face(int sides) {
+    Roll die{.sides = sides};
+    roll(die, {});
+    return die.face;
+  }
 };
 
 // 1 + V mod sides, where V is the first 8 bytes of the SHA-256 of "SEED/STREAM/N".

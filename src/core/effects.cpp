@@ -122,7 +122,7 @@ std::string report_on(const Play& play, const Unit& unit) {
     stats.push_back(fmt::format("{} {}", name_of(play.scenario().stats, stat.id), stat.value));
   }
   std::string where = unit.in_play() ? "in play" : "not in play";
-  if (unit.at) where = play.scenario().board->where(unit.at);
+  if (unit.at) where = play.board()->where(unit.at);
   return fmt::format("{} is {}{}{}.", unit.name, where, stats.empty() ? "" : ", with ", listed(stats));
 }
 
@@ -165,7 +165,10 @@ void add_to_stat(Play& play, Unit& unit, const StatId& stat, int add, const Audi
 
 void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& told_as) {
   if (unit.at == to) return;
-  play.tell(unit.onlookers(), told_as,
+  // On a free map, a short move starts and ends in the same region.
+  const bool goes_far = play.board() == nullptr || !play.board()->free ||
+                        play.board()->name_of(unit.at) != play.board()->name_of(to);
+  play.tell(unit.onlookers(), goes_far ? told_as : "shift",
             Value::object({{"unit", unit.id}, {"to", to}}).set_some("from", unit.at));
   unit.at = to;
   unit.status = Status::in_play;

@@ -17,6 +17,11 @@ Value read_viewer(const Reader& reader, const Scenario& scenario) {
   return {};
 }
 
+void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
+                 const Lexicon& lexicon, Value& filled);
+
+}  // namespace
+
 Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon) {
   const Scenario& scenario = *lexicon.scenario;
   switch (field.type) {
@@ -36,13 +41,21 @@ Value read_field(const Reader& reader, const FormField& field, const Lexicon& le
       return list_of(reader.items(limits::units), [&](const Reader& item) {
         return read_name(item.required(), lexicon.world->units, "unit");
       });
-    case FieldType::army: return reader.value();
+    case FieldType::army:
+    case FieldType::object:
+    case FieldType::picture: return reader.value();
+    case FieldType::numbers:
+      return list_of(reader.items(limits::tracks),
+                     [](const Reader& item) { return item.required().number(); });
+    case FieldType::slips:
+      return list_of(reader.items(limits::roles), [&](const Reader& item) {
+        Value slip = Value::object();
+        fill_fields(item, field.parts, {}, lexicon, slip);
+        return slip;
+      });
     case FieldType::track: return read_name(reader.required(), lexicon.world->tracks, "track");
     case FieldType::stat: return read_name(reader.required(), scenario.stats, "stat");
-    case FieldType::place:
-      if (!scenario.board) return read_name(reader.required(), Roster<Place>(), "place");
-      if (scenario.board->table) return read_spot(reader);
-      return read_name(reader.required(), scenario.board->places, "place");
+    case FieldType::place: return read_place(reader.required(), scenario.board_in(*lexicon.world).get());
     case FieldType::viewer: return read_viewer(reader, scenario);
     case FieldType::audience:
       if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
@@ -51,6 +64,26 @@ Value read_field(const Reader& reader, const FormField& field, const Lexicon& le
       return list_of(reader.items(), [&](const Reader& item) { return read_effect(item, lexicon).fields; });
   }
   return {};
+}
+
+namespace {
+
+void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
+                 const Lexicon& lexicon, Value& filled) {
+  std::vector<std::string> alternatives;
+  int chosen = 0;
+  for (const FormField& field : fields) {
+    known.push_back(field.name);
+    const Reader entry = field.need == Need::required ? reader[field.name].required() : reader[field.name];
+    if (field.need == Need::one_of) {
+      alternatives.push_back(in_quotes(field.name));
+      chosen += entry ? 1 : 0;
+    }
+    if (entry) filled.set(field.name, read_field(entry, field, lexicon));
+  }
+  if (!alternatives.empty() && chosen != 1)
+    reader.complain("Give exactly one of " + listed(alternatives) + ".");
+  reader.allow(known);
 }
 
 // `key` is the field that names the form: "do" or "kind".
@@ -68,20 +101,8 @@ Value fill_in(const Reader& reader, const std::string& key, const std::vector<Fo
   filled.set(key, form->name);
   known.push_back(key);
 
-  std::vector<std::string> alternatives;
-  int chosen = 0;
-  for (const FormField& field : form->fields) {
-    known.push_back(field.name);
-    const Reader entry = field.need == Need::required ? reader[field.name].required() : reader[field.name];
-    if (field.need == Need::one_of) {
-      alternatives.push_back(in_quotes(field.name));
-      chosen += entry ? 1 : 0;
-    }
-    if (entry) filled.set(field.name, read_field(entry, field, lexicon));
-  }
-  if (!alternatives.empty() && chosen != 1)
-    reader.complain("Give exactly one of " + listed(alternatives) + ".");
-  reader.allow(known);
+  fill_fields(reader, form->fields, std::move(known), lexicon, filled);
+  if (form->check) form->check(reader);
   return filled;
 }
 
@@ -92,16 +113,19 @@ void check_lengths(const Reader& reader) {
     for (const Reader& item : reader.items()) check_lengths(item);
   }
   if (reader.value().is_object()) {
-    for (const auto& entry : reader.entries()) check_lengths(entry.second);
+    for (const auto& [key, entry] : reader.entries()) {
+      if (slug(key) != "picture") check_lengths(entry);
+    }
   }
 }
 
 }  // namespace
 
 const std::vector<std::string>& field_type_words() {
-  static const std::vector<std::string> words{"text", "texts",  "word",     "flag",    "number", "choice",
-                                              "step", "role",   "side",     "unit",    "place",  "track",
-                                              "stat", "viewer", "audience", "effects", "units",  "army"};
+  static const std::vector<std::string> words{"text",    "texts",   "word",     "flag",    "number", "choice",
+                                              "step",    "role",    "side",     "unit",    "place",  "track",
+                                              "stat",    "viewer",  "audience", "effects", "units",  "army",
+                                              "numbers", "picture", "object",   "slips"};
   return words;
 }
 
@@ -152,10 +176,8 @@ Command read_command(const Value& value, const Lexicon& lexicon) {
   if (reader["automatic"]) command.fields.set("automatic", reader["automatic"].flag());
   command.fields.set_some("force", reader["force"].flag());
   if (command.verb() == "odds") command.fields.set("of", reader["of"].required().value());
-  if (problems.empty()) return command;
-  const Problem& first = *std::ranges::min_element(problems, {}, &Problem::fault);
-  throw Refusal(first.fault,
-                first.path.empty() ? first.message : fmt::format("{}: {}", first.path, first.message));
+  refuse_for(problems);
+  return command;
 }
 
 const Grammar& core_grammar() {
@@ -173,6 +195,7 @@ const Grammar& core_grammar() {
                {past_step,
                 {"claim", text},
                 {"reasons", texts},
+                {"against", texts},
                 {"note", text},
                 {"text", text},
                 {"message", text},
@@ -190,6 +213,15 @@ const Grammar& core_grammar() {
               {"narrate", "What happened", {past_step, {"text", text, required}, {"effects", effects}}},
               {"disclose", "Disclose", {past_step, {"audience", audience}}},
               {"pin", "Pin", {past_step, {"to", place}, {"label", text}}},
+              {"add-track",
+               "New track",
+               {{"name", text, required},
+                {"side", side},
+                {"min", number},
+                {"max", number},
+                {"start", number},
+                {"seen_by", choice, optional, {"public", "side", "umpire"}}}},
+              {"add-marker", "New marker", {{"text", text, required}, {"to", place}, {"audience", audience}}},
               {"retire", "Retire", {past_step}},
               {"deliver", "Deliver", {{"note", word, required}, {"hold", flag}}},
               {"fresh-roll", "Fresh roll", {{"stream", text, required}}},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,13 @@ enum class FieldType : std::uint8_t {
   units,
   // A ready army's name, or an army, which the rules read for themselves.
   army,
+  numbers,
+  // Written as text, and so free of the limit on a text.
+  picture,
+  // Something that the rules read for themselves.
+  object,
+  // A list of objects, each with the field's `parts`.
+  slips,
 };
 
 // The protocol's words, in the order of FieldType.
@@ -51,6 +59,7 @@ struct FormField {
   FieldType type = FieldType::text;
   Need need = Need::optional;
   std::vector<std::string> choices = {};
+  std::vector<FormField> parts = {};
 };
 
 // The shape of a command or an effect. The same statement checks input and lays out the effect editor.
@@ -58,6 +67,8 @@ struct Form {
   std::string name;
   std::string label;
   std::vector<FormField> fields;
+  // Notes mistakes that lie between fields.
+  std::function<void(const Reader&)> check = {};
 };
 
 struct Grammar {
@@ -89,6 +100,9 @@ struct Slip {
   [[nodiscard]] PlaceId place(std::string_view key) const { return fields[key].id<PlaceId>(); }
   [[nodiscard]] Audience audience() const { return Audience(fields["audience"].ids<ViewerId>()); }
   [[nodiscard]] std::vector<Effect> effects() const;
+  [[nodiscard]] std::vector<int> numbers(std::string_view key) const {
+    return each_of(fields[key], std::mem_fn(&Value::number));
+  }
   bool operator==(const Slip&) const = default;
 };
 
@@ -113,7 +127,8 @@ struct Lexicon {
 
 // Throws the Refusal that takes precedence.
 Command read_command(const Value& value, const Lexicon& lexicon);
-// Notes its mistakes in the reader.
+// These two note their mistakes in the reader.
+Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon);
 Effect read_effect(const Reader& reader, const Lexicon& lexicon);
 
 // The commands and effects that every game has.

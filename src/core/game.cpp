@@ -43,9 +43,13 @@ Value choose_options(const Scenario& scenario, const Value& asked) {
 }
 
 // A checksum shows that a line is as it was written, and not that what it says makes sense.
-void check_names(const Step& step, const Scenario& scenario) {
-  const auto on_board = [&scenario](const PlaceId& place) {
-    return !place || (scenario.board && scenario.board->has(place));
+void check_names(const Step& step, const Scenario& scenario, const World& before) {
+  const Board* board = scenario.board_in(before).get();
+  for (const Change& change : step.changes) {
+    if (const auto* map = std::get_if<LaidMap>(&change)) board = map->board.get();
+  }
+  const auto on_board = [board](const PlaceId& place) {
+    return !place || (board != nullptr && board->has(place));
   };
   for (const Change& change : step.changes) {
     bool known = true;
@@ -105,7 +109,7 @@ Play Game::run(const Command& command, const Origin& origin, Dice& dice) const {
     if (!refusal.can_force) throw;
     // Behind a rule that can be overruled there may be a fault that cannot, or one that takes precedence.
     try {
-      EnumeratingDice any_dice;
+      FastDice any_dice(0);
       std::ignore = run_rules(command, origin, any_dice, true);
     } catch (const Refusal& behind) {
       if (behind.fault <= refusal.fault) throw;
@@ -120,14 +124,16 @@ Play Game::run_rules(const Command& command, const Origin& origin, Dice& dice, b
   const auto past = [this, tip = origin.parent](StepId id) {
     return id != StepId::start && history_.has(id) && history_.leads_to(id, tip) ? &history_.at(id) : nullptr;
   };
-  Play play({book_.get(), origin.world, origin.id, &dice, &draws, forced, past});
+  const auto world_after = [this](StepId id) { return history_.world_after(id); };
+  Play play({book_.get(), origin.world, origin.id, &dice, &draws, forced, past, world_after, origin.parent});
   if (command.verb() == set_out_verb) {
     set_out(play, command.fields["options"]);
     book_->rules->start(play);
-  } else if (!decide_for_umpire(play, command)) {
+  } else if (!decide_for_umpire(play, command) && !book_->common->decide(play, command)) {
     book_->rules->decide(play, command);
   }
   book_->rules->settle(play);
+  if (book_->common->settle(play)) book_->rules->settle(play);
   return play;
 }
 
@@ -194,7 +200,7 @@ Entry Game::prepare(const Command& command) const {
 void Game::commit(Entry entry) {
   if (auto* step = std::get_if<Step>(&entry)) {
     if (step->seed != here().seed) throw WrongType("the step was rolled with another seed");
-    check_names(*step, scenario());
+    check_names(*step, scenario(), world());
     history_.add(std::move(*step));
     seed_just_revealed_ = false;
   } else if (const auto* head = std::get_if<Head>(&entry)) {
@@ -216,8 +222,8 @@ void Game::commit(Entry entry) {
 
 Odds Game::odds_from(const Command& command, const Origin& origin) const {
   // A command with no outcome may still roll a great many dice, as `next` does for a whole phase.
-  if (EnumeratingDice any_dice; run(command, origin, any_dice).outcome.empty())
-    return {true, {{"done", {1, 1}}}};
+  if (FastDice any_dice(0); run(command, origin, any_dice).outcome.empty()) return {true, {{"done", {1, 1}}}};
+  if (std::optional<Odds> quick = book_->common->odds(command)) return *quick;
   if (std::optional<Odds> quick = book_->rules->odds(*origin.world, command)) return *quick;
   return odds_of([&](Dice& dice) { return run(command, origin, dice).outcome; });
 }
@@ -272,11 +278,16 @@ std::vector<Combat> Game::combats_after(const Command& command) const {
 }
 
 Step Game::rerun(const Step& step, const World& before) const {
-  const Command command =
-      step.id == StepId::start
-          ? Command{{Value::object(
-                {{"do", set_out_verb}, {"options", choose_options(scenario(), step.command["options"])}})}}
-          : read_command(step.command, {&book_->grammar, &scenario(), &before});
+  if (step.id == StepId::start) {
+    // A game from before an option existed was set out without it.
+    Value options = choose_options(scenario(), step.command["options"]);
+    for (const OptionKind& option : scenario().options) {
+      if (!step.command["options"].has(option.id.str())) options.erase(option.id.str());
+    }
+    return make_step({{Value::object({{"do", set_out_verb}, {"options", options}})}},
+                     {&before, step.parent, step.id, step.seed});
+  }
+  const Command command = read_command(step.command, {&book_->grammar, &scenario(), &before});
   return make_step(command, {&before, step.parent, step.id, step.seed});
 }
 

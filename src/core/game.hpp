@@ -7,6 +7,7 @@
 
 #include "core/history.hpp"
 #include "core/rule_system.hpp"
+#include "core/story.hpp"
 #include "core/view.hpp"
 
 namespace sandtable {
@@ -91,6 +92,8 @@ class Game {
 };
 
 View view_of(const Game& game, const ViewRequest& request);
+// Setting out is not told, apart from the injects of turn 1.
+std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.
 TableView table_in(const Game& game, const World& world, const Viewer& viewer);
 

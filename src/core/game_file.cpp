@@ -24,16 +24,17 @@ std::vector<std::string> notes_on(const Reading& reading, const Path& path) {
 }
 
 // A last line may be whole and still lack its line feed.
-std::string missing_ending(const Reading& reading) {
-  return reading.sound.ends_with('\n') ? "" : "\n";
+std::string missing_ending(const std::string& sound) {
+  return sound.ends_with('\n') ? "" : "\n";
 }
 
 }  // namespace
 
 GameFile::GameFile(const Game& game) : bytes_(writer_.header(game)) {}
 
-GameFile::GameFile(const Reading& reading)
-    : writer_(reading.writer), bytes_(reading.sound + missing_ending(reading)) {}
+GameFile::GameFile(Reading& reading) : writer_(reading.writer), bytes_(std::move(reading.sound)) {
+  bytes_ += missing_ending(bytes_);
+}
 
 OpenGame GameFile::read(const Path& path, const RulebookMaker& make_rulebook) {
   Reading reading = read_game_file(path, make_rulebook);
@@ -47,6 +48,8 @@ OpenGame GameFile::open(const Path& path, const RulebookMaker& make_rulebook) {
   // Locked first, so that nobody adds a line between reading the file and writing to it.
   std::unique_ptr<Journal> journal = open_journal(path);
   Reading reading = read_game_file(path, make_rulebook);
+  const std::size_t sound_bytes = reading.sound.size();
+  const std::string ending = missing_ending(reading.sound);
   GameFile file(reading);
   std::vector<std::string> notes = notes_on(reading, path);
   const std::string name = text_of(path.stem());
@@ -63,8 +66,8 @@ OpenGame GameFile::open(const Path& path, const RulebookMaker& make_rulebook) {
     create_journal(aside, reading.lost);
     notes.push_back(fmt::format("What was left of it is kept in {}.", text_of(aside)));
   }
-  if (!reading.lost.empty()) journal->truncate(reading.sound.size());
-  if (!missing_ending(reading).empty()) journal->append(missing_ending(reading));
+  if (!reading.lost.empty()) journal->truncate(sound_bytes);
+  if (!ending.empty()) journal->append(ending);
   file.path_ = path;
   file.journal_ = std::move(journal);
   return {std::move(reading.game), std::move(file), std::move(notes)};

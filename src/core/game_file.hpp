@@ -34,7 +34,8 @@ class GameFile {
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
-  explicit GameFile(const Reading& reading);
+  // Takes its bytes.
+  explicit GameFile(Reading& reading);
 
   LineWriter writer_;
   std::string bytes_;

@@ -21,7 +21,7 @@ constexpr std::size_t sum_length = 16;
 constexpr std::size_t deepest_line = limits::depth + 8;
 
 std::string sum_of(const std::string& last_sum, std::string_view body) {
-  return sha256_hex(std::string(last_sum).append(body)).substr(0, sum_length);
+  return sha256_hex(last_sum, body).substr(0, sum_length);
 }
 
 // The line's checksum if it holds, and otherwise nothing.
@@ -106,7 +106,8 @@ std::string LineWriter::seal(const Value& fields) {
   std::string body = to_json(fields);
   body.pop_back();
   last_sum_ = sum_of(last_sum_, body);
-  return fmt::format("{}{}{}{}\n", body, sum_opens, last_sum_, sum_closes);
+  body.append(sum_opens).append(last_sum_).append(sum_closes).push_back('\n');
+  return body;
 }
 
 std::string LineWriter::header(const Game& game) {

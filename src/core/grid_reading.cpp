@@ -80,7 +80,8 @@ void read_course(const Reader& item, Scenery::Kind kind, const Grid& grid, Board
 
 void read_grid(const Reader& reader, bool hexes, Board& board) {
   constexpr int longest_side = 100;
-  reader.allow({"kind", "unit", "columns", "rows", "terrain", "roads", "streams", "scenery"});
+  reader.allow(
+      {"kind", "unit", "columns", "rows", "picture", "sheet", "terrain", "roads", "streams", "scenery"});
   const Grid grid(hexes, reader["columns"].required().number(1, 1, longest_side),
                   reader["rows"].required().number(1, 1, longest_side));
   if (!reader["columns"] || !reader["rows"]) return;
@@ -93,6 +94,15 @@ void read_grid(const Reader& reader, bool hexes, Board& board) {
         grid.name_of(cell), grid.name_of(cell).str(), outline_of(grid, cell), {}, terrain[index_of(cell)]};
     for (const Cell neighbour : grid.neighbours(cell)) place.adjacent.push_back(grid.name_of(neighbour));
     board.places.append(std::move(place));
+  }
+  board.sheet = read_line(reader["sheet"], 2);
+  if (board.picture && board.sheet.size() < 2) {
+    Line corners;
+    for (const Place& place : board.places)
+      corners.insert(corners.end(), place.outline.begin(), place.outline.end());
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    board.sheet = {{left.x, top.y}, {right.x, bottom.y}};
   }
   for (const Reader& item : reader["scenery"].items()) board.scenery.push_back(read_scenery(item));
   for (const Reader& item : reader["streams"].items(limits::tracks))

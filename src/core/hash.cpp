@@ -10,9 +10,14 @@
 namespace sandtable {
 namespace {
 
-std::array<unsigned char, crypto_hash_sha256_BYTES> sha256(std::string_view text) {
+std::array<unsigned char, crypto_hash_sha256_BYTES> sha256(std::string_view text,
+                                                           std::string_view more = {}) {
   std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
-  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()), text.size());
+  crypto_hash_sha256_state state;
+  crypto_hash_sha256_init(&state);
+  for (const std::string_view part : {text, more})
+    crypto_hash_sha256_update(&state, reinterpret_cast<const unsigned char*>(part.data()), part.size());
+  crypto_hash_sha256_final(&state, digest.data());
   return digest;
 }
 
@@ -25,8 +30,8 @@ std::string hex(std::span<const unsigned char> bytes) {
 
 }  // namespace
 
-std::string sha256_hex(std::string_view text) {
-  return hex(sha256(text));
+std::string sha256_hex(std::string_view text, std::string_view more) {
+  return hex(sha256(text, more));
 }
 
 std::uint64_t sha256_number(std::string_view text) {

@@ -6,7 +6,8 @@
 
 namespace sandtable {
 
-std::string sha256_hex(std::string_view text);
+// Of the two, one after the other.
+std::string sha256_hex(std::string_view text, std::string_view more = {});
 // The first 8 bytes of the SHA-256, big-endian.
 std::uint64_t sha256_number(std::string_view text);
 // 128 random bits, in hex.

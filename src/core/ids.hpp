@@ -37,6 +37,8 @@ using NoteId = Id<struct NoteTag>;
 using FactId = Id<struct FactTag>;
 using AmendmentId = Id<struct AmendmentTag>;
 using StreamId = Id<struct StreamTag>;
+using PictureId = Id<struct PictureTag>;
+using InjectId = Id<struct InjectTag>;
 // "umpire", "public", a side or a role.
 using ViewerId = Id<struct ViewerTag>;
 

@@ -7,12 +7,15 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "core/handwriting.hpp"
 #include "core/text.hpp"
 
 namespace sandtable {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr std::string_view stand_in = "data:image/lifted,";
 
 // The parser reports no position for a value, so this iterator notes how far it has read.
 class Cursor {
@@ -38,8 +41,12 @@ class Cursor {
 
 class Builder {
  public:
-  Builder(std::string_view text, std::size_t max_depth)
-      : text_(text), counted_(text.data()), reached_(text.data()), max_depth_(max_depth) {}
+  Builder(std::string_view text, std::size_t max_depth, std::vector<Value> lifted = {})
+      : lifted_(std::move(lifted)),
+        text_(text),
+        counted_(text.data()),
+        reached_(text.data()),
+        max_depth_(max_depth) {}
 
   Value parse() {
     Json::sax_parse(Cursor(std::to_address(text_.begin()), &reached_),
@@ -55,7 +62,14 @@ class Builder {
                                                : add(static_cast<double>(number));
   }
   bool number_float(double real, const std::string& /*spelling*/) { return add(real); }
-  bool string(std::string& text) { return add(text); }
+  bool string(std::string& text) {
+    const std::optional<int> index = text.starts_with(stand_in)
+                                         ? whole_number(std::string_view(text).substr(stand_in.size()))
+                                         : std::nullopt;
+    return index && *index >= 0 && *index < std::ssize(lifted_)
+               ? add(lifted_[static_cast<std::size_t>(*index)])
+               : add(text);
+  }
   static bool binary(Json::binary_t& /*bytes*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(true); }
   bool start_array(std::size_t /*size*/) { return open(false); }
@@ -133,6 +147,7 @@ class Builder {
     return true;
   }
 
+  std::vector<Value> lifted_;
   std::string_view text_;
   const char* counted_;
   const char* reached_;
@@ -142,55 +157,102 @@ class Builder {
   Value root_;
 };
 
-// Where a comment or no-break space that starts here ends. Here, if there is none.
-std::size_t end_of_extra(std::string_view text, std::size_t at) {
-  const std::string_view rest = text.substr(at);
-  if (rest.starts_with("//")) return std::min(text.find_first_of("\r\n", at), text.size());
-  if (rest.starts_with("/*")) {
-    const std::size_t close = text.find("*/", at + 2);
-    return close == std::string_view::npos ? at : close + 2;
+// Whether it stands between quotes just as it is.
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+}
+
+// The parser would hold three more copies of each large picture, so they go round it.
+std::vector<Value> lift_pictures(std::string_view text, std::string& rest) {
+  constexpr std::size_t large = 10'000 * sizeof(char32_t);
+  const std::string opening = '"' + std::string(picture_mark);
+  std::vector<Value> lifted;
+  std::size_t copied = 0;
+  for (std::size_t at = text.find(opening); at != std::string_view::npos; at = text.find(opening, at + 1)) {
+    const std::size_t end = text.find('"', at + 1);
+    if (end == std::string_view::npos) break;
+    const std::string_view picture = text.substr(at + 1, end - at - 1);
+    const bool whole_string = at == 0 || text[at - 1] != '\\';
+    if (picture.size() < large || !whole_string || !is_plain(picture)) continue;
+    rest.append(text.substr(copied, at + 1 - copied)).append(stand_in).append(std::to_string(lifted.size()));
+    lifted.emplace_back(picture);
+    copied = at = end;
   }
-  return rest.starts_with("\u00A0") ? at + 2 : at;
+  if (!lifted.empty()) rest.append(text.substr(copied));
+  return lifted;
 }
 
-std::size_t closing_quote(std::string_view text, std::size_t at) {
-  for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
-  return at;
-}
-
-// Comments and trailing commas become spaces, so that line numbers still hold.
-void blank_out_extras(std::string& text) {
-  std::size_t comma = std::string::npos;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t end = end_of_extra(text, at);
-    for (std::size_t extra = at; extra < end; ++extra) text[extra] = text[extra] == '\n' ? '\n' : ' ';
-    const char c = text[at];
-    // It opens no whole comment, so the parser will stop here.
-    if (c == '/') return;
-    if (c == ' ' || c == '\t' || c == '\r' || c == '\n') continue;
-    if ((c == ']' || c == '}') && comma != std::string::npos) text[comma] = ' ';
-    comma = c == ',' ? at : std::string::npos;
-    if (c == '"') at = closing_quote(text, at);
+void write_text(std::string& out, const std::string& text) {
+  if (is_plain(text)) {  // Growing by doubling would cost a picture twice its size.
+    constexpr std::size_t room_to_finish = std::size_t{1} << 20U;
+    if (text.size() > room_to_finish) out.reserve(out.size() + text.size() + room_to_finish);
+    out.append(1, '"').append(text).append(1, '"');
+  } else {
+    out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 }
 
-Json to_library(const Value& value) {
+void write(std::string& out, const Value& value) {
+  const auto close = [&out](char opener, char closer) {
+    out.back() == opener ? out.push_back(closer) : void(out.back() = closer);
+  };
   if (value.is_object()) {
-    Json::object_t object;
-    object.reserve(value.fields().size());
-    for (const auto& field : value.fields()) object.emplace_back(field.key, to_library(field.value));
-    return object;
+    out += '{';
+    for (const auto& [key, item] : value.fields()) {
+      write_text(out, key);
+      write(out += ':', item);
+      out += ',';
+    }
+    close('{', '}');
+  } else if (value.is_list()) {
+    out += '[';
+    for (const Value& item : value.list()) {
+      write(out, item);
+      out += ',';
+    }
+    close('[', ']');
+  } else if (value.is_text()) {
+    write_text(out, value.text());
+  } else if (value.is_whole()) {
+    out += std::to_string(value.whole());
+  } else if (value.is_number()) {
+    out += Json(value.real()).dump();
+  } else if (value.is_flag()) {
+    out += value.flag() ? "true" : "false";
+  } else {
+    out += "null";
   }
+}
+
+// Numbers and points, or a few short words.
+bool fits_a_line(const Value& value) {
+  if (value.is_object()) return value.fields().empty();
+  if (!value.is_list()) return true;
+  const auto is_short = [](const Value& item) {
+    return item.is_text() ? item.text().size() < 20 : !item.is_object() && fits_a_line(item);
+  };
+  return std::ranges::all_of(value.list(), is_short);
+}
+
+void write_readably(std::string& out, const Value& value, std::size_t indent) {
+  if (fits_a_line(value)) return write(out, value);
+  const auto line = [&](const std::string* key, const Value& item) {
+    out.append(1, '\n').append(indent + 2, ' ');
+    if (key != nullptr) {
+      write_text(out, *key);
+      out += ": ";
+    }
+    write_readably(out, item, indent + 2);
+    out += ',';
+  };
+  out += value.is_list() ? '[' : '{';
   if (value.is_list()) {
-    Json::array_t array;
-    for (const Value& item : value.list()) array.push_back(to_library(item));
-    return array;
+    for (const Value& item : value.list()) line(nullptr, item);
+  } else {
+    for (const auto& [key, item] : value.fields()) line(&key, item);
   }
-  if (value.is_text()) return value.text();
-  if (value.is_whole()) return value.whole();
-  if (value.is_number()) return value.real();
-  if (value.is_flag()) return value.flag();
-  return nullptr;
+  out.back() = '\n';
+  out.append(indent, ' ').append(1, value.is_list() ? ']' : '}');
 }
 
 }  // namespace
@@ -201,18 +263,31 @@ Value parse_json(std::string_view text, std::size_t max_depth) {
     const auto line = std::ranges::count(text.substr(0, zero), '\n') + 1;
     throw JsonError("This is not JSON: it holds a zero byte.", static_cast<int>(line), false);
   }
-  return Builder(text, max_depth).parse();
+  std::string rest;
+  std::vector<Value> lifted = lift_pictures(text, rest);
+  const std::string_view light = lifted.empty() ? text : rest;
+  return Builder(light, max_depth, std::move(lifted)).parse();
 }
 
-Value parse_handwritten_json(std::string_view bytes) {
+Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips) {
   std::string text = decode_text(bytes);
+  if (slips != nullptr) *slips = mend_slips(text);
   blank_out_extras(text);
   if (trimmed(text).empty()) throw JsonError("There is nothing in it.", 1, false);
   return parse_json(text);
 }
 
 std::string to_json(const Value& value) {
-  return to_library(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string out;
+  write(out, value);
+  return out;
+}
+
+std::string to_readable_json(const Value& value) {
+  std::string out;
+  write_readably(out, value, 0);
+  out += '\n';
+  return out;
 }
 
 }  // namespace sandtable

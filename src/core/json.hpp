@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/limits.hpp"
 #include "core/value.hpp"
@@ -20,9 +21,12 @@ struct JsonError : std::runtime_error {
 Value parse_json(std::string_view text, std::size_t max_depth = limits::depth);
 
 // JSON as people save it: in any usual encoding, with comments and trailing commas. Throws JsonError.
-Value parse_handwritten_json(std::string_view bytes);
+// With `slips`, it notes curly quotes and missing commas there, and reads on as if they were mended.
+Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips = nullptr);
 
 // On one line.
 std::string to_json(const Value& value);
+// Indented, for a file that someone may open in an editor.
+std::string to_readable_json(const Value& value);
 
 }  // namespace sandtable

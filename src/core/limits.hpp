@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace sandtable::limits {
 
 constexpr std::size_t scenario_bytes = std::size_t{16} << 20U;
+constexpr std::size_t illustrated_bytes = std::size_t{256} << 20U;
+constexpr std::int64_t pixels = 200'000'000;
 constexpr std::size_t command_bytes = std::size_t{64} << 10U;
 constexpr std::size_t reply_bytes = std::size_t{1} << 20U;
 constexpr std::size_t text_characters = 10'000;

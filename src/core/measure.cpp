@@ -9,6 +9,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/outline.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 
@@ -146,14 +147,7 @@ Point nearest_on(Point from, Point to, Point point) {
 }
 
 Point nearest_in(const Line& ring, Point point) {
-  if (encloses(ring, point)) return point;
-  Point best = ring.back();
-  Point last = ring.back();
-  for (const Point& next : ring) {
-    const Point near = nearest_on(std::exchange(last, next), next, point);
-    if ((near - point).dot(near - point) < (best - point).dot(best - point)) best = near;
-  }
-  return best;
+  return encloses(ring, point) ? point : nearest_on_edge(ring, point);
 }
 
 double gap_between(const Line& ring, const Line& other) {

@@ -60,7 +60,11 @@ Fraction Odds::of(const std::string& outcome) const {
 }
 
 Odds odds_of(const std::function<std::string(Dice&)>& rule) {
-  if (std::optional<Odds> exact = enumerate(rule)) return *exact;
+  const std::optional<Odds> exact = enumerate(rule);
+  return exact ? *exact : sampled_odds(rule);
+}
+
+Odds sampled_odds(const std::function<std::string(Dice&)>& rule) {
   Odds odds{.exact = false, .chances = {}};
   // A fixed seed, so that asking twice gives one answer.
   FastDice dice(1862);

@@ -45,5 +45,7 @@ struct Odds {
 
 // Runs the real rule over every way that its dice can fall, so that the odds cannot drift from it.
 Odds odds_of(const std::function<std::string(Dice&)>& rule);
+// For a rule that is known to have too many ways.
+Odds sampled_odds(const std::function<std::string(Dice&)>& rule);
 
 }  // namespace sandtable

@@ -128,6 +128,7 @@ struct Remark {
   RoleId by;
   std::string text;
   bool against = false;
+  int weight = 1;
 };
 
 // An argument that has been put to the room and not yet rolled.
@@ -141,6 +142,44 @@ struct Floor {
   // For the umpire alone.
   std::vector<Effect> effects;
   Audience audience = {};
+  std::vector<std::string> against = {};
+  // The command's "method" and the fields that go with it, such as "votes".
+  Value rating = {};
+  // For any method but the ladder: how it stands, in words, and its chance.
+  std::string working = {};
+  std::optional<Fraction> chance = {};
+};
+
+// A secret argument that waits, unrolled, for something to happen.
+struct Trigger {
+  // For the umpire alone, as is the argument in full.
+  std::optional<StepId> step;
+  RoleId by;
+  std::string claim;
+  std::string when;
+  Value argument;
+};
+
+// An event that the umpire has ready.
+struct Inject {
+  InjectId id;
+  std::string name;
+  std::string text;
+  // Zero for one to drop in at will.
+  int turn = 0;
+  Audience audience;
+  Value effects;
+};
+
+struct Objective {
+  RoleId role;
+  // Among the role's own, from 1.
+  int number = 0;
+  std::string text;
+  // "met", "partly" or "missed". Empty until it is scored.
+  std::string own;
+  std::string umpire;
+  std::string note;
 };
 
 struct Standing {
@@ -243,6 +282,16 @@ struct Situation {
   std::vector<Rung> ladder;
   int argument_die = 6;
   std::optional<int> most_reasons;
+  // The scenario's usual method, and the total that pros and cons must reach.
+  std::string method = "ladder";
+  int target = 7;
+  // This turn's, when it is drawn afresh.
+  std::vector<RoleId> order;
+  std::map<RoleId, int> chits;
+  std::vector<Trigger> triggers;
+  // Those still to come, for the umpire alone.
+  std::vector<Inject> injects;
+  std::vector<Objective> objectives;
   // The side that needs the screen to itself, when two players share one.
   SideId private_to;
   // Whose go or what phase follows, where it is not simply the next role's.

@@ -51,7 +51,16 @@ std::vector<int> Play::last_rolls(int count) const {
 }
 
 void Play::apply(const std::vector<Effect>& effects, const Cause& cause) {
-  for (const Effect& effect : effects) setting_.book->rules->apply(*this, effect, cause);
+  for (const Effect& effect : effects) {
+    if (!setting_.book->common->apply(*this, effect, cause)) rules().apply(*this, effect, cause);
+  }
+}
+
+void Play::apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause) {
+  for (const Effect& effect : effects) {
+    if (const std::string why = attempt(effect, cause, setting_.forced); !why.empty())
+      tell({}, "comes-to-nothing", Value::object({{"why", why}}));
+  }
 }
 
 void Play::rehearse(const std::vector<Effect>& effects, const Cause& cause) const {

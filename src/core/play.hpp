@@ -32,6 +32,8 @@ class Play {
     bool forced;
     // A step on this line of play, or null.
     std::function<const Step*(StepId)> past;
+    std::function<World(StepId)> world_after;
+    StepId parent;
   };
 
   explicit Play(Setting setting) : world(*setting.before), setting_(std::move(setting)) {}
@@ -41,6 +43,10 @@ class Play {
   [[nodiscard]] const World& before() const { return *setting_.before; }
   [[nodiscard]] StepId step() const { return setting_.step; }
   [[nodiscard]] const Step& past(StepId id) const;
+  // The step before this one.
+  [[nodiscard]] StepId parent() const { return setting_.parent; }
+  [[nodiscard]] World world_before(const Step& earlier) const { return setting_.world_after(earlier.parent); }
+  [[nodiscard]] const Board* board() const { return scenario().board_in(world).get(); }
 
   // Refuses unless the rule is kept or the umpire forces it. Returns whether it was kept.
   bool require(bool kept, Fault fault, const std::string& message) const;
@@ -62,6 +68,8 @@ class Play {
   void rehearse(const std::vector<Effect>& effects, const Cause& cause) const;
   // Applies an effect if it can be. Otherwise changes nothing, and returns why not.
   std::string attempt(const Effect& effect, const Cause& cause, bool forced);
+  // For effects that were settled on long ago: tells the umpire of any that have been overtaken by events.
+  void apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause);
 
   void tell(Event event) { story.push_back(std::move(event)); }
   void tell(Audience audience, std::string kind, Value facts = Value::object());

@@ -11,6 +11,12 @@
 
 namespace sandtable {
 
+void refuse_for(const Problems& problems) {
+  if (problems.empty()) return;
+  const Problem& first = *std::ranges::min_element(problems, {}, &Problem::fault);
+  throw Refusal(first.fault, joined({first.path, first.message}, ": "));
+}
+
 Reader::Reader(const Value& value, Problems& problems, std::string path, int line)
     : value_(&value),
       problems_(&problems),

@@ -20,6 +20,9 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
+// Throws the one that takes precedence as a Refusal, if there are any.
+void refuse_for(const Problems& problems);
+
 // Reads what a person wrote: forgiving of letter case, stray spaces and quoted numbers, and strict about
 // everything else. It notes each mistake and carries on, so that they can all be reported at once.
 class Reader {

@@ -70,6 +70,13 @@ class RuleSystem {
   // Runs after every step, rulings included: whatever follows by itself, such as victory.
   virtual void settle(Play& play) const = 0;
 
+  // The role has argued in a contest, which may use up its go.
+  virtual void spend_argument(Play& /*play*/, const RoleId& /*role*/) const {}
+  // A saving argument has undone an effect. This is for what it began that is still to be settled.
+  virtual void call_off(Play& /*play*/, const Effect& /*effect*/) const {}
+  // Whether closing arguments may name the winner.
+  [[nodiscard]] virtual bool ends_by_argument() const { return false; }
+
   // What the role may do, using only what `knower` knows.
   [[nodiscard]] virtual std::vector<Offer> offers(const World& world, const RoleId& role,
                                                   const Viewer& knower) const = 0;
@@ -90,12 +97,33 @@ class RuleSystem {
   }
 };
 
+// What a game has under any rule system, beside the core: contests, injects, objectives and the like.
+class CommonRules {
+ public:
+  CommonRules() = default;
+  CommonRules(const CommonRules&) = delete;
+  CommonRules& operator=(const CommonRules&) = delete;
+  virtual ~CommonRules() = default;
+
+  // These two are false for a command or an effect that is not theirs.
+  virtual bool decide(Play& play, const Command& command) const = 0;
+  virtual bool apply(Play& play, const Effect& effect, const Cause& cause) const = 0;
+  // Returns whether anything came of it.
+  virtual bool settle(Play& play) const = 0;
+  [[nodiscard]] virtual std::optional<Odds> odds(const Command& command) const = 0;
+  // These add to what the rule system has said.
+  virtual void offer(const World& world, const RoleId& role, const Viewer& knower,
+                     std::vector<Offer>& offers) const = 0;
+  virtual void describe(const World& world, const Viewer& viewer, Situation& situation) const = 0;
+};
+
 // A scenario with the rules that were built from it.
 struct Rulebook {
   // As it was written, for the game file to carry.
   Value source;
   Scenario scenario;
   std::unique_ptr<const RuleSystem> rules;
+  std::unique_ptr<const CommonRules> common;
   Grammar grammar;
   std::vector<Phrase> phrases;
 };

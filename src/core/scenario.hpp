@@ -34,6 +34,7 @@ struct Role {
   // A chief may send directions to the rest of the side.
   bool chief = false;
   std::vector<std::string> briefing;
+  std::vector<std::string> objectives = {};
 };
 
 enum class SeenBy : std::uint8_t { everyone, own_side, umpire };
@@ -107,11 +108,16 @@ struct Scenario {
   Roster<StatKind> stats;
   Roster<OptionKind> options;
   std::shared_ptr<const Board> board;
+  Roster<Artwork> pictures;
   Background history;
   Lesson lesson;
   // Its units and tracks, before any option or rule has touched them.
   World start;
 
+  // Its own, or one that has been laid since. Null when there is neither.
+  [[nodiscard]] const std::shared_ptr<const Board>& board_in(const World& world) const {
+    return world.maps.empty() ? board : world.maps[0].board;
+  }
   // Throws Refusal when there is no such viewer.
   [[nodiscard]] Viewer viewer(std::string_view name) const;
   [[nodiscard]] std::optional<Viewer> find_viewer(std::string_view name) const;
@@ -124,8 +130,11 @@ struct Scenario {
   [[nodiscard]] std::string time_of(int turn) const;
 };
 
-// Leaves "arguments" and "tables" for the rule system to read.
-Scenario read_scenario(const Reader& root);
+// Leaves "arguments", "injects" and "tables" for the rules to read.
+Scenario read_scenario(const Reader& root, Album& album);
+Track read_track(const Reader& item, std::string id, std::string name, const Scenario& scenario);
+// Puts the choices that "defaults" names first. For once the rules have added their options.
+void read_defaults(const Reader& section, Scenario& scenario);
 // An option that a rule system adds, which everyone sees. Each choice is an id and a name.
 OptionKind open_option(const char* id, const char* name,
                        std::initializer_list<std::pair<const char*, const char*>> choices);

@@ -24,7 +24,7 @@ void read_sides(const Reader& list, Scenario& scenario) {
   constexpr std::array colours{"#24508f", "#a3372b", "#2f6b3f", "#6b4596", "#9a5b00", "#146c78", "#55524a"};
   Namer namer;
   for (const Reader& item : list.required().items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"adjective", "colour", "shape", "briefing"});
+    const auto [id, name] = namer.read(item, {"adjective", "colour", "shape", "briefing", "objectives"});
     refuse_reserved(item, id);
     const std::size_t index = scenario.sides.size();
     Side side{SideId(id), name, item["adjective"].text(name),
@@ -39,7 +39,8 @@ void read_sides(const Reader& list, Scenario& scenario) {
 void read_roles(const Reader& root, Scenario& scenario) {
   Namer namer;
   for (const Reader& item : root["roles"].items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"side", "commands", "arguments", "chief", "briefing"});
+    const auto [id, name] =
+        namer.read(item, {"side", "commands", "arguments", "chief", "briefing", "objectives"});
     refuse_reserved(item, id);
     // One id could not tell a role's own secrets from its side's.
     if (std::ranges::any_of(scenario.sides,
@@ -48,7 +49,7 @@ void read_roles(const Reader& root, Scenario& scenario) {
     }
     scenario.roles.append({RoleId(id), name, read_name(item["side"].required(), scenario.sides, "side"),
                            item["commands"].text(), item["arguments"].number(1, 0, 100), item["chief"].flag(),
-                           item["briefing"].texts()});
+                           item["briefing"].texts(), item["objectives"].texts()});
   }
   const std::vector<Reader> sides = root["sides"].items();
   for (std::size_t i = 0; i < scenario.sides.size(); ++i) {
@@ -57,8 +58,11 @@ void read_roles(const Reader& root, Scenario& scenario) {
       scenario.roles.append({RoleId(side.id.str()), side.name, side.id, {}, 1, false, {}});
     }
     const std::vector<std::string> shared = sides[i]["briefing"].texts();
+    const std::vector<std::string> aims = sides[i]["objectives"].texts();
     for (Role& role : scenario.roles) {
-      if (role.side == side.id) role.briefing.insert(role.briefing.end(), shared.begin(), shared.end());
+      if (role.side != side.id) continue;
+      role.briefing.insert(role.briefing.end(), shared.begin(), shared.end());
+      role.objectives.insert(role.objectives.end(), aims.begin(), aims.end());
     }
   }
 }
@@ -67,22 +71,7 @@ void read_tracks(const Reader& list, Scenario& scenario) {
   Namer namer;
   for (const Reader& item : list.items(limits::tracks)) {
     const auto [id, name] = namer.read(item, {"side", "min", "max", "start", "mark", "seen_by"});
-    Track track{TrackId(id),
-                name,
-                read_name(item["side"], scenario.sides, "side"),
-                item["min"].number(0),
-                item["max"].number(10),
-                0,
-                {}};
-    if (track.max <= track.min) {
-      item["max"].complain(
-          fmt::format("The track's max, {}, must be above its min, {}.", track.max, track.min));
-    } else {
-      track.value = item["start"].number(track.min, track.min, track.max);
-      track.mark = item["mark"].number(0, track.min, track.max);
-    }
-    track.audience = audience_for(read_seen_by(item["seen_by"]), track.side);
-    scenario.start.tracks.append(std::move(track));
+    scenario.start.tracks.append(read_track(item, id, name, scenario));
   }
 }
 
@@ -124,11 +113,10 @@ void add_layout_option(const Tabletop& table, Scenario& scenario) {
   if (table.layouts.size() > 1) scenario.options.put(std::move(option));
 }
 
-void read_units(const Reader& root, Scenario& scenario) {
-  const Roster<Place> nowhere;
-  const Roster<Place>& places = scenario.board ? scenario.board->places : nowhere;
+void read_units(const Reader& root, Scenario& scenario, Album& album) {
+  const Board* board = scenario.board.get();
   const bool on_a_table = scenario.board && scenario.board->table;
-  std::vector<std::string> keys{"kind", "side", "role", "at", "stats", "conditions"};
+  std::vector<std::string> keys{"kind", "side", "role", "at", "stats", "conditions", "picture"};
   if (on_a_table) keys.insert(keys.end(), {"label", "formation"});
   Namer namer;
   for (const Reader& item : root["units"].items(limits::units)) {
@@ -147,7 +135,8 @@ void read_units(const Reader& root, Scenario& scenario) {
       item["role"].complain("This role is on another side than the unit.");
     }
     // A board that could not be read has been complained of already.
-    if (!scenario.board || !places.empty()) unit.at = read_name(item["at"], places, "place");
+    if (board == nullptr || board->free || !board->places.empty()) unit.at = read_place(item["at"], board);
+    unit.picture = album.read(item["picture"]).id;
     if (on_a_table) read_figures(item, *scenario.board, unit);
     if (scenario.board && !unit.at) unit.status = Status::waiting;
     for (const std::string& condition : item["conditions"].texts()) unit.set_condition(slug(condition), true);
@@ -219,9 +208,47 @@ Background read_history(const Reader& reader) {
 
 }  // namespace
 
-Scenario read_scenario(const Reader& root) {
-  root.allow({"format", "id", "title", "rules", "summary", "credit", "sides", "roles", "tracks", "stats",
-              "units", "options", "arguments", "tables", "history", "board", "setting", "clock", "lesson"});
+Track read_track(const Reader& item, std::string id, std::string name, const Scenario& scenario) {
+  Track track{TrackId(std::move(id)),
+              std::move(name),
+              read_name(item["side"], scenario.sides, "side"),
+              item["min"].number(0),
+              item["max"].number(10),
+              0,
+              {}};
+  if (track.max <= track.min) {
+    item["max"].complain(
+        fmt::format("The track's max, {}, must be above its min, {}.", track.max, track.min));
+  } else {
+    track.value = item["start"].number(track.min, track.min, track.max);
+    track.mark = item["mark"].number(0, track.min, track.max);
+  }
+  track.audience = audience_for(read_seen_by(item["seen_by"]), track.side);
+  return track;
+}
+
+void read_defaults(const Reader& section, Scenario& scenario) {
+  for (const auto& [key, entry] : section.entries()) {
+    const Value name(key);
+    const OptionId id = read_name(entry.holding(name).required(), scenario.options, "option");
+    if (!id || scenario.options.at(id).choices.empty()) continue;
+    OptionKind& option = scenario.options.at(id);
+    if (option.most > 0) {
+      option.choices =
+          number_option("", "", entry.required().number(option.least, option.least, option.most), 0, 0)
+              .choices;
+    } else if (const auto choice = read_name(entry.required(), option.choices, "choice")) {
+      const auto usual = std::ranges::find(option.choices, choice, &Choice::id);
+      std::rotate(option.choices.begin(), usual, usual + 1);
+    }
+  }
+}
+
+Scenario read_scenario(const Reader& root, Album& album) {
+  root.allow({"format",  "id",    "title",  "rules",   "summary",   "credit",   "sides",   "roles",
+              "tracks",  "stats", "units",  "options", "arguments", "tables",   "history", "board",
+              "setting", "clock", "lesson", "injects", "defaults",  "pictures", "$schema"});
+  album.take_in(root["pictures"]);
   Scenario scenario;
   scenario.title = root["title"].required().text();
   scenario.id = slug(root["id"].text(scenario.title));
@@ -231,11 +258,12 @@ Scenario read_scenario(const Reader& root) {
   if (root["clock"]) scenario.clock = read_clock(root["clock"]);
   read_sides(root["sides"], scenario);
   read_roles(root, scenario);
-  const auto board = root["board"] ? std::make_shared<Board>(read_board(root["board"])) : nullptr;
+  const auto board = root["board"] ? std::make_shared<Board>(read_board(root["board"], album)) : nullptr;
   scenario.board = board;
   read_tracks(root["tracks"], scenario);
   read_stat_kinds(root["stats"], scenario);
-  read_units(root, scenario);
+  read_units(root, scenario, album);
+  scenario.pictures = album.all();
   read_options(root["options"], scenario);
   if (const std::optional<Tabletop> table = board ? board->table : std::nullopt)
     add_layout_option(*table, scenario);

@@ -78,6 +78,13 @@ RoleId sealed_for(const World& world, StepId step) {
   return amendment != nullptr ? amendment->sealed_for : RoleId();
 }
 
+bool has_heard(const World& world, StepId step, const Audience& audience, const Viewer& viewer) {
+  const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(step));
+  if (amendment == nullptr) return audience.includes(viewer);
+  return audience.with(amendment->disclosed_to).includes(viewer) &&
+         (!amendment->sealed_for || Audience(amendment->sealed_for).includes(viewer));
+}
+
 std::vector<Envelope> open_seals(Play& play) {
   World& world = play.world;
   std::vector<Envelope> opened;

@@ -44,6 +44,9 @@ void seal_order(World& world, const RoleId& by, const Value& order);
 void seal_step(Play& play, const RoleId& by);
 // The role that a step is still sealed for, if any.
 RoleId sealed_for(const World& world, StepId step);
+// Whether the viewer knows of what a step told this audience, or has had it disclosed, and no seal is in the
+// way.
+bool has_heard(const World& world, StepId step, const Audience& audience, const Viewer& viewer);
 
 // Lets every sealed step be heard, and hands over the envelopes in order of play.
 std::vector<Envelope> open_seals(Play& play);

@@ -1,6 +1,7 @@
 // The keys of the game file, format 1. Stored games depend on every name here: add, and never rename.
 
 #include "core/codec.hpp"
+#include "core/reader.hpp"
 #include "core/step.hpp"
 
 namespace sandtable {
@@ -61,6 +62,25 @@ void stored_fields(Is<Unit> auto& unit, auto& field) {
   if (std::is_same_v<decltype(field), codec::Loader&> || unit.figures != Figures())
     field("figures", unit.figures);
   field("secret", unit.secret);
+  field("picture", unit.picture);
+}
+
+void stored_fields(Is<Artwork> auto& artwork, auto& field) {
+  field("id", artwork.id);
+  field("data", artwork.data);
+  field("width", artwork.width);
+  field("height", artwork.height);
+}
+
+void stored_fields(Is<LaidMap> auto& map, auto& field) {
+  field("id", map.id);
+  field("board", map.source);
+  if constexpr (std::is_same_v<decltype(field), codec::Loader&>) {
+    Problems problems;
+    Album album;
+    map.board = std::make_shared<const Board>(read_board(Reader(map.source, problems), album));
+    if (!problems.empty()) throw WrongType("the map cannot be read");
+  }
 }
 
 void stored_fields(Is<Track> auto& track, auto& field) {
@@ -72,6 +92,7 @@ void stored_fields(Is<Track> auto& track, auto& field) {
   field("value", track.value);
   field("audience", track.audience);
   field("mark", track.mark);
+  field("project", track.project);
 }
 
 void stored_fields(Is<Fact> auto& fact, auto& field) {

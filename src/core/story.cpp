@@ -43,15 +43,15 @@ class Wording {
     if (fact.is_list()) return listed(each_of(fact, [&](const Value& item) { return word(key, item); }));
     if (fact.is_whole()) return key == "add" ? with_sign(fact.whole()) : std::to_string(fact.whole());
     if (!fact.is_text()) return {};
-    if (key == "by") return name_of(scenario_->roles, fact.id<RoleId>());
+    if (key == "by" || key == "other" || key == "roles") return name_of(scenario_->roles, fact.id<RoleId>());
     if (key == "unit" || key == "units" || key == "target" || key == "targets")
       return name_of(world_->units, fact.id<UnitId>());
     if (key == "stat") return name_of(scenario_->stats, fact.id<StatId>());
     if (key == "side" || key == "other_side" || key == "viewers")
       return scenario_->viewer_name(fact.id<ViewerId>());
-    if ((key == "at" || key == "to" || key == "from") && scenario_->board) {
-      return scenario_->board->name_of(fact.id<PlaceId>());
-    }
+    const Board* board = scenario_->board_in(*world_).get();
+    if ((key == "at" || key == "to" || key == "from") && board != nullptr)
+      return board->name_of(fact.id<PlaceId>());
     if (key == "track") return track_name(fact.id<TrackId>());
     if (key == "until") return std::string(lasting(enum_for<Until>(fact.text(), until_words())));
     return fact.text();
@@ -79,9 +79,10 @@ Phrase phrase_for(const Rulebook& book, const Telling& telling) {
 Value with_amendments(Value facts, const Amendment* amendment) {
   if (amendment == nullptr) return facts;
   for (const std::string& key : wording_keys()) {
-    const bool applies = facts.has(key == "reasons" ? "claim" : key);
+    const bool applies = facts.has(is_a_list_of_reasons(key) ? "claim" : key);
     if (applies && amendment->wording.has(key)) facts.set(key, amendment->wording[key]);
-    if (applies && amendment->struck) facts.set(key, key == "reasons" ? Value() : Value(struck_words));
+    if (applies && amendment->struck)
+      facts.set(key, is_a_list_of_reasons(key) ? Value() : Value(struck_words));
   }
   return facts;
 }
@@ -155,6 +156,8 @@ class Teller {
     entry.heading = wording.fill(phrase.heading);
     entry.body = wording.fill(phrase.body);
     entry.reasons = facts["reasons"].texts();
+    entry.against = facts["against"].texts();
+    if (facts["chance"].is_number()) entry.chance = facts["chance"].real();
     entry.working = wording.fill(phrase.working);
     entry.verdict = wording.fill(phrase.verdict);
     entry.outcome = facts["outcome"].text();
@@ -193,7 +196,9 @@ class Teller {
 
   void note_wording(const Telling& telling, StoryEntry& entry) const {
     for (const std::string& key : wording_keys()) {
-      if (!telling.facts.has(key == "reasons" ? "claim" : key)) continue;
+      if (!telling.facts.has(key == "reasons" ? "claim" : key) ||
+          (key == "reasons" && !telling.facts.has("by")))
+        continue;
       const bool changed = amendment_ != nullptr && amendment_->wording.has(key);
       const Value& words = changed ? amendment_->wording[key] : telling.facts[key];
       // Struck words stay with the umpire, who may restore them.
@@ -226,6 +231,10 @@ const std::vector<Phrase>& core_phrases() {
       {"narration", "{text}", "What happened after {by}'s argument"},
       {"disclosure", "The umpire discloses {by}'s secret argument of turn {turn}"},
       {"fresh-roll", "The umpire gives {viewers} a fresh roll"},
+      {"comes-to-nothing", "One effect comes to nothing: {why}"},
+      {.kind = "new-track", .body = "{track} is now counted, starting at {now}", .opens = true},
+      {"new-marker", "{claim}", "Marker[ in {at}]"},
+      {"shift", "{unit} moves within {to}"},
       {"track", "{track} goes from {was} to {now}"},
       {"track-stays", "{track} stays at {now}"},
       {"track-changed", "This bears on {track}"},
@@ -256,6 +265,15 @@ std::string amended(const World& world, StepId step, std::string_view key, const
   if (amendment == nullptr) return original;
   if (amendment->struck) return std::string(struck_words);
   return amendment->wording.has(key) ? amendment->wording[key].text() : original;
+}
+
+Value as_amended(const World& world, StepId step, const Value& argument) {
+  Value now = with_amendments(argument, world.amendments.find(id_for<AmendmentId>(step)));
+  for (const char* key : {"reasons", "against"}) {
+    if (now[key].is_null())
+      now.erase(key).set_some(key, Value::List(argument[key].list().size(), struck_words));
+  }
+  return now;
 }
 
 std::vector<StoryEntry> word_step(const Rulebook& book, const World& world, const Step& step,

@@ -31,7 +31,7 @@ const std::vector<std::string>& ground_words() {
 }
 
 Tabletop read_tabletop(const Reader& reader) {
-  reader.allow({"kind", "width", "depth", "terrain", "layouts", "scenery"});
+  reader.allow({"kind", "width", "depth", "picture", "terrain", "layouts", "scenery"});
   Tabletop table{static_cast<double>(reader["width"].number(96, 24, 360)),
                  static_cast<double>(reader["depth"].number(48, 24, 360)),
                  {}};

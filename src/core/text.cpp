@@ -34,6 +34,11 @@ CodePoint take(std::string_view& text) {
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
+    // A picture is many megabytes of ASCII.
+    text = {std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }),
+            text.end()};
+    if (text.empty()) break;
+
     if (take(text) < 0) return false;
   }
   return true;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/limits.hpp"
+#include "core/reader.hpp"
 #include "core/sealed.hpp"
 #include "core/text.hpp"
 
@@ -18,9 +19,11 @@ Amendment& amendment_of(Play& play, StepId step) {
 // The fullest telling of the argument made at a step.
 const Telling& argument_at(const Play& play, StepId id) {
   const Step& step = play.past(id);
-  const bool argued = !step.story.empty() && step.story.front().front().kind == "argument";
-  Play::insist(argued, fmt::format("Step {} is not an argument.", number(id)));
-  return step.story.front().front();
+  const auto found = std::ranges::find_if(step.story, [](const Event& event) {
+    return event.front().kind == "argument" || event.front().kind == "contest";
+  });
+  Play::insist(found != step.story.end(), fmt::format("Step {} is not an argument.", number(id)));
+  return found->front();
 }
 
 Fact& fact_at(Play& play, StepId step) {
@@ -42,7 +45,7 @@ void amend(Play& play, const Command& command) {
   const auto worded = [&step](const std::string& key) {
     return std::ranges::count_if(step.story, [&key](const Event& event) {
       const Telling& fullest = event.front();
-      return fullest.facts.has(key) || (key == "reasons" && fullest.kind == "argument");
+      return fullest.facts.has(key) || (is_a_list_of_reasons(key) && fullest.kind == "argument");
     });
   };
   Amendment& amendment = amendment_of(play, step.id);
@@ -57,7 +60,7 @@ void amend(Play& play, const Command& command) {
     // Two messages may be for different eyes, so one wording cannot stand for both.
     Play::insist(worded(key) == 1, fmt::format("Step {} has more than one {}, so it can only be struck.",
                                                number(step.id), key));
-    if (key != "reasons" && command.text(key).empty()) {
+    if (!is_a_list_of_reasons(key) && command.text(key).empty()) {
       throw Refusal(Fault::bad_command, key + ": This must not be empty. Use \"strike\" to remove wording.");
     }
     amendment.wording.set(key, command.fields[key]);
@@ -119,6 +122,34 @@ void pin(Play& play, const Command& command) {
   fact.label = command.text("label");
 }
 
+void add_track(Play& play, const Command& command) {
+  const std::string& name = command.text("name");
+  const std::string id = slug(command.side().str() + " " + name);
+  if (slug(name).empty()) throw Refusal(Fault::bad_command, "name: This needs a letter or a digit in it.");
+  if (play.world.tracks.size() >= limits::tracks)
+    throw Refusal(Fault::limit, "This game has reached the limit of 1,000 tracks.");
+  Problems problems;
+  const Track track = read_track(Reader(command.fields, problems), id, name, play.scenario());
+  refuse_for(problems);
+  Play::insist(play.world.tracks.find(track.id) == nullptr,
+               fmt::format("There is already a track called {}.", in_quotes(name)));
+  play.world.tracks.append(track);
+  play.tell(track.audience, "new-track", Value::object({{"track", track.id}, {"now", track.value}}));
+}
+
+void add_marker(Play& play, const Command& command) {
+  const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
+  play.world.facts.append({id_for<FactId>(play.step()),
+                           play.step(),
+                           {},
+                           command.text("text"),
+                           audience,
+                           command.place("to"),
+                           {}});
+  play.tell(audience, "new-marker",
+            Value::object({{"claim", command.text("text")}}).set_some("at", command.place("to")));
+}
+
 void deliver(Play& play, const Command& command) {
   const NoteId id(command.text("note"));
   if (play.world.notes.find(id) == nullptr) {
@@ -150,7 +181,8 @@ void fresh_roll(Play& play, const Command& command) {
 }  // namespace
 
 const std::vector<std::string>& wording_keys() {
-  static const std::vector<std::string> keys{"claim", "reasons", "note", "text", "message", "label"};
+  static const std::vector<std::string> keys{"claim", "reasons", "against", "note",
+                                             "text",  "message", "label"};
   return keys;
 }
 
@@ -168,6 +200,10 @@ bool decide_for_umpire(Play& play, const Command& command) {
     disclose(play, command);
   } else if (verb == "pin") {
     pin(play, command);
+  } else if (verb == "add-track") {
+    add_track(play, command);
+  } else if (verb == "add-marker") {
+    add_marker(play, command);
   } else if (verb == "retire") {
     play.world.facts.erase(fact_at(play, command.step()).id);
   } else if (verb == "deliver") {
@@ -188,6 +224,7 @@ void set_out(Play& play, const Value& chosen) {
   }
   for (const OptionKind& option : play.scenario().options) {
     const Value& chosen_id = chosen[option.id.str()];
+    if (chosen_id.is_null()) continue;
     play.world.options.append({option.id, chosen_id.text(), audience_for(option.seen_by, option.side)});
     if (option.most > 0) continue;
     const Choice& choice = option.choices.at(chosen_id.id<decltype(Choice::id)>());

@@ -26,9 +26,20 @@ Value::Value(bool flag) : data_(flag) {}
 Value::Value(int number) : data_(std::int64_t{number}) {}
 Value::Value(std::int64_t number) : data_(number) {}
 Value::Value(double real) : data_(real) {}
-Value::Value(std::string text) : data_(std::move(text)) {}
-Value::Value(std::string_view text) : data_(std::string(text)) {}
-Value::Value(const char* text) : data_(std::string(text)) {}
+Value::Value(std::string text) {
+  if (text.starts_with(picture_mark)) {
+    data_ = std::make_shared<const std::string>(std::move(text));
+  } else {
+    data_ = std::move(text);
+  }
+}
+
+Value::Value(SharedText picture) {
+  if (picture) data_ = std::move(picture);
+}
+
+Value::Value(std::string_view text) : Value(std::string(text)) {}
+Value::Value(const char* text) : Value(std::string(text)) {}
 Value::Value(StepId step) : Value(sandtable::number(step)) {}
 Value::Value(List list) : data_(std::move(list)) {}
 Value::Value(Fields fields) : data_(std::move(fields)) {}
@@ -54,7 +65,13 @@ double Value::real() const {
   return is_whole() ? static_cast<double>(whole()) : get_or_empty<double>(data_, "a number");
 }
 
+SharedText Value::picture() const {
+  const auto* shared = std::get_if<SharedText>(&data_);
+  return shared != nullptr ? *shared : nullptr;
+}
+
 const std::string& Value::text() const {
+  if (const auto* shared = std::get_if<SharedText>(&data_)) return **shared;
   return get_or_empty<std::string>(data_, "text");
 }
 
@@ -114,7 +131,7 @@ Value& Value::push(Value item) {
 }
 
 bool Value::operator==(const Value& other) const {
-  return data_ == other.data_;
+  return data_ == other.data_ || (picture() && other.picture() && text() == other.text());
 }
 
 }  // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -15,6 +16,11 @@ namespace sandtable {
 struct WrongType : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+using SharedText = std::shared_ptr<const std::string>;
+
+// How a picture starts when it is written as text.
+constexpr std::string_view picture_mark = "data:image/";
 
 // Plain data in the shape of JSON. It keeps the order of its keys and the line that it was read from,
 // and it spares every file but json.cpp the JSON library's header.
@@ -38,6 +44,7 @@ class Value {
   Value(std::string text);
   Value(std::string_view text);
   Value(const char* text);
+  Value(SharedText picture);
   Value(StepId step);
   Value(List list);
   Value(Fields fields);
@@ -50,7 +57,11 @@ class Value {
   [[nodiscard]] bool is_flag() const { return std::holds_alternative<bool>(data_); }
   [[nodiscard]] bool is_whole() const { return std::holds_alternative<std::int64_t>(data_); }
   [[nodiscard]] bool is_number() const { return is_whole() || std::holds_alternative<double>(data_); }
-  [[nodiscard]] bool is_text() const { return std::holds_alternative<std::string>(data_); }
+  [[nodiscard]] bool is_text() const {
+    return std::holds_alternative<std::string>(data_) || std::holds_alternative<SharedText>(data_);
+  }
+  // Text that is a picture may be huge, so copies of a value share it. Null for anything else.
+  [[nodiscard]] SharedText picture() const;
   [[nodiscard]] bool is_list() const { return std::holds_alternative<List>(data_); }
   [[nodiscard]] bool is_object() const { return std::holds_alternative<Fields>(data_); }
 
@@ -90,7 +101,7 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
-  std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Fields> data_;
+  std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Fields, SharedText> data_;
   int line_ = 0;
 };
 

@@ -8,6 +8,7 @@ std::string StoryEntry::text() const {
   std::vector<std::string> sentences{as_sentence(joined({heading, body}, ": "))};
   if (ruling) sentences.front().insert(0, "Umpire's ruling: ");
   if (!reasons.empty()) sentences.push_back(as_sentence("Because: " + joined(reasons, "; ")));
+  if (!against.empty()) sentences.push_back(as_sentence("Against: " + joined(against, "; ")));
   sentences.push_back(as_sentence(working));
   sentences.push_back(as_sentence(verdict));
   for (const Consequence& consequence : consequences) sentences.push_back(as_sentence(consequence.text));

@@ -42,6 +42,7 @@ struct TrackView {
   int value = 0;
   bool secret = false;
   int mark = 0;
+  bool project = false;
 
   // What it is counted out of.
   [[nodiscard]] int full() const { return mark > 0 ? mark : max; }
@@ -82,6 +83,7 @@ struct UnitView {
   std::vector<ModifierView> modifiers;
   Figures figures = {};
   bool secret = false;
+  Artwork picture = {};
 
   [[nodiscard]] bool is(std::string_view condition) const { return contains(conditions, condition); }
 
@@ -167,6 +169,9 @@ struct StoryEntry {
   bool volley = false;
   bool starred = false;
   std::vector<std::string> tags = {};
+  std::vector<std::string> against = {};
+  // For an argument that was not rated on the ladder, and yet was left to the dice.
+  std::optional<double> chance = {};
   // People's own words in it, by key, for the umpire to amend.
   Value wording;
 

@@ -40,8 +40,10 @@ Value encode_modifier(const ModifierView& modifier) {
 }
 
 Value encode_place(const PlaceId& place, const View& view) {
-  const std::optional<Spot> spot = view.on_a_table() ? spot_of(place) : std::nullopt;
+  const bool free = view.board && view.board->free;
+  const std::optional<Spot> spot = view.on_a_table() || free ? spot_of(place) : std::nullopt;
   if (!spot) return place ? Value(place) : Value();
+  if (free) return Value::object({{"x", spot->at.x}, {"y", spot->at.y}});
   return Value::object({{"x", spot->at.x}, {"y", spot->at.y}, {"facing", spot->facing.value_or(0)}});
 }
 
@@ -179,14 +181,58 @@ Value encode_combat(const Combat& combat) {
 
 Value encode_floor(const Floor& floor) {
   const auto encode_remark = [](const Remark& remark) {
-    return Value::object({{"by", remark.by}, {"text", remark.text}, {"against", remark.against}});
+    return Value::object(
+        {{"by", remark.by}, {"text", remark.text}, {"against", remark.against}, {"weight", remark.weight}});
   };
   Value value = Value::object({{"by", floor.by},
                                {"claim", floor.claim},
                                {"reasons", list_of(floor.reasons)},
                                {"remarks", list_of(floor.remarks, encode_remark)}});
   if (floor.rung) value.set("rating", floor.rung->id).set("chance", floor.rung->chance.str());
-  return value.set_some("secret", floor.secret).set_some("effects", encode_effects(floor.effects));
+  if (floor.chance) value.set("chance", floor.chance->str());
+  for (const auto& [key, part] : floor.rating.fields()) value.set(key, part);
+  return value.set_some("against", list_of(floor.against))
+      .set_some("working", floor.working)
+      .set_some("secret", floor.secret)
+      .set_some("effects", encode_effects(floor.effects));
+}
+
+// What a facilitator keeps beside the story.
+void add_facilitation(const View& view, Value& value) {
+  const Situation& situation = view.situation;
+  Value chits;
+  for (const auto& [role, count] : situation.chits) chits.set(role.str(), count);
+  Value projects;
+  for (const TrackView& track : view.tracks) {
+    if (track.project)
+      projects.set(track.id.str(),
+                   Value::object({{"name", track.name}, {"done", track.value}, {"needs", track.max}})
+                       .set_some("side", track.side));
+  }
+  const auto encode_trigger = [](const Trigger& trigger) {
+    return Value::object({{"by", trigger.by}, {"claim", trigger.claim}, {"trigger", trigger.when}})
+        .set_some("step", or_null(trigger.step));
+  };
+  const auto encode_inject = [](const Inject& inject) {
+    return Value::object({{"name", inject.name},
+                          {"text", inject.text},
+                          {"audience", list_of(inject.audience.viewers())}})
+        .set_some("turn", inject.turn > 0 ? Value(inject.turn) : Value())
+        .set_some("effects", inject.effects);
+  };
+  const auto encode_objective = [](const Objective& objective) {
+    return Value::object({{"by", objective.role}, {"objective", objective.number}, {"text", objective.text}})
+        .set_some("own", objective.own)
+        .set_some("umpire", objective.umpire)
+        .set_some("note", objective.note);
+  };
+  value.set("method", situation.method)
+      .set_some("order", list_of(situation.order))
+      .set_some("chits", chits)
+      .set_some("projects", projects)
+      .set_some("triggers", list_of(situation.triggers, encode_trigger))
+      .set_some("injects", by_id(situation.injects, encode_inject))
+      .set_some("objectives", list_of(situation.objectives, encode_objective));
 }
 
 }  // namespace
@@ -211,6 +257,7 @@ Value encode_view(const View& view) {
   if (!view.next_seed_hash.empty()) {
     value.set("seed", view.revealed_seeds.back().seed).set("next_seed_hash", view.next_seed_hash);
   }
+  add_facilitation(view, value);
   const auto encode_seed = [](const RevealedSeed& seed) {
     return Value::object({{"seed", seed.seed}, {"seed_hash", seed.hash}});
   };

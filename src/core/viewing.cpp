@@ -33,6 +33,9 @@ UnitView see_unit(const Game& game, const Unit& unit, const Viewer& viewer, bool
     }
   }
   seen.figures.label = unit.figures.label;
+  for (const Roster<Artwork>* album : {&game.scenario().pictures, &game.world().pictures}) {
+    if (const Artwork* picture = unit.picture ? album->find(unit.picture) : nullptr) seen.picture = *picture;
+  }
   if (hidden) {
     if (const Sighting* glimpse = last_sighting(unit, viewer, false)) seen.at = glimpse->at;
     seen.conditions.emplace_back(last_seen_condition);
@@ -66,6 +69,10 @@ void see_roles(const Game& game, View& view) {
     const Viewer& viewer = view.viewer;
     if (viewer.is_umpire() || viewer.role == role.id || (!viewer.role && viewer.side == role.side)) {
       seen.briefing = role.briefing;
+      for (const Objective& objective : view.situation.objectives) {
+        if (objective.role == role.id)
+          seen.briefing.push_back("Objective " + std::to_string(objective.number) + ": " + objective.text);
+      }
     }
     view.roles.append(std::move(seen));
   }
@@ -110,8 +117,9 @@ void see_offers(const Game& game, const ViewRequest& request, View& view) {
     if (!own && !request.for_console) continue;
     // The umpire is shown just what the role is offered, so that one statement of the rules serves both.
     const Viewer knower = viewer.is_umpire() ? game.scenario().viewer(role.id) : viewer;
-    for (Offer& offer : game.book().rules->offers(game.world(), role.id, knower))
-      view.offers.push_back(std::move(offer));
+    std::vector<Offer> offers = game.book().rules->offers(game.world(), role.id, knower);
+    game.book().common->offer(game.world(), role.id, knower, offers);
+    std::ranges::move(offers, std::back_inserter(view.offers));
   }
 }
 
@@ -132,10 +140,21 @@ void hear_story(const Game& game, const Listener& listener, std::size_t length, 
     std::ranges::reverse(entries);
     std::ranges::move(entries, std::back_inserter(view.story));
   }
+  if (view.story.size() < length) {
+    const std::vector<StoryEntry> opening = opening_story(game, listener);
+    view.story.insert(view.story.end(), opening.rbegin(), opening.rend());
+  }
   std::ranges::reverse(view.story);
 }
 
 }  // namespace
+
+std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener) {
+  std::vector<StoryEntry> entries =
+      word_step(game.book(), game.world(), game.history().at(StepId::start), listener);
+  std::erase_if(entries, [](const StoryEntry& entry) { return entry.kind != "inject"; });
+  return entries;
+}
 
 TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
   TableView table;
@@ -147,9 +166,9 @@ TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
   for (const Track& track : world.tracks) {
     if (!track.audience.includes(viewer)) continue;
     table.tracks.append({track.id, track.name, track.side, track.min, track.max, track.value,
-                         !track.audience.is_public(), track.mark});
+                         !track.audience.is_public(), track.mark, track.project});
   }
-  const bool mapless = !game.scenario().board;
+  const bool mapless = !game.scenario().board_in(world);
   for (const Fact& fact : world.facts) {
     if (auto seen = fact.at || mapless ? see_fact(game.world(), fact, viewer, false) : std::nullopt)
       table.markers.push_back(std::move(*seen));
@@ -176,8 +195,9 @@ View view_of(const Game& game, const ViewRequest& request) {
   view.line = game.line();
   view.time = scenario.time_of(world.turn.number);
   view.situation = game.book().rules->situation(world, viewer);
+  game.book().common->describe(world, viewer, view.situation);
   game.add_odds(view.situation.combats, world);
-  view.board = scenario.board;
+  view.board = scenario.board_in(world);
   view.sides = scenario.sides;
   view.stat_kinds = scenario.stats;
   for (const Option& option : world.options) {

@@ -103,6 +103,7 @@ struct Unit {
   Figures figures = {};
   // Behind the curtain or on a card: the enemy does not know that it exists.
   bool secret = false;
+  PictureId picture = {};
 
   [[nodiscard]] bool in_play() const { return status == Status::in_play; }
   [[nodiscard]] bool is(std::string_view condition) const { return contains(conditions, condition); }
@@ -133,11 +134,13 @@ struct Track {
   Audience audience;
   // The value at which something happens, such as exhaustion. Zero for none.
   int mark = 0;
+  // It counts the successes of a big project.
+  bool project = false;
 
   bool operator==(const Track&) const = default;
 };
 
-// A successful argument that changed no number, and stands until the umpire retires it.
+// A successful argument that changed no number, or the umpire's own marker. It stands until it is retired.
 struct Fact {
   static constexpr std::string_view part = "fact";
   FactId id;
@@ -227,6 +230,9 @@ struct World {
   Roster<Amendment> amendments;
   Roster<Stream> streams;
   Roster<Feature> terrain;
+  // What was brought to the table in mid-game. There is at most one map.
+  Roster<LaidMap> maps;
+  Roster<Artwork> pictures;
 
   [[nodiscard]] bool option_is(std::string_view id, std::string_view value) const;
   [[nodiscard]] int option_number(std::string_view id) const;

@@ -56,7 +56,7 @@ CombatOdds replay(const Game& game, const Request& request, Debrief& debrief) {
   const Listener listener{viewer, viewer.is_umpire(), static_cast<int>(game.seeds().size()) - 1};
   World world = game.history().world_after(StepId::start);
   auto table = std::make_shared<const TableView>(table_in(game, world, viewer));
-  debrief.moments.push_back({StepId::start, world.turn.number, {}, table});
+  debrief.moments.push_back({StepId::start, world.turn.number, opening_story(game, listener), table});
   CombatOdds odds;
   for (const Step* step : line_to(game.history(), game.history().head())) {
     std::vector<StoryEntry> story =
@@ -174,6 +174,11 @@ std::vector<Trail> Debrief::trails_at(std::size_t moment) const {
 const Rung* Debrief::rung_of(const StoryEntry& entry) const {
   const auto found = std::ranges::find(view.situation.ladder, entry.rating, &Rung::name);
   return found != view.situation.ladder.end() ? &*found : nullptr;
+}
+
+std::optional<double> Debrief::chance_of(const StoryEntry& entry) const {
+  const Rung* rung = rung_of(entry);
+  return entry.chance || rung == nullptr ? entry.chance : rung->chance.real();
 }
 
 std::string Debrief::team_of(const RoleId& role) const {

@@ -66,6 +66,8 @@ struct Luck {
 struct Ratings {
   SideId side;
   std::vector<int> counts;
+  // Those whose chance came from pros and cons, or from a vote.
+  int off_the_ladder = 0;
   double mean_chance = 0;
 };
 
@@ -129,6 +131,8 @@ struct Debrief {
   // The last few moves of each unit, up to the moment.
   [[nodiscard]] std::vector<Trail> trails_at(std::size_t moment) const;
   [[nodiscard]] const Rung* rung_of(const StoryEntry& entry) const;
+  // Nothing unless it is an argument that was left to the dice, or rated impossible.
+  [[nodiscard]] std::optional<double> chance_of(const StoryEntry& entry) const;
   // The team's name, or else the role's.
   [[nodiscard]] std::string team_of(const RoleId& role) const;
 };

@@ -26,10 +26,15 @@ Secret& secret_for(std::map<std::size_t, Secret>& secrets, const Debrief& debrie
 void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secrets) {
   for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
     for (const StoryEntry& entry : debrief.moments[index].story) {
-      if (entry.kind != "argument" || !entry.secret) continue;
+      if ((entry.kind != "argument" && entry.kind != "lodged-secret") || !entry.secret) continue;
       Secret& secret = secret_for(secrets, debrief, index);
       const std::string who = name_of(debrief.view.roles, entry.by);
       secret.heading = who + "'s secret argument";
+      if (entry.kind == "lodged-secret") {
+        secret.story.push_back(fmt::format("{} lodged this with the umpire: \"{}\". {}", who, entry.body,
+                                           as_sentence(entry.working)));
+        continue;
+      }
       secret.story.push_back(fmt::format("{} argued in secret: \"{}\". {}.", who, entry.body,
                                          entry.outcome == "success" ? "It happened" : "It failed"));
       if (debrief.view.viewer.is_umpire()) continue;

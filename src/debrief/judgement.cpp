@@ -33,12 +33,11 @@ long percent(double chance) {
 }
 
 void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odds, Case& found) {
-  if (const Rung* rung = debrief.rung_of(entry); rung != nullptr && rung->needs > 0) {
-    const double chance = rung->chance.real();
+  if (const double chance = debrief.chance_of(entry).value_or(0); chance > 0) {
     if (entry.outcome == "success" && chance < long_odds)
       found.add(fmt::format("Long odds: a {}% chance came off", percent(chance)), 1.5 - chance);
     if (entry.outcome == "failure" && chance > 0.8)
-      found.add(fmt::format("An {}% chance went wrong", percent(chance)), 0.5);
+      found.add(fmt::format("A chance of {}% went wrong", percent(chance)), 0.5);
   }
   if (odds == nullptr || !entry.combat) return;
   const double chance = odds->of(entry.outcome).real();
@@ -78,11 +77,16 @@ void weigh_swings(const Debrief& debrief, const TableView& before, const TableVi
   }
 }
 
+std::string contest_in(const Moment& moment) {
+  const auto winner = std::ranges::find(moment.story, "success", &StoryEntry::outcome);
+  return winner != moment.story.end() ? winner->gist() + " It wins a contest." : moment.story.front().gist();
+}
+
 template <class Each>
 void for_each_argument(const Debrief& debrief, Each each) {
   for (const Moment& moment : debrief.moments) {
     for (const StoryEntry& entry : moment.story) {
-      if (const Rung* rung = debrief.rung_of(entry)) each(entry, *rung);
+      if (const std::optional<double> chance = debrief.chance_of(entry)) each(entry, *chance);
     }
   }
 }
@@ -106,7 +110,10 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
         debrief.view.sides.find(SideId(moment.story.front().outcome)) != nullptr)
       found.add("A battle was won", 0.4);
     if (!found.reasons.empty())
-      points.push_back({index, joined(found.reasons, ". "), moment.story.front().gist(), found.weight});
+      points.push_back(
+          {index, joined(found.reasons, ". "),
+           (moment.story.front().kind == "contender" ? contest_in(moment) : moment.story.front().gist()),
+           found.weight});
   }
   std::ranges::sort(points, {},
                     [](const TurningPoint& point) { return std::pair(-point.weight, point.moment); });
@@ -130,9 +137,8 @@ std::vector<Luck> find_luck(const Debrief& debrief, const CombatOdds& odds) {
     row.expected += chance;
   };
   for (const RoleView& role : debrief.view.roles) row_for(debrief.team_of(role.id), role.side);
-  for_each_argument(debrief, [&](const StoryEntry& entry, const Rung& rung) {
-    if (rung.needs > 0)
-      count(row_for(debrief.team_of(entry.by), entry.side), entry.outcome == "success", rung.chance.real());
+  for_each_argument(debrief, [&](const StoryEntry& entry, double chance) {
+    if (chance > 0) count(row_for(debrief.team_of(entry.by), entry.side), entry.outcome == "success", chance);
   });
   for (const auto& [moment, gamble] : odds) {
     if (gamble.chance > 0 && gamble.attacker)
@@ -153,10 +159,14 @@ std::vector<Ratings> find_ratings(const Debrief& debrief) {
   for (const Side& side : debrief.view.sides) {
     Ratings ratings{side.id, std::vector<int>(ladder.size())};
     int made = 0;
-    for_each_argument(debrief, [&](const StoryEntry& entry, const Rung& rung) {
+    for_each_argument(debrief, [&](const StoryEntry& entry, double chance) {
       if (entry.side != side.id) return;
-      ++ratings.counts.at(static_cast<std::size_t>(&rung - ladder.data()));
-      ratings.mean_chance += (rung.chance.real() - ratings.mean_chance) / ++made;
+      const Rung* rung = debrief.rung_of(entry);
+      ++(rung != nullptr ? ratings.counts.at(static_cast<std::size_t>(rung - ladder.data()))
+                         : ratings.off_the_ladder);
+      // A contender's chance depends on its rivals, and its rating does not.
+      ratings.mean_chance +=
+          ((rung != nullptr ? rung->chance.real() : chance) - ratings.mean_chance) / ++made;
     });
     all.push_back(std::move(ratings));
   }

@@ -7,6 +7,7 @@
 #include "core/story.hpp"
 #include "core/text.hpp"
 #include "mail/reply.hpp"
+#include "rules/argument/methods.hpp"
 
 namespace sandtable::mail {
 namespace {
@@ -36,7 +37,10 @@ Lines briefing(const View& view) {
     rungs.push_back(rung.needs > 0 ? fmt::format("{} needs {}{}", rung.name, rung.needs, more)
                                    : rung.name + " gets no roll");
   }
-  lines.push_back("The umpire rates each argument, and a die decides. " + joined(rungs, "; ") + ".");
+  const std::string method = argument::method_in_words(view.situation.method, view.situation.target);
+  lines.push_back(!method.empty()
+                      ? method
+                      : "The umpire rates each argument, and a die decides. " + joined(rungs, "; ") + ".");
   Lines options;
   for (const OptionView& option : view.options) options.push_back(item(option.words));
   if (!options.empty()) lines.push_back("In this game:\n" + joined(options, "\n"));
@@ -107,6 +111,11 @@ Lines state(const View& view) {
   for (const PlaceId& place : view.situation.clashes)
     lines.push_back(item("The melee goes on at " + view.place_name(place)));
   for (const FactView& fact : view.facts) lines.push_back(item("It still holds that: " + fact.text));
+  for (const auto& [role, chits] : view.situation.chits)
+    lines.push_back(item(name_of(view.roles, role) + " holds " + counted(chits, "fail chit", "fail chits")));
+  for (const Trigger& trigger : view.situation.triggers)
+    lines.push_back(
+        item("Lodged in secret: " + as_sentence(trigger.claim) + " Its trigger: " + trigger.when));
   return lines;
 }
 

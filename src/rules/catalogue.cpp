@@ -12,6 +12,7 @@
 #include "core/names.hpp"
 #include "core/platform.hpp"
 #include "core/story.hpp"
+#include "rules/argument/facilitation.hpp"
 #include "rules/assault/assault.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/figures/figures.hpp"
@@ -65,54 +66,122 @@ const BuiltIn* find_built_in(const std::string& name) {
   return found == all.end() || name.find_first_of("/\\.") != std::string::npos ? nullptr : &*found;
 }
 
-}  // namespace
+void add_rules(Rulebook& book, const System& system, const Reader& root) {
+  book.rules = system.make(book.scenario, root);
+  for (const OptionKind& option : book.rules->options()) {
+    if (find_named(book.scenario.options, option.id.str()) != nullptr)
+      root["options"].complain(
+          fmt::format("The rules already have an option called {}.", in_quotes(option.id.str())));
+    book.scenario.options.append(option);
+  }
+  book.grammar = core_grammar();
+  book.grammar.add(book.rules->grammar());
+  book.phrases = book.rules->phrases();
 
-std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& origin) {
-  auto book = std::make_shared<Rulebook>();
-  book->source = std::move(source);
-  if (!book->source.is_object()) throw Error(origin + ":1: A scenario is one JSON object, in { }.");
-  Problems problems;
-  const Reader root(book->source, problems);
-  if (const int format = root["format"].number(1, 1); format > scenario_format) {
-    throw Error(fmt::format(
-        "{} is a scenario in format {}. This is Sandtable {}, which reads up to format {}. Open it "
-        "with a newer Sandtable.",
-        origin, format, version, scenario_format));
+  auto common = std::make_unique<const argument::Facilitation>(book.scenario, root, book.grammar);
+  book.grammar.add({common->commands(), {}});
+  book.common = std::move(common);
+  for (const std::vector<Phrase>& more : {argument::Facilitation::phrases(), core_phrases()})
+    book.phrases.insert(book.phrases.end(), more.begin(), more.end());
+  // A scenario that has its own option of this name keeps it.
+  if (const OptionKind chits = argument::Facilitation::chits_option();
+      find_named(book.scenario.options, chits.id.str()) == nullptr)
+    book.scenario.options.append(chits);
+  read_defaults(root["defaults"], book.scenario);
+}
+
+// So that a game, or a copy of the scenario, needs no other file.
+void embed_pictures(Rulebook& book, const std::vector<PictureId>& fetched) {
+  if (fetched.empty()) return;
+  const auto written = std::ranges::find(book.source.fields(), "pictures",
+                                         [](const Value::Field& field) { return slug(field.key); });
+  const std::string key = written != book.source.fields().end() ? written->key : "pictures";
+  Value pictures = book.source[key].is_object() ? book.source[key] : Value::object();
+  for (const PictureId& id : fetched) pictures.set(id.str(), book.scenario.pictures.at(id).data);
+  book.source.set(key, pictures);
+}
+
+std::size_t bytes_apart_from_pictures(std::string_view text) {
+  std::size_t bytes = text.size();
+  for (std::size_t at = text.find("\"data:image"); at != std::string_view::npos;
+       at = text.find("\"data:image", at + 1))
+    bytes -= std::min(text.find('"', at + 1), text.size()) - at;
+  return bytes;
+}
+
+Manuscript parse_manuscript(std::string_view bytes, const std::string& origin) {
+  if (looks_like_game(bytes)) throw Error(origin + " is a game, not a scenario.");
+  if (bytes.size() > limits::scenario_bytes &&
+      (is_utf16(bytes) ? bytes_apart_from_pictures(decode_text(bytes)) * 2
+                       : bytes_apart_from_pictures(bytes)) > limits::scenario_bytes)
+    throw Error(origin + " is larger than the limit of 16 MiB, apart from its pictures.");
+  Manuscript manuscript{.origin = origin};
+  std::vector<JsonError> slips;
+  const auto note_slips = [&] {
+    for (const JsonError& slip : slips)
+      manuscript.slips.push_back(
+          {slip.past_limit ? Fault::limit : Fault::bad_command, slip.line, {}, slip.what()});
+  };
+  try {
+    manuscript.source = parse_handwritten_json(bytes, &slips);
+  } catch (const JsonError& error) {
+    slips.push_back(error);
+    note_slips();
+    report(manuscript.slips, origin);
   }
-  book->scenario = read_scenario(root);
-  const std::string name =
-      root["rules"].required().choice(list_of(systems, std::mem_fn(&System::name)).texts());
-  if (const auto* system = std::ranges::find(systems, name, &System::name); system != systems.end()) {
-    book->rules = system->make(book->scenario, root);
-    for (const OptionKind& option : book->rules->options()) {
-      if (find_named(book->scenario.options, option.id.str()) != nullptr) {
-        root["options"].complain(
-            fmt::format("The rules already have an option called {}.", in_quotes(option.id.str())));
-      }
-      book->scenario.options.append(option);
-    }
+  note_slips();
+  return manuscript;
+}
+
+std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript) {
+  Problems problems = std::move(manuscript.slips);
+  Problems ignored;
+  if (const int format = Reader(manuscript.source, ignored)["format"].number(1, 1);
+      format > scenario_format) {
+    throw Error(
+        fmt::format("{} is a scenario in format {}. This is Sandtable {}, which reads up to format {}. Open "
+                    "it with a newer Sandtable.",
+                    manuscript.origin, format, version, scenario_format));
   }
-  report(std::move(problems), origin);
-  book->grammar = core_grammar();
-  book->grammar.add(book->rules->grammar());
-  book->phrases = book->rules->phrases();
-  book->phrases.insert(book->phrases.end(), core_phrases().begin(), core_phrases().end());
+  std::shared_ptr<const Rulebook> book =
+      draft_rulebook(std::move(manuscript.source), problems, manuscript.folder);
+  report(std::move(problems), manuscript.origin);
   return book;
 }
 
-std::shared_ptr<const Rulebook> parse_scenario(std::string_view bytes, const std::string& origin) {
-  if (bytes.size() > limits::scenario_bytes) throw Error(origin + " is larger than the limit of 16 MiB.");
-  if (looks_like_game(bytes)) throw Error(origin + " is a game, not a scenario.");
-  try {
-    return make_rulebook(parse_handwritten_json(bytes), origin);
-  } catch (const JsonError& error) {
-    throw Error(fmt::format("{}:{}: {}", origin, error.line, error.what()));
+}  // namespace
+
+std::shared_ptr<const Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder) {
+  auto book = std::make_shared<Rulebook>();
+  book->source = std::move(source);
+  if (!book->source.is_object()) {
+    problems.push_back({Fault::bad_command, 1, {}, "A scenario is one JSON object, in { }."});
+    return book;
   }
+  const Reader root(book->source, problems);
+  if (root["format"].number(1, 1) > scenario_format)
+    root["format"].complain("This scenario needs a newer Sandtable.");
+  Album album(folder);
+  book->scenario = read_scenario(root, album);
+  const std::string name =
+      root["rules"].required().choice(list_of(systems, std::mem_fn(&System::name)).texts());
+  if (const auto* system = std::ranges::find(systems, name, &System::name); system != systems.end())
+    add_rules(*book, *system, root);
+  embed_pictures(*book, album.fetched());
+  return book;
 }
 
-std::shared_ptr<const Rulebook> load_scenario(const std::string& name) {
+std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& origin) {
+  return rulebook_from({std::move(source), origin, {}, {}});
+}
+
+std::shared_ptr<const Rulebook> parse_scenario(std::string_view bytes, const std::string& origin) {
+  return rulebook_from(parse_manuscript(bytes, origin));
+}
+
+Manuscript read_manuscript(const std::string& name) {
   if (const BuiltIn* built_in = find_built_in(name))
-    return parse_scenario(built_in->json, std::string(built_in->id));
+    return parse_manuscript(built_in->json, std::string(built_in->id));
   std::error_code ignored;
   Path path = path_from(name);
   if (!std::filesystem::exists(path, ignored)) {
@@ -121,7 +190,13 @@ std::shared_ptr<const Rulebook> load_scenario(const std::string& name) {
                             suggestion(name, ids.texts())));
   }
   if (std::filesystem::is_directory(path, ignored)) path /= "scenario.json";
-  return parse_scenario(read_file(path, limits::scenario_bytes), text_of(path));
+  Manuscript manuscript = parse_manuscript(read_file(path, limits::illustrated_bytes), text_of(path));
+  manuscript.folder = std::filesystem::absolute(path, ignored).parent_path();
+  return manuscript;
+}
+
+std::shared_ptr<const Rulebook> load_scenario(const std::string& name) {
+  return rulebook_from(read_manuscript(name));
 }
 
 bool names_a_game(const std::string& name) {

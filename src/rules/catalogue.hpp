@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/platform.hpp"
+#include "core/reader.hpp"
 #include "core/rule_system.hpp"
 
 namespace sandtable {
@@ -16,6 +18,22 @@ struct BuiltIn {
 
 // The scenarios that ship inside the program.
 std::span<const BuiltIn> built_in_scenarios();
+
+// Notes every mistake, and then what it returns must not be played. Pictures that are named as files are
+// read from `folder`, if one is given, and from nowhere else.
+std::shared_ptr<const Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder = {});
+
+// A scenario as it was written, with the slips in its JSON that could be read past.
+struct Manuscript {
+  Value source;
+  std::string origin;
+  // Empty for one that is built in.
+  Path folder;
+  Problems slips;
+};
+
+// A built-in id, or the path of a scenario's file or folder. Throws Error when it is not JSON at all.
+Manuscript read_manuscript(const std::string& name);
 
 // These throw Error, with every mistake on a line of its own.
 std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& origin);

@@ -25,6 +25,20 @@ Value parse_command(std::string_view text) {
   }
 }
 
+// A picture is too large for a command, so one may name its file. The step keeps the picture itself.
+Command with_picture_read(Command command, const Scenario& scenario) {
+  const Value& picture = command.fields["picture"];
+  if (!picture.is_text() || picture.picture() || scenario.pictures.find(picture.id<PictureId>()) != nullptr)
+    return command;
+  try {
+    command.fields.set("picture", artwork_from_file(path_from(picture.text())).data);
+  } catch (const Error& error) {
+    throw Refusal(dynamic_cast<const PastLimit*>(&error) != nullptr ? Fault::limit : Fault::bad_command,
+                  std::string("picture: ") + error.what());
+  }
+  return command;
+}
+
 Value encode_roll(const Roll& roll) {
   return Value::object({{"stream", roll.stream},
                         {"n", roll.n},
@@ -63,7 +77,7 @@ struct Session::State : OpenGame {
       }
       return reply;
     }
-    Entry entry = game.prepare(command);
+    Entry entry = game.prepare(with_picture_read(command, game.scenario()));
     const bool is_step = std::holds_alternative<Step>(entry);
     file.append(entry);
     game.commit(std::move(entry));

@@ -3,7 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
+#include "core/sealed.hpp"
 #include "core/story.hpp"
+#include "rules/argument/fail_chits.hpp"
+#include "rules/argument/methods.hpp"
+#include "rules/argument/projects.hpp"
+#include "rules/argument/triggers.hpp"
 
 namespace sandtable::argument {
 namespace {
@@ -49,6 +54,20 @@ const Record* floor_heard_by(const World& world, const Viewer& viewer) {
   return floor != nullptr && Slip{floor->fields}.audience().includes(viewer) ? floor : nullptr;
 }
 
+// What the room has said of this argument, as the umpire now weighs it.
+Value remarks_on(const World& world, const Slip& argument, const Audience& audience) {
+  // Remarks made in secret must not come out because the argument does.
+  const Record* floor = world.records.find(floor_id());
+  if (floor == nullptr || Slip{floor->fields}.by() != argument.by() ||
+      Slip{floor->fields}.audience() != audience)
+    return {};
+  Value::List remarks = floor->fields["remarks"].list();
+  const std::vector<int> weights = argument.numbers("remark_weights");
+  for (std::size_t index = 0; index < std::min(weights.size(), remarks.size()); ++index)
+    remarks[index].set("weight", weights[index]);
+  return remarks;
+}
+
 }  // namespace
 
 StreamId stream_of(const RoleId& role) {
@@ -59,99 +78,169 @@ Arguments::Arguments(const Reader& section)
     : die_(section["die"].number(6, 2, 100)),
       ladder_(read_ladder(section, die_)),
       impossible_is_spent_(section["impossible"].choice({"again", "spent"}) == "spent"),
-      most_reasons_(section["most_reasons"].number(limits::number, 0)) {
-  section.allow({"die", "ladder", "impossible", "most_reasons", "templates"});
+      most_reasons_(section["most_reasons"].number(limits::number, 0)),
+      method_(section["method"].choice(method_words(), "ladder")),
+      target_(section["target"].number(7, 2, 20)) {
+  section.allow({"method", "target", "die", "ladder", "impossible", "most_reasons", "templates"});
+}
+
+Form Arguments::form(std::string name, std::string label, bool to_be_rolled) const {
+  using enum FieldType;
+  using enum Need;
+  Form made{std::move(name),
+            std::move(label),
+            {{"by", role, required},
+             {"claim", text, required},
+             {"rating", choice, optional, ids_of(ladder_)},
+             {"reasons", texts},
+             {"effects", effects},
+             {"secret", flag},
+             {"audience", audience}}};
+  std::ranges::move(method_fields(), std::back_inserter(made.fields));
+  made.check = [usual = method_, to_be_rolled](const Reader& command) {
+    const Reader trigger = command["trigger"];
+    if (trigger) std::ignore = trigger.required();
+    check_method(command, usual, to_be_rolled && !trigger);
+  };
+  return made;
 }
 
 Grammar Arguments::grammar() const {
   using enum FieldType;
   using enum Need;
-  const auto argument_form = [this](std::string name, std::string label, Need rating) {
-    return Form{std::move(name),
-                std::move(label),
-                {{"by", role, required},
-                 {"claim", text, required},
-                 {"rating", choice, rating, ids_of(ladder_)},
-                 {"reasons", texts},
-                 {"effects", effects},
-                 {"secret", flag},
-                 {"audience", audience},
-                 {"method", choice, optional, {"ladder"}}}};
-  };
-  Form propose = argument_form("propose", "Put to the room", optional);
+  Form argue = form("argue", "Argue", true);
+  argue.fields.push_back({"trigger", text});
+  Form propose = form("propose", "Put to the room", false);
   propose.fields.push_back({"another", flag});
-  return {.commands = {argument_form("argue", "Argue", required),
-                       propose,
-                       {"reason",
-                        "Add a reason",
-                        {{"by", role, required}, {"text", text, required}, {"against", flag}}},
-                       {"withdraw", "Withdraw", {{"by", role}}}},
-          .effects = {}};
+  const auto check_weight = [](const Reader& command) { std::ignore = command["weight"].number(1, 0, 2); };
+  return {
+      .commands = {argue,
+                   propose,
+                   {"reason",
+                    "Add a reason",
+                    {{"by", role, required}, {"text", text, required}, {"against", flag}, {"weight", number}},
+                    check_weight},
+                   {"withdraw", "Withdraw", {{"by", role}}}},
+      .effects = {project_form()}};
 }
 
 std::vector<Phrase> Arguments::phrases() {
-  constexpr std::string_view working = "{rating}: needs {needs}";
+  constexpr std::string_view heading =
+      "{by} argues[ to undo what {other} did][ again, for {cost}][, as lodged in turn {lodged}]";
+  constexpr std::string_view working = "[{rating}: needs {needs}][{sums}]";
   return {
-      {"argument/success", "{claim}", "{by} argues", working, "It happens"},
-      {"argument/failure", "{claim}", "{by} argues", working, "It does not happen"},
-      {"argument/impossible", "{claim}", "{by} argues", "{rating}: no roll", "It cannot happen"},
+      {"argument/success", "{claim}", heading, working, "It happens"},
+      {"argument/failure", "{claim}", heading, working, "It does not happen"},
+      {"argument/impossible", "{claim}", heading, "{rating}: no roll", "It cannot happen"},
       {"secret-argument", "{by} makes a secret argument"},
       {"remark-for", "{text}", "{by} speaks for the argument"},
       {"remark-against", "{text}", "{by} speaks against the argument"},
   };
 }
 
-Audience Arguments::audience_of(const Scenario& scenario, const Command& command) {
-  if (command.has("audience")) return command.audience().with(Audience(command.by()));
-  return command.flag("secret") ? Audience(scenario.roles.at(command.by()).side) : Audience::everyone();
+Audience Arguments::audience_of(const Scenario& scenario, const Slip& argument) {
+  if (argument.has("audience")) return argument.audience().with(Audience(argument.by()));
+  return argument.flag("secret") || argument.has("trigger") ? Audience(scenario.roles.at(argument.by()).side)
+                                                            : Audience::everyone();
 }
 
-void Arguments::check(const Play& play, const Command& command) const {
-  play.require(std::cmp_less_equal(command.fields["reasons"].list().size(), most_reasons_),
+void Arguments::check(const Play& play, const Slip& argument) const {
+  play.require(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
                fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
-  play.rehearse(command.effects(), {command.by(), audience_of(play.scenario(), command)});
+  // What a triggered secret does need make sense only when its time comes.
+  if (!argument.has("trigger"))
+    play.rehearse(argument.effects(), {argument.by(), audience_of(play.scenario(), argument)});
 }
 
-bool Arguments::leaves_a_fact(const Command& command) {
-  return std::ranges::all_of(command.effects(), [](const Effect& effect) { return effect.kind() == "tell"; });
+bool Arguments::leaves_a_fact(const Slip& argument) {
+  return std::ranges::all_of(argument.effects(),
+                             [](const Effect& effect) { return effect.kind() == "tell"; });
+}
+
+std::string Arguments::needs_in_words(const Rung& rung) const {
+  return fmt::format("{}{}", rung.needs, rung.needs < die_ ? " or more" : "");
+}
+
+Outcome Arguments::roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const {
+  const Role& role = play.scenario().roles.at(argument.by());
+  const Rung& rung = ladder_.at(RungId(argument.text("rating")));
+  facts.set("rating", rung.name);
+  if (rung.needs == 0) return Outcome::impossible;
+  return play.roll(stream_of(role.id), die_, role.name) >= rung.needs ? Outcome::success : Outcome::failure;
+}
+
+Outcome Arguments::roll_by_method(Play& play, const Slip& argument, Value& facts) const {
+  const Role& role = play.scenario().roles.at(argument.by());
+  const Weighing weighing = weigh(argument, method_of(argument), target_);
+  const Judgement judgement = judge(argument, method_of(argument), target_, [&](int sides) {
+    return play.roll(stream_of(role.id), sides, role.name);
+  });
+  facts.set("rating", weighing.name).set("sums", joined({weighing.working, judgement.sums}, ". "));
+  if (weighing.chance) facts.set("chance", weighing.chance->real());
+  if (judgement.margin) play.results.set("margin", *judgement.margin);
+  return judgement.succeeds ? Outcome::success : Outcome::failure;
+}
+
+Outcome Arguments::roll(Play& play, const Slip& argument, Value facts) const {
+  const Audience audience = audience_of(play.scenario(), argument);
+  const std::size_t earlier = play.rolls.size();
+  const bool on_the_ladder = method_of(argument) == "ladder";
+  const bool again = facts.has("cost");
+  facts.set("by", argument.by()).set("claim", argument.text("claim"));
+  const Outcome outcome =
+      on_the_ladder ? roll_on_the_ladder(play, argument, facts) : roll_by_method(play, argument, facts);
+
+  static const std::vector<std::string> outcomes{"success", "failure", "impossible"};
+  play.outcome = word_for(outcome, outcomes);
+  facts.set("outcome", play.outcome)
+      .set_some("reasons", argument.fields["reasons"])
+      .set_some("secret", !audience.is_public());
+  const auto dice = static_cast<int>(play.rolls.size() - earlier);
+  if (on_the_ladder && dice > 0)
+    facts.set("needs", needs_in_words(ladder_.at(RungId(argument.text("rating")))));
+  facts.set_some("against", argument.fields["against"]);
+  play.tell({{audience, "argument", std::move(facts), play.last_rolls(dice)}});
+  if (!again) note_for_chits(play, argument, audience, outcome == Outcome::failure, dice > 0);
+  return outcome;
 }
 
 Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
-  const Role& role = play.scenario().roles.at(command.by());
-  const Rung& rung = ladder_.at(RungId(command.text("rating")));
   const Audience audience = audience_of(play.scenario(), command);
-
-  Outcome outcome = Outcome::impossible;
-  if (rung.needs > 0) {
-    const int face = play.roll(stream_of(role.id), die_, role.name);
-    outcome = face >= rung.needs ? Outcome::success : Outcome::failure;
+  const std::size_t event = play.story.size();
+  Outcome outcome = Outcome::lodged;
+  if (command.has("trigger")) {
+    lodge_trigger(play, command, audience);
+  } else {
+    Slip argument = command;
+    argument.fields.set_some("remarks", remarks_on(play.world, command, audience));
+    outcome = roll(play, argument, Value::object());
   }
-  static const std::vector<std::string> outcomes{"success", "failure", "impossible"};
-  play.outcome = word_for(outcome, outcomes);
-
-  Value facts = Value::object(
-      {{"by", role.id}, {"claim", command.text("claim")}, {"rating", rung.name}, {"outcome", play.outcome}});
-  facts.set_some("reasons", command.fields["reasons"]).set_some("secret", !audience.is_public());
-  if (rung.needs > 0)
-    facts.set("needs", fmt::format("{}{}", rung.needs, rung.needs < die_ ? " or more" : ""));
-  Event event{{audience, "argument", std::move(facts), play.last_rolls(rung.needs > 0 ? 1 : 0)}};
   if (!audience.is_public())
-    event.push_back({Audience::everyone(), "secret-argument", Value::object({{"by", role.id}}), {}});
-  play.tell(std::move(event));
+    play.story.at(event).push_back(
+        {Audience::everyone(), "secret-argument", Value::object({{"by", command.by()}}), {}});
   return outcome;
+}
+
+void Arguments::take_effect(Play& play, const Slip& argument, bool sealed) {
+  const Audience audience = audience_of(play.scenario(), argument);
+  const std::string fact = leaves_a_fact(argument) ? argument.text("claim") : "";
+  if (sealed) {
+    Envelope envelope = envelope_of(play.world, argument.by());
+    envelope.deeds.push_back(
+        {play.step(), audience, argument.fields["effects"], fact, argument.flag("force")});
+    return keep_envelope(play.world, envelope);
+  }
+  play.apply(argument.effects(), {argument.by(), audience});
+  if (!fact.empty())
+    play.world.facts.append(
+        {id_for<FactId>(play.step()), play.step(), argument.by(), fact, audience, {}, {}});
 }
 
 Outcome Arguments::resolve(Play& play, const Command& command) const {
   check(play, command);
   const Outcome outcome = roll_and_tell(play, command);
   clear_floor(play.world);
-  if (outcome != Outcome::success) return outcome;
-  const Audience audience = audience_of(play.scenario(), command);
-  play.apply(command.effects(), {command.by(), audience});
-  if (leaves_a_fact(command)) {
-    play.world.facts.append(
-        {id_for<FactId>(play.step()), play.step(), command.by(), command.text("claim"), audience, {}, {}});
-  }
+  if (outcome == Outcome::success) take_effect(play, command, false);
   return outcome;
 }
 
@@ -164,12 +253,8 @@ Value Arguments::proposal_in(const Scenario& scenario, const Command& command) {
 void Arguments::propose(Play& play, const Command& command) const {
   check(play, command);
   Value fields = proposal_in(play.scenario(), command);
-  // Remarks made in secret must not come out because the argument does.
-  const Record* earlier = play.world.records.find(floor_id());
-  if (earlier != nullptr && earlier->fields["by"] == fields["by"] &&
-      earlier->fields["audience"] == fields["audience"]) {
-    fields.set_some("remarks", earlier->fields["remarks"]);
-  }
+  fields.erase("remark_weights")
+      .set_some("remarks", remarks_on(play.world, command, audience_of(play.scenario(), command)));
   play.world.records.put({floor_id(), "floor", std::move(fields)});
 }
 
@@ -179,8 +264,10 @@ void Arguments::add_remark(Play& play, const Command& command) {
   Value& floor = play.world.records.at(floor_id()).fields;
   const Value said = Value::object({{"by", command.by()}, {"text", command.text("text")}});
   Value remarks = floor["remarks"];
-  floor.set("remarks",
-            remarks.push(Value(said).set("step", play.step()).set_some("against", command.flag("against"))));
+  floor.set("remarks", remarks.push(Value(said)
+                                        .set("step", play.step())
+                                        .set_some("against", command.flag("against"))
+                                        .set_some("weight", command.fields["weight"])));
   play.tell(Slip{floor}.audience(), command.flag("against") ? "remark-against" : "remark-for", said);
 }
 
@@ -197,8 +284,12 @@ void Arguments::clear_floor(World& world) {
 }
 
 Offer Arguments::argue_offer(const RoleId& role) const {
-  return {
-      "argue", role, "Argue", {{"claim", FieldType::text}, {"rating", FieldType::choice, ids_of(ladder_)}}};
+  Offer offer{"argue", role, "Argue", {{"claim", FieldType::text}}};
+  if (method_ == "ladder") offer.fields.push_back({"rating", FieldType::choice, ids_of(ladder_)});
+  if (method_ == "vote")
+    offer.fields.push_back({"votes", FieldType::numbers, {"10", "30", "50", "70", "90"}});
+  if (method_ == "umpired") offer.fields.push_back({"succeeds", FieldType::flag, {"true", "false"}});
+  return offer;
 }
 
 bool Arguments::hears_floor(const World& world, const Viewer& viewer) {
@@ -212,6 +303,8 @@ Offer Arguments::remark_offer(const RoleId& role) {
 void Arguments::describe(const World& world, const Viewer& viewer, Situation& situation) const {
   situation.ladder.assign(ladder_.begin(), ladder_.end());
   situation.argument_die = die_;
+  situation.method = method_;
+  situation.target = target_;
   if (most_reasons_ < limits::number) situation.most_reasons = most_reasons_;
   if (const Record* record = floor_heard_by(world, viewer))
     situation.floor = floor_from(world, {record->fields}, viewer);
@@ -229,7 +322,15 @@ Floor Arguments::floor_from(const World& world, const Slip& proposal, const View
   for (const Value& remark : proposal.fields["remarks"].list()) {
     floor.remarks.push_back({remark["by"].id<RoleId>(),
                              amended(world, remark["step"].step(), "text", remark["text"].text()),
-                             remark["against"].flag()});
+                             remark["against"].flag(), remark.has("weight") ? remark["weight"].number() : 1});
+  }
+  floor.against = proposal.fields["against"].texts();
+  for (const char* key : {"method", "weights", "against_weights", "votes"})
+    floor.rating.set_some(key, proposal.fields[key]);
+  if (method_of(proposal) != "ladder") {
+    const Weighing weighing = weigh(proposal, method_of(proposal), target_);
+    floor.working = weighing.working;
+    floor.chance = weighing.chance;
   }
   if (viewer.is_umpire()) {
     floor.effects = proposal.effects();

@@ -8,7 +8,7 @@
 
 namespace sandtable::argument {
 
-enum class Outcome : std::uint8_t { success, failure, impossible };
+enum class Outcome : std::uint8_t { success, failure, impossible, lodged };
 
 StreamId stream_of(const RoleId& role);
 
@@ -56,21 +56,38 @@ class Arguments {
   void describe(const World& world, const Viewer& viewer, Situation& situation) const;
 
   // Who hears an argument: everyone, or for a secret one its side or the audience that it names.
-  static Audience audience_of(const Scenario& scenario, const Command& command);
+  static Audience audience_of(const Scenario& scenario, const Slip& argument);
+
+  // The form of a command that holds an argument. One that is not to be rolled yet needs no rating.
+  [[nodiscard]] Form form(std::string name, std::string label, bool to_be_rolled) const;
+  [[nodiscard]] const Roster<Rung>& ladder() const { return ladder_; }
+  [[nodiscard]] int die() const { return die_; }
+  [[nodiscard]] std::string needs_in_words(const Rung& rung) const;
+  void check(const Play& play, const Slip& argument) const;
+  // Rolls by the argument's method, and tells its audience. `facts` are told with it.
+  Outcome roll(Play& play, const Slip& argument, Value facts) const;
+  // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
+  static void take_effect(Play& play, const Slip& argument, bool sealed);
 
  private:
-  void check(const Play& play, const Command& command) const;
+  [[nodiscard]] std::string method_of(const Slip& argument) const {
+    return argument.has("method") ? argument.text("method") : method_;
+  }
+  Outcome roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const;
+  Outcome roll_by_method(Play& play, const Slip& argument, Value& facts) const;
   void check_sealed(const Play& play, const Command& command, const World& expected) const;
   Outcome roll_and_tell(Play& play, const Command& command) const;
   [[nodiscard]] Floor floor_from(const World& world, const Slip& proposal, const Viewer& viewer) const;
   // A success that leaves no other mark on the table is kept in sight as a standing fact.
-  static bool leaves_a_fact(const Command& command);
+  static bool leaves_a_fact(const Slip& argument);
   static Value proposal_in(const Scenario& scenario, const Command& command);
 
   int die_;
   Roster<Rung> ladder_;
   bool impossible_is_spent_;
   int most_reasons_;
+  std::string method_;
+  int target_;
 };
 
 }  // namespace sandtable::argument

@@ -34,11 +34,8 @@ void Arguments::resolve_sealed(Play& play, const Command& command, const World& 
                                         [](const Value& lodged) { return lodged["claim"].text(); });
     envelope.lodged.erase(same != envelope.lodged.end() ? same : envelope.lodged.begin());
   }
-  if (outcome == Outcome::success) {
-    envelope.deeds.push_back({play.step(), audience_of(play.scenario(), command), command.fields["effects"],
-                              leaves_a_fact(command) ? command.text("claim") : "", command.forced()});
-  }
   keep_envelope(play.world, envelope);
+  if (outcome == Outcome::success) take_effect(play, command, true);
 }
 
 void Arguments::lodge(Play& play, const Command& command, const World& expected) const {

@@ -122,7 +122,7 @@ std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& s
   } else {
     for (const Track& track : world_->tracks) {
       const Side* owner = scenario_->sides.find(track.side);
-      if (track.audience.includes(knower_)) {
+      if (track.audience.includes(knower_) && !track.project) {
         found.push_back(
             {track.id.str(), owner != nullptr ? owner->adjective + " " + track.name : track.name});
       }

@@ -5,6 +5,7 @@
 #include "core/effects.hpp"
 #include "core/names.hpp"
 #include "core/sealed.hpp"
+#include "rules/matrix/additions.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/matrix.hpp"
 
@@ -33,13 +34,27 @@ void MatrixRules::start(Play& play) const {
   open_turn(play);
 }
 
-Go MatrixRules::first_go(const World& world) const {
-  return world.option_is("order-of-play", "sealed") ? Go{.sealing = true}
-                                                    : Go{.role = scenario_->roles[0].id};
+std::vector<RoleId> MatrixRules::order_in(const Go& go) const {
+  return go.order.empty() ? list_of(ids_of(scenario_->roles)).ids<RoleId>() : go.order;
+}
+
+Go MatrixRules::first_go(Play& play) const {
+  if (play.world.option_is("order-of-play", "sealed")) return {.sealing = true};
+  if (!play.world.option_is("order-of-play", "shuffled")) return {.role = scenario_->roles[0].id};
+  Go go;
+  for (std::vector<RoleId> hat = order_in({}); !hat.empty();) {
+    const auto drawn =
+        hat.begin() + (hat.size() > 1 ? play.draw(StreamId("order"), static_cast<int>(hat.size())) - 1 : 0);
+    go.order.push_back(*drawn);
+    hat.erase(drawn);
+  }
+  go.role = go.order.front();
+  play.tell(Audience::everyone(), "order-drawn", Value::object({{"roles", list_of(go.order)}}));
+  return go;
 }
 
 void MatrixRules::open_turn(Play& play) const {
-  remember(play.world, play.world.option_is("planning", "on") ? Go() : first_go(play.world));
+  remember(play.world, play.world.option_is("planning", "on") ? Go() : first_go(play));
 }
 
 void MatrixRules::end_turn(Play& play) const {
@@ -47,7 +62,30 @@ void MatrixRules::end_turn(Play& play) const {
   open_turn(play);
 }
 
+void MatrixRules::spend_argument(Play& play, const RoleId& role) const {
+  Go go = current_go(play.world);
+  if (go.role != role || go.argued >= scenario_->roles.at(role).arguments) return;
+  ++go.argued;
+  remember(play.world, go);
+}
+
+void MatrixRules::call_off(Play& play, const Effect& effect) const {
+  const std::optional<Battle> battle =
+      effect.kind() == "battle" ? battle_at(play.world, effect.place("at")) : std::nullopt;
+  if (!battle) return;
+  forget(play.world, *battle);
+  play.tell(Audience::everyone(), "battle-off", Value::object({{"at", battle->at}}));
+}
+
 void MatrixRules::decide(Play& play, const Command& command) const {
+  if (command.verb() == "add-counter") return add_counter(play, command);
+  if (command.verb() == "add-map") return add_map(play, command);
+  if (command.verb() == "move" && play.board() != nullptr && play.board()->free) {
+    // With no areas there is no rule of movement, and a counter only shows how things stand.
+    Unit& counter = play.world.units.at(unit_to_move(play, command));
+    Play::insist(counter.status != Status::out, counter.name + " is out of the game.");
+    return move_unit(play, counter, command.place("to"), "move");
+  }
   if (current_go(play.world).sealing && !play.world.turn.over && decide_sealed(play, command)) return;
   const std::string& verb = command.verb();
   if (verb == "move") move(play, command);
@@ -175,9 +213,10 @@ void MatrixRules::next(Play& play, const Command& command) const {
   argument::Arguments::clear_floor(world);
 
   if (go.sealing) return open_orders(play);
-  if (!go.role && !go.opened) return remember(world, first_go(world));
-  const std::size_t following = scenario_->roles.index_of(go.role) + 1;
-  if (following < scenario_->roles.size()) return remember(world, Go{.role = scenario_->roles[following].id});
+  if (!go.role && !go.opened) return remember(world, first_go(play));
+  const std::vector<RoleId> order = order_in(go);
+  if (const auto now = std::ranges::find(order, go.role); order.end() - now > 1)
+    return remember(world, Go{.role = *(now + 1), .order = go.order});
   end_turn(play);
 }
 

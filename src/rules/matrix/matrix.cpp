@@ -26,6 +26,16 @@ Grammar MatrixRules::grammar() const {
                    {"move", "Move", {{"by", role}, {"unit", unit}, {"to", place, required}}},
                    {"fight", "Fight", {{"by", role}, {"at", place}}},
                    {"retreat", "Retreat", {{"by", role}, {"unit", unit, required}, {"to", place, required}}},
+                   {"add-counter",
+                    "New counter",
+                    {{"name", text, required},
+                     {"side", side, required},
+                     {"role", role},
+                     {"kind", word},
+                     {"to", place},
+                     {"stats", object},
+                     {"picture", picture}}},
+                   {"add-map", "New map", {{"board", object}, {"picture", picture}}},
                    {"direct",
                     "Send directions",
                     {{"by", role, required}, {"text", text, required}, {"audience", audience}}},
@@ -49,14 +59,16 @@ std::vector<OptionKind> MatrixRules::options() const {
   }
   all.push_back(open_option("planning", "Each turn opens with planning", {{"off", "No"}, {"on", "Yes"}}));
   all.push_back(open_option("order-of-play", "Teams play",
-                            {{"fixed", "One after another"}, {"sealed", "All at once, under seal"}}));
+                            {{"fixed", "One after another"},
+                             {"shuffled", "In a new order each turn"},
+                             {"sealed", "All at once, under seal"}}));
   return all;
 }
 
 std::vector<StreamId> MatrixRules::streams() const {
   std::vector<StreamId> all;
   for (const Role& role : scenario_->roles) all.push_back(argument::stream_of(role.id));
-  if (!scenario_->board) return all;
+
   for (const Side& side : scenario_->sides) all.push_back(battle_stream(side.id));
   return all;
 }
@@ -65,6 +77,9 @@ std::vector<Phrase> MatrixRules::phrases() const {
   std::vector<Phrase> all = argument::Arguments::phrases();
   all.insert(all.end(),
              {
+                 {"order-drawn", "The order of play is {roles}"},
+                 {.kind = "new-counter", .body = "{unit} joins the game[ in {at}]", .opens = true},
+                 {.kind = "new-map", .body = "A map is laid on the table", .opens = true},
                  {"battle-called", "There will be a battle in {at}"},
                  of_combat({"battle", "{viewers} fight it out", "Battle in {at}", "{sums}", "{side} wins"}),
                  of_combat({"battle/draw", "{viewers} fight it out", "Battle in {at}", "{sums}", "A draw"}),

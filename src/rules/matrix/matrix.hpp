@@ -10,7 +10,7 @@
 
 namespace sandtable::matrix {
 
-// Roles take goes in a fixed order, and in each may move an army and argue. Map, units and battles are
+// Roles take goes in turn, and in each may move an army and argue. Map, units and battles are
 // optional.
 class MatrixRules final : public RuleSystem {
  public:
@@ -26,6 +26,9 @@ class MatrixRules final : public RuleSystem {
   void decide(Play& play, const Command& command) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
+  void spend_argument(Play& play, const RoleId& role) const override;
+  void call_off(Play& play, const Effect& effect) const override;
+  [[nodiscard]] bool ends_by_argument() const override { return true; }
 
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role,
                                           const Viewer& knower) const override;
@@ -36,7 +39,8 @@ class MatrixRules final : public RuleSystem {
   [[nodiscard]] Theater theater(const World& world) const { return {*scenario_, tables_, world}; }
   [[nodiscard]] std::string whose_go(const World& world) const;
   void open_turn(Play& play) const;
-  [[nodiscard]] Go first_go(const World& world) const;
+  [[nodiscard]] Go first_go(Play& play) const;
+  [[nodiscard]] std::vector<RoleId> order_in(const Go& go) const;
   void end_turn(Play& play) const;
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;
   void move(Play& play, const Command& command) const;

@@ -122,7 +122,8 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
     for (const ViewerId& winner : world.turn.winners) names.push_back(scenario_->viewer_name(winner));
     if (names.empty()) return say("The game is over", "The game has ended, and nobody has won.");
     return say("Victory for " + listed(names),
-               fmt::format("{} has taken the enemy capital and won.", listed(names)));
+               listed(names) + (map.captors().empty() ? " has won the closing arguments."
+                                                      : " has taken the enemy capital and won."));
   }
   if (!retreats.empty()) {
     const Unit& army = world.units.at(retreats.front().unit);
@@ -171,10 +172,14 @@ Situation MatrixRules::situation(const World& world, const Viewer& viewer) const
   situation.go = fmt::format("{}/{}", world.turn.number, go.role.str());
   situation.planning = !go.role && !go.sealing && !go.opened;
   situation.resolving = go.opened;
-  for (const Role& role : scenario_->roles) {
-    const bool done = go.role && scenario_->roles.index_of(role.id) < scenario_->roles.index_of(go.role);
-    situation.standings.push_back({role.id, done, role.id == go.role ? what_is_left(world, viewer) : ""});
-  }
+  const std::vector<RoleId> order = order_in(go);
+  const auto now = std::ranges::find(order, go.role);
+  for (auto role = order.begin(); role != order.end(); ++role)
+    situation.standings.push_back(
+        {*role, go.role && role < now, role == now ? what_is_left(world, viewer) : ""});
+  situation.order = go.order;
+  if (world.option_is("order-of-play", "shuffled"))
+    situation.up_next = order.end() - now > 1 ? name_of(scenario_->roles, *(now + 1)) : "a new draw";
   if (go.sealing && !argued_battle(world)) describe_sealed(world, viewer, situation);
   for (const Battle& battle : open_battles(world)) {
     Combat combat{"Battle in " + theater(world).name(battle.at), battle.at, battle.sides, {}, {}, {}};

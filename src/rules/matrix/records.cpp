@@ -17,6 +17,7 @@ void stored_fields(codec::Is<Go> auto& go, auto& field) {
   field("unspent", go.unspent);
   field("sealing", go.sealing);
   field("opened", go.opened);
+  field("order", go.order);
 }
 
 void stored_fields(codec::Is<Battle> auto& battle, auto& field) {

@@ -19,6 +19,8 @@ struct Go {
   // Under seal, the roles first send their moves and arguments, and then fight the battles that come of them.
   bool sealing = false;
   bool opened = false;
+  // This turn's order of play, when it is drawn afresh each turn.
+  std::vector<RoleId> order = {};
 
   // Those who did not hear an argument cannot know that it was not spent.
   [[nodiscard]] int argued_as_known_to(const Viewer& viewer) const;

@@ -15,7 +15,7 @@ bool commands(const Role& role, const Unit& unit) {
 }
 
 std::string Theater::name(const PlaceId& place) const {
-  return name_of(scenario_->board->places, place);
+  return board().name_of(place);
 }
 
 std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& side) const {
@@ -55,8 +55,9 @@ bool Theater::nears_capital(const SideId& enemy, const PlaceId& from, const Plac
 }
 
 std::string Theater::bar_by_distance(const Unit& army, const PlaceId& to) const {
-  if (contains(scenario_->board->places.at(army.at).adjacent, to)) return {};
-  const Distances distance = scenario_->board->distances_from(army.at);
+  if (board().places.empty()) return "This map has no areas to move between.";
+  if (contains(board().places.at(army.at).adjacent, to)) return {};
+  const Distances distance = board().distances_from(army.at);
   if (!distance.contains(to))
     return fmt::format("{} is in {}, and no road leads to {}.", army.name, name(army.at), name(to));
   return fmt::format("{} is in {}, and {} is {} areas away.", army.name, name(army.at), name(to),
@@ -76,7 +77,8 @@ std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
 }
 
 std::vector<PlaceId> Theater::moves(const Unit& army) const {
-  std::vector<PlaceId> places = scenario_->board->places.at(army.at).adjacent;
+  if (board().places.empty()) return {};
+  std::vector<PlaceId> places = board().places.at(army.at).adjacent;
   std::erase_if(places, [&](const PlaceId& to) { return !bar_to_move(army, to).empty(); });
   return places;
 }
@@ -88,8 +90,9 @@ bool Theater::blocks_retreat(const PlaceId& place, const SideId& side) const {
 }
 
 std::vector<PlaceId> Theater::retreats(const Retreat& retreat) const {
+  if (board().places.empty()) return {};
   const SideId& side = world_->units.at(retreat.unit).side;
-  std::vector<PlaceId> free = scenario_->board->places.at(retreat.from).adjacent;
+  std::vector<PlaceId> free = board().places.at(retreat.from).adjacent;
   std::erase_if(free, [&](const PlaceId& to) { return blocks_retreat(to, side); });
   std::vector<PlaceId> rearward = free;
   std::erase_if(rearward,

@@ -39,6 +39,8 @@ class Theater {
   [[nodiscard]] std::vector<ViewerId> captors() const;
 
  private:
+  // Only for when there is a place to speak of.
+  [[nodiscard]] const Board& board() const { return *scenario_->board_in(*world_); }
   [[nodiscard]] std::string bar_by_distance(const Unit& army, const PlaceId& to) const;
   [[nodiscard]] bool nears_capital(const SideId& enemy, const PlaceId& from, const PlaceId& to) const;
   [[nodiscard]] bool blocks_retreat(const PlaceId& place, const SideId& side) const;

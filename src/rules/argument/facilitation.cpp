@@ -1,0 +1,99 @@
+#include "rules/argument/facilitation.hpp"
+
+#include "core/reader.hpp"
+#include "rules/argument/contest.hpp"
+#include "rules/argument/fail_chits.hpp"
+#include "rules/argument/objectives.hpp"
+#include "rules/argument/projects.hpp"
+#include "rules/argument/saving.hpp"
+#include "rules/argument/triggers.hpp"
+
+namespace sandtable::argument {
+
+Facilitation::Facilitation(const Scenario& scenario, const Reader& root, const Grammar& effects)
+    : scenario_(&scenario),
+      arguments_(root["arguments"]),
+      injects_(root["injects"], {&effects, &scenario, &scenario.start}) {}
+
+std::vector<Form> Facilitation::commands() const {
+  std::vector<Form> all = objective_forms();
+  all.insert(all.end(), {contest_form(arguments_),
+                         saving_form(arguments_),
+                         trigger_form(arguments_),
+                         Injects::form(),
+                         {"reroll", "Spend a fail chit", {{"by", FieldType::role, Need::required}}}});
+  return all;
+}
+
+std::vector<Phrase> Facilitation::phrases() {
+  return {
+      {"contender", "{claim}", "{by} argues", "{rating}[: needs {needs}][. Rolled {faces}]"},
+      {"contest", "Between {roles}", "{name}", "Settled in {rounds}", "{by}'s argument wins"},
+      {"saved", "What {other} did is undone"},
+      {"chit", "{by} earns a fail chit"},
+      {"project", "{name}: {now} of {needs} successes"},
+      {"project-done", "{name} is finished"},
+      {"lodged-secret", "{claim}", "{by} lodges a secret argument", "Its trigger: {text}"},
+      {.kind = "trigger-dropped",
+       .body = "A secret argument that {by} lodged is dropped, unrolled",
+       .opens = true},
+      {"inject", "{text}", "{name}"},
+      {"new-objective", "{text}", "An objective for {by}"},
+  };
+}
+
+OptionKind Facilitation::chits_option() {
+  return open_option("fail-chits", "A failure earns a re-roll for later",
+                     {{"off", "No"}, {"on", "Yes, a fail chit"}});
+}
+
+bool Facilitation::decide(Play& play, const Command& command) const {
+  const std::string& verb = command.verb();
+  if (verb == "contest") {
+    hold_contest(play, arguments_, command);
+  } else if (verb == "save") {
+    make_saving_argument(play, arguments_, command);
+  } else if (verb == "reroll") {
+    reroll(play, arguments_, command);
+  } else if (verb == "trigger") {
+    pull_trigger(play, arguments_, command);
+  } else if (verb == "inject") {
+    injects_.decide(play, command);
+  } else if (verb == "add-objective") {
+    add_objective(play, command);
+  } else if (verb == "score") {
+    score_objective(play, command);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Facilitation::apply(Play& play, const Effect& effect, const Cause& cause) const {
+  if (effect.kind() == "project") advance_project(play, effect, cause);
+  return effect.kind() == "project";
+}
+
+std::optional<Odds> Facilitation::odds(const Command& command) const {
+  return command.verb() == "contest" ? std::optional(contest_odds(arguments_, command)) : std::nullopt;
+}
+
+void Facilitation::offer(const World& world, const RoleId& role, const Viewer& knower,
+                         std::vector<Offer>& offers) const {
+  if (const auto argue = std::ranges::find(offers, "argue", &Offer::verb); argue != offers.end())
+    std::ranges::move(project_templates(world, scenario_->roles.at(role).side, knower),
+                      std::back_inserter(argue->templates));
+  if (may_reroll(world, role, knower)) offers.push_back({"reroll", role, "Spend a fail chit", {}, true});
+}
+
+void Facilitation::describe(const World& world, const Viewer& viewer, Situation& situation) const {
+  for (const Role& role : scenario_->roles) {
+    if (const int chits = chits_of(world, role.id, viewer); chits > 0)
+      situation.chits.emplace(role.id, chits);
+  }
+  situation.triggers = triggers_known_to(world, viewer);
+  situation.objectives = objectives_known_to(*scenario_, world, viewer);
+  if (viewer.is_umpire()) situation.injects = injects_.to_come(world);
+}
+
+}  // namespace sandtable::argument

@@ -1,0 +1,113 @@
+#include "rules/argument/fail_chits.hpp"
+
+#include <fmt/core.h>
+
+#include "core/codec.hpp"
+#include "core/names.hpp"
+#include "core/sealed.hpp"
+#include "core/story.hpp"
+#include "rules/argument/arguments.hpp"
+
+namespace sandtable::argument {
+namespace {
+
+// A chit that was earned or spent. The count would tell of a secret failure, so each has its witnesses.
+struct Chit {
+  StepId step{};
+  Audience audience;
+  int chits = 0;
+};
+
+struct Purse {
+  std::vector<Chit> entries;
+  // The role's latest argument, while it can be rolled again.
+  Value failed;
+  StepId failed_at{};
+};
+
+// Stored games depend on these keys: add, and never rename.
+void stored_fields(codec::Is<Chit> auto& entry, auto& field) {
+  field("step", entry.step);
+  field("audience", entry.audience);
+  field("chits", entry.chits);
+}
+
+void stored_fields(codec::Is<Purse> auto& purse, auto& field) {
+  field("entries", purse.entries);
+  field("failed", purse.failed);
+  field("failed_at", purse.failed_at);
+}
+
+RecordId purse_id(const RoleId& role) {
+  return RecordId("chits:" + role.str());
+}
+
+Purse purse_of(const World& world, const RoleId& role) {
+  const Record* record = world.records.find(purse_id(role));
+  return record != nullptr ? codec::decoded<Purse>(record->fields) : Purse();
+}
+
+void keep_purse(World& world, const RoleId& role, const Purse& purse) {
+  world.records.put({purse_id(role), "chits", codec::encode(purse)});
+}
+
+}  // namespace
+
+void note_for_chits(Play& play, const Slip& argument, const Audience& audience, bool failed, bool rolled) {
+  if (!play.world.option_is("fail-chits", "on")) return;
+  Purse purse = purse_of(play.world, argument.by());
+  // A saving argument is the only one that its victim gets.
+  purse.failed =
+      failed && rolled && !argument.has("saves") ? Value(argument.fields).erase("do").erase("dice") : Value();
+  purse.failed_at = play.step();
+  if (failed) {
+    purse.entries.push_back({play.step(), audience, 1});
+    play.tell(audience, "chit", Value::object({{"by", argument.by()}}));
+  }
+  keep_purse(play.world, argument.by(), purse);
+}
+
+int chits_of(const World& world, const RoleId& role, const Viewer& viewer) {
+  int chits = 0;
+  for (const Chit& entry : purse_of(world, role).entries) {
+    if (has_heard(world, entry.step, entry.audience, viewer)) chits = std::max(0, chits + entry.chits);
+  }
+  return chits;
+}
+
+// Only to its own role, since the offer's going would tell anyone else of a later, secret argument.
+bool may_reroll(const World& world, const RoleId& role, const Viewer& viewer) {
+  if (world.turn.over || (!viewer.is_umpire() && viewer.role != role)) return false;
+  // The chit that this failure earned is for a later one.
+  return !purse_of(world, role).failed.is_null() && chits_of(world, role, viewer) > 1;
+}
+
+Slip failed_argument(const World& world, const RoleId& role) {
+  return {purse_of(world, role).failed};
+}
+
+void reroll(Play& play, const Arguments& arguments, const Command& command) {
+  const RoleId by = command.by();
+  const std::string name = name_of(play.scenario().roles, by);
+  Purse purse = purse_of(play.world, by);
+  Play::insist(play.world.option_is("fail-chits", "on"), "This game is played without fail chits.");
+  play.require_in_progress();
+  Play::insist(
+      !purse.failed.is_null(),
+      fmt::format("Only {}'s latest argument can be rolled again, once, and only if the dice failed it.",
+                  name));
+  play.require(may_reroll(play.world, by, Viewer::umpire()),
+               fmt::format("{} has no fail chit from an earlier failure.", name));
+
+  const Slip argument{as_amended(play.world, purse.failed_at, std::exchange(purse.failed, {}))};
+  const Audience audience = Arguments::audience_of(play.scenario(), argument);
+  purse.entries.push_back({play.step(), audience, -1});
+  keep_purse(play.world, by, purse);
+  const bool sealed = static_cast<bool>(sealed_for(play.world, purse.failed_at));
+  if (sealed) seal_step(play, by);
+  if (arguments.roll(play, argument, Value::object({{"cost", "a fail chit"}})) != Outcome::success) return;
+  if (sealed || argument.effects().empty()) return Arguments::take_effect(play, argument, sealed);
+  play.apply_what_can_be(argument.effects(), {by, audience});
+}
+
+}  // namespace sandtable::argument

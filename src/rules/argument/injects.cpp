@@ -1,0 +1,129 @@
+#include "rules/argument/injects.hpp"
+
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+
+namespace sandtable::argument {
+namespace {
+
+// The scenario's own are struck off by a record. Those from mid-game are records themselves.
+RecordId inject_record(const InjectId& id) {
+  return RecordId("inject:" + id.str());
+}
+
+Inject inject_from(InjectId id, const Slip& slip) {
+  return {std::move(id),
+          slip.text("name").empty() ? "News" : slip.text("name"),
+          slip.text("text"),
+          slip.number("turn"),
+          slip.has("audience") ? slip.audience() : Audience::everyone(),
+          slip.fields["effects"]};
+}
+
+void strike_off(World& world, const Inject& inject) {
+  world.records.put({inject_record(inject.id), "inject-done", Value::object()});
+}
+
+void tell_of(Play& play, const Inject& inject) {
+  play.tell(inject.audience, "inject",
+            Value::object({{"name", inject.name}, {"text", inject.text}})
+                .set_some("secret", !inject.audience.is_public()));
+  if (!inject.audience.is_public())
+    play.send_note({.audience = inject.audience, .text = inject.text, .is_sighting = true});
+}
+
+std::vector<Effect> effects_in(const Inject& inject) {
+  return Slip{Value::object({{"effects", inject.effects}})}.effects();
+}
+
+}  // namespace
+
+Injects::Injects(const Reader& list, const Lexicon& lexicon) {
+  Namer namer;
+  for (const Reader& item : list.items(limits::tracks)) {
+    auto [id, name] = namer.read(item, {"text", "turn", "audience", "effects"});
+    Value fields = Value::object(
+        {{"name", name}, {"text", item["text"].text(name)}, {"turn", item["turn"].number(0, 1)}});
+    if (item["audience"])
+      fields.set("audience", read_field(item["audience"], {"audience", FieldType::audience}, lexicon));
+    fields.set("effects", read_field(item["effects"], {"effects", FieldType::effects}, lexicon));
+    prepared_.push_back(inject_from(InjectId(std::move(id)), {fields}));
+  }
+}
+
+Form Injects::form() {
+  using enum FieldType;
+  const auto check = [](const Reader& command) {
+    std::ignore = command["turn"].number(1, 1);
+    if (command["text"]) std::ignore = command["text"].required();
+    for (const char* key : {"name", "turn", "audience", "effects", "hold"}) {
+      if (command[key] && command["inject"])
+        command[key].complain(R"(This is for a new inject, and "inject" names one that is ready.)");
+    }
+    if (command["drop"] && !command["inject"])
+      command["drop"].complain(R"(Say which one to drop, with "inject".)");
+  };
+  return {"inject",
+          "Inject",
+          {{"inject", text, Need::one_of},
+           {"text", text, Need::one_of},
+           {"name", text},
+           {"turn", number},
+           {"audience", audience},
+           {"effects", effects},
+           {"hold", flag},
+           {"drop", flag}},
+          check};
+}
+
+std::vector<Inject> Injects::to_come(const World& world) const {
+  std::vector<Inject> all = prepared_;
+  std::erase_if(all, [&world](const Inject& inject) {
+    return world.records.find(inject_record(inject.id)) != nullptr;
+  });
+  for (const Record& record : world.records) {
+    if (record.kind == "inject")
+      all.push_back(inject_from(record.fields["id"].id<InjectId>(), {record.fields}));
+  }
+  return all;
+}
+
+void Injects::decide(Play& play, const Command& command) const {
+  Inject inject = inject_from(InjectId(fmt::format("step:{}", number(play.step()))), command);
+  if (command.has("inject")) {
+    Roster<Inject> ready;
+    for (Inject& each : to_come(play.world)) ready.append(std::move(each));
+    const Inject* named = find_named(ready, command.text("inject"));
+    if (named == nullptr)
+      throw Refusal(Fault::unknown_name,
+                    fmt::format("No inject called {} is still to come.{}", in_quotes(command.text("inject")),
+                                suggestion(command.text("inject"), ids_of(ready))));
+    inject = *named;
+    strike_off(play.world, inject);
+    if (command.flag("drop")) return;
+  } else if (command.flag("hold") || inject.turn > play.world.turn.number) {
+    return play.world.records.put(
+        {inject_record(inject.id), "inject", Value(command.fields).set("id", inject.id)});
+  }
+  play.require_in_progress();
+  tell_of(play, inject);
+  play.apply(effects_in(inject), {});
+}
+
+bool Injects::play_those_due(Play& play) const {
+  if (play.world.turn.over ||
+      (play.step() != StepId::start && play.before().turn.number == play.world.turn.number))
+    return false;
+  bool any = false;
+  for (const Inject& inject : to_come(play.world)) {
+    if (inject.turn == 0 || inject.turn > play.world.turn.number) continue;
+    strike_off(play.world, inject);
+    tell_of(play, inject);
+    play.apply_what_can_be(effects_in(inject), {});
+    any = true;
+  }
+  return any;
+}
+
+}  // namespace sandtable::argument

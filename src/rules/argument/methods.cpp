@@ -1,0 +1,155 @@
+#include "rules/argument/methods.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/dice.hpp"
+#include "core/reader.hpp"
+#include "core/text.hpp"
+
+namespace sandtable::argument {
+namespace {
+
+struct Tally {
+  int pros = 0;
+  int cons = 0;
+};
+
+// A reason counts 1 unless the umpire has weighed it.
+int weight_of(const Slip& argument, std::string_view reasons, std::string_view weights) {
+  std::vector<int> each = argument.numbers(weights);
+  each.resize(argument.fields[reasons].list().size(), 1);
+  int sum = 0;
+  for (const int weight : each) sum += weight;
+  return sum;
+}
+
+Tally tally(const Slip& argument) {
+  Tally count{weight_of(argument, "reasons", "weights"), weight_of(argument, "against", "against_weights")};
+  for (const Value& remark : argument.fields["remarks"].list())
+    (remark["against"].flag() ? count.cons : count.pros) +=
+        remark.has("weight") ? remark["weight"].number() : 1;
+  return count;
+}
+
+int median(std::vector<int> votes) {
+  std::ranges::sort(votes);
+  return (votes[(votes.size() - 1) / 2] + votes[votes.size() / 2]) / 2;
+}
+
+std::string added(int number) {
+  return number == 0 ? "" : fmt::format(" {} {}", number < 0 ? "−" : "+", std::abs(number));
+}
+
+void check_range(const Reader& list, int most) {
+  for (const Reader& item : list.items()) std::ignore = item.number(0, 0, most);
+}
+
+}  // namespace
+
+const std::vector<std::string>& method_words() {
+  static const std::vector<std::string> words{"ladder", "pros-cons", "vote", "umpired"};
+  return words;
+}
+
+std::vector<FormField> method_fields() {
+  using enum FieldType;
+  return {{"method", choice, Need::optional, method_words()},
+          {"against", texts},
+          {"weights", numbers},
+          {"against_weights", numbers},
+          {"remark_weights", numbers},
+          {"votes", numbers},
+          {"succeeds", flag}};
+}
+
+void check_method(const Reader& command, const std::string& usual, bool to_be_rolled) {
+  static const std::vector<std::pair<const char*, std::string>> owners{{"rating", "ladder"},
+                                                                       {"votes", "vote"},
+                                                                       {"succeeds", "umpired"},
+                                                                       {"weights", "pros-cons"},
+                                                                       {"against_weights", "pros-cons"},
+                                                                       {"remark_weights", "pros-cons"}};
+  const std::string method = command["method"].choice(method_words(), usual);
+  for (const auto& [key, owner] : owners) {
+    if (command[key] && owner != method)
+      command[key].complain(
+          fmt::format(R"(This goes with "method": "{}", and this argument's method is {}.)", owner, method));
+    if (to_be_rolled && owner == method && method != "pros-cons") std::ignore = command[key].required();
+  }
+  if (to_be_rolled && command["votes"] && command["votes"].items().empty())
+    command["votes"].complain("A vote needs at least one percentage.");
+  check_range(command["votes"], 100);
+  check_range(command["remark_weights"], 2);
+  for (const auto& [reasons, weights] : {std::pair("reasons", "weights"), {"against", "against_weights"}}) {
+    check_range(command[weights], 2);
+    if (command[weights] && command[weights].items().size() != command[reasons].texts().size())
+      command[weights].complain(
+          fmt::format("Give one weight, 0, 1 or 2, for each of {}.", in_quotes(reasons)));
+  }
+}
+
+Judgement judge(const Slip& argument, const std::string& method, int target,
+                const std::function<int(int)>& roll) {
+  if (method == "umpired") return {argument.flag("succeeds")};
+  if (method == "vote") return {roll(100) <= median(argument.numbers("votes"))};
+
+  const auto [pros, cons] = tally(argument);
+  const int first = roll(6);
+  const int second = roll(6);
+  const int total = first + second + pros - cons;
+  const std::string sum = fmt::format("Rolled {} + {}{} = {}", first, second, added(pros - cons), total);
+  if (first + second == 2 && total >= target)
+    return {false, total - target, sum + ", but two ones always fail"};
+  if (total == target) return {true, 0, sum + ", just enough"};
+  return {total > target, total - target,
+          fmt::format("{}, {} {}", sum, std::abs(total - target), total > target ? "to spare" : "short")};
+}
+
+std::string method_in_words(const std::string& method, int target) {
+  if (method == "pros-cons")
+    return fmt::format(
+        "Roll two dice. Add 1 for each good reason, and take away 1 for each reason against. You need {} or "
+        "more, and two ones always fail.",
+        target);
+  if (method == "vote")
+    return "Everyone says how likely it is, out of 100. The middle vote is its chance, and a 100-sided die "
+           "must show that or less.";
+  return method == "umpired" ? "The umpire listens to the reasons, and decides. There are no dice." : "";
+}
+
+Weighing weigh(const Slip& argument, const std::string& method, int target) {
+  if (method == "umpired") return {"Umpired", "The umpire decides, with no dice", std::nullopt};
+  Weighing weighing{"Pros and cons", {}, std::nullopt};
+  if (method == "vote") {
+    std::vector<int> votes = argument.numbers("votes");
+    if (votes.empty()) return {"Vote", "The room votes on its chance", std::nullopt};
+    std::ranges::sort(votes);
+    std::map<int, int> counts;
+    for (const int vote : votes) ++counts[vote];
+    std::vector<std::string> words;
+    words.reserve(counts.size());
+    for (const auto& [vote, count] : counts)
+      words.push_back(fmt::format("{}%{}", vote, count > 1 ? fmt::format(" ×{}", count) : ""));
+    weighing = {"Vote",
+                fmt::format("{} ({}). The middle is {}%, so a 100-sided die needs {} or less",
+                            counted(std::ssize(votes), "vote", "votes"), joined(words, ", "), median(votes),
+                            median(votes)),
+                std::nullopt};
+  } else {
+    const auto [pros, cons] = tally(argument);
+    weighing.working = fmt::format("{} for, {} against: two dice{} needs {} or more", pros, cons,
+                                   added(pros - cons), target);
+  }
+  weighing.chance =
+      odds_of([&](Dice& dice) {
+        return judge(argument, method, target, [&dice](int sides) { return dice.face(sides); }).succeeds
+                   ? "yes"
+                   : "no";
+      }).of("yes");
+  return weighing;
+}
+
+}  // namespace sandtable::argument

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/form.hpp"
+#include "core/odds.hpp"
+
+// The ways to settle an argument other than the ladder: pros and cons, a vote, and the umpire's word.
+namespace sandtable::argument {
+
+// "ladder" first.
+const std::vector<std::string>& method_words();
+// "method", and the fields that only some methods take.
+std::vector<FormField> method_fields();
+// Notes a field that the method needs and lacks, or has no use for.
+void check_method(const Reader& command, const std::string& usual, bool to_be_rolled);
+
+// How an argument stands before any die. "remarks" in it, from the room, count as reasons.
+struct Weighing {
+  // "Pros and cons".
+  std::string name;
+  // "3 for, 1 against: two dice + 2 needs 7 or more".
+  std::string working;
+  // Nothing until there is enough to go on.
+  std::optional<Fraction> chance;
+};
+
+Weighing weigh(const Slip& argument, const std::string& method, int target);
+// For a handout or a dispatch. Empty for the ladder, which is a table.
+std::string method_in_words(const std::string& method, int target);
+
+struct Judgement {
+  bool succeeds = false;
+  // By how much pros and cons made the target, or missed it.
+  std::optional<int> margin = {};
+  // What the dice came to. Empty when there is nothing to add up.
+  std::string sums = {};
+};
+
+// `roll` is given the die's sides.
+Judgement judge(const Slip& argument, const std::string& method, int target,
+                const std::function<int(int)>& roll);
+
+}  // namespace sandtable::argument

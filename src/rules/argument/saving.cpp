@@ -1,0 +1,175 @@
+#include "rules/argument/saving.hpp"
+
+#include <fmt/core.h>
+
+#include "core/effects.hpp"
+#include "core/names.hpp"
+#include "core/sealed.hpp"
+#include "core/story.hpp"
+#include "rules/argument/arguments.hpp"
+#include "rules/argument/fail_chits.hpp"
+#include "rules/argument/triggers.hpp"
+
+namespace sandtable::argument {
+namespace {
+
+// Null unless an argument succeeded at the step.
+const Telling* success_at(const Step& step) {
+  for (const Event& event : step.story) {
+    const Telling& fullest = event.front();
+    if (fullest.kind == "contest" || (fullest.kind == "argument" && step.outcome == "success"))
+      return &fullest;
+  }
+  return nullptr;
+}
+
+std::vector<Effect> effects_of(const Play& play, const Step& step) {
+  const Command command{{step.command}};
+  if (command.verb() == "reroll") return failed_argument(play.world_before(step), command.by()).effects();
+  if (command.verb() == "trigger") return triggered_argument(play.world_before(step), command).effects();
+  for (const Value& contender : command.fields["arguments"].list()) {
+    if (contender["by"].text() == step.outcome) return Slip{contender}.effects();
+  }
+  return command.effects();
+}
+
+// A sealed argument takes effect at the step that opens the seals.
+const Step& took_effect_at(const Play& play, const Step& argued) {
+  const auto id = id_for<AmendmentId>(argued.id);
+  const auto leaves_it = [&id](const Step& step, bool sealed) {
+    return std::ranges::any_of(step.changes, [&](const Change& change) {
+      const auto* amendment = std::get_if<Amendment>(&change);
+      return amendment != nullptr
+                 ? amendment->id == id && static_cast<bool>(amendment->sealed_for) == sealed
+                 : !sealed && change == Change(Removal{std::string(Amendment::part), id.str()});
+    });
+  };
+  const Step* earliest = &argued;
+  for (StepId later = play.parent(); later != argued.id && leaves_it(argued, true);
+       later = play.past(later).parent) {
+    if (leaves_it(play.past(later), false)) earliest = &play.past(later);
+  }
+  return *earliest;
+}
+
+StepId latest_against(const Play& play, const Viewer& victim) {
+  for (StepId id = play.parent(); id != StepId::start; id = play.past(id).parent) {
+    const Telling* success = success_at(play.past(id));
+    if (success != nullptr && has_heard(play.world, id, success->audience, victim) &&
+        play.scenario().roles.at(success->facts["by"].id<RoleId>()).side != victim.side)
+      return id;
+  }
+  throw Refusal(Fault::against_rules, "No other side has had a success to undo.");
+}
+
+// By the difference that the success made, so that whatever has happened since still stands.
+void restore(Play& play, const Unit& was, const Unit& became, const Cause& cause) {
+  Unit& unit = play.world.units.at(was.id);
+  const bool came_back = unit.status == Status::out && was.status != Status::out &&
+                         std::ranges::any_of(became.stats, [&was](const Stat& stat) {
+                           return stat.value == 0 && was.stat(stat.id) > 0;
+                         });
+  if (came_back) unit.status = was.status;
+  for (const Stat& stat : was.stats) {
+    if (const int lost = stat.value - became.stat(stat.id); lost != 0)
+      add_to_stat(play, unit, stat.id, lost, cause.witnesses);
+  }
+  if (came_back || (unit.at == became.at && was.at != became.at)) {
+    if (was.at) move_unit(play, unit, was.at, "move");
+    unit.at = was.at;
+    unit.status = was.status;
+  }
+  const auto mark = [&](const std::string& condition, bool on) {
+    play.apply_what_can_be(
+        {{{Value::object({{"kind", "condition"}, {"unit", was.id}, {"condition", condition}, {"on", on}})}}},
+        cause);
+  };
+  for (const std::string& condition : became.conditions) {
+    if (!was.is(condition)) mark(condition, false);
+  }
+  for (const std::string& condition : was.conditions) {
+    if (!became.is(condition)) mark(condition, true);
+  }
+}
+
+void undo_success(Play& play, const Step& argued, const Telling& success, const Cause& saver) {
+  const Step& applied = took_effect_at(play, argued);
+  const Cause cause{success.facts["by"].id<RoleId>(), success.audience};
+  const std::vector<Effect> effects = effects_of(play, argued);
+  const World before = play.world_before(applied);
+  Play replay = play;
+  replay.world = before;
+  for (const Effect& effect : effects) std::ignore = replay.attempt(effect, cause, true);
+
+  for (const Track& track : replay.world.tracks) {
+    const Track* was = before.tracks.find(track.id);
+    const int back = (was != nullptr ? was->value : 0) - track.value;
+    if (back != 0 && play.world.tracks.find(track.id) != nullptr)
+      play.apply({{{Value::object({{"kind", "track"}, {"track", track.id}, {"add", back}})}}}, saver);
+  }
+  for (const Unit& was : before.units) {
+    if (play.world.units.find(was.id) == nullptr || replay.world.units.find(was.id) == nullptr) continue;
+    restore(play, was, replay.world.units.at(was.id), saver);
+    Unit& unit = play.world.units.at(was.id);
+    for (const Modifier& given : replay.world.units.at(was.id).modifiers) {
+      const auto found = std::ranges::find_if(unit.modifiers, [&](const Modifier& each) {
+        return given.step == play.step() && each.step == applied.id && each.by == cause.by &&
+               each.label == given.label;
+      });
+      if (found == unit.modifiers.end()) continue;
+      play.tell(found->audience, "modifier-ends",
+                Value::object(
+                    {{"unit", unit.id}, {"name", amended(play.world, applied.id, "label", found->label)}}));
+      unit.modifiers.erase(found);
+    }
+  }
+  play.world.facts.erase(id_for<FactId>(argued.id));
+  for (const Effect& effect : effects) play.rules().call_off(play, effect);
+}
+
+}  // namespace
+
+Form saving_form(const Arguments& arguments) {
+  Form form = arguments.form("save", "Saving argument", true);
+  form.fields.push_back({"saves", FieldType::step});
+  return form;
+}
+
+void make_saving_argument(Play& play, const Arguments& arguments, const Command& command) {
+  play.require_in_progress();
+  const Viewer victim = play.scenario().viewer(command.by());
+  const Step& argued =
+      play.past(command.has("saves") ? command.fields["saves"].step() : latest_against(play, victim));
+  const Telling* success = success_at(argued);
+  if (success == nullptr)
+    throw Refusal(Fault::against_rules, fmt::format("No argument succeeded at step {}.", number(argued.id)));
+  Play::insist(!sealed_for(play.world, argued.id),
+               "That argument is still under seal, and has done nothing yet.");
+  Play::insist(!success->facts.has("other"), "A saving argument cannot itself be undone by one.");
+  const auto other = success->facts["by"].id<RoleId>();
+  const RecordId tried(fmt::format("saved:{}", number(argued.id)));
+  const Record* earlier = play.world.records.find(tried);
+  Play::insist(earlier == nullptr || !earlier->fields["undone"].flag(),
+               "That success has been undone already.");
+  play.require(earlier == nullptr,
+               "There has been a saving argument against that success, and only one is allowed.");
+  play.require(play.scenario().roles.at(other).side != victim.side,
+               "A saving argument is for the victim, and that success was their own side's.");
+  play.require(
+      has_heard(play.world, argued.id, success->audience, victim),
+      fmt::format("{} does not know of that success.", name_of(play.scenario().roles, command.by())));
+
+  Slip argument = command;
+  argument.fields.set("saves", argued.id);
+  arguments.check(play, argument);
+  const Outcome outcome = arguments.roll(play, argument, Value::object({{"other", other}}));
+  if (arguments.is_spent(outcome))
+    play.world.records.put({tried, "saved", Value::object({{"undone", outcome == Outcome::success}})});
+  if (outcome != Outcome::success) return;
+  const Cause cause{command.by(), Arguments::audience_of(play.scenario(), argument)};
+  play.tell(cause.witnesses, "saved", Value::object({{"other", other}}));
+  undo_success(play, argued, *success, cause);
+  play.apply_what_can_be(argument.effects(), cause);
+}
+
+}  // namespace sandtable::argument

@@ -7,5 +7,8 @@ target_link_libraries(sandtable_gui PUBLIC sandtable_paint Qt6::Widgets PRIVATE 
 target_precompile_headers(sandtable_gui
   PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QKeyEvent> <filesystem>)
 
+qt_add_resources(sandtable_gui schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${PROJECT_SOURCE_DIR}/resources/scenario.schema.json)
+
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_gui)

@@ -5,8 +5,12 @@
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
+#include "core/hash.hpp"
 #include "gui/console/play_screen.hpp"
+#include "gui/editor/editor_screen.hpp"
+#include "gui/editor/schema.hpp"
 #include "gui/preferences.hpp"
+#include "gui/start/quick_screen.hpp"
 #include "gui/start/setup_screen.hpp"
 #include "gui/start/start_screen.hpp"
 #include "gui/widgets/banner.hpp"
@@ -46,8 +50,12 @@ void ConsoleWindow::show_fitted() {
 }
 
 void ConsoleWindow::show_screen(QWidget* screen) {
-  if (QWidget* old = screens_->currentWidget()) {
-    if (play_ != nullptr) play_->put_away();
+  if (play_ != nullptr) play_->put_away();
+  const auto* game = qobject_cast<PlayScreen*>(screen);
+  if (screen != editor_ && (game == nullptr || !game->is_a_trial())) editor_ = nullptr;
+  for (int index = screens_->count(); index-- > 0;) {
+    QWidget* old = screens_->widget(index);
+    if (old == editor_) continue;
     screens_->removeWidget(old);
     old->hide();
     old->deleteLater();
@@ -55,7 +63,8 @@ void ConsoleWindow::show_screen(QWidget* screen) {
   play_ = nullptr;
   trouble_->hide();
   setWindowTitle(tr("Sandtable"));
-  screens_->addWidget(screen);
+  if (screens_->indexOf(screen) < 0) screens_->addWidget(screen);
+  screens_->setCurrentWidget(screen);
   screen->setFocus();
 }
 
@@ -63,29 +72,70 @@ void ConsoleWindow::show_start() {
   auto* start = new StartScreen;
   connect(start, &StartScreen::planned, this, &ConsoleWindow::set_up);
   connect(start, &StartScreen::chosen, this, &ConsoleWindow::open);
+  connect(start, &StartScreen::quick_game_asked, this, &ConsoleWindow::show_quick_game);
+  connect(start, &StartScreen::new_scenario_asked, this, [this] { edit(blank_scenario); });
   show_screen(start);
 }
 
+void ConsoleWindow::show_trouble(const QString& message, std::vector<Answer> answers) {
+  if (screens_->count() == 0) show_start();
+  const QStringList lines = message.split('\n');
+  constexpr qsizetype most = 6;
+  const QString more = lines.size() > most ? "\n" + tr("…and %1 more.").arg(lines.size() - most) : "";
+  trouble_->mention(Banner::Mood::trouble, lines.mid(0, most).join('\n') + more, std::move(answers));
+}
+
 void ConsoleWindow::open(const QString& name) {
+  const auto work = [name] { return open_for_editing(name.toStdString()); };
   try {
-    if (!names_a_game(name.toStdString())) return set_up({load_scenario(name.toStdString()), {}, {}});
+    if (!names_a_game(name.toStdString())) return set_up({load_scenario(name.toStdString()), {}, {}, name});
     play(GameFile::open(to_path(name), make_rulebook), true);
   } catch (const std::exception& error) {
-    if (screens_->count() == 0) show_start();
-    const QStringList lines = qs(error.what()).split('\n');
-    constexpr qsizetype most = 6;
-    const QString more =
-        lines.size() > most
-            ? "\n" + tr("…and %1 more. \"sandtable-cli check\" lists them all.").arg(lines.size() - most)
-            : "";
-    trouble_->mention(Banner::Mood::trouble, lines.mid(0, most).join('\n') + more);
+    if (names_a_game(name.toStdString()) || !QFileInfo::exists(name)) return show_trouble(qs(error.what()));
+    // One of the editor's own is only unfinished.
+    if (name.startsWith(scenarios_folder())) return edit(work);
+    show_trouble(qs(error.what()), {{tr("Mend a copy in the editor"), [this, work] { edit(work); }}});
   }
+}
+
+void ConsoleWindow::show_quick_game() {
+  auto* quick = new QuickScreen;
+  connect(quick, &QuickScreen::cancelled, this, &ConsoleWindow::show_start);
+  connect(quick, &QuickScreen::planned, this, &ConsoleWindow::begin);
+  show_screen(quick);
+}
+
+void ConsoleWindow::edit(const std::function<Draftwork()>& open_work) {
+  try {
+    auto* editor = new EditorScreen(open_work());
+    connect(editor, &EditorScreen::left, this, &ConsoleWindow::show_start);
+    connect(editor, &EditorScreen::tried, this, &ConsoleWindow::try_out);
+    connect(editor, &EditorScreen::played, this, [this, editor](const std::shared_ptr<const Rulebook>& book) {
+      set_up({book, {}, {}, to_text(editor->path())});
+    });
+    show_screen(editor);
+    editor_ = editor;
+  } catch (const Error& error) {
+    show_trouble(qs(error.what()));
+  }
+}
+
+void ConsoleWindow::try_out(const std::shared_ptr<const Rulebook>& book) {
+  Game game = Game::begin(book, random_seed(), {});
+  GameFile file(game);
+  play({std::move(game), std::move(file), {}}, false);
 }
 
 void ConsoleWindow::set_up(const Plan& plan) {
   auto* setup = new SetupScreen(plan);
   connect(setup, &SetupScreen::cancelled, this, &ConsoleWindow::show_start);
   connect(setup, &SetupScreen::planned, this, &ConsoleWindow::begin);
+  connect(setup, &SetupScreen::edit_asked, this, [this, plan] {
+    edit([&plan] {
+      return plan.origin.isEmpty() ? Draftwork{tidied(plan.book->source)}
+                                   : open_for_editing(plan.origin.toStdString());
+    });
+  });
   show_screen(setup);
 }
 
@@ -107,8 +157,10 @@ void ConsoleWindow::begin(const Plan& plan) {
 void ConsoleWindow::play(OpenGame game, bool resumed) {
   if (!game.file.path().empty()) remember_game(game.file.path());
   const QString title = qs(game.game.scenario().title);
-  auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_}, resumed);
-  connect(screen, &PlayScreen::left, this, &ConsoleWindow::show_start);
+  const bool trial = editor_ != nullptr && game.file.path().empty();
+  auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, trial}, resumed);
+  connect(screen, &PlayScreen::left, this,
+          [this] { editor_ != nullptr ? show_screen(editor_) : show_start(); });
   connect(screen, &PlayScreen::same_again_asked, this,
           [this, screen] { set_up(same_again(screen->desk().game())); });
   show_screen(screen);
@@ -118,6 +170,10 @@ void ConsoleWindow::play(OpenGame game, bool resumed) {
 
 void ConsoleWindow::closeEvent(QCloseEvent* event) {
   if (play_ != nullptr && !play_->may_leave([this] { close(); })) return event->ignore();
+  if (editor_ != nullptr && !editor_->may_leave([this] { close(); })) {
+    show_screen(editor_);
+    return event->ignore();
+  }
   if (play_ != nullptr) play_->put_away();
   projector_.close();
 }

@@ -4,16 +4,18 @@
 #include <memory>
 
 #include "gui/displays.hpp"
+#include "gui/editor/autosave.hpp"
 #include "gui/privacy.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/shelf.hpp"
+#include "gui/widgets/banner.hpp"
 
 class QStackedLayout;
 
 namespace sandtable::gui {
 
-class Banner;
 class Desk;
+class EditorScreen;
 class PlayScreen;
 class StartScreen;
 
@@ -46,6 +48,10 @@ class ConsoleWindow final : public QWidget {
   void show_start();
   void set_up(const Plan& plan);
   void begin(const Plan& plan);
+  void show_quick_game();
+  void edit(const std::function<Draftwork()>& open_work);
+  void try_out(const std::shared_ptr<const Rulebook>& book);
+  void show_trouble(const QString& message, std::vector<Answer> answers = {});
 
   Privacy privacy_;
   ProjectorWindow projector_;
@@ -53,6 +59,8 @@ class ConsoleWindow final : public QWidget {
   Banner* trouble_;
   QStackedLayout* screens_;
   PlayScreen* play_ = nullptr;
+  // It waits behind a game that is being tried.
+  EditorScreen* editor_ = nullptr;
 };
 
 }  // namespace sandtable::gui

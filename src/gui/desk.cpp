@@ -10,8 +10,31 @@ namespace {
 // The room's screen needs only the latest headline.
 constexpr std::size_t room_story_length = 20;
 
+// All that sets an argument's chance.
+Value rating_of(const Step& step) {
+  const Value& command = step.command;
+  const auto count = [&command](const char* key) {
+    return command.has("rating") ? 0 : static_cast<int>(command[key].list().size());
+  };
+  Value::List rating{command["rating"], command["method"], command["votes"], command["weights"],
+                     command["against_weights"]};
+  if (command.has("claim")) rating.insert(rating.end(), {count("reasons"), count("against")});
+  for (const Value& contender : command["arguments"].list()) rating.push_back(contender["rating"]);
+  return rating;
+}
+
 bool is_automatic(const Step& step) {
   return step.command["automatic"].flag();
+}
+
+// A new turn's inject would take the last roll off the screen before the room had seen it.
+bool brings_news(const Game& game, const Value& pass) {
+  Situation situation;
+  game.book().common->describe(game.world(), Viewer::umpire(), situation);
+  if (std::ranges::count(situation.injects, game.world().turn.number + 1, &Inject::turn) == 0) return false;
+  const Entry entry = game.prepare(game.read(pass));
+  return std::ranges::any_of(std::get<Step>(entry).story,
+                             [](const Event& event) { return event.front().kind == "inject"; });
 }
 
 }  // namespace
@@ -148,7 +171,7 @@ void Desk::carry_out(const Errand& errand) {
     if (const auto* step = std::get_if<Step>(entry.get());
         step != nullptr && !step->rolls.empty() && !errand.keeps_die) {
       const Step* earlier = game_.undone_with(step->rolls.front());
-      if (earlier != nullptr && earlier->command["rating"] != step->command["rating"]) {
+      if (earlier != nullptr && rating_of(*earlier) != rating_of(*step)) {
         --commands_under_way_;
         Q_EMIT die_was_seen(errand, step->rolls.front().stream);
         return;
@@ -178,7 +201,8 @@ void Desk::finish(const Errand& errand, const Command& command, Entry entry) {
   refresh(is_step);
   const bool empty_phase =
       command.verb() == "next" && (view_->situation.resolving || view_->situation.passes_if_empty);
-  if ((was_offered || empty_phase) && preferences::passes_by_itself().get()) pass_if_spent();
+  if ((was_offered || empty_phase || command.verb() == "contest") && preferences::passes_by_itself().get())
+    pass_if_spent();
 }
 
 // Through any eyes but the umpire's, the console's view lacks the offers that depend on a secret.
@@ -193,8 +217,9 @@ void Desk::pass_if_spent() {
   if (offers.size() != 1 || offers.front().verb != "next" || view_->situation.planning ||
       view_->situation.sealed)
     return;
-  ++commands_under_way_;
   const Errand pass{Value::object({{"do", "next"}, {"by", offers.front().by}, {"automatic", true}})};
+  if (brings_news(game_, pass.command)) return;
+  ++commands_under_way_;
   tasks_.emplace_front([this, pass] { carry_out(pass); });
 }
 

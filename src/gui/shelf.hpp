@@ -18,6 +18,8 @@ struct Plan {
   std::shared_ptr<const Rulebook> book;
   Value options;
   Setup setup;
+  // The id or the path that the scenario came from. Empty when it came from a game.
+  QString origin = {};
 };
 
 // The same scenario, options, teams and clocks, for the next class: "Period 3" becomes "Period 4".

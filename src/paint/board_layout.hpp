@@ -12,7 +12,7 @@ namespace sandtable {
 // Where a board's places fall when it is fitted into a box.
 class BoardLayout {
  public:
-  // `window` is the part of a measured table to show, in inches. Null shows it all.
+  // `window` is the part to show, in the board's own unit. Null shows it all.
   BoardLayout(const Board& board, const QRectF& box, const QRectF& window = {});
 
   [[nodiscard]] const Board& board() const { return *board_; }
@@ -30,6 +30,10 @@ class BoardLayout {
   [[nodiscard]] double cell() const { return cell_; }
   // The part of the box that the drawing covers.
   [[nodiscard]] QRectF sheet() const { return sheet_; }
+  // Where the board's picture goes.
+  [[nodiscard]] QRectF picture_box() const;
+  // The part of a place that holds its name and its counters.
+  [[nodiscard]] QRectF room_in(const Place& place) const;
   // The strip at the top of a place that holds its name.
   [[nodiscard]] QRectF name_strip(const Place& place) const;
 

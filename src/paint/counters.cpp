@@ -4,8 +4,10 @@
 #include <QPainter>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "paint/artwork_image.hpp"
 #include "paint/grid_counter.hpp"
 #include "paint/marks.hpp"
 #include "paint/prose.hpp"
@@ -112,6 +114,24 @@ void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool
   }
 }
 
+// The picture stands on the plate, in a frame of its side's colour.
+void paint_portrait(QPainter& painter, const Piece& piece, const Side& side, bool ringed,
+                    const Theme& theme) {
+  const UnitView& unit = *piece.unit;
+  Piece plate = piece;
+  plate.box.setTop(piece.box.bottom() - (piece.box.height() * 0.36));
+  const QSizeF size =
+      QSizeF(unit.picture.width, unit.picture.height)
+          .scaled(piece.box.width() * 0.9, (piece.box.height() * 0.64) - 2, Qt::KeepAspectRatio);
+  const QRectF frame({piece.box.center().x() - (size.width() / 2), plate.box.top() - size.height()}, size);
+  painter.setOpacity(unit.is(last_seen_condition) || unit.is(hidden_condition) ? 0.55 : 1);
+  paint_card(painter, frame.adjusted(-2, -2, 2, 4), 3, theme.fill(side));
+  painter.fillRect(frame, Qt::white);
+  paint_artwork(painter, frame, frame, unit.picture, Detail::counter);
+  painter.setOpacity(1);
+  paint_counter(painter, plate, side, ringed, theme);
+}
+
 void paint_soldier(QPainter& painter, QPointF feet, double height, const QColor& coat, const Theme& theme) {
   const auto at = [&](double x, double y) { return feet + QPointF(x, -y) * height; };
   const QColor pale = theme.is_paper ? theme.ink : QColor(0xe8e2d0);
@@ -187,6 +207,7 @@ void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool r
   } else if (const Side* side = view.sides.find(piece.unit->side)) {
     if (view.on_a_table())
       return (view.on_a_real_table() ? paint_plate : paint_figures)(painter, piece, view, ringed, theme);
+    if (piece.unit->picture) return paint_portrait(painter, piece, *side, ringed, theme);
     if (view.board->grid) return paint_grid_counter(painter, piece, view, ringed, theme);
     if (!view.board->night_scene) return paint_counter(painter, piece, *side, ringed, theme);
     // What the scenery shows, such as a gap, needs no caption.
@@ -205,6 +226,7 @@ QString look_of(const Piece& piece, const View& view) {
   const Side& side = view.sides.at(unit.side);
   std::string look =
       joined({side.colour, side.shape, unit.kind, unit.name, joined(unit.conditions, "/")}, "/");
+  if (unit.picture) look += fmt::format("/{}", fmt::ptr(unit.picture.data.get()));
   for (const StatView& stat : unit.stats)
     look += fmt::format("/{} {} {} {}", stat.name, stat.value, stat.secret, stat.as_of.has_value());
   if (!unit.modifiers.empty()) {

@@ -40,7 +40,7 @@ void paint_corner(QPainter& painter, QPointF centre, double size, const QString&
 
 void paint_marks(QPainter& painter, const QRectF& box, const UnitView& unit, const View& view,
                  const Theme& theme) {
-  const double size = box.height() * (unit.stats.empty() ? 0.9 : 0.34);
+  const double size = box.height() * (box.height() < box.width() / 2 ? 0.9 : 0.34);
   const QPointF in(size * 0.3, 0);
   if (unit.is("disordered"))
     paint_corner(painter, box.topRight() - in, size, QCoreApplication::translate("Counter", "D"),
@@ -82,7 +82,8 @@ void paint_grid_counter(QPainter& painter, const Piece& piece, const View& view,
   const QString name = qs(unit.name) + (unit.is(last_seen_condition) ? "?" : "");
   painter.setPen(ink);
   if (unit.stats.empty()) {
-    paint_fitted(painter, box.adjusted(2, 0, -2, 0), name, sans(box.height() * 0.76, true), Qt::AlignHCenter);
+    paint_fitted(painter, box.adjusted(2, 0, -2, 0), name,
+                 sans(std::min(box.height() * 0.76, box.width() * 0.25), true), Qt::AlignHCenter);
   } else {
     paint_fitted(painter,
                  {box.left() + 1.5, box.top() + (box.height() * 0.08), box.width() - 3, box.height() * 0.36},

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "paint/artwork_image.hpp"
 #include "paint/prose.hpp"
 #include "paint/strings.hpp"
 #include "paint/strokes.hpp"
@@ -24,12 +25,18 @@ class GridPainter {
   void paint() {
     const Board& board = layout_->board();
     painter_->fillRect(layout_->sheet(), theme_->window);
+    if (board.picture)
+      paint_artwork(*painter_, layout_->picture_box(), layout_->sheet(), board.picture, Detail::map);
+    // Over a picture, terrain is a wash.
+    painter_->setOpacity(board.picture ? 0.6 : 1);
     for (const Place& place : board.places) {
+      if (board.picture && place.terrain.empty()) continue;
       // With an edge of its own colour, so that no seam shows between two cells.
       painter_->setPen(QPen(ground_of(place.terrain), 1));
       painter_->setBrush(ground_of(place.terrain));
       painter_->drawPolygon(layout_->polygon(place.outline));
     }
+    painter_->setOpacity(1);
     for (const Place& place : board.places) {
       if (place.terrain == "hill") hachures(place);
       if (place.terrain == "corn" || place.terrain == "field") furrows(place);
@@ -128,12 +135,14 @@ class GridPainter {
 
   void edge_and_name(const Place& place) {
     const QPolygonF outline = layout_->polygon(place.outline);
-    painter_->setPen(QPen(with_alpha(theme_->grid, 70), std::max(0.8, cell_ * 0.012)));
+    const bool pictured = static_cast<bool>(layout_->board().picture);
+    painter_->setPen(QPen(pictured ? with_alpha(Theme::light().map_ink, 150) : with_alpha(theme_->grid, 70),
+                          std::max(0.8, cell_ * 0.012)));
     painter_->setBrush(Qt::NoBrush);
     painter_->drawPolygon(outline);
     if (cell_ < 36) return;
     const QRectF bounds = outline.boundingRect();
-    painter_->setPen(with_alpha(theme_->map_ink, 170));
+    painter_->setPen(with_alpha((pictured ? Theme::light() : *theme_).map_ink, 170));
     paint_fitted(*painter_, {bounds.left(), bounds.top() + (cell_ * 0.02), bounds.width(), cell_ * 0.17},
                  qs(place.name), sans(cell_ * 0.145), Qt::AlignHCenter);
   }

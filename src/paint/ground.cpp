@@ -7,6 +7,7 @@
 
 #include <QPaintEngine>
 #include "core/text.hpp"
+#include "paint/artwork_image.hpp"
 #include "paint/grid_ground.hpp"
 #include "paint/night_scene.hpp"
 #include "paint/prose.hpp"
@@ -44,8 +45,12 @@ class GroundPainter {
     painter_->setClipRect(layout_->sheet(), Qt::IntersectClip);
     if (view.on_a_table()) {
       paint_tabletop(*painter_, *layout_, view, *theme_);
+    } else if (layout_->board().grid) {
+      paint_grid(*painter_, *layout_, *theme_);
+    } else if (layout_->board().picture) {
+      picture();
     } else {
-      layout_->board().grid ? paint_grid(*painter_, *layout_, *theme_) : country();
+      country();
     }
     for (const Scenery& item : layout_->board().scenery) {
       if (item.kind == Kind::compass)
@@ -55,11 +60,25 @@ class GroundPainter {
   }
 
  private:
+  // A picture may be of any colour, so the borders are dark on pale.
+  void picture() {
+    painter_->fillRect(layout_->picture_box(), Theme::light().land);
+    paint_artwork(*painter_, layout_->picture_box(), layout_->sheet(), layout_->board().picture, Detail::map);
+    painter_->setBrush(Qt::NoBrush);
+    const double width = std::max(1.0, cell_ / 75);
+    for (const QPen& pen :
+         {QPen(with_alpha(Qt::white, 170), width * 3), QPen(Theme::light().map_ink, width)}) {
+      painter_->setPen(pen);
+      for (const Place& place : layout_->board().places)
+        painter_->drawPolygon(layout_->polygon(place.outline));
+    }
+  }
+
   void country() {
     const auto& scenery = layout_->board().scenery;
     const bool has_coast = std::ranges::count(scenery, Kind::land, &Scenery::kind) > 0;
     painter_->fillRect(layout_->sheet(), has_coast ? theme_->sea : theme_->land);
-    if (QPainterPath all; !has_coast) {
+    if (QPainterPath all; !has_coast && !layout_->board().free) {
       all.addRect(layout_->sheet());
       veil(all);
     }
@@ -171,7 +190,10 @@ class GroundPainter {
     painter_->setRenderHint(QPainter::Antialiasing, false);
     painter_->setPen(QPen(with_alpha(theme_->grid, 80), std::max(1.0, std::floor(cell_ / 70))));
     painter_->setBrush(Qt::NoBrush);
-    for (const Place& place : layout_->board().places) painter_->drawPolygon(layout_->polygon(place.outline));
+    for (const Place& place : layout_->board().places) {
+      painter_->setRenderHint(QPainter::Antialiasing, place.clearance > 0);
+      painter_->drawPolygon(layout_->polygon(place.outline));
+    }
     painter_->setRenderHint(QPainter::Antialiasing);
   }
 
@@ -255,7 +277,7 @@ void paint_ground(QPainter& painter, const BoardLayout& layout, const View& view
 
 void paint_light(QPainter& painter, const BoardLayout& layout, const PlaceId& place, int strength,
                  const Theme& theme) {
-  if (layout.board().night_scene || layout.board().table) {
+  if (layout.board().night_scene || layout.board().table || layout.board().free) {
     QRadialGradient flash(0.5, 0.5, 0.5);
     flash.setCoordinateMode(QGradient::ObjectMode);
     flash.setColorAt(0.35, with_alpha(theme.gold, std::min(255, strength * 2)));

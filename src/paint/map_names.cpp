@@ -102,8 +102,10 @@ class Placer {
   }
 
   void place_name(const Place& place) {
-    const QRectF strip = layout_->name_strip(place);
-    QFont font = sans(cell_ * 0.21, true);
+    QRectF strip = layout_->name_strip(place);
+    // A drawn area is wider than its counters, and has a longer name than a letter.
+    if (place.clearance > 0) strip.adjust(-cell_ * 0.3, 0, cell_ * 0.3, 0);
+    QFont font = sans(cell_ * (place.clearance > 0 ? 0.17 : 0.21), true);
     const double width = width_of(qs(place.name), font);
     if (width > strip.width())
       font.setPixelSize(qRound(std::max(smallest_readable, font.pixelSize() * strip.width() / width * 0.95)));
@@ -113,6 +115,8 @@ class Placer {
             : place.name,
         font, theme_->grid);
     name.box.moveTopLeft({strip.left(), strip.center().y() - (name.box.height() / 2)});
+    if (place.clearance > 0) name.box.moveCenter(strip.center());
+    if (layout_->board().picture) name.colour = theme_->map_ink;
     // A capital cannot be left off, so a letter that would sit on its star takes the other corner.
     for (const Scenery& item : layout_->board().scenery) {
       if (item.kind == Kind::town && item.side && name.box.intersects(dot_of(item)))

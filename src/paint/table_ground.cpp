@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <cmath>
 
+#include "paint/artwork_image.hpp"
 #include "paint/marks.hpp"
 #include "paint/prose.hpp"
 #include "paint/strings.hpp"
@@ -20,6 +21,8 @@ class TablePainter {
 
   void paint(const View& view) {
     painter_->fillRect(field_, theme_->land);
+    if (view.board->picture)
+      paint_artwork(*painter_, field_, layout_->sheet(), view.board->picture, Detail::map);
     painter_->save();
     painter_->setClipRect(field_, Qt::IntersectClip);
     for (const Feature& feature : view.terrain) {

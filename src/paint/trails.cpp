@@ -30,7 +30,7 @@ void paint_leg(QPainter& painter, const QLineF& leg, double width, const Side& s
 }  // namespace
 
 QPointF trail_point(const BoardLayout& layout, const View& view, const UnitId& unit, const PlaceId& place) {
-  if (layout.board().table) return layout.outline(place).boundingRect().center();
+  if (layout.board().table || layout.board().free) return layout.outline(place).boundingRect().center();
   const double shift = (static_cast<double>(view.units.index_of(unit) % 5) - 2) * layout.cell() * 0.085;
   // In a scene, the troops would hide a trail down the middle.
   const QPointF aside =

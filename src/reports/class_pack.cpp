@@ -11,6 +11,7 @@
 #include "paint/headline.hpp"
 #include "paint/strings.hpp"
 #include "reports/table_pack.hpp"
+#include "rules/argument/methods.hpp"
 
 namespace sandtable::reports {
 namespace {
@@ -34,6 +35,9 @@ QString needs(const Rung& rung, const View& view) {
 }
 
 Block ladder(const View& view) {
+  if (const std::string method = argument::method_in_words(view.situation.method, view.situation.target);
+      !method.empty())
+    return paragraph(qs(method));
   std::vector<QStringList> rows{{Pack::tr("The umpire says")}, {Pack::tr("You need to roll")}};
   for (const Rung& rung : view.situation.ladder) {
     rows[0] << qs(rung.name);
@@ -230,14 +234,18 @@ std::vector<Passage> how_to_play(const Scenario& scenario, const View& view) {
   QStringList rungs;
   for (const Rung& rung : view.situation.ladder) rungs << qs(rung.name) + ": " + needs(rung, view);
   const QString example = plain_text(examples_for(scenario.lesson, scenario.sides[0].id).front().text);
+  Passage deciding{Pack::tr("2. How it is decided").toStdString(),
+                   argument::method_in_words(view.situation.method, view.situation.target)};
+  if (deciding.text.empty())
+    deciding = {Pack::tr("2. The umpire rates it, and a die decides").toStdString(),
+                Pack::tr("The better your reasons, the less you need to roll.\n%1")
+                    .arg(rungs.join('\n'))
+                    .toStdString()};
   return {{Pack::tr("1. Say what happens, and why").toStdString(),
            Pack::tr("Your team argues that one thing happens, and gives its reasons. For example:\n%1")
                .arg(example)
                .toStdString()},
-          {Pack::tr("2. The umpire rates it, and a die decides").toStdString(),
-           Pack::tr("The better your reasons, the less you need to roll.\n%1")
-               .arg(rungs.join('\n'))
-               .toStdString()},
+          deciding,
           {Pack::tr("3. Your turn").toStdString(), joined(scenario.lesson.how_to_play, "\n")}};
 }
 

@@ -19,7 +19,7 @@ QString cell(const std::string& words) {
 
 QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const RollView* roll) {
   const View& view = debrief.view;
-  const Rung* rung = debrief.rung_of(entry);
+  const std::optional<double> chance = debrief.chance_of(entry);
   const auto yes = [](bool so) { return so ? "yes" : "no"; };
   const std::vector<std::string> cells{
       std::to_string(entry.turn),
@@ -27,10 +27,10 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
       name_of(view.roles, entry.actor),
       debrief.team_of(entry.actor),
       entry.combat && !entry.actor ? "" : name_of(view.sides, entry.side),
-      rung != nullptr ? entry.body : joined({entry.heading, entry.body}, ": "),
+      !entry.rating.empty() ? entry.body : joined({entry.heading, entry.body}, ": "),
       joined(entry.reasons, "; "),
       entry.rating,
-      rung != nullptr ? std::to_string(qRound(rung->chance.real() * 100)) : "",
+      chance ? std::to_string(qRound(*chance * 100)) : "",
       roll != nullptr ? roll->stream.str() : "",
       roll != nullptr ? std::to_string(roll->sides) : "",
       roll != nullptr ? std::to_string(roll->face) : "",
@@ -41,7 +41,9 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
       yes(entry.ruling),
       yes(entry.starred),
       joined(entry.tags, "; "),
-      entry.commentary};
+      entry.commentary,
+      joined(entry.against, "; "),
+      entry.working};
   QStringList row;
   for (const std::string& each : cells) row << cell(each);
   return row.join(',') + "\r\n";
@@ -53,10 +55,11 @@ QByteArray as_csv(const Dossier& dossier) {
   // Programs depend on these columns: add at the end, and never rename.
   QString text =
       "turn,kind,role,team,side,text,reasons,rating,chance_percent,stream,sides,face,real_die,outcome,"
-      "effects,secret,ruling,starred,tags,comment\r\n";
+      "effects,secret,ruling,starred,tags,comment,against,working\r\n";
   for (const debrief::Moment& moment : dossier.debrief.moments) {
     for (const StoryEntry& entry : moment.story) {
-      if (!dossier.filter.passes(entry)) continue;
+      // A contest's dice are in the rows of its arguments.
+      if (!dossier.filter.passes(entry) || entry.kind == "contest") continue;
       if (entry.rolls.empty() && !entry.rating.empty()) text += row_for(dossier.debrief, entry, nullptr);
       for (const RollView& roll : entry.rolls) text += row_for(dossier.debrief, entry, &roll);
     }

@@ -99,6 +99,7 @@ class Reporter {
             bullet(dated(moment.turn, {{qs(point.what) + " "}, {sentence(qs(point.why)), Tone::muted}})));
     }
     list(tr("Turning points"), points);
+    objectives();
     if (maps_) add(subheading(tr("At the start")));
     if (maps_) add(picture(map_at(*game_, 0, "start"), 58));
   }
@@ -114,6 +115,17 @@ class Reporter {
     for (const Block& item : items) add(item);
   }
 
+  void objectives() {
+    std::vector<QStringList> rows{
+        {tr("Whose"), tr("Objective"), tr("Their own score"), tr("The umpire's"), tr("Note")}};
+    for (const Objective& each : view_->situation.objectives) {
+      if (dossier_->filter.passes({.by = each.role}))
+        rows.push_back({qs(game_->team_of(each.role)), qs(each.text), score_in_words(each.own),
+                        score_in_words(each.umpire), qs(each.note)});
+    }
+    if (rows.size() > 1) list(tr("Objectives"), {table(rows, {18, 34, 13, 13, 22})});
+  }
+
   void marking() {
     const std::string team = game_->team_of(view_->viewer.role);
     std::vector<QStringList> rows{{tr("Turn"), tr("What they argued"), tr("Their reasons"), tr("Rated"),
@@ -123,8 +135,9 @@ class Reporter {
         if (entry.rating.empty() || entry.side != view_->viewer.side || game_->team_of(entry.by) != team ||
             !dossier_->filter.passes(entry))
           continue;
-        rows.push_back({QString::number(entry.turn), qs(entry.body), qs(joined(entry.reasons, "; ")),
-                        qs(entry.rating), qs(entry.verdict), qs(entry.commentary)});
+        rows.push_back(
+            {QString::number(entry.turn), qs(entry.body), qs(joined(entry.reasons, "; ")), qs(entry.rating),
+             qs(entry.verdict.empty() ? capitalised(entry.outcome) : entry.verdict), qs(entry.commentary)});
       }
     }
     start(heading(tr("For marking: %1").arg(qs(team))));
@@ -219,11 +232,15 @@ class Reporter {
     add(subheading(tr("How each side's arguments were rated")));
     std::vector<QStringList> rows{{QString()}};
     for (const Rung& rung : view_->situation.ladder) rows[0] << qs(rung.name);
+    const bool others = std::ranges::any_of(game_->ratings, &debrief::Ratings::off_the_ladder);
+    if (others) rows[0] << tr("Other methods");
     rows[0] << tr("Mean chance");
     for (const debrief::Ratings& side : game_->ratings) {
       rows.push_back({qs(name_of(view_->sides, side.side))});
       for (const int count : side.counts) rows.back() << QString::number(count);
-      rows.back() << (std::ranges::count(side.counts, 0) == std::ssize(side.counts)
+      if (others) rows.back() << QString::number(side.off_the_ladder);
+      rows.back() << (side.off_the_ladder == 0 &&
+                              std::ranges::count(side.counts, 0) == std::ssize(side.counts)
                           ? tr("none")
                           : QString("%1%").arg(qRound(side.mean_chance * 100)));
     }

@@ -6,6 +6,7 @@
 #include "gui/console/choosers.hpp"
 #include "gui/console/effect_editor.hpp"
 #include "gui/console/effect_words.hpp"
+#include "gui/console/reasons_editor.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -29,6 +30,8 @@ ArgumentForm::ArgumentForm(Desk& desk)
       in_full_(new TextLabel),
       claim_(make_line("claim", tr("What happens?"))),
       reasons_(new ReasonsEditor),
+      against_(new ReasonsEditor(true)),
+      trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(desk)),
       secret_(new QCheckBox(tr("Secret"))),
       audience_(new AudiencePicker(desk, tr("Their side"))) {
@@ -39,10 +42,10 @@ ArgumentForm::ArgumentForm(Desk& desk)
   role_->offer(names_of(FieldType::role, desk.view()));
   QWidget* head =
       flow_of({TextLabel::heading(tr("Argument by")), role_, widening(new QWidget), secret_, audience_});
-  fill_with(this,
-            column_of({head, template_chips_, draft_chips_, draft_list_,
-                       column_of({in_full_, claim_, reasons_}, 4), section(tr("If it succeeds"), effects_)},
-                      7));
+  fill_with(this, column_of({head, template_chips_, draft_chips_, draft_list_,
+                             column_of({in_full_, claim_, reasons_, against_, trigger_}, 4),
+                             section(tr("If it succeeds"), effects_)},
+                            7));
 
   connect(role_, &Chooser::activated, this, [this] {
     // A template was filled in for somebody else.
@@ -55,6 +58,9 @@ ArgumentForm::ArgumentForm(Desk& desk)
   connect(draft_list_, &Chooser::activated, this, [this](int draft) { choose_template(template_, draft); });
   connect(claim_, &QLineEdit::textEdited, this,
           [this](const QString& text) { claim_edited_ = !text.isEmpty(); });
+  for (const ReasonsEditor* editor : {reasons_, against_})
+    connect(editor, &ReasonsEditor::edited, this, &ArgumentForm::reasoned);
+  connect(trigger_, &QLineEdit::textEdited, this, &ArgumentForm::reasoned);
   connect(effects_, &EffectEditor::edited, this, [this] {
     effects_edited_ = !effects_->effects().empty();
     Q_EMIT changed();
@@ -70,6 +76,20 @@ ArgumentForm::ArgumentForm(Desk& desk)
 void ArgumentForm::mark_secret(bool secret) {
   secret_->setChecked(secret);
   audience_->setVisible(secret);
+  trigger_->setVisible(secret && takes_trigger_);
+  Q_EMIT reasoned();
+}
+
+void ArgumentForm::set_weighed(bool weighed) {
+  weighed_ = weighed;
+  reasons_->show_weights(weighed);
+  against_->show_weights(weighed);
+  against_->setVisible(weighed || !against_->reasons().empty());
+}
+
+void ArgumentForm::allow_trigger(bool allowed) {
+  takes_trigger_ = allowed;
+  trigger_->setVisible(secret_->isChecked() && allowed);
 }
 
 void ArgumentForm::refresh() {
@@ -193,7 +213,10 @@ void ArgumentForm::clear() {
   filled_ = words_taken_ = {};
   in_full_->hide();
   wipe(*claim_);
+  wipe(*trigger_);
   reasons_->set_reasons({});
+  against_->set_reasons({});
+  set_weighed(weighed_);
   effects_->set_effects({});
   audience_->set_audience({});
   mark_secret(false);
@@ -207,7 +230,10 @@ void ArgumentForm::fill(const Slip& argument) {
   take_templates();
   claim_->setText(qs(argument.text("claim")));
   claim_->setCursorPosition(0);
-  reasons_->set_reasons(argument.fields["reasons"].texts());
+  reasons_->set_reasons(argument.fields["reasons"].texts(), argument.numbers("weights"));
+  against_->set_reasons(argument.fields["against"].texts(), argument.numbers("against_weights"));
+  set_weighed(weighed_);
+  trigger_->setText(qs(argument.text("trigger")));
   effects_->set_effects(argument.effects());
   audience_->set_audience(argument.fields["audience"]);
   mark_secret(argument.flag("secret") || argument.has("audience"));
@@ -237,18 +263,25 @@ void ArgumentForm::turn_to(const RoleId& role) {
 Value ArgumentForm::command() const {
   Value command = Value::object({{"by", role_->id()}, {"claim", claim_->text().trimmed().toStdString()}});
   command.set_some("reasons", list_of(reasons_->reasons()))
+      .set_some("weights", reasons_->weights())
+      .set_some("against", list_of(against_->reasons()))
+      .set_some("against_weights", against_->weights())
       .set_some("effects", effects_->value())
       .set_some("secret", secret_->isChecked());
   if (secret_->isChecked()) command.set_some("audience", audience_->audience());
+  if (!trigger_->isHidden()) command.set_some("trigger", trigger_->text().trimmed().toStdString());
   return command;
 }
 
 bool ArgumentForm::is_blank() const {
-  return claim_->text().isEmpty() && effects_->effects().empty() && reasons_->reasons().empty();
+  return claim_->text().isEmpty() && effects_->effects().empty() && reasons_->reasons().empty() &&
+         against_->reasons().empty();
 }
 
 bool ArgumentForm::is_edited() const {
-  return claim_edited_ || effects_edited_ || list_of(reasons_->reasons()).list() != filled_["reasons"].list();
+  return claim_edited_ || effects_edited_ ||
+         list_of(reasons_->reasons()).list() != filled_["reasons"].list() ||
+         list_of(against_->reasons()).list() != filled_["against"].list();
 }
 
 bool ArgumentForm::holds_secret() const {

@@ -37,6 +37,8 @@ class ArgumentForm final : public QWidget {
   [[nodiscard]] const Value& words_taken() const { return words_taken_; }
   // Turns a blank form to this role, if it may argue.
   void turn_to(const RoleId& role);
+  // At the next refresh, it is for whoever may argue.
+  void return_to_the_go() { arguers_.clear(); }
   // Without "do" or "rating".
   [[nodiscard]] Value command() const;
   [[nodiscard]] bool is_blank() const;
@@ -48,10 +50,16 @@ class ArgumentForm final : public QWidget {
   // Chooses the attack on a place, if there is one to make and nothing would be lost.
   void suggest_attack(const PlaceId& place);
   void focus_claim();
+  // For pros and cons: lines for the reasons against, and a weight beside each reason.
+  void set_weighed(bool weighed);
+  // Off while the form is lent to an argument that is rolled at once.
+  void allow_trigger(bool allowed);
   [[nodiscard]] const QLineEdit& claim() const { return *claim_; }
 
  Q_SIGNALS:
   void changed();
+  // A reason, a weight or the trigger has been typed in.
+  void reasoned();
 
  private:
   void take_templates();
@@ -68,6 +76,8 @@ class ArgumentForm final : public QWidget {
   TextLabel* in_full_;
   QLineEdit* claim_;
   ReasonsEditor* reasons_;
+  ReasonsEditor* against_;
+  QLineEdit* trigger_;
   EffectEditor* effects_;
   QCheckBox* secret_;
   AudiencePicker* audience_;
@@ -84,6 +94,8 @@ class ArgumentForm final : public QWidget {
   bool claim_edited_ = false;
   bool effects_edited_ = false;
   bool secret_by_hand_ = false;
+  bool weighed_ = false;
+  bool takes_trigger_ = true;
 };
 
 }  // namespace sandtable::gui

@@ -49,6 +49,10 @@ std::vector<Named> names_of(FieldType type, const View& view) {
   if (type == FieldType::role) add_all(names, view.roles);
   if (type == FieldType::unit) add_all(names, view.units);
   if (type == FieldType::place && view.board) add_all(names, view.board->places);
+  if (type == FieldType::place && view.board && view.board->free) {
+    for (const PlaceId& region : regions_of(*view.board))
+      names.push_back({qs(region), qs(view.place_name(region))});
+  }
   if (type == FieldType::side || type == FieldType::audience) add_all(names, view.sides);
   if (type == FieldType::audience) {
     for (const RoleView& role : view.roles) add_new(names, {qs(role.id), qs(role.name)});
@@ -66,6 +70,13 @@ QString name_for(FieldType type, const std::string& id, const View& view) {
   const std::vector<Named> names = names_of(type, view);
   const auto found = std::ranges::find(names, qs(id), &Named::id);
   return found != names.end() ? found->name : qs(id);
+}
+
+std::vector<Named> method_names() {
+  return {{"ladder", AudiencePicker::tr("The ladder")},
+          {"pros-cons", AudiencePicker::tr("Pros and cons")},
+          {"vote", AudiencePicker::tr("A vote")},
+          {"umpired", AudiencePicker::tr("You decide")}};
 }
 
 Chooser::Chooser(const char* name, const QString& accessible_name) {
@@ -122,40 +133,6 @@ void AudiencePicker::fill_menu() {
       Q_EMIT picked();
     });
   }
-}
-
-ReasonsEditor::ReasonsEditor() {
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->setSpacing(4);
-  add_line();
-}
-
-void ReasonsEditor::add_line() {
-  QLineEdit* line = make_line("reason", lines_.empty() ? tr("Because…") : tr("Add a reason"));
-  layout()->addWidget(line);
-  lines_.push_back(line);
-  connect(line, &QLineEdit::textChanged, this, [this] {
-    if (!lines_.back()->text().isEmpty()) add_line();
-  });
-}
-
-void ReasonsEditor::set_reasons(const std::vector<std::string>& reasons) {
-  for (; lines_.size() > 1; lines_.pop_back()) delete lines_.back();
-  wipe(*lines_.front());
-  for (const std::string& reason : reasons) {
-    QLineEdit* line = lines_.back();
-    line->setText(qs(reason));
-    line->setCursorPosition(0);
-  }
-}
-
-std::vector<std::string> ReasonsEditor::reasons() const {
-  std::vector<std::string> all;
-  for (const QLineEdit* line : lines_) {
-    if (!line->text().trimmed().isEmpty()) all.push_back(line->text().trimmed().toStdString());
-  }
-  return all;
 }
 
 QLineEdit* make_line(const char* name, const QString& placeholder) {

@@ -25,6 +25,9 @@ std::vector<Named> names_of(FieldType type, const View& view);
 // The name of the thing with this id, or else the id.
 QString name_for(FieldType type, const std::string& id, const View& view);
 
+// The ways to settle an argument.
+std::vector<Named> method_names();
+
 class Chooser final : public QComboBox {
  public:
   Chooser(const char* name, const QString& accessible_name);
@@ -58,22 +61,6 @@ class AudiencePicker final : public QPushButton {
   const Desk* desk_;
   QString nobody_;
   std::vector<std::string> viewers_;
-};
-
-// A line for each reason, and always a spare one.
-class ReasonsEditor final : public QWidget {
-  Q_OBJECT
-
- public:
-  ReasonsEditor();
-
-  void set_reasons(const std::vector<std::string>& reasons);
-  [[nodiscard]] std::vector<std::string> reasons() const;
-
- private:
-  void add_line();
-
-  std::vector<QLineEdit*> lines_;
 };
 
 QLineEdit* make_line(const char* name, const QString& placeholder);

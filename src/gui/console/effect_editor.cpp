@@ -96,7 +96,9 @@ void EffectEditor::add(const Form& form) {
   const auto append = [this, effect] {
     effects_.push_back(effect);
     open(static_cast<int>(effects_.size()) - 1);
-    if (auto* words = fields_->findChild<QLineEdit*>("text")) words->setFocus();
+    for (const char* key : {"text", "name"}) {
+      if (auto* words = fields_->findChild<QLineEdit*>(key)) words->setFocus();
+    }
     Q_EMIT edited();
   };
   if (gives_a_secret_away(effect, desk_->view())) return desk_->privacy().with_secrets(append);
@@ -177,8 +179,22 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
   };
   if (field.type == FieldType::number) {
     QSpinBox* spin = make_number(qs(key), effect.number(key));
+    if (key == "needs") {
+      spin->setRange(1, 3);
+      spin->setValue(effect.has(key) ? effect.number(key) : 3);
+      spin->setSuffix(tr(" successes"));
+      spin->setFixedWidth(em(9.5));
+    }
     connect(spin, &QSpinBox::valueChanged, this, write);
     return spin;
+  }
+  if (field.type == FieldType::effects) {
+    auto* inner = new EffectEditor(*desk_);
+    inner->set_effects(effect.effects());
+    connect(inner, &EffectEditor::edited, this, [write, inner] { write(inner->value()); });
+    QWidget* part = section(tr("When it is finished"), inner);
+    part->setMinimumWidth(em(20));
+    return widening(part);
   }
   if (field.type == FieldType::flag) {
     auto* box = new QCheckBox(label);
@@ -197,7 +213,7 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
     QLineEdit* line = make_line(key.c_str(), label);
     line->setText(qs(effect.text(key)));
     line->setCursorPosition(0);
-    if (key == "text") line->setMinimumWidth(em(20));
+    if (key == "text" || key == "name") line->setMinimumWidth(em(key == "text" ? 20 : 14));
     connect(line, &QLineEdit::textEdited, this, [write](const QString& text) { write(text.toStdString()); });
     return line;
   }

@@ -34,7 +34,7 @@ Value likeliest(const FormField& field, const View& view) {
   if (field.name == "feature") return view.terrain.empty() ? Value() : Value(view.terrain[0].id);
   if (field.type == FieldType::side && role != nullptr) return role->side;
   if (field.type == FieldType::audience) return Value::List{role != nullptr ? role->side : view.sides[0].id};
-  if (field.type == FieldType::number) return 1;
+  if (field.type == FieldType::number) return field.name == "needs" ? 3 : 1;
   if (field.type == FieldType::word) return hidden_condition;
   if (field.type == FieldType::text) return "";
   const std::vector<Named> names = names_of(field.type, view);
@@ -57,6 +57,7 @@ QString describe_effect(const Effect& effect, const Form& form, const View& view
   if (kind == "modifier")
     return QStringList{word("unit") + ":", word("label"), amount}.join(' ').simplified();
   if (kind == "reveal") return Effects::tr("%1 is revealed to %2").arg(word("unit"), word("audience"));
+  if (kind == "project") return Effects::tr("Big project: %1").arg(word("name"));
   if (kind == "tell") return Effects::tr("Message to %1").arg(word("audience"));
   if (kind == "condition") {
     const bool on = !effect.has("on") || effect.flag("on");
@@ -74,14 +75,16 @@ QString describe_effect(const Effect& effect, const Form& form, const View& view
 bool gives_a_secret_away(const Effect& effect, const View& view) {
   const UnitView* unit = view.units.find(effect.unit());
   const bool out_of_sight = unit != nullptr && (unit->is(last_seen_condition) || unit->is(hidden_condition));
-  return effect.kind() == "tell" || (effect.kind() == "stat" && effect.has("set")) ||
+  return std::ranges::any_of(effect.effects(),
+                             [&view](const Effect& inner) { return gives_a_secret_away(inner, view); }) ||
+         effect.kind() == "tell" || (effect.kind() == "stat" && effect.has("set")) ||
          (effect.kind() == "move" && out_of_sight);
 }
 
 Value likeliest_effect(const Form& form, const View& view) {
   Value effect = Value::object({{"kind", form.name}});
   for (const FormField& field : form.fields) {
-    if (field.need != Need::required && field.name != "add") continue;
+    if (field.need != Need::required && field.name != "add" && field.name != "needs") continue;
     const Value value = likeliest(field, view);
     if (value.is_null()) return {};
     effect.set(field.name, value);

@@ -13,11 +13,12 @@
 #include "gui/console/checklist.hpp"
 #include "gui/console/combat_line.hpp"
 #include "gui/console/counter_panel.hpp"
+#include "gui/console/method_panel.hpp"
 #include "gui/console/notes_page.hpp"
 #include "gui/console/offer_panel.hpp"
 #include "gui/console/order_sheet.hpp"
-#include "gui/console/rating_bar.hpp"
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/text_label.hpp"
@@ -41,13 +42,14 @@ GoPage::GoPage(Desk& desk)
       forecast_(new CombatCard("forecast")),
       speaker_(new Chooser("speaker", tr("Who speaks"))),
       remark_(make_line("remark", tr("Their reason"))),
+      weighed_remarks_(new ChipRow("remark-weights")),
       remarks_(make_remarks()),
-      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, form_, veil_, forecast_,
-                       remarks_, offers_, unseen_move_, nullptr},
+      purpose_(new Banner("purpose")),
+      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, purpose_, form_, veil_,
+                       forecast_, remarks_, offers_, unseen_move_, nullptr},
                       9)),
       scroll_(scrolling(body_, 14)),
-      ratings_(new RatingBar(view())),
-      ladder_(section(tr("How likely is it?"), ratings_)),
+      method_(new MethodPanel(view())),
       roll_(make_button(tr("Roll"), "roll", Look::primary)),
       die_(make_dice_line(tr("They rolled"))),
       propose_(make_button({}, "propose")),
@@ -56,7 +58,7 @@ GoPage::GoPage(Desk& desk)
       resolve_(make_button(tr("Resolve the turn (F12)"), "resolve")),
       closing_(flow_of({widening(resolve_)}, 5)),
       foot_(column_of(
-          {reminder_, ladder_, flow_of({widening(roll_), die_, propose_, argue_, end_}, 5), closing_}, 7)),
+          {reminder_, method_, flow_of({widening(roll_), die_, propose_, argue_, end_}, 5), closing_}, 7)),
       resolver_(desk) {
   prompt_->setObjectName("prompt");
   die_->setObjectName("die");
@@ -71,12 +73,14 @@ GoPage::GoPage(Desk& desk)
   layout()->addWidget(foot_);
 
   connect_buttons();
+  connect_methods();
   connect(&desk, &Desk::changed, this, [this](bool just_played) {
     if (just_played) since_last_step_.start();
     if (just_played && arguing_is_aside() && form_->is_blank()) out_of_turn_ = false;
   });
   connect(form_, &ArgumentForm::changed, this, [this] {
-    if (form_->is_blank()) ratings_->set_rating({});
+    if (form_->is_blank()) method_->clear();
+    show_odds();
     // In a cramped column, a template brings its claim to the top, and so the ladder into sight.
     if (foot_->parentWidget() == body_ && !form_->is_edited()) {
       scroll_->verticalScrollBar()->setValue(
@@ -125,10 +129,6 @@ void GoPage::connect_buttons() {
   connect(orders_, &OrderSheet::ordered, this, [this](const Value& command) {
     desk().submit({command, [this, by = command["by"].id<RoleId>()] { form_->turn_to(by); }});
   });
-  connect(ratings_, &RatingBar::rated, this, [this] {
-    show_form();
-    if (view().situation.floor) propose();
-  });
 }
 
 QWidget* GoPage::make_remarks() {
@@ -137,7 +137,8 @@ QWidget* GoPage::make_remarks() {
   QPushButton* against = make_button(tr("Against"), "against");
   connect(in_favour, &QPushButton::clicked, this, [this] { remark(false); });
   connect(against, &QPushButton::clicked, this, [this] { remark(true); });
-  return section(tr("From the room"), column_of({remark_, flow_of({speaker_, in_favour, against}, 4)}, 4));
+  return section(tr("From the room"),
+                 column_of({remark_, flow_of({speaker_, in_favour, against}, 4), weighed_remarks_}, 4));
 }
 
 void GoPage::refresh() {
@@ -163,7 +164,8 @@ void GoPage::refresh() {
   offers_->refresh();
   line_->refresh();
   checklist_->refresh();
-  form_->refresh();
+  if (!lent_to_.is_null() && lent_in_ != situation.go) drop_argument();
+  if (lent_to_.is_null()) form_->refresh();
   take_unrated();
   show_orders();
   show_reminders();
@@ -212,9 +214,13 @@ void GoPage::show_reminders() {
         return unit.is(last_seen_condition) && contains(view().turn.active, unit.role);
       });
   if (view().turn.over) {
-    reminder_->say(Banner::Mood::news, {{tr("Ask each team what its plan was.")}},
-                   {{tr("Debrief"), [this] { Q_EMIT debrief_asked(); }},
-                    {tr("Same again"), [this] { Q_EMIT same_again_asked(); }}});
+    std::vector<Answer> answers{{tr("Debrief"), [this] { Q_EMIT debrief_asked(); }},
+                                {tr("Same again"), [this] { Q_EMIT same_again_asked(); }}};
+    if (!view().situation.objectives.empty())
+      answers.insert(answers.begin(), {tr("Score the objectives"), [this] { Q_EMIT objectives_asked(); }});
+    reminder_->say(Banner::Mood::news, {{tr("Ask each team what its plan was.")}}, std::move(answers));
+  } else if (offer_reroll()) {
+    // It is for this moment, and a note can wait.
   } else if (!due.isEmpty()) {
     reminder_->say(Banner::Mood::secret, {{due}}, {{tr("Deliver"), [this] { Q_EMIT notes_asked(); }}});
   } else {
@@ -236,11 +242,17 @@ void GoPage::show_form() {
   const bool veiled =
       seals_are_hidden() || (wanted && form_->holds_secret() && !desk().privacy().allows_secrets());
   const bool open = wanted && !veiled;
-  for (QWidget* part : std::initializer_list<QWidget*>{form_, ladder_, roll_, die_, propose_})
-    part->setVisible(open);
+  for (QWidget* part : std::initializer_list<QWidget*>{form_, roll_, die_, propose_}) part->setVisible(open);
   show_veil(veiled);
-  const Rung* rung = ratings_->rung();
-  roll_->setText(rung != nullptr && rung->needs == 0 ? tr("Rule it out") : tr("Roll"));
+  const bool lodging = form_->command().has("trigger");
+  method_->setVisible(open && !lodging);
+  purpose_->setVisible(open && !lent_to_.is_null());
+  roll_->setText(lodging ? tr("Lodge it") : method_->roll_label());
+  if (lodging || method_->method() == "umpired") die_->hide();
+  if (lodging || !lent_to_.is_null()) propose_->hide();
+  form_->set_weighed(method_->method() == "pros-cons");
+  show_remarks();
+  show_odds();
   const bool sealed = view().situation.sealed;
   if (sealed && form_->words_taken().is_null()) propose_->hide();
   propose_->setText(view().situation.floor || sealed ? tr("Withdraw") : tr("Show the room"));
@@ -257,7 +269,7 @@ void GoPage::show_veil(bool veiled) {
   } else if (veiled) {
     veil_->say(Banner::Mood::secret, {{tr("A secret argument is being written.")}},
                {{tr("Show it"), [this] { desk().privacy().with_secrets([] {}); }}, {tr("Drop it"), [this] {
-                                                                                      form_->clear();
+                                                                                      drop_argument();
                                                                                       refresh();
                                                                                     }}});
   }
@@ -290,7 +302,10 @@ void GoPage::show_forecast() {
   Value command = form_->command();
   if (view().viewer.is_umpire() && !form_->isHidden() && command.has("effects")) {
     try {
-      command.set("do", "argue")
+      command.erase("weights")
+          .erase("against_weights")
+          .set("method", "ladder")
+          .set("do", "argue")
           .set("claim", "forecast")
           .set("rating", view().situation.ladder.front().id)
           .set("force", true);
@@ -311,7 +326,7 @@ void GoPage::take_back(const Command& command) {
   if (command.verb() != "argue" || form_->is_edited()) return;
   taken_back_ = desk().game().history().redo_after(desk().game().history().head());
   form_->fill(command);
-  ratings_->set_rating(command.text("rating"));
+  method_->fill(command);
   show_form();
 }
 
@@ -337,17 +352,27 @@ void GoPage::roll() {
     Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
     return;
   }
-  if (ratings_->rung() == nullptr) {
-    Q_EMIT complaint(tr("Say how likely it is first."));
+  const bool lodging = command.has("trigger");
+  if (const QString missing = method_->what_is_missing(); !lodging && !missing.isEmpty()) {
+    Q_EMIT complaint(missing);
     return;
   }
-  add_dice(command.set("do", "argue").set("rating", ratings_->rung()->id), *die_);
+  update_floor_.stop();
+  command.set("do", "argue");
+  if (lodging) {
+    command.erase("weights").erase("against_weights");
+  } else {
+    method_->add_to(command);
+  }
+  if (!die_->isHidden()) add_dice(command, *die_);
+  for (const auto& [key, value] : lent_to_.fields()) command.set(key, value);
+  // A triggered secret keeps its author, and has just the effects that are in the form.
+  if (command["do"] == Value("trigger")) command.erase("by").set("effects", command["effects"].list());
   desk().submit({command, [this] {
-                   out_of_turn_ = false;
                    wipe(*die_);
                    std::erase(queued_, form_->words_taken());
                    Q_EMIT rolled();
-                   form_->clear();
+                   drop_argument();
                  }});
 }
 
@@ -357,9 +382,10 @@ void GoPage::propose() {
     Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
     return;
   }
-  desk().submit(
-      {command.set("do", "propose")
-           .set_some("rating", ratings_->rung() != nullptr ? Value(ratings_->rung()->id) : Value())});
+  update_floor_.stop();
+  method_->add_to(command);
+  // The umpire's mind is not read out before the ruling.
+  desk().submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
 }
 
 void GoPage::remark(bool against) {
@@ -395,6 +421,10 @@ void GoPage::end_go() {
 
 void GoPage::put_argument_away() {
   line_->clear();
+  if (!lent_to_.is_null() && !form_->is_edited()) {
+    drop_argument();
+    refresh();
+  }
   if (!arguing_is_aside() || form_->is_edited()) return;
   out_of_turn_ = false;
   form_->clear();
@@ -423,7 +453,7 @@ bool GoPage::press_key(QChar key) {
   }
   if ((form_->isHidden() || form_->is_blank()) && (counter_->start_dice(key) || offers_->start_dice(key)))
     return true;
-  return !form_->isHidden() && (ratings_->press(key.digitValue()) || form_->press_key(key));
+  return !form_->isHidden() && (method_->press(key.digitValue()) || form_->press_key(key));
 }
 
 void GoPage::suggest_attack(const PlaceId& place) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QTimer>
 #include <optional>
 
 #include "gui/console/page.hpp"
@@ -22,7 +23,8 @@ class CombatCard;
 class CounterPanel;
 class OfferPanel;
 class OrderSheet;
-class RatingBar;
+class MethodPanel;
+class ChipRow;
 class TextLabel;
 
 // Whose go it is, and everything that they may do. The ladder and Roll stay at the foot, always in one place.
@@ -44,6 +46,13 @@ class GoPage final : public Page {
   // Puts this role's sealed argument in the form, ahead of any others.
   void rate(const RoleId& role);
   void argue_out_of_turn();
+  // These lend the form to an argument that is nobody's go. Without a step, it is against the latest success.
+  void begin_saving(std::optional<StepId> success);
+  void begin_trigger(const Trigger& trigger);
+  // What is in the form, with its rating, for a contest to start from. Null when it is blank.
+  [[nodiscard]] Value argument_in_hand() const;
+  void drop_argument();
+  static Value argument_on(const Floor& floor);
   // Closes an argument that was opened beside the go, unless somebody has written in it.
   void put_argument_away();
   void suggest_attack(const PlaceId& place);
@@ -57,6 +66,8 @@ class GoPage final : public Page {
   void sealed_asked();
   void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
   void debrief_asked();
+  void contest_asked();
+  void objectives_asked();
   void same_again_asked();
   // The argument is done with, so the keys can go back to being short cuts.
   void rolled();
@@ -65,7 +76,6 @@ class GoPage final : public Page {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  static Value argument_on(const Floor& floor);
   QWidget* make_remarks();
   void arrange();
   // The go is played with counters, and an argument is the exception.
@@ -88,6 +98,12 @@ class GoPage final : public Page {
   void roll();
   void propose();
   void remark(bool against);
+  // go_methods.cpp
+  void connect_methods();
+  void show_odds();
+  void show_remarks();
+  void lend_form(const QString& why, Value command, const Value& argument);
+  bool offer_reroll();
 
   TextLabel* prompt_;
   Banner* reminder_;
@@ -103,11 +119,12 @@ class GoPage final : public Page {
   CombatCard* forecast_;
   Chooser* speaker_;
   QLineEdit* remark_;
+  ChipRow* weighed_remarks_;
   QWidget* remarks_;
+  Banner* purpose_;
   QWidget* body_;
   QScrollArea* scroll_;
-  RatingBar* ratings_;
-  QWidget* ladder_;
+  MethodPanel* method_;
   QPushButton* roll_;
   QLineEdit* die_;
   QPushButton* propose_;
@@ -117,6 +134,11 @@ class GoPage final : public Page {
   QWidget* closing_;
   QWidget* foot_;
   bool out_of_turn_ = false;
+  // The command that Roll sends, when that is not `argue`, and the go in which the form was lent to it.
+  Value lent_to_;
+  std::string lent_in_;
+  // The room's screen follows the typing, a moment behind.
+  QTimer update_floor_;
   TurnResolver resolver_;
   std::vector<Value> queued_;
   std::string queued_for_;

@@ -10,14 +10,17 @@
 namespace sandtable::gui {
 
 Value GoPage::argument_on(const Floor& floor) {
-  return Value::object(
-             {{"by", floor.by},
-              {"claim", floor.claim},
-              {"reasons", list_of(floor.reasons)},
-              {"secret", floor.secret},
-              {"effects", list_of(floor.effects, [](const Effect& effect) { return effect.fields; })}})
-      .set_some("audience", floor.secret ? list_of(floor.audience.viewers()) : Value())
-      .set_some("rating", floor.rung ? Value(floor.rung->id) : Value());
+  Value argument =
+      Value::object({{"by", floor.by},
+                     {"claim", floor.claim},
+                     {"reasons", list_of(floor.reasons)},
+                     {"secret", floor.secret},
+                     {"effects", list_of(floor.effects, [](const Effect& effect) { return effect.fields; })}})
+          .set_some("audience", floor.secret ? list_of(floor.audience.viewers()) : Value())
+          .set_some("rating", floor.rung ? Value(floor.rung->id) : Value())
+          .set_some("against", list_of(floor.against));
+  for (const auto& [key, value] : floor.rating.fields()) argument.set(key, value);
+  return argument;
 }
 
 bool GoPage::seals_are_hidden() const {
@@ -48,7 +51,7 @@ void GoPage::rate(const RoleId& role) {
 
 void GoPage::take_unrated() {
   if (queued_for_ != view().situation.go) queued_.clear();
-  if (form_->is_edited() || seals_are_hidden()) return;
+  if (form_->is_edited() || seals_are_hidden() || !lent_to_.is_null()) return;
   std::vector<Value> unrated = queued_;
   for (const Floor& floor : view().situation.lodged) unrated.push_back(argument_on(floor));
   if (!form_->words_taken().is_null() && !contains(unrated, form_->words_taken())) form_->clear();

@@ -24,7 +24,8 @@ MapColumn::MapColumn(Desk& desk)
       notice_(new Banner("notice", map_)),
       command_(new CommandLine(desk)),
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
-      peek_(make_button(tr("Look at secrets"), "peek")) {
+      peek_(make_button(tr("Look at secrets"), "peek")),
+      zoom_tools_(make_zoom_tools()) {
   std::vector<Named> viewers{{"umpire", tr("Your view")}, {"public", tr("As the room sees it")}};
   for (const Named& viewer : names_of(FieldType::audience, desk.view())) {
     if (viewer.id != "public") viewers.push_back({viewer.id, tr("As %1 sees it").arg(viewer.name)});
@@ -40,6 +41,7 @@ MapColumn::MapColumn(Desk& desk)
   layout->setSpacing(0);
   if (MeasuredMap* table = measured(); table != nullptr && !desk.view().on_a_real_table())
     layout->addWidget(make_table_tools(*table));
+  layout->addWidget(zoom_tools_);
   layout->addWidget(map_, 1);
   layout->addWidget(foot);
 
@@ -53,6 +55,23 @@ MapColumn::MapColumn(Desk& desk)
   connect(peek_, &QPushButton::clicked, this, [this] { desk_->privacy().with_secrets([] {}); });
 }
 
+QWidget* MapColumn::make_zoom_tools() {
+  QPushButton* closer = make_button(tr("Zoom in"), "zoom-in", Look::chip);
+  QPushButton* whole = make_button(tr("Whole map"), "zoom-out", Look::chip);
+  QPushButton* share = make_button(tr("Show the room this part"), "share-part", Look::chip);
+  closer->setToolTip(
+      tr("Or turn the wheel, or press + and -. Drag the map, or use the arrow keys, to look around"));
+  connect(closer, &QPushButton::clicked, this, [this] { map_->look_closer(map_->rect().center(), 1.5); });
+  connect(whole, &QPushButton::clicked, this, [this] { map_->look_at({}); });
+  connect(share, &QPushButton::clicked, this, [this] { Q_EMIT part_shared(map_->part_shown()); });
+  connect(map_, &MapView::looked, this, [this] {
+    if (map_->part_shown().isNull()) Q_EMIT part_shared({});
+  });
+  QWidget* row = flow_of({closer, whole, share}, 4);
+  row->setContentsMargins(0, 6, 0, 4);
+  return row;
+}
+
 MeasuredMap* MapColumn::measured() const {
   return qobject_cast<MeasuredMap*>(map_);
 }
@@ -61,6 +80,7 @@ void MapColumn::refresh(bool just_played) {
   const View& view = desk_->view();
   const Privacy& privacy = desk_->privacy();
   map_->refresh();
+  zoom_tools_->setVisible(view.board && view.board->picture && !view.on_a_table());
   eyes_->choose(view.viewer.id.str());
   eyes_->setVisible(privacy.allows_secrets());
   peek_->setVisible(!privacy.allows_secrets() && !desk_->game().setup().one_laptop);

@@ -36,11 +36,16 @@ class MapColumn final : public QWidget {
   [[nodiscard]] Banner& notice() const { return *notice_; }
   [[nodiscard]] CommandLine& command_line() const { return *command_; }
 
+ Q_SIGNALS:
+  // The room should see this part of the map. Null is the whole of it.
+  void part_shared(const QRectF& part);
+
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void place_overlays();
+  QWidget* make_zoom_tools();
 
   Desk* desk_;
   TableMap* map_;
@@ -49,6 +54,7 @@ class MapColumn final : public QWidget {
   CommandLine* command_;
   Chooser* eyes_;
   QPushButton* peek_;
+  QWidget* zoom_tools_;
   QTimer result_fades_;
   Stage* stage_ = nullptr;
 };

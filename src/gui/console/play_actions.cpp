@@ -51,6 +51,8 @@ Actions PlayScreen::make_actions() {
       .redo = add_action("redo", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                          [this] { desk_.redo(); }),
       .ruling = add_action("open-ruling", tr("Ruling"), {Qt::Key_F3}, [this] { open_ruling(); }),
+      .add =
+          add_action("open-add", tr("Add"), {QKeySequence::New}, [this] { open_add(AddPage::Thing::track); }),
       .notes = add_action("open-notes", tr("Private notes"), {Qt::Key_F4}, [this] { open_notes(); }),
       .email = add_action("open-email", tr("Email"), {Qt::CTRL | Qt::Key_E}, [this] { open_dispatches(); }),
       .debrief =
@@ -64,7 +66,8 @@ Actions PlayScreen::make_actions() {
       .pause = checkable(add_action("pause", tr("Pause the clocks"), {Qt::Key_F7},
                                     [this] { clocks_.set_paused(!clocks_.paused()); }),
                          false),
-      .more = new QMenu(this)};
+      .more = new QMenu(this),
+      .is_a_trial = is_a_trial()};
   add_action("type", tr("Command line"), {Qt::Key_F2}, [this] { middle_->command_line().setFocus(); });
   add_action("secrets", tr("Show or hide secrets"), {Qt::Key_F9}, [this] { toggle_secrets(); });
   add_action("open-menu", tr("Menu"), {Qt::Key_F10}, [this] { top_->open_menu(); });
@@ -118,6 +121,26 @@ void PlayScreen::add_choices_menu(QMenu* menu) {
       add_action("smaller", tr("Smaller text"), {Qt::CTRL | Qt::Key_Minus}, [] { scale_text(-25); }));
 }
 
+void PlayScreen::add_arguments_menu(QMenu* menu) {
+  menu->addActions(
+      {add_action("out-of-turn", tr("Argue out of turn"), {},
+                  [this] {
+                    show_go();
+                    go_->argue_out_of_turn();
+                  }),
+       add_action("open-contest", tr("A contest"), {Qt::CTRL | Qt::Key_K}, [this] { open_contest(false); }),
+       add_action("saving-argument", tr("A saving argument"), {},
+                  [this] {
+                    show_go();
+                    go_->begin_saving({});
+                  }),
+       add_action("open-sleeve", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
+                  [this] { open_sleeve(); })});
+  if (desk_.game().book().rules->ends_by_argument())
+    menu->addAction(add_action("closing-arguments", tr("End with closing arguments"), {},
+                               [this] { open_contest(true); }));
+}
+
 void PlayScreen::add_game_menu(QMenu* menu) {
   const bool in_class = desk_.game().scenario().for_a_class || desk_.game().setup().pupils > 0;
   const auto leaving_by = [this](void (PlayScreen::*signal)()) {
@@ -129,11 +152,9 @@ void PlayScreen::add_game_menu(QMenu* menu) {
   menu->addActions({
       add_action("next", tr("End the go"), {Qt::Key_F8}, [this] { go_->end_go(); }),
       add_action("resolve-turn", tr("Resolve the turn"), {Qt::Key_F12}, [this] { resolve_turn(); }),
-      add_action("out-of-turn", tr("Argue out of turn"), {},
-                 [this] {
-                   show_go();
-                   go_->argue_out_of_turn();
-                 }),
+  });
+  add_arguments_menu(menu);
+  menu->addActions({
       add_action("open-how-to-play", tr("Show the room how to play"), {}, [this] { open_how_to_play(); }),
       add_action("open-class-pack", in_class ? tr("The class pack") : tr("Handouts"), {QKeySequence::Print},
                  [this] { open_class_pack(); }),
@@ -152,7 +173,8 @@ void PlayScreen::add_game_menu(QMenu* menu) {
                  [this] { prompter_->save_elsewhere(); }),
       add_action("again", in_class ? tr("Same again, for the next class") : tr("Same again"), {},
                  leaving_by(&PlayScreen::same_again_asked)),
-      add_action("leave", tr("Back to the start screen"), {}, leaving_by(&PlayScreen::left)),
+      add_action("leave", is_a_trial() ? tr("Back to the editor") : tr("Back to the start screen"), {},
+                 leaving_by(&PlayScreen::left)),
   });
 }
 

@@ -64,6 +64,10 @@ void PlayScreen::open_ruling() {
 void PlayScreen::open_step(StepId step) {
   auto* page = new StepPage(desk_);
   page->open(step);
+  connect(page, &StepPage::saving_asked, this, [this](StepId success) {
+    show_go();
+    go_->begin_saving(success);
+  });
   show_page(page);
 }
 
@@ -124,8 +128,7 @@ void PlayScreen::open_how_to_play() {
     const Passage& now = screens.at(screen_);
     Slide slide{.title = qs(now.heading), .text = {{qs(now.text)}}};
     if (screen_ + 1 == screens.size()) slide.panes.push_back({{}, room});
-    room_.projector->show_slide(slide);
-    middle_->show_slide(slide);
+    stage(slide);
     const auto turn_to = [this, count = screens.size()](std::size_t screen) {
       return [this, screen, count] {
         if (screen == count) return show_go();

@@ -50,6 +50,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   prompter_ = new Prompter(desk_, {&middle_->notice(), privacy_banner, saving_banner}, this);
   wire_up();
   wire_up_table();
+  wire_up_facilitation();
   refresh(false);
   if (resumed) open_recap(opening_notes_);
   if (!resumed && desk_.game().setup().by_email) open_dispatches();
@@ -157,7 +158,7 @@ void PlayScreen::refresh(bool just_played) {
       std::exchange(eyes_, desk_.view().viewer) != desk_.view().viewer && !eyes_.is_umpire();
   if (new_eyes) {
     close_army();
-    if (debrief_ == nullptr) screens_->setCurrentIndex(0);
+    if (screens_->currentWidget() == paper_) screens_->setCurrentIndex(0);
     const bool harmless = pages_->currentWidget()->objectName() == "recap" ||
                           (pages_->currentWidget() == ruling_ && !ruling_->holds_secret());
     if (!harmless && pages_->currentWidget() != go_) show_go();

@@ -3,10 +3,12 @@
 #include <QWidget>
 
 #include "gui/clocks.hpp"
+#include "gui/console/add_page.hpp"
 #include "gui/console/paper.hpp"
 #include "gui/console/top_bar.hpp"
 #include "gui/debrief/bookmark.hpp"
 #include "gui/desk.hpp"
+#include "gui/widgets/stage.hpp"
 
 class QStackedWidget;
 
@@ -28,6 +30,8 @@ struct Room {
   Privacy* privacy;
   ProjectorWindow* projector;
   Displays* displays;
+  // The editor is waiting behind this game.
+  bool is_a_trial = false;
 };
 
 // A game in play: how things stand on the left, the map in the middle, and what to do on the right.
@@ -41,6 +45,7 @@ class PlayScreen final : public QWidget {
   ~PlayScreen() override;
 
   [[nodiscard]] Desk& desk() { return desk_; }
+  [[nodiscard]] bool is_a_trial() const { return room_.is_a_trial; }
   // True if nothing would be lost. Otherwise it asks, and calls `leave` if the umpire insists.
   bool may_leave(const std::function<void()>& leave);
   // Keeps the period's clock, and lets go of the projector.
@@ -91,10 +96,21 @@ class PlayScreen final : public QWidget {
   void show_paper(Paper paper, std::vector<Answer> answers);
   void as_umpire(const std::function<void()>& act);
 
+  // play_facilitation.cpp
+  void wire_up_facilitation();
+  void open_add(AddPage::Thing thing);
+  void open_map_maker();
+  void open_contest(bool closing);
+  void open_sleeve();
+  void open_objectives();
+  // On the projector, and over the map for a room that is looking at this screen.
+  void stage(const std::optional<Slide>& slide);
+
   // play_actions.cpp
   Actions make_actions();
   void add_game_menu(QMenu* menu);
   void add_choices_menu(QMenu* menu);
+  void add_arguments_menu(QMenu* menu);
   QAction* add_action(const char* name, const QString& text, const QList<QKeySequence>& keys,
                       std::function<void()> act);
   void toggle_secrets();

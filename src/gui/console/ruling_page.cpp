@@ -14,20 +14,12 @@ namespace sandtable::gui {
 
 RulingPage::RulingPage(Desk& desk)
     : Page(desk, "ruling"),
+      kinds_(new ChipRow("kinds")),
       effects_(new EffectEditor(desk)),
       note_(make_line("note", tr("Why, if you want it on record"))),
       audience_(new AudiencePicker(desk, tr("Only you"))) {
-  auto* kinds = new ChipRow("kinds");
-  std::vector<const Form*> forms;
-  QStringList labels;
-  for (const Form& form : desk.game().book().grammar.effects) {
-    if (likeliest_effect(form, view()).is_null()) continue;
-    forms.push_back(&form);
-    labels << qs(form.label);
-  }
-  kinds->set_labels(labels);
-  connect(kinds, &ChipRow::chosen, this,
-          [this, forms](int index) { effects_->add(*forms.at(static_cast<std::size_t>(index))); });
+  connect(kinds_, &ChipRow::chosen, this,
+          [this](int index) { effects_->add(*forms_.at(static_cast<std::size_t>(index))); });
   QPushButton* rule = make_button(tr("Make the ruling"), "make-ruling", Look::primary);
   connect(rule, &QPushButton::clicked, this, &RulingPage::confirm);
   connect(audience_, &AudiencePicker::picked, this, [this] {
@@ -41,7 +33,7 @@ RulingPage::RulingPage(Desk& desk)
             {new TextLabel(
                  {{tr("A ruling needs no die and takes nobody's go. It goes in the log, and can be undone."),
                    Tone::muted}}),
-             kinds, section(tr("What changes"), effects_),
+             kinds_, section(tr("What changes"), effects_),
              section(tr("Note"),
                      column_of({note_, flow_of({new TextLabel({{tr("Who may read it:"), Tone::muted}}),
                                                 audience_})})),
@@ -53,8 +45,17 @@ bool RulingPage::note_is_public() const {
   return Audience(audience_->audience().ids<ViewerId>()).is_public();
 }
 
-// What is typed on a screen that the room can see is no secret, and should not be filed as one.
 void RulingPage::refresh() {
+  // A track, a counter or a map may have been added.
+  forms_.clear();
+  QStringList labels;
+  for (const Form& form : desk().game().book().grammar.effects) {
+    if (likeliest_effect(form, view()).is_null()) continue;
+    forms_.push_back(&form);
+    labels << qs(form.label);
+  }
+  kinds_->set_labels(labels);
+  // What is typed on a screen that the room can see is no secret, and should not be filed as one.
   if (note_->text().isEmpty() && !desk().privacy().allows_secrets())
     audience_->set_audience(Value::List{"public"});
 }

@@ -7,6 +7,7 @@ class QLineEdit;
 namespace sandtable::gui {
 
 class AudiencePicker;
+class ChipRow;
 class EffectEditor;
 
 // The umpire changes anything, at any time.
@@ -25,6 +26,8 @@ class RulingPage final : public Page {
  private:
   [[nodiscard]] bool note_is_public() const;
 
+  ChipRow* kinds_;
+  std::vector<const Form*> forms_;
   EffectEditor* effects_;
   QLineEdit* note_;
   AudiencePicker* audience_;

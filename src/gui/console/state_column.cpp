@@ -45,12 +45,15 @@ StateColumn::StateColumn(Desk& desk)
       aims_section_(section(tr("Victory"), aims_)),
       in_effect_(new RowList("in-effect", 4)),
       in_effect_section_(section(tr("In effect"), in_effect_)),
+      waiting_(new RowList("waiting", 4)),
+      waiting_section_(section(tr("Up your sleeve"), waiting_)),
       story_(new RowList("story")) {
   order_->setToolTip(tr("Click a role for its briefing"));
   in_effect_->setToolTip(tr("Click to weigh, pin or end it"));
   story_->setToolTip(tr("Click a step to amend it, or to say what happened next"));
-  QWidget* column = column_of(
-      {section(tr("Order of play"), order_), tracks_section_, aims_section_, in_effect_section_}, 10);
+  QWidget* column = column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_,
+                               in_effect_section_, waiting_section_},
+                              10);
   aims_->setObjectName("victory");
   aims_->setContentsMargins(em(0.4), 0, 0, 0);
   qobject_cast<QBoxLayout*>(column->layout())->addWidget(section(tr("Story so far"), story_), 1);
@@ -58,6 +61,7 @@ StateColumn::StateColumn(Desk& desk)
 
   connect(order_, &RowList::opened, this,
           [this](const QString& key) { Q_EMIT role_opened(RoleId(key.toStdString())); });
+  connect(waiting_, &RowList::opened, this, &StateColumn::waiting_opened);
   connect(in_effect_, &RowList::opened, this, &StateColumn::open_in_effect);
   connect(story_, &RowList::opened, this, [this](const QString& key) {
     if (key == "earlier") return desk_->show_whole_story();
@@ -91,6 +95,10 @@ void StateColumn::refresh() {
   const std::vector<Row> in_effect = in_effect_rows(view);
   in_effect_->set_rows(in_effect);
   in_effect_section_->setVisible(!in_effect.empty());
+
+  const std::vector<Row> waiting = waiting_rows(view);
+  waiting_->set_rows(waiting);
+  waiting_section_->setVisible(!waiting.empty());
 
   std::vector<Row> story = story_rows(view);
   if (story.empty()) story.push_back({{}, {{tr("Nothing has happened yet."), Tone::muted}}});

@@ -22,6 +22,7 @@ class StateColumn final : public QWidget {
  Q_SIGNALS:
   void role_opened(const sandtable::RoleId& role);
   void step_opened(sandtable::StepId step);
+  void waiting_opened();
   // An effect that would weigh a modifier anew.
   void ruling_asked(const sandtable::Effect& effect);
 
@@ -36,6 +37,8 @@ class StateColumn final : public QWidget {
   QWidget* aims_section_;
   RowList* in_effect_;
   QWidget* in_effect_section_;
+  RowList* waiting_;
+  QWidget* waiting_section_;
   RowList* story_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/effect_editor.hpp"
+#include "gui/console/reasons_editor.hpp"
 #include "gui/console/story_rows.hpp"
 #include "gui/widgets/chart_view.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -20,10 +21,12 @@ StepPage::StepPage(Desk& desk)
       told_(new TextLabel),
       chart_(new ChartView),
       reasons_(new ReasonsEditor),
+      against_(new ReasonsEditor(true)),
       tags_(make_tags_line()),
       star_(make_button({}, "star")),
       strike_(make_button({}, "strike")),
       disclose_(make_button(tr("Disclose to everyone"), "disclose")),
+      save_(make_button(tr("Saving argument…"), "saving")),
       sequel_(make_line("sequel", tr("What came of it, even if it failed"))),
       effects_(new EffectEditor(desk)),
       place_(new Chooser("pin-place", tr("Where to pin it"))),
@@ -31,7 +34,10 @@ StepPage::StepPage(Desk& desk)
       wording_section_(make_wording()),
       sequel_section_(make_sequel()),
       fact_section_(make_fact()) {
-  frame(tr("A past step"), column_of({told_, chart_, fact_section_, wording_section_, sequel_section_}, 14));
+  frame(tr("A past step"),
+        column_of({told_, chart_, flow_of({save_}), fact_section_, wording_section_, sequel_section_}, 14));
+  save_->setToolTip(tr("Its victim gets one argument to undo it"));
+  connect(save_, &QPushButton::clicked, this, [this] { Q_EMIT saving_asked(step_); });
 }
 
 QWidget* StepPage::make_wording() {
@@ -47,7 +53,9 @@ QWidget* StepPage::make_wording() {
     lines_[key] = make_line(key, label);
     lines_[key]->setToolTip(label);
     lines->layout()->addWidget(lines_[key]);
-    if (lines_.size() == 1) lines->layout()->addWidget(reasons_);
+    if (lines_.size() > 1) continue;
+    lines->layout()->addWidget(reasons_);
+    lines->layout()->addWidget(against_);
   }
   QPushButton* save = make_button(tr("Amend"), "amend", Look::primary);
   strike_->setToolTip(tr("Takes its words out of every view. Its dice and effects stand."));
@@ -67,9 +75,6 @@ QWidget* StepPage::make_sequel() {
 }
 
 QWidget* StepPage::make_fact() {
-  std::vector<Named> places = names_of(FieldType::place, view());
-  places.insert(places.begin(), {{}, tr("Not pinned")});
-  place_->offer(places);
   QPushButton* pin_it = make_button(tr("Pin"), "pin");
   QPushButton* retire = make_button(tr("It no longer holds"), "retire");
   connect(pin_it, &QPushButton::clicked, this, &StepPage::pin);
@@ -99,10 +104,18 @@ void StepPage::open(StepId step) {
   }
   reasons_->setVisible(wording.has("reasons"));
   reasons_->set_reasons(wording["reasons"].texts());
+  against_->setVisible(wording.has("against"));
+  against_->set_reasons(wording["against"].texts());
   tags_->setText(entry() != nullptr ? qs(joined(entry()->tags, ", ")) : QString());
   wipe(*sequel_);
   effects_->set_effects({});
-  place_->choose(fact() != nullptr ? fact()->at.str() : "");
+  const PlaceId at = fact() != nullptr ? fact()->at : PlaceId();
+  std::vector<Named> places = names_of(FieldType::place, view());
+  if (at && std::ranges::count(places, qs(at), &Named::id) == 0)
+    places.insert(places.begin(), {qs(at), tr("Where it is")});
+  places.insert(places.begin(), {{}, tr("Not pinned")});
+  place_->offer(places);
+  place_->choose(at.str());
   label_->setText(fact() != nullptr ? qs(fact()->label) : QString());
 }
 
@@ -122,7 +135,9 @@ void StepPage::refresh() {
   }
   told_->set_runs(std::move(runs));
   chart_->show_reading(reading);
-  const bool argued = told != nullptr && told->kind == "argument";
+  const bool argued = told != nullptr && (told->kind == "argument" || told->kind == "contender");
+  save_->parentWidget()->setVisible(argued && (told->outcome == "success" || told->kind == "contender") &&
+                                    !told->sealed && !view().turn.over);
   wording_section_->setVisible(told != nullptr);
   sequel_section_->setVisible(argued);
   fact_section_->setVisible(fact() != nullptr);
@@ -155,6 +170,8 @@ void StepPage::amend() {
   }
   if (was.has("reasons") && reasons_->reasons() != was["reasons"].texts())
     changes.set("reasons", list_of(reasons_->reasons()));
+  if (was.has("against") && against_->reasons() != was["against"].texts())
+    changes.set("against", list_of(against_->reasons()));
   if (tags_in(*tags_) != list_of(entry()->tags)) changes.set("tags", tags_in(*tags_));
   if (!changes.is_null()) return send("amend", changes);
   Q_EMIT finished();

@@ -26,6 +26,9 @@ class StepPage final : public Page {
   void refresh() override;
   void confirm() override;
 
+ Q_SIGNALS:
+  void saving_asked(sandtable::StepId success);
+
  private:
   [[nodiscard]] const StoryEntry* entry() const;
   [[nodiscard]] const FactView* fact() const;
@@ -42,10 +45,12 @@ class StepPage final : public Page {
   ChartView* chart_;
   std::map<std::string, QLineEdit*> lines_;
   ReasonsEditor* reasons_;
+  ReasonsEditor* against_;
   QLineEdit* tags_;
   QPushButton* star_;
   QPushButton* strike_;
   QPushButton* disclose_;
+  QPushButton* save_;
   QLineEdit* sequel_;
   EffectEditor* effects_;
   Chooser* place_;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <ranges>
 
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "paint/headline.hpp"
 #include "paint/strings.hpp"
@@ -33,7 +34,9 @@ std::vector<Row> story_rows(const View& view) {
 
 std::vector<Row> order_rows(const View& view) {
   std::vector<Row> rows;
-  for (const RoleView& role : view.roles) {
+  const std::vector<RoleId>& drawn = view.situation.order;
+  for (const RoleId& id : drawn.empty() ? list_of(ids_of(view.roles)).ids<RoleId>() : drawn) {
+    const RoleView& role = view.roles.at(id);
     const bool sent = view.situation.sealed && role.done;
     const bool acting = contains(view.turn.active, role.id) && !sent;
     Row row{.key = qs(role.id),
@@ -44,8 +47,33 @@ std::vector<Row> order_rows(const View& view) {
             .lit = acting};
     if (role.left.empty() && !role.team.empty() && role.team != role.name)
       row.runs.push_back({"  " + cut_short(qs(role.team), 22), Tone::muted});
+    if (const auto chits = view.situation.chits.find(id); chits != view.situation.chits.end())
+      row.runs.push_back(
+          {" " + (chits->second == 1 ? QCoreApplication::translate("Story", "1 chit")
+                                     : QCoreApplication::translate("Story", "%1 chits").arg(chits->second)),
+           Tone::good, true});
     rows.push_back(std::move(row));
   }
+  return rows;
+}
+
+std::vector<Row> waiting_rows(const View& view) {
+  std::vector<Row> rows;
+  for (const Trigger& trigger : view.situation.triggers) {
+    const RoleView& role = view.roles.at(trigger.by);
+    rows.push_back({.key = key_of(trigger.step),
+                    .runs = {side_run(qs(role.name) + ": ", view.sides.find(role.side)),
+                             {cut_short(qs(trigger.when), 80)}},
+                    .secret = true});
+  }
+  for (const Inject& inject : view.situation.injects)
+    rows.push_back(
+        {.key = "/" + qs(inject.id),
+         .runs = {{cut_short(qs(inject.name), 60)}},
+         .trailing = {inject.turn > 0 ? QCoreApplication::translate("Story", "turn %1").arg(inject.turn)
+                                      : QString(),
+                      Tone::muted},
+         .secret = true});
   return rows;
 }
 
@@ -62,8 +90,9 @@ std::vector<Row> in_effect_rows(const View& view) {
     }
   }
   for (const FactView& fact : std::views::reverse(view.facts)) {
-    const RoleView& role = view.roles.at(fact.by);
-    Runs runs{side_run(qs(role.name) + ": ", view.sides.find(role.side)), {cut_short(qs(fact.text), 120)}};
+    Runs runs{{cut_short(qs(fact.text), 120)}};
+    if (const RoleView* role = view.roles.find(fact.by))
+      runs.insert(runs.begin(), side_run(qs(role->name) + ": ", view.sides.find(role->side)));
     rows.push_back({.key = key_of(fact.step), .runs = runs, .secret = fact.secret});
   }
   return rows;

@@ -6,12 +6,14 @@
 
 #include "gui/console/shorthand.hpp"
 #include "gui/desk.hpp"
+#include "gui/widgets/map_panner.hpp"
 #include "paint/counters.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
 
-TableMap::TableMap(Desk& desk) : desk_(&desk) {
+TableMap::TableMap(Desk& desk)
+    : desk_(&desk), panner_(desk.view().on_a_table() ? nullptr : new MapPanner(*this)) {
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
 }
@@ -74,6 +76,7 @@ const Piece* TableMap::piece_at(QPointF point) const {
 
 void TableMap::pick_up(const UnitId& unit) {
   chosen_ = unit;
+  marker_.reset();
   pressed_at_.reset();
   dragged_to_.reset();
   update_what_changed();
@@ -94,6 +97,11 @@ void TableMap::mousePressEvent(QMouseEvent* event) {
       (unit == nullptr || contains(open_places(), place) ||
        (unit->side != view()->units.at(chosen_).side && unit->at == view()->units.at(chosen_).at))) {
     return drop(place);
+  }
+  if (piece == nullptr && panner_ != nullptr) panner_->grip(event->position());
+  if (piece != nullptr && piece->fact != nullptr) {
+    marker_ = piece->fact->step;
+    pressed_at_ = event->position();
   }
   if (unit == nullptr) return;
   if ((unit->is(last_seen_condition) || view()->situation.sealed) && !desk_->privacy().allows_secrets()) {
@@ -116,6 +124,14 @@ void TableMap::mouseMoveEvent(QMouseEvent* event) {
 
 void TableMap::mouseReleaseEvent(QMouseEvent* event) {
   pressed_at_.reset();
+  if (const auto marker = std::ranges::find(view()->facts, marker_, &FactView::step);
+      marker_ && marker != view()->facts.end()) {
+    const PlaceId place = pointed_at();
+    if (place)
+      desk_->submit({Value::object({{"do", "pin"}, {"step", *marker_}, {"to", place}})
+                         .set_some("label", marker->label)});
+    return put_down();
+  }
   if (dragged_to_ && !aim_at(place_at(event->position()))) drop(place_at(event->position()));
 }
 
@@ -140,6 +156,10 @@ PlaceId TableMap::pointed_at() const {
 
 std::optional<QPointF> TableMap::held_at(const UnitId& unit) const {
   return unit == chosen_ ? dragged_to_ : std::nullopt;
+}
+
+std::optional<QPointF> TableMap::marker_held_at(const FactView& marker) const {
+  return marker_ && marker.step == marker_ ? dragged_to_ : std::nullopt;
 }
 
 bool TableMap::is_ringed(const UnitView& unit) const {

@@ -5,6 +5,7 @@
 namespace sandtable::gui {
 
 class Desk;
+class MapPanner;
 
 // The console's map. Drag a counter, or click it and then its destination, and legal places light up.
 class TableMap : public MapView {
@@ -36,6 +37,7 @@ class TableMap : public MapView {
   void mouseReleaseEvent(QMouseEvent* event) override;
   [[nodiscard]] PlaceId pointed_at() const override;
   [[nodiscard]] std::optional<QPointF> held_at(const UnitId& unit) const override;
+  [[nodiscard]] std::optional<QPointF> marker_held_at(const FactView& marker) const override;
   [[nodiscard]] bool is_ringed(const UnitView& unit) const override;
 
   [[nodiscard]] const Piece* piece_at(QPointF point) const;
@@ -49,7 +51,11 @@ class TableMap : public MapView {
   bool aim_at(const PlaceId& place);
 
   Desk* desk_;
+  // A measured table has its own way to look around.
+  MapPanner* panner_;
   UnitId chosen_;
+  // The step of the marker that is being dragged.
+  std::optional<StepId> marker_;
   std::optional<QPointF> pressed_at_;
   std::optional<QPointF> dragged_to_;
 };

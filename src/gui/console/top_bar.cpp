@@ -43,13 +43,18 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
                               {.scale = 1.65, .serif = true, .one_line = true});
   QPushButton* email = button_for(actions.email);
   if (!desk.game().setup().by_email) email->hide();
+  QPushButton* back = button_for(actions.more->actions().constLast());
+  set_look(back, Look::primary);
+  back->setToolTip({});
+  if (!actions.is_a_trial) back->hide();
   title->setContentsMargins(0, 0, 6, 0);
   // Redo comes and goes on the far side of Undo, so that a second click still undoes.
-  fill_with(this,
-            flow_of({title, widening(status_), redo_, undo_, button_for(actions.ruling), notes_, email,
-                     projector_, clock_, button_for(actions.debrief), more_},
-                    7),
-            {12, 7, 12, 8});
+  fill_with(
+      this,
+      flow_of({title, widening(status_), redo_, undo_, button_for(actions.ruling), button_for(actions.add),
+               notes_, email, projector_, clock_, button_for(actions.debrief), more_, back},
+              7),
+      {12, 7, 12, 8});
   connect(clocks_, &Clocks::changed, this, &TopBar::show_clocks);
   connect(desk_, &Desk::saving_changed, this, &TopBar::refresh);
   for (const QAction* action : {actions.projector, actions.blank})
@@ -62,7 +67,8 @@ QString TopBar::undo_text() const {
   // Naming the last step could give away that a hidden army has moved.
   if (step == nullptr || !view.viewer.is_umpire()) return tr("Undo");
   const Command command{{step->command}};
-  if (command.verb() == "argue" || (command.verb() == "propose" && view.situation.sealed))
+  if (command.verb() == "argue" || command.verb() == "save" ||
+      (command.verb() == "propose" && view.situation.sealed))
     return tr("Undo %1's argument").arg(cut_short(qs(name_of(view.roles, command.by())), 14));
   if (command.verb() == "next" && !step->story.empty() && step->story.front().front().kind == "orders")
     return tr("Undo opening the orders");
@@ -83,7 +89,9 @@ void TopBar::refresh() {
   const QString turn = tr("Turn %1").arg(view.turn.number) + (view.time.empty() ? "" : ", " + qs(view.time));
   status_->set_runs(
       {{(name.isEmpty() ? turn : name + " · " + turn) + " · ", Tone::muted},
-       desk_->is_saved() ? Run{tr("saved"), Tone::muted} : Run{tr("NOT SAVED"), Tone::bad, true}});
+       desk_->is_saved()
+           ? Run{actions_.is_a_trial && desk_->path().empty() ? tr("a trial") : tr("saved"), Tone::muted}
+           : Run{tr("NOT SAVED"), Tone::bad, true}});
   status_->setToolTip(for_tooltip(qs(text_of(desk_->path()))));
   undo_->setText(for_button(undo_text()));
   undo_->setEnabled(desk_->undoable() != nullptr);

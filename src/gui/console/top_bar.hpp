@@ -17,6 +17,7 @@ struct Actions {
   QAction* undo;
   QAction* redo;
   QAction* ruling;
+  QAction* add;
   QAction* notes;
   QAction* email;
   QAction* debrief;
@@ -24,6 +25,8 @@ struct Actions {
   QAction* blank;
   QAction* pause;
   QMenu* more;
+  // Then the way back, which is the last in the menu, has a button too.
+  bool is_a_trial;
 };
 
 // The game's name and whether it is saved, and buttons for the commonest actions.

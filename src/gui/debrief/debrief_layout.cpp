@@ -31,9 +31,10 @@ DebriefScreen::DebriefScreen(Desk& desk)
       timeline_(new Timeline) {
   setObjectName("debrief");
   setFocusPolicy(Qt::StrongFocus);
-  chapters_->set_labels({tr("Replay"), tr("Turning points"), tr("Secrets"), tr("Charts"), tr("Luck"),
-                         tr("History"), tr("Write-up"), tr("Export")},
-                        true);
+  QStringList chapters{tr("Replay"), tr("Turning points"), tr("Secrets"),  tr("Charts"),
+                       tr("Luck"),   tr("History"),        tr("Write-up"), tr("Export")};
+  if (!view_of(desk.game(), {Viewer::umpire(), 0}).situation.objectives.empty()) chapters << tr("Objectives");
+  chapters_->set_labels(chapters, true);
   QPushButton* back = make_button(tr("Back to the game"), "leave-debrief");
   QWidget* top = row_of({widening(chapters_), back}, 14);
   top->setContentsMargins(12, 7, 12, 8);

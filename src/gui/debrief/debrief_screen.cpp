@@ -16,6 +16,7 @@
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/row_list.hpp"
 #include "gui/widgets/text_label.hpp"
+#include "paint/story_text.hpp"
 #include "paint/strings.hpp"
 #include "reports/report.hpp"
 
@@ -151,6 +152,13 @@ Slide DebriefScreen::slide_now() {
   if (chapter_ == Chapter::charts || chapter_ == Chapter::luck)
     return figure_slide(main_, chapter_ == Chapter::luck ? Slide::Figure::luck : Slide::Figure::plots,
                         moment());
+  if (chapter_ == Chapter::objectives) {
+    const Runs scores = objective_runs(main_->view);
+    return {
+        .title = tr("Objectives"),
+        .text = scores.empty() ? Runs{{tr("They are secret until the game is over."), Tone::muted}} : scores,
+        .debrief = main_};
+  }
   if (chapter_ == Chapter::history)
     return item_count() > 0 ? history_slide(main_, passages_of(main_->history)[item_])
                             : bare(tr("This scenario has no history to go with it."));

@@ -36,7 +36,8 @@ class DebriefScreen final : public QWidget {
     luck,
     history,
     write_up,
-    exports
+    exports,
+    objectives
   };
 
   explicit DebriefScreen(Desk& desk);

@@ -38,8 +38,8 @@ void ring_the_misplaced(Slide::Pane& believed, Slide::Pane& real) {
 }
 
 Runs story_at(const debrief::Debrief& debrief, std::size_t moment) {
-  if (moment == 0) return {{Slides::tr("The start of the game."), Tone::muted}};
   Runs runs;
+  if (moment == 0) runs.push_back({Slides::tr("The start of the game."), Tone::muted});
   for (const StoryEntry& entry : debrief.moments[moment].story | std::views::take(most_lines)) {
     if (!runs.empty()) runs.push_back({"\n"});
     if (entry.secret) runs.push_back({Slides::tr("Secret. "), Tone::secret, true});
@@ -129,6 +129,8 @@ Runs judgement_text(const debrief::Debrief& debrief) {
       if (side.counts[rung] > 0)
         counts << QString::number(side.counts[rung]) + " " + qs(view.situation.ladder[rung].name).toLower();
     }
+    if (side.off_the_ladder > 0)
+      counts << Slides::tr("%1 by pros and cons or a vote").arg(side.off_the_ladder);
     runs.push_back(side_run("\n" + qs(view.sides.at(side.side).name) + ": ", view.sides.find(side.side)));
     runs.push_back({counts.isEmpty() ? Slides::tr("no arguments.")
                                      : Slides::tr("%1. Mean chance %2%.")

@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/order_sheet.hpp"
+#include "gui/console/reasons_editor.hpp"
 #include "gui/email/paste_box.hpp"
 #include "gui/widgets/banner.hpp"
 #include "gui/widgets/chip_row.hpp"

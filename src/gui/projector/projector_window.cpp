@@ -8,6 +8,7 @@
 #include "gui/widgets/map_view.hpp"
 #include "paint/marks.hpp"
 #include "paint/strings.hpp"
+#include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -29,6 +30,9 @@ QString small_print(const View& view) {
     const RoleView& role = view.roles.at(view.turn.active.front());
     if (!role.team.empty() && role.team != role.name && role.side == view.situation.called)
       parts << qs(role.team);
+  }
+  for (const auto& [role, chits] : view.situation.chits) {
+    if (contains(view.turn.active, role)) parts << ProjectorWindow::tr("Fail chits: %1").arg(chits);
   }
   if (const QString next = next_up(view); !view.turn.over && !next.isEmpty())
     parts << ProjectorWindow::tr("Next: %1").arg(next);
@@ -55,16 +59,16 @@ void ProjectorWindow::show_view(std::shared_ptr<const View> view, bool just_play
   if (view->viewer != Viewer::room() || view->step)
     throw std::invalid_argument("the projector takes only the public view");
   const std::shared_ptr<const View> old = std::exchange(view_, std::move(view));
+  if (old && old->board != view_->board) map_->look_at({});
   map_->show_view(view_);
   show_card(just_played);
   setAccessibleDescription(qs(view_->situation.call));
-  if (!old || old->seed_hash != view_->seed_hash || old->tracks.size() != view_->tracks.size() ||
+  if (!old || old->seed_hash != view_->seed_hash || track_rows(*old) != track_rows(*view_) ||
       old->board != view_->board)
     return lay_out();
   // A wall has a great many pixels, so only what has changed is painted.
   if (old->turn.number != view_->turn.number) update(title_.toAlignedRect());
-  if (!std::ranges::equal(old->tracks, view_->tracks, {}, &TrackView::value, &TrackView::value))
-    update(tracks_.toAlignedRect());
+  if (old->tracks != view_->tracks) update(tracks_.toAlignedRect());
   if (old->situation.call != view_->situation.call || small_print(*old) != small_print(*view_))
     update(call_.toAlignedRect());
 }
@@ -77,7 +81,10 @@ void ProjectorWindow::show_card(bool just_played) {
   if (!headline)
     headline = Headline{
         .heading = tr("How to play"),
-        .body = tr("Say what happens, and why. The umpire says how likely it is. Then a die decides.")};
+        .body = view_->situation.method == "ladder"
+                    ? tr("Say what happens, and why. The umpire says how likely it is. Then a die decides.")
+                    : tr("Say what happens, and why.") + " " +
+                          qs(argument::method_in_words(view_->situation.method, view_->situation.target))};
   card_->show_headline(std::move(headline), just_played);
 }
 
@@ -97,6 +104,10 @@ void ProjectorWindow::show_slide(std::optional<Slide> slide) {
   if (staged_ == slide.has_value()) return;
   staged_ = !staged_;
   set_blank(blank_);
+}
+
+void ProjectorWindow::look_at(const QRectF& part) {
+  map_->look_at(part);
 }
 
 void ProjectorWindow::set_blank(bool blank) {

@@ -24,6 +24,8 @@ class ProjectorWindow final : public QWidget {
   // Shows what the umpire has chosen to put before the room. With nothing, shows the game again.
   void show_slide(std::optional<Slide> slide);
   void set_blank(bool blank);
+  // Null for the whole map.
+  void look_at(const QRectF& part);
   [[nodiscard]] bool is_blank() const { return blank_; }
   [[nodiscard]] const View* view() const { return view_.get(); }
 

@@ -12,6 +12,7 @@
 #include "core/teams.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/debrief/pack_panel.hpp"
+#include "gui/editor/autosave.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -92,7 +93,10 @@ SetupScreen::SetupScreen(Plan plan)
        teams, make_options(), clocks, pack,
        new TextLabel({{qs(scenario.credit), Tone::muted}}, {.scale = 0.9}), nullptr},
       16);
-  QWidget* buttons = row_of({back, widening(go)}, 10);
+  QPushButton* edit = make_button(
+      plan_.origin.startsWith(scenarios_folder()) ? tr("Edit") : tr("Copy and change"), "edit-scenario");
+  connect(edit, &QPushButton::clicked, this, &SetupScreen::edit_asked);
+  QWidget* buttons = row_of({back, edit, widening(go)}, 10);
   buttons->setContentsMargins(24, 6, 24, 18);
   show_map();
   auto* layout = new QHBoxLayout(this);

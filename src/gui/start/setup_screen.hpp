@@ -24,6 +24,7 @@ class SetupScreen final : public QWidget {
  Q_SIGNALS:
   void planned(const sandtable::gui::Plan& plan);
   void cancelled();
+  void edit_asked();
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;

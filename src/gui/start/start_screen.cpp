@@ -1,11 +1,13 @@
 #include "gui/start/start_screen.hpp"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLocale>
 #include <QPushButton>
 #include <QScrollArea>
 
+#include "gui/editor/autosave.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
@@ -47,7 +49,8 @@ StartScreen::StartScreen()
   for (const BuiltIn& built_in : built_in_scenarios()) {
     const auto book = load_scenario(std::string(built_in.id));
     auto* card = new ScenarioCard(book);
-    connect(card, &ScenarioCard::clicked, this, [this, book] { Q_EMIT planned({book, {}, {}}); });
+    connect(card, &ScenarioCard::clicked, this,
+            [this, book] { Q_EMIT planned({book, {}, {}, qs(book->scenario.id)}); });
     cards->layout()->addWidget(card);
     if (focusProxy() == nullptr) setFocusProxy(card);
   }
@@ -66,8 +69,9 @@ StartScreen::StartScreen()
        new TextLabel({{tr("Players argue what happens and why. You say how likely it is. The dice decide."),
                        Tone::muted}})},
       0);
-  QWidget* shelf =
-      column_of({again_, TextLabel::heading(tr("Games in progress")), no_games_, games_, open}, 10);
+  QWidget* shelf = column_of(
+      {again_, make_own_scenarios(), TextLabel::heading(tr("Games in progress")), no_games_, games_, open},
+      10);
   shelf->setContentsMargins(8, 44, 32, 28);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
@@ -76,6 +80,24 @@ StartScreen::StartScreen()
   shelf->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   layout->addWidget(shelf, 2);
   read_shelf();
+}
+
+QWidget* StartScreen::make_own_scenarios() {
+  QPushButton* quick = make_button(tr("A quick game"), "quick-game");
+  QPushButton* write = make_button(tr("Write a scenario"), "new-scenario");
+  quick->setToolTip(tr("A title and a few team names, and play begins"));
+  connect(quick, &QPushButton::clicked, this, &StartScreen::quick_game_asked);
+  connect(write, &QPushButton::clicked, this, &StartScreen::new_scenario_asked);
+  std::vector<Row> rows;
+  for (const QFileInfo& file : QDir(scenarios_folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
+    rows.push_back({file.absoluteFilePath(), {{file.completeBaseName(), Tone::ink, true}}});
+  auto* list = new RowList("scenarios", 7);
+  list->setAccessibleName(tr("Your scenarios"));
+  list->set_rows(rows);
+  connect(list, &RowList::opened, this, &StartScreen::chosen);
+  QWidget* own = section(tr("Your own"), column_of({flow_of({widening(quick), widening(write)}), list}));
+  list->setVisible(!rows.empty());
+  return own;
 }
 
 StartScreen::~StartScreen() {

@@ -28,9 +28,12 @@ class StartScreen final : public QWidget {
   void planned(const sandtable::gui::Plan& plan);
   // The file of a game or a scenario.
   void chosen(const QString& path);
+  void quick_game_asked();
+  void new_scenario_asked();
 
  private:
   void read_shelf();
+  QWidget* make_own_scenarios();
   void list(const ShelvedGame& game);
 
   RowList* games_;

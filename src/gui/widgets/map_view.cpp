@@ -147,10 +147,31 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
   update_what_changed();
 }
 
-void MapView::look_at(const QRectF& window) {
-  window_ = window;
+void MapView::look_at(const QRectF& part) {
+  if (std::exchange(window_, part) == part) return;
   MapView::resizeEvent(nullptr);
   update();
+  Q_EMIT looked();
+}
+
+void MapView::look_closer(QPointF pixel, double times, QPointF shift) {
+  if (!layout_) return;
+  constexpr double closest = 16;
+  const BoardLayout whole(*view_->board, board_box());
+  const double scale = std::min(layout_->scale() * times, whole.scale() * closest);
+  if (scale < whole.scale() * 1.01) return look_at({});
+  const auto on_board = [](const BoardLayout& layout, QPointF at) {
+    return QPointF(layout.point_at(at).x, layout.point_at(at).y);
+  };
+  QRectF part(on_board(*layout_, pixel) - ((pixel + shift - board_box().topLeft()) / scale),
+              QSizeF(board_box().size()) / scale);
+  // It stops at the board's edge, or if the board is the narrower, keeps it in the middle.
+  const QRectF field(on_board(whole, whole.field().topLeft()), on_board(whole, whole.field().bottomRight()));
+  const QSizeF play = ((field.size() - part.size()) / 2).expandedTo({0, 0});
+  const QPointF stray = part.center() - field.center();
+  part.moveCenter(field.center() + QPointF(std::clamp(stray.x(), -play.width(), play.width()),
+                                           std::clamp(stray.y(), -play.height(), play.height())));
+  look_at(part);
 }
 
 void MapView::changeEvent(QEvent* event) {
@@ -224,6 +245,8 @@ void MapView::paintEvent(QPaintEvent* event) {
 }
 
 Piece MapView::where_it_is_now(Piece piece) const {
+  if (const std::optional<QPointF> held = piece.fact != nullptr ? marker_held_at(*piece.fact) : std::nullopt)
+    piece.box.moveCenter(held->toPoint());
   if (piece.unit == nullptr) return piece;
   QPointF shift;
   const auto from = sliding_from_.find(piece.unit->id);
@@ -270,7 +293,7 @@ void MapView::paint_without_board(QPainter& painter) {
   for (std::size_t i = view_->facts.size() - std::min(view_->facts.size(), most_facts);
        i < view_->facts.size(); ++i) {
     const FactView& fact = view_->facts[i];
-    runs.push_back({"\n\n" + qs(name_of(view_->roles, fact.by)) + ": ", Tone::muted});
+    runs.push_back({"\n\n" + (fact.by ? qs(name_of(view_->roles, fact.by)) + ": " : ""), Tone::muted});
     runs.push_back({cut_short(qs(fact.text), 200), fact.secret ? Tone::secret : Tone::ink});
   }
   double size = height() / 20.0;

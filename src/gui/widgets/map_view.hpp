@@ -32,11 +32,17 @@ class MapView : public QWidget {
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
   [[nodiscard]] const MapNames& names() const { return names_; }
   [[nodiscard]] QPointF centre_of(const PlaceId& place) const;
+  // The part of the board on show, in its own unit. Null for the whole of it.
+  [[nodiscard]] const QRectF& part_shown() const { return window_; }
+  void look_at(const QRectF& part);
+  // Comes so many times closer, keeping what is at the pixel there, and then slides the board by `shift`.
+  void look_closer(QPointF pixel, double times, QPointF shift = {});
   // Where the counter in hand may go.
   [[nodiscard]] virtual std::vector<PlaceId> open_places() const { return view_->situation.lit; }
 
  Q_SIGNALS:
   void painted();
+  void looked();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -47,8 +53,7 @@ class MapView : public QWidget {
   [[nodiscard]] PlaceId place_at(QPointF point) const;
 
   [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
-  // The part of a measured table to show, in inches.
-  void look_at(const QRectF& window);
+
   [[nodiscard]] virtual QRect board_box() const { return rect(); }
   // Under the pieces, and then over them.
   virtual void paint_measures(QPainter& /*painter*/, bool /*over*/) const {}
@@ -57,6 +62,9 @@ class MapView : public QWidget {
   // For a map that takes input: where a counter is being held, and over which place.
   [[nodiscard]] virtual PlaceId pointed_at() const { return {}; }
   [[nodiscard]] virtual std::optional<QPointF> held_at(const UnitId& /*unit*/) const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<QPointF> marker_held_at(const FactView& /*marker*/) const {
+    return std::nullopt;
+  }
   [[nodiscard]] virtual bool is_ringed(const UnitView& unit) const;
 
  private:

@@ -1,0 +1,294 @@
+#include "gui/editor/editor_screen.hpp"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QPushButton>
+#include <QStandardPaths>
+
+#include "gui/editor/form_page.hpp"
+#include "gui/editor/map_page.hpp"
+#include "gui/editor/map_screen.hpp"
+#include "gui/editor/order_of_battle.hpp"
+#include "gui/editor/schema.hpp"
+#include "gui/shelf.hpp"
+#include "gui/widgets/banner.hpp"
+#include "gui/widgets/focus.hpp"
+#include "gui/widgets/layouts.hpp"
+#include "gui/widgets/look.hpp"
+#include "gui/widgets/row_list.hpp"
+#include "gui/widgets/text_label.hpp"
+#include "paint/strings.hpp"
+#include "reports/files.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+std::string top_key(const std::string& path) {
+  return path.substr(0, path.find_first_of(".["));
+}
+
+// "Lee, side" for "roles[1].side".
+QString whereabouts(const Value& source, const std::string& path) {
+  QStringList words;
+  const Value* part = &source;
+  for (const QString& step : qs(path).replace('[', ".[").split('.', Qt::SkipEmptyParts)) {
+    const bool is_index = step.startsWith('[');
+    const std::size_t index = step.mid(1).chopped(is_index ? 1 : 0).toULong();
+    part = is_index ? &part_at(*part, {index}) : &(*part)[step.toStdString()];
+    const QString name = qs(text_in((*part)["name"]));
+    if (is_index && !name.isEmpty()) words.clear();
+    words << (!is_index ? step : cut_short(name.isEmpty() ? QString::number(index + 1) : name, 30));
+  }
+  return words.join(", ").replace('_', ' ');
+}
+
+}  // namespace
+
+std::vector<EditorScreen::Part> EditorScreen::parts() {
+  return {{tr("About"), {"title", "summary", "credit", "setting", "id", "clock"}},
+          {tr("Sides and roles"), {"sides", "roles"}},
+          {tr("Tracks"), {"tracks"}},
+          {tr("Map"), {}},
+          {tr("Units"), {"units", "stats"}},
+          {tr("Arguments"), {"arguments", "defaults"}},
+          {tr("Injects"), {"injects"}},
+          {tr("History"), {"history"}},
+          {tr("Class pack"), {"lesson"}},
+          {tr("Map details"), {"board"}},
+          {tr("Tables"), {"tables"}},
+          {tr("Options"), {"options"}}};
+}
+
+EditorScreen::EditorScreen(Draftwork work)
+    : document_(std::move(work.source)),
+      autosave_(document_, std::move(work.path)),
+      title_(new TextLabel({}, {.scale = 1.65, .serif = true, .one_line = true})),
+      status_(new TextLabel({}, {.one_line = true})),
+      notice_(new Banner("editor-notice")),
+      parts_(new RowList("parts", 24)),
+      verdict_(new TextLabel),
+      mistakes_(new RowList("mistakes")),
+      holder_(column_of({})) {
+  setObjectName("editor");
+  status_->setObjectName("saving");
+  verdict_->setObjectName("verdict");
+  parts_->setAccessibleName(tr("Parts of the scenario"));
+  mistakes_->setAccessibleName(tr("Mistakes"));
+  side_ = column_of({parts_, verdict_}, 8);
+  qobject_cast<QBoxLayout*>(side_->layout())->addWidget(mistakes_, 1);
+  side_->setContentsMargins(10, 10, 0, 6);
+  for (QWidget* column : {side_, holder_}) column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  content_ = column_of({make_top_bar(), notice_}, 0);
+  qobject_cast<QBoxLayout*>(content_->layout())->addWidget(row_of({side_, holder_}, 0), 1);
+  fill_with(this, content_);
+
+  connect(parts_, &RowList::opened, this, [this](const QString& key) { open_part(key.toUInt()); });
+  connect(mistakes_, &RowList::opened, this, [this](const QString& key) { open_mistake(key.toStdString()); });
+  connect(&document_, &ScenarioDocument::checked, this, &EditorScreen::show_state);
+  connect(&autosave_, &Autosave::changed, this, &EditorScreen::show_saving);
+  open_part(0);
+  show_saving();
+  qobject_cast<FormPage*>(page_)->focus_on("title");
+}
+
+EditorScreen::~EditorScreen() {
+  disconnect(&autosave_, nullptr, this, nullptr);
+  autosave_.flush();
+  // The widgets refer to the document, which as a member would go first.
+  delete content_;
+}
+
+QWidget* EditorScreen::make_top_bar() {
+  const auto button = [this](const QString& label, const char* name, const QString& help, Look look,
+                             const std::function<void()>& act) {
+    QPushButton* made = make_button(label, name, look);
+    made->setToolTip(help);
+    connect(made, &QPushButton::clicked, this, act);
+    return made;
+  };
+  const auto leave = [this] { Q_EMIT left(); };
+  QWidget* bar = flow_of({title_, widening(status_), make_undo_buttons(document_, *this),
+                          button(tr("Share…"), "share", tr("Saves a copy as one file, pictures included"),
+                                 Look::plain, [this] { share(); }),
+                          button(tr("Try it"), "try-it", tr("Plays it now, and keeps nothing"), Look::primary,
+                                 [this] {
+                                   if (is_playable()) Q_EMIT tried(document_.book());
+                                 }),
+                          button(tr("Set up a game"), "set-up", {}, Look::plain,
+                                 [this] {
+                                   if (is_playable() && may_leave({})) Q_EMIT played(document_.book());
+                                 }),
+                          button(tr("Done"), "leave-editor", tr("Back to the start screen"), Look::plain,
+                                 [this, leave] {
+                                   if (may_leave(leave)) leave();
+                                 })},
+                         7);
+  bar->setContentsMargins(12, 7, 12, 8);
+  return bar;
+}
+
+QWidget* EditorScreen::make_paste_row() {
+  QPushButton* paste = make_button(tr("Paste from a spreadsheet"), "paste-units");
+  connect(paste, &QPushButton::clicked, this, &EditorScreen::paste_units);
+  return row_of(
+      {paste,
+       widening(new TextLabel(
+           {{tr("Copy the rows with their headings: Name, Side, Place, and any numbers such as Strength."),
+             Tone::muted}}))},
+      10);
+}
+
+void EditorScreen::open_part(std::size_t index) {
+  const Part part = parts().at(index);
+  part_ = index;
+  document_.check();
+  document_.end_run();
+  notice_->hide();
+  setFocus();
+  delete page_;
+  if (part.keys.empty()) {
+    auto* map = new MapPage(document_);
+    connect(map, &MapPage::complaint, this, &EditorScreen::complain);
+    page_ = map;
+  } else {
+    auto* form = new FormPage(
+        document_, part.keys,
+        part.keys.front() == "units" && document_.rules() != "figures" ? make_paste_row() : nullptr);
+    connect(form, &FormPage::complaint, this, &EditorScreen::complain);
+    page_ = form;
+  }
+  holder_->layout()->addWidget(page_);
+  page_->show();
+  page_->setFocus();
+  chain_tab_order(this);
+  show_state();
+}
+
+void EditorScreen::open_mistake(const std::string& path) {
+  const std::vector<Part> all = parts();
+  auto part =
+      std::ranges::find_if(all, [&path](const Part& each) { return contains(each.keys, top_key(path)); });
+  if (path == "board.places" || path == "board.picture")
+    part = std::ranges::find_if(all, [](const Part& each) { return each.keys.empty(); });
+  open_part(part != all.end() ? static_cast<std::size_t>(part - all.begin()) : 0);
+  if (auto* form = qobject_cast<FormPage*>(page_)) form->reveal(path);
+}
+
+void EditorScreen::show_state() {
+  const Value& source = document_.source();
+  title_->set_runs({{cut_short(qs(text_in(source["title"])), 36)}});
+  std::vector<Row> rows;
+  std::size_t index = 0;
+  for (const Part& part : parts()) {
+    const bool lit = index == part_;
+    const std::size_t count = part.keys.empty() ? 0 : items_in(source[part.keys.front()]).size();
+    if (part.keys != std::vector<std::string>{"board"} || source.has("board"))
+      rows.push_back({.key = QString::number(index),
+                      .runs = {{part.name, Tone::ink, lit}},
+                      .trailing = {count > 0 ? QString::number(count) : QString(), Tone::muted},
+                      .lit = lit});
+    ++index;
+  }
+  parts_->set_rows(rows);
+
+  rows.clear();
+  for (const Problem& problem : document_.problems())
+    rows.push_back({qs(problem.path),
+                    {{whereabouts(source, problem.path) + ": ", Tone::bad, true}, {qs(problem.message)}}});
+  mistakes_->set_rows(rows);
+  const QString count = rows.size() == 1 ? tr("1 thing to mend") : tr("%1 things to mend").arg(rows.size());
+  verdict_->set_runs(
+      {rows.empty() ? Run{tr("✓ Ready to play"), Tone::good, true} : Run{count, Tone::bad, true}});
+}
+
+void EditorScreen::show_saving() {
+  const QString& trouble = autosave_.trouble();
+  Run words{autosave_.path().empty() ? tr("saved as you go") : tr("saved"), Tone::muted};
+  if (autosave_.is_waiting()) words.text = tr("saving…");
+  if (!trouble.isEmpty()) words = {tr("NOT SAVED: %1").arg(trouble), Tone::bad, true};
+  status_->set_runs({words});
+  status_->setToolTip(for_tooltip(trouble.isEmpty() ? to_text(autosave_.path()) : trouble));
+}
+
+bool EditorScreen::may_leave(const std::function<void()>& leave) {
+  if (leaves_anyway_ || autosave_.flush()) return true;
+  std::vector<Answer> answers{{tr("Save a copy elsewhere…"), [this] { share(); }}};
+  if (leave)
+    answers.push_back({tr("Leave anyway"), [this, leave] {
+                         leaves_anyway_ = true;
+                         leave();
+                       }});
+  notice_->mention(Banner::Mood::trouble, tr("The scenario is not saved. %1").arg(autosave_.trouble()),
+                   answers);
+  return false;
+}
+
+bool EditorScreen::is_playable() {
+  document_.check();
+  if (document_.problems().empty()) return true;
+  const Problem first = document_.problems().front();
+  open_mistake(first.path);
+  complain(tr("It cannot be played until this is mended. %1").arg(qs(first.message)));
+  return false;
+}
+
+void EditorScreen::complain(const QString& message) {
+  notice_->mention(Banner::Mood::trouble, message);
+}
+
+void EditorScreen::paste_units() {
+  const QMimeData* data = QApplication::clipboard()->mimeData();
+  std::string report;
+  try {
+    const bool is_a_file =
+        data != nullptr && !data->urls().isEmpty() && data->urls().constFirst().isLocalFile();
+    const std::string text =
+        is_a_file ? read_file(to_path(data->urls().constFirst().toLocalFile()), limits::reply_bytes)
+                  : QApplication::clipboard()->text().toStdString();
+    document_.edit([&](Value& source) { report = paste_order_of_battle(source, text); });
+    notice_->mention(Banner::Mood::news, qs(report));
+  } catch (const Error& error) {
+    complain(qs(error.what()));
+  }
+}
+
+void EditorScreen::share() {
+  const QString name = qs(reports::safe_file_name(qs(text_in(document_.source()["title"])).left(60)));
+  auto* dialog = new QFileDialog(
+      this, tr("Share the scenario"),
+      QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/" + name + ".json",
+      tr("Sandtable scenarios (*.json)"));
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix("json");
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QFileDialog::fileSelected, this, &EditorScreen::share_as);
+  dialog->open();
+}
+
+void EditorScreen::share_as(const QString& path) {
+  try {
+    write_scenario(document_.source(), to_path(path));
+    notice_->mention(
+        Banner::Mood::news,
+        tr("%1 holds the whole scenario, with its pictures and every side's briefing.").arg(path));
+  } catch (const Error& error) {
+    complain(qs(error.what()));
+  }
+}
+
+void EditorScreen::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) notice_->hide();
+  if (is_enter(*event)) click_focused_button();
+  if (event->matches(QKeySequence::Paste) && page_->findChild<QWidget*>("paste-units") != nullptr)
+    paste_units();
+}
+
+void EditorScreen::resizeEvent(QResizeEvent* /*event*/) {
+  side_->setFixedWidth(std::min(em(19), width() * 3 / 10));
+}
+
+}  // namespace sandtable::gui

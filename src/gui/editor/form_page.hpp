@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+#include <set>
+
+#include "gui/editor/scenario_document.hpp"
+
+class QScrollArea;
+
+namespace sandtable::gui {
+
+class TextLabel;
+
+// Some of a scenario's top-level keys as a form, laid out from the schema. Each mistake is shown where it is.
+class FormPage final : public QWidget {
+  Q_OBJECT
+
+ public:
+  // `above` goes over the form.
+  FormPage(ScenarioDocument& document, std::vector<std::string> keys, QWidget* above = nullptr);
+
+  // Opens whatever hides the part with this path, and gives it the focus.
+  void reveal(const std::string& path);
+  void focus_on(const std::string& path) { rebuild_soon(path); }
+
+ Q_SIGNALS:
+  void complaint(const QString& message);
+
+ private:
+  void rebuild();
+  void rebuild_soon(const std::string& focus = {});
+  void show_problems();
+
+  // Each adds to a column.
+  void add_object(QWidget& column, const Address& address, const Value& schema,
+                  const std::string& shown_already = {});
+  void add_part(QWidget& column, const Address& address, const Value& schema, bool required);
+  void add_list(QWidget& column, const Address& address, const Value& schema);
+  void add_keyed(QWidget& column, const Address& address, const Value& schema);
+  void add_defaults(QWidget& column);
+  void add_stranger(QWidget& column, const Address& address);
+  QWidget* make_field(const Address& address, const Value& schema, bool required);
+  QWidget* make_card(const Address& address, const Value& schema, std::vector<QWidget*> tools);
+  std::vector<QWidget*> make_item_tools(const Address& list, std::size_t index, bool fixed);
+  QWidget* make_note(const Address& address);
+  void add_item(const Address& list, const Value& schema, bool opened);
+  [[nodiscard]] bool is_open(const std::string& path, bool usually) const {
+    return toggled_.contains(path) != usually || (!revealed_.empty() && revealed_.starts_with(path));
+  }
+
+  ScenarioDocument* document_;
+  std::vector<std::string> keys_;
+  QScrollArea* scroll_;
+  QWidget* holder_;
+  QWidget* form_ = nullptr;
+  // Paths of what the user has opened, or closed if it starts open.
+  std::set<std::string> toggled_;
+  std::string revealed_;
+  std::string to_focus_;
+  bool rebuilding_ = false;
+  // How many items of each long list are shown.
+  std::map<std::string, std::size_t> shown_;
+  std::map<std::string, TextLabel*> notes_;
+};
+
+}  // namespace sandtable::gui

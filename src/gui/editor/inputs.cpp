@@ -1,0 +1,331 @@
+#include "gui/editor/inputs.hpp"
+
+#include <QAbstractTextDocumentLayout>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTextEdit>
+#include <cmath>
+#include <ranges>
+
+#include "core/text.hpp"
+#include "gui/editor/schema.hpp"
+#include "gui/widgets/look.hpp"
+#include "gui/widgets/picture_well.hpp"
+#include "paint/strings.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+// Undo is the document's, so that there is one history and not one for each field.
+template <class Editor>
+class Field : public Editor {
+ protected:
+  bool event(QEvent* event) override {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return (key == nullptr || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) &&
+           Editor::event(event);
+  }
+};
+
+// What is not a number stays as it was typed, for the check to name.
+Value typed(const QString& text, const Value& schema) {
+  const QString word = QString(text).replace(QChar(0x2212), '-').trimmed();
+  bool whole = false;
+  bool real = false;
+  const int number = word.toInt(&whole);
+  const double fraction = word.toDouble(&real);
+  if (word.isEmpty()) return {};
+  if (schema["type"] != Value("integer") && schema["type"] != Value("number"))
+    return text.trimmed().toStdString();
+  if (whole) return number;
+  return real && std::isfinite(fraction) ? Value(fraction) : Value(word.toStdString());
+}
+
+// A list is typed with commas between, and a list of paragraphs or of lists, with a line for each.
+QString separator_for(const Value& schema) {
+  return schema["x-long"].flag() || is_of_type(schema_of_items(schema), "array") ? "\n" : ",";
+}
+
+Value read_typed(const QString& text, const Value& schema) {
+  if (schema["type"] != Value("array")) return typed(text, schema);
+  Value list;
+  for (const QString& part : text.split(separator_for(schema))) {
+    if (const Value item = read_typed(part, schema_of_items(schema)); !item.is_null()) list.push(item);
+  }
+  return list;
+}
+
+QString as_typed(const Value& value, const Value& schema) {
+  QStringList parts;
+  for (const Value& item : items_in(value)) parts << as_typed(item, schema_of_items(schema));
+  for (const auto& [key, item] : fields_in(value)) parts << qs(text_in(item));
+  return parts.isEmpty() ? qs(text_in(value)) : parts.join(separator_for(schema) == "," ? ", " : "\n");
+}
+
+class InputMaker {
+  Q_DECLARE_TR_FUNCTIONS(Editor)
+
+ public:
+  InputMaker(ScenarioDocument& document, Address address, const Value& schema)
+      : document_(&document), address_(std::move(address)), schema_(&schema), value_(document.at(address_)) {}
+
+  [[nodiscard]] QWidget* line() const {
+    auto* line = new Field<QLineEdit>;
+    line->setMaxLength(static_cast<int>(limits::command_bytes));
+    line->setText(as_typed(value_, *schema_));
+    line->setCursorPosition(0);
+    line->setPlaceholderText(qs(text_in((*schema_)["default"])));
+    if (is_of_type(*schema_, "integer") || is_of_type(*schema_, "number")) line->setFixedWidth(em(5.5));
+    const bool is_a_name = address_.size() > 1 && address_.back() == Address::value_type("name") &&
+                           std::holds_alternative<std::size_t>(address_[address_.size() - 2]);
+    QObject::connect(
+        line, &QLineEdit::textEdited, line,
+        [document = document_, address = address_, schema = *schema_, is_a_name](const QString& text) {
+          document->edit(
+              [&](Value& source) {
+                if (is_a_name)
+                  return rename_item(source, {address.begin(), address.end() - 1},
+                                     text.trimmed().toStdString());
+                set_part(source, address, read_typed(text, schema));
+              },
+              path_of(address));
+        });
+    return line;
+  }
+
+  // A cell's name, or a point.
+  [[nodiscard]] QWidget* spot() const {
+    auto* line = new Field<QLineEdit>;
+    line->setText(as_typed(value_, {}));
+    line->setFixedWidth(em(9));
+    line->setPlaceholderText(tr("Not on the map"));
+    QObject::connect(line, &QLineEdit::textEdited, line, [write = writer()](const QString& text) {
+      const Value numbers =
+          Value::object({{"type", "array"}, {"items", Value::object({{"type", "number"}})}});
+      write(read_typed(text, text.contains(',') ? numbers : Value()));
+    });
+    return line;
+  }
+
+  [[nodiscard]] QWidget* paragraphs() const {
+    auto* box = new Field<QTextEdit>;
+    box->setAcceptRichText(false);
+    box->setTabChangesFocus(true);
+    box->setUndoRedoEnabled(false);
+    box->setFrameShape(QFrame::StyledPanel);
+    box->setPlainText(as_typed(value_, *schema_));
+    box->setPlaceholderText(qs((*schema_)["description"].text()));
+    const auto fit = [box] {
+      box->setFixedHeight(std::clamp(qRound(box->document()->size().height()) + 6, em(3.6), em(22)));
+    };
+    QObject::connect(box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                     box, fit);
+    fit();
+    QObject::connect(box, &QTextEdit::textChanged, box, [box, write = writer(), schema = *schema_] {
+      write(read_typed(box->toPlainText(), schema));
+    });
+    return box;
+  }
+
+  [[nodiscard]] QWidget* tick() const {
+    auto* box = new QCheckBox(for_button(qs((*schema_)["title"].text())));
+    const bool usual = (*schema_)["default"].flag();
+    box->setChecked(value_.is_flag() ? value_.flag() : usual);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [write = writer(), usual](bool on) { write(on == usual ? Value() : Value(on)); });
+    return box;
+  }
+
+  [[nodiscard]] QWidget* chooser(std::vector<Named> choices, bool required) const {
+    const QString now = qs(text_in(value_.is_null() ? (*schema_)["default"] : value_));
+    if (!now.isEmpty() && std::ranges::count(choices, now, &Named::id) == 0) choices.push_back({now, now});
+    if ((!required && !schema_->has("default")) || now.isEmpty()) choices.insert(choices.begin(), {{}, "–"});
+    auto* chooser = new Chooser("", {});
+    chooser->offer(choices);
+    chooser->choose(now.toStdString());
+    // Its kind says which other fields a thing has.
+    const bool reshapes = address_.back() == Address::value_type("kind");
+    QObject::connect(chooser, &Chooser::activated, chooser,
+                     [chooser, document = document_, address = address_, reshapes, write = writer()] {
+                       const Value chosen = chooser->id().empty() ? Value() : Value(chooser->id());
+                       if (!reshapes) return write(chosen);
+                       document->edit([&](Value& source) {
+                         change_kind(source, {address.begin(), address.end() - 1}, chosen);
+                       });
+                     });
+    return chooser;
+  }
+
+  [[nodiscard]] QWidget* picker(const std::vector<Named>& choices) const {
+    QPushButton* button = make_button({}, "");
+    const auto show = [button, choices, document = document_, address = address_] {
+      QStringList names;
+      for (const Value& id : items_in(document->at(address))) {
+        const auto known = std::ranges::find(choices, qs(text_in(id)), &Named::id);
+        names << (known != choices.end() ? known->name : qs(text_in(id)));
+      }
+      button->setText(for_button(names.isEmpty() ? "–" : cut_short(names.join(", "), 50)));
+    };
+    button->setMenu(new QMenu(button));
+    QObject::connect(button->menu(), &QMenu::aboutToShow, button,
+                     [button, choices, show, document = document_, address = address_, write = writer()] {
+                       std::vector<Named> all = choices;
+                       const Value::List picked = items_in(document->at(address));
+                       for (const Value& id : picked) {
+                         if (std::ranges::count(all, qs(text_in(id)), &Named::id) == 0)
+                           all.push_back({qs(text_in(id)), qs(text_in(id))});
+                       }
+                       button->menu()->clear();
+                       for (const Named& choice : all) {
+                         QAction* action = button->menu()->addAction(for_button(choice.name));
+                         action->setCheckable(true);
+                         action->setChecked(contains(picked, Value(choice.id.toStdString())));
+                         QObject::connect(action, &QAction::triggered, button,
+                                          [now = picked, id = Value(choice.id.toStdString()), write,
+                                           show](bool on) mutable {
+                                            std::erase(now, id);
+                                            if (on) now.push_back(id);
+                                            write(now.empty() ? Value() : Value(now));
+                                            show();
+                                          });
+                       }
+                     });
+    show();
+    return button;
+  }
+
+  [[nodiscard]] QWidget* colour() const {
+    QPushButton* button = make_button(value_.is_null() ? tr("Any") : QString(), "");
+    QPixmap swatch(em(2), em(1));
+    swatch.fill(QColor(qs(text_in(value_))));
+    if (!value_.is_null()) button->setIcon(swatch);
+    button->setIconSize(swatch.size());
+    QObject::connect(
+        button, &QPushButton::clicked, button, [button, document = document_, address = address_] {
+          auto* dialog = new QColorDialog(QColor(qs(text_in(document->at(address)))), button->window());
+          dialog->setAttribute(Qt::WA_DeleteOnClose);
+          QObject::connect(
+              dialog, &QColorDialog::colorSelected, document, [document, address](const QColor& chosen) {
+                document->edit(
+                    [&](Value& source) { set_part(source, address, chosen.name().toStdString()); });
+              });
+          dialog->open();
+        });
+    return button;
+  }
+
+  [[nodiscard]] QWidget* picture(const std::function<void(const QString&)>& refuse) const {
+    auto* well = new PictureWell(value_.is_null() ? tr("None") : QString(), Detail::counter);
+    if (const Artwork* known = document_->book()->scenario.pictures.find(PictureId(text_in(value_))))
+      well->show_picture(*known);
+    QObject::connect(well, &PictureWell::refused, well, refuse);
+    QObject::connect(well, &PictureWell::chosen, well,
+                     [document = document_, address = address_](const Artwork& chosen) {
+                       document->edit([&](Value& source) { use_picture(source, address, chosen.data); });
+                     });
+    return well;
+  }
+
+  // In a template, a blank will do for a name.
+  [[nodiscard]] std::vector<Named> names(const std::string& kind) const {
+    std::vector<Named> all = things_named(document_->source(), kind);
+    if (!contains(address_, Address::value_type("templates"))) return all;
+    if (kind == "side" || kind == "viewer")
+      all.insert(all.begin(), {{"{us}", tr("The arguer's side")}, {"{them}", tr("Another side")}});
+    if (kind == "unit")
+      all.insert(all.begin(), {{document_->rules() == "matrix" ? "{army}" : "{unit}", tr("One of their own")},
+                               {"{enemy}", tr("An enemy")}});
+    if (kind == "track" && document_->rules() == "matrix") all.push_back({"{track}", tr("Any track")});
+    if (kind == "place" && document_->rules() == "matrix")
+      all.insert(all.begin(),
+                 {{"{to}", tr("Where it could move")}, {"{battlefield}", tr("Where enemies meet")}});
+    return all;
+  }
+
+ private:
+  [[nodiscard]] std::function<void(const Value&)> writer() const {
+    return [document = document_, address = address_](const Value& value) {
+      document->edit([&](Value& source) { set_part(source, address, value); }, path_of(address));
+    };
+  }
+
+  ScenarioDocument* document_;
+  Address address_;
+  const Value* schema_;
+  Value value_;
+};
+
+std::vector<Named> choices_in(const Value& schema) {
+  std::vector<Named> choices;
+  for (const std::string& word : schema["enum"].texts())
+    choices.push_back({qs(word), schema.has("x-labels")
+                                     ? qs(schema["x-labels"].list().at(choices.size()).text())
+                                     : qs(capitalised(word)).replace('-', ' ')});
+  return choices;
+}
+
+QWidget* input_for(const InputMaker& maker, const ScenarioDocument& document, const Value& schema,
+                   bool required) {
+  const std::string& names = schema["x-names"].text();
+  if (names == "place" && document.at({"board", "places"}).is_null()) return maker.spot();
+  if (!names.empty()) return maker.chooser(maker.names(names), required);
+  if (schema.has("enum")) return maker.chooser(choices_in(schema), required);
+  if (schema["x-colour"].flag()) return maker.colour();
+  if (is_of_type(schema, "boolean")) return maker.tick();
+  if (const Value item = schema_of_items(schema); item.has("x-names"))
+    return maker.picker(maker.names(item["x-names"].text()));
+  return schema["x-long"].flag() || separator_for(schema) == "\n" ? maker.paragraphs() : maker.line();
+}
+
+}  // namespace
+
+bool is_simple(const Value& schema) {
+  return schema["type"] == Value("array") ? is_simple(schema_of_items(schema))
+                                          : !schema.has("additionalProperties");
+}
+
+bool is_wide(const Value& schema) {
+  return schema["x-wide"].flag() || schema["x-long"].flag() ||
+         (schema["type"] == Value("array") && !schema_of_items(schema).has("x-names") &&
+          !schema.has("maxItems"));
+}
+
+QWidget* make_input(ScenarioDocument& document, const Address& address, const Value& schema, bool required,
+                    const std::function<void(const QString&)>& refuse) {
+  const InputMaker maker(document, address, schema);
+  QWidget* input = schema["x-names"] == Value("picture") ? maker.picture(refuse)
+                                                         : input_for(maker, document, schema, required);
+  input->setObjectName(qs(path_of(address)));
+  input->setAccessibleName(qs(schema["title"].text()));
+  if (schema.has("description")) input->setToolTip(for_tooltip(qs(schema["description"].text())));
+  return input;
+}
+
+QString summary_of(const Value& source, const Value& value, const Value& schema) {
+  if (value.is_text()) {
+    const std::vector<Named> names =
+        schema.has("enum") ? choices_in(schema) : things_named(source, schema["x-names"].text());
+    const auto known = std::ranges::find(names, qs(value.text()), &Named::id);
+    return known != names.end() ? known->name : cut_short(qs(value.text().substr(0, 400)), 60);
+  }
+  QStringList parts;
+  for (const Value& item : items_in(value) | std::views::take(4))
+    parts << summary_of(source, item, schema_of_items(schema));
+  for (const auto& [key, item] : fields_in(value)) {
+    const Value inner = schema_of_key(schema, key);
+    if (key == "id" || key == "name" || inner["x-drawn"].flag() || inner["x-colour"].flag() ||
+        inner["x-names"] == Value("picture"))
+      continue;
+    const QString title = qs(inner.has("title") ? inner["title"].text() : key).toLower();
+    if (item == Value(true)) parts << title;
+    parts << (item.is_number() ? title + " " + qs(text_in(item)) : summary_of(source, item, inner));
+  }
+  parts.removeAll({});
+  return value.is_number() ? qs(text_in(value)) : cut_short(parts.join(", "), 200);
+}
+
+}  // namespace sandtable::gui

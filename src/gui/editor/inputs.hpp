@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/editor/scenario_document.hpp"
+
+class QWidget;
+
+namespace sandtable::gui {
+
+// Whether one widget will do for it: text, a number, a choice, or a list of those.
+bool is_simple(const Value& schema);
+// Whether it needs a line to itself.
+bool is_wide(const Value& schema);
+
+// The widget that edits a simple part, named by the part's path. `refuse` is told of a picture that is no
+// good.
+QWidget* make_input(ScenarioDocument& document, const Address& address, const Value& schema, bool required,
+                    const std::function<void(const QString&)>& refuse);
+// What a part holds, in a few words.
+QString summary_of(const Value& source, const Value& value, const Value& schema);
+
+}  // namespace sandtable::gui

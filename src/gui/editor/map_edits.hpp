@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/board.hpp"
+#include "gui/editor/address.hpp"
+
+// What the map page does to a scenario. None of it knows of widgets.
+namespace sandtable::gui {
+
+// "areas", "hexes", "squares", "table" or "free". Empty with no map.
+std::string board_kind(const Value& source);
+// It keeps the picture, and whatever else still makes sense. Empty takes the map away.
+void set_board_kind(Value& source, const std::string& kind);
+void set_map_picture(Value& source, const Artwork& picture, const Board* board);
+
+// Over a picture, `rows` of 0 is as many as cover it.
+void size_grid(Value& source, int columns, int rows, const Artwork& picture);
+void slide_grid(Value& source, const Board& board, Point by);
+// An empty word is open ground.
+void paint_cell(Value& source, const Grid& grid, Cell cell, const std::string& word);
+// `list` is "roads" or "streams".
+void add_course(Value& source, const std::string& list, const std::vector<PlaceId>& cells);
+void erase_courses(Value& source, const PlaceId& cell);
+
+// A shape is an area, or a table's feature. Its points are under "outline" or "line".
+Line points_of(const Value& shape);
+// `slack` is how near two areas must run to share a border. An empty `kind` is an area.
+void add_shape(Value& source, const Address& list, const Line& points, const std::string& kind, double slack);
+// Only the borders that the new outline makes or breaks are changed, so corrections stand.
+void reshape(Value& source, const Address& shape, const Line& points, double slack);
+void remove_shape(Value& source, const Address& shape);
+void toggle_border(Value& source, std::size_t one, std::size_t other);
+
+// A place, or on a table or a free map, a spot. Empty takes it off the map.
+void place_unit(Value& source, const UnitId& unit, const PlaceId& place);
+
+}  // namespace sandtable::gui

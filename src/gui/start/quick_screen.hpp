@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include "gui/shelf.hpp"
+
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class Banner;
+class Chooser;
+
+// A title and a few team names, and play begins.
+class QuickScreen final : public QWidget {
+  Q_OBJECT
+
+ public:
+  QuickScreen();
+
+ Q_SIGNALS:
+  void planned(const sandtable::gui::Plan& plan);
+  void cancelled();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void add_team();
+  void start();
+
+  QLineEdit* title_;
+  QWidget* list_;
+  std::vector<QLineEdit*> teams_;
+  Chooser* method_;
+  Chooser* order_;
+  Chooser* chits_;
+  Banner* notice_;
+};
+
+}  // namespace sandtable::gui

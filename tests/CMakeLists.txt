@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(Catch)
 
 # Tests spend their time in the product, so they are compiled for a quick build.
@@ -12,7 +13,8 @@ target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOU
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp)
 add_executable(core-tests ${core_sources})
-target_link_libraries(core-tests PRIVATE test_support)
+target_link_libraries(core-tests PRIVATE test_support nlohmann_json::nlohmann_json)
+target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_compile_definitions(core-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:sandtable-cli>")
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
 add_dependencies(core-tests sandtable-cli)

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QString>
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <fstream>
+#include <string>
 #include <vector>
 
 namespace sandtable::bench {
@@ -20,10 +23,23 @@ inline double percentile(std::vector<double> samples, double percent) {
   return samples.at(std::max<std::size_t>(rank, 1) - 1);
 }
 
+// The most memory that a process has held.
+inline double peak_megabytes(const std::string& process = "self") {
+  std::ifstream status("/proc/" + process + "/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") {
+  }
+  double kibibytes = 0;
+  status >> kibibytes;
+  return kibibytes * 1024 / 1e6;
+}
+
 // Each prints its figures, and returns whether they met their targets.
 bool measure_launch();
 bool measure_repaint();
 bool measure_timeline();
 bool measure_drag();
+bool measure_big_map();
+bool pan_big_map(const QString& scenario);
 
 }  // namespace sandtable::bench

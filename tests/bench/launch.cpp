@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
-#include <QRegularExpression>
+
 #include <thread>
 
 #include "bench/bench.hpp"
@@ -42,9 +42,7 @@ struct Launches {
     }
     milliseconds.push_back(milliseconds_since(start));
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
-    const QString status = contents(QStringLiteral("/proc/%1/status").arg(process.processId()));
-    megabytes.push_back(QRegularExpression(R"(VmHWM:\s*(\d+))").match(status).captured(1).toDouble() * 1024 /
-                        1e6);
+    megabytes.push_back(peak_megabytes(std::to_string(process.processId())));
     process.kill();
     process.waitForFinished();
   }

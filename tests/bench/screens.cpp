@@ -26,6 +26,10 @@ class FlatWindow final : public QWidget {
 
 void show_both(test::Rig& rig, OpenGame game) {
   rig.window().play(std::move(game), false);
+  show_both(rig);
+}
+
+void show_both(test::Rig& rig) {
   rig.desk().privacy().set_state(gui::Privacy::State::unseen);
   rig.window().showNormal();
   rig.window().setGeometry(console_place);

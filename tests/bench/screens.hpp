@@ -33,6 +33,7 @@ class Flusher final : public QObject {
 
 // Puts the game in the rig's console, and both windows in their places.
 void show_both(test::Rig& rig, OpenGame game);
+void show_both(test::Rig& rig);
 std::vector<double> repaint_flat_windows(int count, Flusher& flush);
 // Any offer, with any template and choice. One time in twelve, or once the game is over, an undo.
 Value next_command(const View& view, std::mt19937& random);

@@ -149,6 +149,12 @@ void add_argument_secrets(const View& view, const Offer& offer, std::vector<Secr
   secrets.push_back({"rating", side, {won}, {differing("rating", ladder.at(1).id)}});
   secrets.push_back({"die", side, {won}, {differing("dice", top - 1)}});
   secrets.push_back({"outcome", side, {won}, {differing("dice", 1)}});
+  const Value lodged = differing("trigger", "At dawn").erase("dice");
+  secrets.push_back({"trigger", side, {lodged}, {won}});
+  const Value tunnel = Value::object({{"kind", "project"}, {"name", "A tunnel"}});
+  secrets.push_back({"project", side, {differing("effects", tunnel)}, {won}});
+  const Value voted = differing("method", "vote").erase("rating").set("votes", 50);
+  secrets.push_back({"method", side, {voted}, {won}});
   if (ladder.back().needs == 0) {
     Value impossible = differing("rating", ladder.back().id).erase("dice");
     secrets.push_back({"impossible", side, {won}, {impossible}});
@@ -176,6 +182,7 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
   std::vector<Secret> secrets{
       {"tell", Audience(role), {ruling({message_to(role.str(), "They come")})}, {}},
       {"note", {}, {note}, {}},
+      {"held inject", {}, {Value::object({{"do", "inject"}, {"text", "Fog"}, {"hold", true}})}, {}},
   };
   add_unit_secrets(match.game(), player, secrets);
   // While something must be settled, the rules themselves disclose how it went.
@@ -240,8 +247,9 @@ TEST_CASE("Games that differ only in a secret look the same to all but its keepe
       }
     }
   }
-  for (const char* kind : {"stat", "place", "moved", "words", "rating", "die", "outcome", "impossible",
-                           "pact", "teller", "tell", "note", "sealed order", "sealed argument", "lodged"}) {
+  for (const char* kind :
+       {"stat", "place", "moved", "words", "rating", "die", "outcome", "impossible", "pact", "teller", "tell",
+        "note", "sealed order", "sealed argument", "lodged", "trigger", "project", "method", "held inject"}) {
     CAPTURE(kind);
     CHECK(checked[kind] >= 3);
   }

@@ -1,6 +1,7 @@
 #include "conformance/match.hpp"
 
 #include <fmt/core.h>
+#include <set>
 
 #include "core/json.hpp"
 #include "core/names.hpp"
@@ -24,6 +25,7 @@ Value unencoded_parts(const View& view) {
   };
   for (const Combat& combat : now.combats) parts.push(Value::List{combat.rule, lit(combat.chart)});
   parts.push(list_of(now.clashes));
+  for (const TrackView& track : view.tracks) parts.push(track.secret);
   parts.push(Value::List{now.private_to, now.up_next, now.passes_if_empty, list_of(now.started),
                          list_of(now.spent), list_of(now.reminders)});
   for (const auto& [unit, barred] : now.barred) {
@@ -39,6 +41,35 @@ Value unencoded_parts(const View& view) {
     for (const Consequence& consequence : entry.consequences) parts.push(consequence.secret);
   }
   return parts;
+}
+
+// Few sets of options, in which any two choices still meet.
+std::vector<Value> pairwise(const Roster<OptionKind>& options) {
+  std::vector<Value> combinations{Value::object()};
+  for (const OptionKind& option : options) {
+    for (const Value& shorter : std::exchange(combinations, {})) {
+      for (const Choice& choice : option.choices)
+        combinations.push_back(Value(shorter).set(option.id.str(), choice.id));
+    }
+  }
+  std::set<std::string> met;
+  const auto new_pairs = [&met](const Value& chosen) {
+    std::set<std::string> pairs;
+    for (const auto& one : chosen.fields()) {
+      for (const auto& other : chosen.fields())
+        pairs.insert(one.key + one.value.text() + " " + other.key + other.value.text());
+    }
+    std::erase_if(pairs, [&met](const std::string& pair) { return met.contains(pair); });
+    return pairs;
+  };
+  std::vector<Value> cover;
+  while (true) {
+    const Value& best = *std::ranges::max_element(combinations, {},
+                                                  [&](const Value& each) { return new_pairs(each).size(); });
+    if (new_pairs(best).empty()) return cover;
+    met.merge(new_pairs(best));
+    cover.push_back(best);
+  }
 }
 
 }  // namespace
@@ -90,31 +121,14 @@ std::vector<Viewer> Match::viewers() const {
 }
 
 std::vector<Pairing> all_pairings() {
-  std::vector<std::string> names{text_of(script_path("tea-party.json"))};
+  std::vector<std::string> names{text_of(script_path("tea-party.json")),
+                                 text_of(script_path("harbour.json"))};
   for (const BuiltIn& built_in : built_in_scenarios()) names.emplace_back(built_in.id);
   std::vector<Pairing> all;
   for (const std::string& name : names) {
     const auto book = load_scenario(name);
-    std::vector<Value> combinations{Value::object()};
-    for (const OptionKind& option : book->scenario.options) {
-      for (const Value& shorter : std::exchange(combinations, {})) {
-        for (const Choice& choice : option.choices)
-          combinations.push_back(Value(shorter).set(option.id.str(), choice.id));
-      }
-    }
-    // Any two choices still meet in some game when every combination with an odd count of changes is left
-    // out.
-    const auto is_odd = [&combinations](const Value& options) {
-      return std::ranges::count_if(
-                 options.fields(),
-                 [&](const Value::Field& field) { return field.value != combinations.front()[field.key]; }) %
-                 2 ==
-             1;
-    };
-    for (const Value& options : combinations) {
-      if (book->scenario.options.size() < 5 || !is_odd(options))
-        all.push_back({book->scenario.id + to_json(options), book, options});
-    }
+    for (const Value& options : pairwise(book->scenario.options))
+      all.push_back({book->scenario.id + to_json(options), book, options});
   }
   return all;
 }
@@ -158,6 +172,13 @@ Value RandomPlayer::invent(const FormField& field, const Game& game) {
     case FieldType::role: return any(ids_of(scenario.roles));
     case FieldType::side: return any(ids_of(scenario.sides));
     case FieldType::army: return Value::object({{"infantry", static_cast<int>(below(200))}});
+    case FieldType::numbers: return Value::List{static_cast<int>(below(3))};
+    case FieldType::picture:
+    case FieldType::object: return {};
+    case FieldType::slips: {
+      const Form part{{}, {}, field.parts};
+      return Value::List{fill(part, "-", game).erase("-"), fill(part, "-", game).erase("-")};
+    }
     case FieldType::units:
     case FieldType::unit: return any(ids_of(game.world().units));
     case FieldType::place: return any(places);
@@ -173,7 +194,12 @@ Value RandomPlayer::invent(const FormField& field, const Game& game) {
 Value RandomPlayer::fill(const Form& form, std::string_view key, const Game& game) {
   Value filled = Value::object().set(key, form.name);
   for (const FormField& field : form.fields) {
-    const bool wanted = field.need == Need::required || field.type == FieldType::effects || below(2) == 0;
+    // The fields of the methods exclude each other, so with half of them given, no argument would be legal.
+    const bool rare = contains(
+        std::array{"method", "weights", "against_weights", "remark_weights", "votes", "succeeds", "trigger"},
+        field.name);
+    const bool wanted = field.need == Need::required || below(rare ? 12 : 2) == 0 ||
+                        (field.type == FieldType::effects && form.name != "project");
     if (wanted) filled.set(field.name, invent(field, game));
   }
   return filled;

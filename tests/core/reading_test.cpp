@@ -70,6 +70,17 @@ TEST_CASE("Every mistake is reported at once in the order of the file") {
       "s.json:3: sides: A game needs at least one side.");
 }
 
+TEST_CASE("Slips in the JSON hide none of the mistakes after them") {
+  const std::vector<std::string> lines = lines_of(
+      mistakes_in("{“title”: “A «day» out”,\n'rules': 'matrix'\n\"sides\": [\"A\"],\n\"trakcs\": []}"));
+  REQUIRE(lines.size() == 4);
+  CHECK(lines[0].starts_with("s.json:1: Curly quotes"));
+  CHECK(lines[1].starts_with("s.json:2: "));
+  CHECK(lines[2].find("comma") != std::string::npos);
+  CHECK(lines[3] == R"(s.json:4: trakcs: There is no such key here. Did you mean "tracks"?)");
+  CHECK(mistakes_in(scenario_with(R"("summary":"He said “no”, and it's true")")).empty());
+}
+
 TEST_CASE("What is not a scenario of ours is refused as such") {
   CHECK(mistakes_in(" \n") == "s.json:1: There is nothing in it.");
   CHECK(mistakes_in("{/* never closed").starts_with("s.json:1: This is not JSON"));
@@ -109,7 +120,7 @@ TEST_CASE("A scenario may reach each limit and is refused just past it") {
   CHECK(check_scenario(text_of(folder.holding("s.json", padded))).title == "T");
   CHECK(error_from([&] {
           check_scenario(text_of(folder.holding("s.json", padded + " ")));
-        }).ends_with("s.json is larger than the limit of 16 MiB."));
+        }).ends_with("s.json is larger than the limit of 16 MiB, apart from its pictures."));
 }
 
 TEST_CASE("A scenario reads the same however it was saved") {

@@ -21,7 +21,7 @@ target_link_libraries(sandtable-screenshots PRIVATE gui_rig)
 add_executable(empty-window ../bench/empty_window.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 add_executable(sandtable-bench ../bench/main.cpp ../bench/launch.cpp ../bench/repaint.cpp
-  ../bench/screens.cpp ../bench/timeline.cpp ../bench/drag.cpp)
+  ../bench/screens.cpp ../bench/timeline.cpp ../bench/drag.cpp ../bench/big_map.cpp)
 target_link_libraries(sandtable-bench PRIVATE gui_rig)
 target_compile_options(sandtable-bench PRIVATE -O2)
 add_dependencies(sandtable-bench sandtable empty-window)

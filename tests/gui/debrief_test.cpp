@@ -1,4 +1,4 @@
-#include <QFileDialog>
+
 #include <QLineEdit>
 #include <QSemaphore>
 
@@ -34,10 +34,7 @@ class Debriefing : public Rig {
   }
 
   void save_as(const char* name) {
-    auto* dialog = window().findChild<QFileDialog*>();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(gui::to_text(folder() / name));
-    static_cast<QDialog*>(dialog)->accept();
-    window().activateWindow();
+    choose_file(name);
     wait_until([this] { return shows("job-outcome"); });
     settle();
   }

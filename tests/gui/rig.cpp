@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLabel>
@@ -119,7 +120,9 @@ void Rig::settle() const {
 
 QWidget* Rig::visible(const QString& name) const {
   QWidget* found = window_.get();
-  for (const QString& part : name.split('/', Qt::SkipEmptyParts)) {
+  // The editor's own names may have a slash in them.
+  const bool whole = !name.isEmpty() && found->findChild<QWidget*>(name) != nullptr;
+  for (const QString& part : whole ? QStringList{name} : name.split('/', Qt::SkipEmptyParts)) {
     const auto candidates = found->findChildren<QWidget*>(part);
     const auto showing = std::ranges::find_if(candidates, &QWidget::isVisible);
     if (showing == candidates.end()) return nullptr;
@@ -190,6 +193,19 @@ QPoint Rig::counter_at(const std::string& unit) const {
 QPoint Rig::place_at(const std::string& place) const {
   const auto& map = find<gui::MapView>("play/map");
   return map.mapTo(window_.get(), map.centre_of(PlaceId(place)).toPoint());
+}
+
+void Rig::click_within(const QString& name, double across, double down) {
+  const QWidget& widget = find(name);
+  click_at(widget.mapTo(window_.get(), QPointF(widget.width() * across, widget.height() * down).toPoint()));
+}
+
+void Rig::choose_file(const char* name) {
+  auto* dialog = window_->findChild<QFileDialog*>();
+  dialog->findChild<QLineEdit*>("fileNameEdit")->setText(gui::to_text(folder_ / name));
+  static_cast<QDialog*>(dialog)->accept();
+  window_->activateWindow();
+  settle();
 }
 
 void Rig::click_counter(const std::string& unit) {

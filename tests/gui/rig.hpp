@@ -62,6 +62,10 @@ class Rig {
   void click_place(const std::string& place);
   void drag(const std::string& unit, const std::string& place);
   void drag_ground(const std::string& from, const std::string& to);
+  // At these shares of the named widget's width and height.
+  void click_within(const QString& name, double across, double down);
+  // Answers the file dialog that is open, with a file in the rig's folder.
+  void choose_file(const char* name);
   void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   void type(const QString& text);
   // Clicks a field, and replaces what is in it.

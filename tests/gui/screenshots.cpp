@@ -43,6 +43,14 @@ void shoot_lesson(const QDir& folder) {
   shoot(rig.window(), folder, "debrief");
 }
 
+void shoot_editor(const QDir& folder) {
+  Rig rig;
+  rig.click("wilsons-creek-1861");
+  rig.click("edit-scenario");
+  rig.click_row("parts", "Map");
+  shoot(rig.window(), folder, "editor");
+}
+
 void shoot_creek(const QDir& folder) {
   Rig rig;
   rig.click("wilsons-creek-1861");
@@ -132,6 +140,7 @@ int main(int argc, char** argv) {
     sandtable::test::shoot_creek(folder);
     sandtable::test::shoot_brom(folder);
     sandtable::test::shoot_sabine(folder);
+    sandtable::test::shoot_editor(folder);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -257,5 +257,30 @@ TEST_CASE("The web page replays the game in a browser with no network") {
       "They last saw Jackson in S. The truth was W. |0|Turn 2|true|");
 }
 
+TEST_CASE("Every method and the objectives reach the report in any script") {
+  const TempFolder folder;
+  Exports game(
+      text_of(folder.holding(
+          "s.json",
+          R"({"title":"Ειρήνη","rules":"matrix","sides":[{"name":"Москва","objectives":"Tenir jusqu’à Noël"},"Hà Nội"]})")),
+      {});
+  game.table.play(
+      R"({"do":"argue","by":"МОСКВА","claim":"Мир","method":"pros-cons","against":["Łódź objects"],"dice":[6,6]})");
+  game.table.play(R"({"do":"next"})");
+  game.table.play(
+      R"({"do":"argue","by":"hà-nội","claim":"Hòa bình","method":"vote","votes":[20,40,90],"dice":[41]})");
+  game.table.play(
+      R"({"do":"contest","closing":true,"dice":[6,1],"arguments":[{"by":"Москва","claim":"We held","rating":"strong"},{"by":"Hà Nội","claim":"We outlasted","rating":"average"}]})");
+  game.table.play(R"({"do":"score","by":"Москва","objective":1,"umpire":"partly","note":"Until November"})");
+  for (const char* kind : {"pdf", "html", "odt"}) {
+    const QString report = game.debrief("public", kind).simplified();
+    for (const char* words : {"Ειρήνη", "Москва", "Hà Nội", "Łódź objects", "The middle is 40%",
+                              "We outlasted", "Noël", "Until November"}) {
+      CAPTURE(kind, words);
+      CHECK(report.contains(words));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace sandtable::test

@@ -102,7 +102,7 @@ TEST_CASE("Any role can speak to an argument on the floor") {
   table.play(objection);
   table.play(R"({"do":"propose","by":"mcclellan","claim":"We march","rating":"weak"})");
   CHECK(table.see("floor.remarks", "public") ==
-        R"([{"by":"lee","text":"The roads are mud","against":true}])");
+        R"([{"by":"lee","text":"The roads are mud","against":true,"weight":1}])");
   CHECK(table.see("floor.chance", "public") == "1/3");
   CHECK(table.verdict(R"({"do":"withdraw","by":"lee"})") == "not-your-turn");
   for (const std::string& ending :

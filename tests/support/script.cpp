@@ -11,8 +11,12 @@ Table run_script(std::string_view name, const std::optional<Path>& save) {
   const Value header = parse_json(lines.at(0));
   Table::Options options;
   for (const auto& option : header["options"].fields()) options.emplace_back(option.key, option.value.text());
-  Table table(Session::start(
-      {.scenario = header["scenario"].text(), .save = save, .seed = "example", .options = options}));
+  const std::string& scenario = header["scenario"].text();
+  Table table(
+      Session::start({.scenario = scenario.ends_with(".json") ? text_of(script_path(scenario)) : scenario,
+                      .save = save,
+                      .seed = "example",
+                      .options = options}));
   const auto holds = [](const Value& checks, const Value& value) {
     for (const auto& check : checks.fields()) {
       CAPTURE(check.key);

@@ -1,0 +1,173 @@
+#include <QClipboard>
+#include <QImage>
+#include <QMimeData>
+
+#include "core/json.hpp"
+#include "gui/editor/editor_screen.hpp"
+#include "gui/editor/order_of_battle.hpp"
+#include "gui/shelf.hpp"
+#include "rig.hpp"
+#include "rules/catalogue.hpp"
+#include "support/catch.hpp"
+#include "support/table.hpp"
+
+namespace sandtable::test {
+namespace {
+
+class Author : public Rig {
+ public:
+  [[nodiscard]] const gui::ScenarioDocument& document() const {
+    return find<gui::EditorScreen>("editor").document();
+  }
+  [[nodiscard]] std::string written(std::string_view path) const {
+    return shown(lookup(document().source(), path));
+  }
+
+  void paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    click("paste-units");
+  }
+
+  // A box, clicked corner by corner.
+  void draw_area(const QString& name, QRectF box) {
+    for (const QPointF corner :
+         {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()})
+      click_within("canvas", corner.x(), corner.y());
+    type(name);
+    key(Qt::Key_Return);
+  }
+};
+
+TEST_CASE("A game for four teams is made on a picture and saved and played and debriefed") {
+  Author rig;
+  rig.click("new-scenario");
+  rig.write("title", "The Nile Waters");
+  rig.click_row("parts", "Sides and roles");
+  rig.click("sides[0].name");
+  rig.key(Qt::Key_A, Qt::ControlModifier);
+  for (const QString name : {"Egypt", "Sudan", "Ethiopia", "Uganda"}) {
+    rig.type(name);
+    if (name != "Uganda") rig.key(Qt::Key_Return);
+  }
+
+  rig.click_row("parts", "Map");
+  QImage picture(1200, 800, QImage::Format_RGB32);
+  picture.fill(QColor(200, 120, 40));
+  QApplication::clipboard()->setImage(picture);
+  rig.key(Qt::Key_V, Qt::ControlModifier);
+  rig.click("map-kinds", "Areas");
+  rig.draw_area("Delta", {0.2, 0.1, 0.3, 0.3});
+  rig.draw_area("Nubia", {0.2, 0.4, 0.3, 0.3});
+  rig.draw_area("Highlands", {0.5, 0.5, 0.3, 0.4});
+  rig.draw_area("Island", {0.65, 0.1, 0.15, 0.2});
+  rig.click("map-tools", "Borders");
+  rig.click_within("canvas", 0.7, 0.2);
+  rig.click_within("canvas", 0.3, 0.2);
+
+  rig.click_row("parts", "Units");
+  rig.paste("Name\tSide\tPlace\tStrength\nEngineers\tEthiopia\tHighlands\t3\nSurvey\tEgypt\tDelta\t1,200\n");
+  CHECK(rig.says("Ready to play", "verdict"));
+  rig.click("share");
+  rig.choose_file("nile.json");
+  rig.click("leave-editor");
+  CHECK(rig.says("The Nile Waters", "scenarios"));
+
+  // From the shared file alone.
+  rig.restart();
+  rig.window().open(gui::to_text(rig.folder() / "nile.json"));
+  rig.settle();
+  rig.click("start-game");
+  rig.key(Qt::Key_F5);
+  const Board& board = *rig.desk().view().board;
+  CHECK(board.picture.width == 1200);
+  CHECK(to_json(list_of(board.places.at(PlaceId("nubia")).adjacent)) == R"(["delta","highlands"])");
+  CHECK(to_json(list_of(board.places.at(PlaceId("delta")).adjacent)) == R"(["nubia","island"])");
+  rig.drag("survey", "nubia");
+  for (const char* team : {"egypt", "sudan", "ethiopia", "uganda"}) {
+    REQUIRE(rig.see("active.0") == team);
+    rig.write("claim", QString("%1 builds a dam").arg(team));
+    rig.click("strong");
+    rig.click("roll");
+    if (rig.see("active.0") == team) rig.key(Qt::Key_F8);
+  }
+  CHECK(rig.see("turn") == "2");
+  CHECK(rig.see("units.survey.at") == "nubia");
+  CHECK(rig.see("units.survey.stats.strength") == "1200");
+
+  rig.click("open-debrief");
+  rig.click("chapters", "Export");
+  rig.click("html");
+  rig.choose_file("nile.html");
+  Rig::wait_until([&rig] { return rig.shows("job-outcome"); });
+  const std::string report = read_file(rig.folder() / "nile.html");
+  for (const char* words : {"The Nile Waters", "uganda builds a dam", "Survey moves from Delta to Nubia"})
+    CHECK(report.find(words) != std::string::npos);
+}
+
+TEST_CASE("Each shipped scenario is copied whole and every part of it opens and it can be tried") {
+  const std::string id =
+      GENERATE("eastern-1862", "yorktown-1781", "wilsons-creek-1861", "brom-points", "sabine-1864");
+  CAPTURE(id);
+  Author rig;
+  rig.click(QString::fromStdString(id));
+  rig.click("edit-scenario");
+  const Value copied = rig.document().source();
+  for (const char* part : {"Sides", "Tracks", "Map", "Units", "Arguments", "Injects", "History", "Class pack",
+                           "Map details", "Tables", "Options"})
+    rig.click_row("parts", part);
+  CHECK(rig.says("Ready to play", "verdict"));
+  CHECK(rig.document().source() == copied);
+  CHECK(Game::begin(rig.document().book(), "example", {}).world() ==
+        Game::begin(load_scenario(id), "example", {}).world());
+  rig.click("try-it");
+  CHECK(rig.desk().path().empty());
+  rig.menu("Back to the editor");
+  CHECK(rig.document().source() == copied);
+}
+
+TEST_CASE("A mistake is shown as it is made and stops a trial and is undone") {
+  Author rig;
+  rig.click("new-scenario");
+  rig.click_row("parts", "Tracks");
+  rig.click("tracks/add");
+  rig.write("tracks[0].start", "12");
+  Rig::wait_until([&rig] { return rig.says("This must be from 0 to 10, not 12.", "mistakes"); });
+  rig.click("try-it");
+  CHECK(rig.says("It cannot be played until this is mended", "editor-notice"));
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK(rig.says("Ready to play", "verdict"));
+}
+
+TEST_CASE("A scenario is on disk without being saved") {
+  Author rig;
+  rig.click("new-scenario");
+  rig.write("title", "Suez / 1956");
+  Rig::wait_until(
+      [&rig] { return rig.find<gui::EditorScreen>("editor").path().stem().string().ends_with("1956"); });
+  CHECK(load_scenario(text_of(rig.find<gui::EditorScreen>("editor").path()))->scenario.title ==
+        "Suez / 1956");
+}
+
+TEST_CASE("An order of battle reads the same however a spreadsheet gave it") {
+  const auto pasted = [](const std::string& text) {
+    Value source = gui::blank_scenario().source;
+    gui::paste_order_of_battle(source, text);
+    return to_json(source);
+  };
+  const std::string plain = "Name\tSide\tMen\nGarde, 1er\tFrançais\t1200\nLigne\tFrançais\t800\n";
+  CHECK(pasted(plain).find(R"({"name":"Garde, 1er","stats":{"men":1200},"side":"français"})") !=
+        std::string::npos);
+  for (const std::string& text :
+       {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain, as_utf16(plain), replaced(plain, "ç", "\xE7"),
+        replaced(plain, "\t", ";"), replaced(replaced(plain, "\t", ","), "Garde, 1er", R"("Garde, 1er")"),
+        replaced(plain, "1200", " 1,200 "), replaced(plain, "Ligne\tFrançais", "Ligne\t"),
+        "Waterloo\t\t\n\n" + plain}) {
+    CAPTURE(text);
+    CHECK(pasted(text) == pasted(plain));
+  }
+  CHECK(error_from([&] { pasted(replaced(plain, "800", "lots")); }) ==
+        R"(Row 3, Men: "lots" is not a whole number.)");
+}
+
+}  // namespace
+}  // namespace sandtable::test

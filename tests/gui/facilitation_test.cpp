@@ -1,0 +1,121 @@
+#include <QImage>
+#include <QMenu>
+#include <QPainter>
+
+#include "gui/shelf.hpp"
+#include "paint/artwork_image.hpp"
+#include "paint/safe_svg.hpp"
+#include "rig.hpp"
+#include "support/catch.hpp"
+
+namespace sandtable::test {
+namespace {
+
+void start_harbour(Rig& rig) {
+  rig.window().open(gui::to_text(script_path("harbour.json")));
+  rig.settle();
+  rig.click("start-game");
+  rig.key(Qt::Key_F5);
+}
+
+// A click on a button with a menu would not return until the menu closed.
+void choose_method(Rig& rig, const QString& method) {
+  rig.find<QPushButton>("method").menu()->popup({});
+  rig.pick(method);
+}
+
+TEST_CASE("A quick game starts from the keyboard and takes a track and a counter") {
+  Rig rig;
+  rig.click("quick-game");
+  for (const char* words : {"Suez", "Britain", "Egypt", "Public", ""}) {
+    rig.type(words);
+    rig.key(Qt::Key_Return);
+  }
+  CHECK(rig.desk().view().roles.size() == 3);
+  rig.key(Qt::Key_F5);
+  rig.key(Qt::Key_N, Qt::ControlModifier);
+  rig.type("Sterling");
+  rig.key(Qt::Key_Return);
+  rig.click("things", "Counter");
+  rig.type("Paras");
+  rig.key(Qt::Key_Return);
+  CHECK(rig.see("tracks.sterling", "public") == "5");
+  CHECK(rig.see("units.paras.side", "public") == "britain");
+}
+
+TEST_CASE("The panel weighs pros and cons and counts a vote") {
+  Rig rig;
+  start_harbour(rig);
+  rig.write("claim", "We march");
+  choose_method(rig, "Pros and cons");
+  rig.write("reason", "We are many");
+  rig.click("weight");
+  CHECK(rig.says("83% chance", "method-odds"));
+  rig.write("con", "It rains");
+  CHECK(rig.says("72% chance", "method-odds"));
+  rig.click("roll");
+  CHECK(rig.see("story.0.text", "public").find("2 for, 1 against") != std::string::npos);
+
+  rig.key(Qt::Key_F8);
+  rig.write("claim", "We lock the gates");
+  choose_method(rig, "A vote");
+  rig.write("votes", "10 50, 55%");
+  rig.click("vote-90");
+  CHECK(rig.says("52% chance", "method-odds"));
+}
+
+TEST_CASE("A contest shows each argument's chance before it is rolled") {
+  Rig rig;
+  start_harbour(rig);
+  rig.key(Qt::Key_K, Qt::ControlModifier);
+  rig.write("contender-dockers/contender-claim", "We hold the gate");
+  rig.write("contender-owners/contender-claim", "We force the gate");
+  rig.choose("contender-dockers/contender-rating", "Strong");
+  CHECK(rig.says("67% to win", "contender-dockers"));
+  rig.click("roll-contest");
+  CHECK(rig.see("story", "public").find("argument wins") != std::string::npos);
+}
+
+TEST_CASE("An inject is played from the sleeve and objectives are scored at the end") {
+  Rig rig;
+  start_harbour(rig);
+  rig.key(Qt::Key_I, Qt::ControlModifier);
+  rig.click("sleeve", "Play it now");
+  CHECK(rig.see("tracks.unrest") == "4");
+  rig.send(R"({"do":"end"})");
+  rig.click("play", "Score the objectives");
+  rig.click("objective-owners-1/umpire", "Missed");
+  CHECK(rig.see("objectives.2.umpire") == "missed");
+}
+
+TEST_CASE("An SVG draws no file however it names one") {
+  const TempFolder folder;
+  QImage red(8, 8, QImage::Format_RGB32);
+  red.fill(Qt::red);
+  const QString path = gui::to_text(folder / "private.png");
+  REQUIRE(red.save(path));
+  const QString image =
+      R"(<s:image xmlns:s="http://www.w3.org/2000/svg" width="200" height="200" xlink:href="%1"/>)";
+  const auto svg_of = [](const QString& inside) {
+    return QString(
+               R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 200 200"><rect width="200" height="200" fill="blue"/>%1</svg>)")
+        .arg(inside)
+        .toUtf8();
+  };
+  const auto middle_of = [&](const QString& link) {
+    const QImage drawn = image_of(artwork_from_bytes(svg_of(image.arg(link)).toStdString()), Detail::counter);
+    return drawn.pixelColor(drawn.rect().center());
+  };
+  CHECK(middle_of(QString::fromStdString(*artwork_from_file(folder / "private.png").data)) ==
+        QColor(Qt::red));
+  for (const QString& link :
+       {path, "file://" + path, QString("data:image/svg+xml;base64," + svg_of(image.arg(path)).toBase64())})
+    CHECK(middle_of(link) == QColor(Qt::blue));
+  const QByteArray clean =
+      safe_svg(svg_of("<script>alert(1)</script><style>@import url(other.css);</style>"));
+  CHECK_FALSE(clean.contains("alert"));
+  CHECK_FALSE(clean.contains("@import"));
+}
+
+}  // namespace
+}  // namespace sandtable::test

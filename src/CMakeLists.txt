@@ -2,6 +2,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -10,13 +11,13 @@ include(rules/embed_scenarios.cmake)
 embed_scenarios(${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp eastern-1862 yorktown-1781 wilsons-creek-1861 brom-points sabine-1864)
 
 # The rules library. It links no Qt.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp mail/*.cpp debrief/*.cpp session/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp session/*.cpp)
 add_library(sandtable_rules STATIC ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(sandtable::rules ALIAS sandtable_rules)
 target_compile_features(sandtable_rules PUBLIC cxx_std_20)
 target_include_directories(sandtable_rules PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(sandtable_rules
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium PkgConfig::utf8proc)
+  PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium PkgConfig::utf8proc)
 target_precompile_headers(sandtable_rules
   PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <variant> <vector> <fmt/core.h>)
 
@@ -25,7 +26,7 @@ add_library(sandtable_internals INTERFACE)
 target_include_directories(sandtable_internals INTERFACE .)
 target_link_libraries(sandtable_internals INTERFACE sandtable_rules fmt::fmt)
 
-add_executable(sandtable-cli cli/main.cpp cli/command_reader.cpp)
+add_executable(sandtable-cli cli/main.cpp cli/command_reader.cpp cli/simulate.cpp)
 target_link_libraries(sandtable-cli PRIVATE sandtable_internals CLI11::CLI11)
 
 if(SANDTABLE_GUI)

@@ -3,6 +3,7 @@
 
 #include "cli/command_reader.hpp"
 #include "cli/exports.hpp"
+#include "cli/simulate.hpp"
 #include "core/diagnostics.hpp"
 #include "core/game_file.hpp"
 #include "core/json.hpp"
@@ -33,6 +34,7 @@ struct Flags {
   bool briefing = false;
   int pupils = 0;
   ExportFlags exports;
+  SimulateFlags simulation;
 };
 
 void print_notes(const std::vector<std::string>& notes) {
@@ -47,6 +49,15 @@ std::vector<std::pair<std::string, std::string>> options_in(const Flags& flags) 
       throw Error("An option is given as NAME=VALUE, not as \"" + option + "\".");
     options.emplace_back(option.substr(0, equals), option.substr(equals + 1));
   }
+  return options;
+}
+
+// For a command that takes a scenario or a game.
+Value chosen_options(const Flags& flags) {
+  if (names_a_game(flags.name) && !flags.options.empty())
+    throw Error(flags.name + " is a game already begun, so --option does not apply.");
+  Value options = Value::object();
+  for (const auto& [name, value] : options_in(flags)) options.set(slug(name), value);
   return options;
 }
 
@@ -83,6 +94,31 @@ Game read_only(const Flags& flags) {
   OpenGame opened = GameFile::read(path_from(flags.name), make_rulebook);
   print_notes(opened.notes);
   return std::move(opened.game);
+}
+
+void simulate_games(const Flags& flags) {
+  const Value options = chosen_options(flags);
+  simulate(names_a_game(flags.name) ? lab::Position::now_in(read_only(flags))
+                                    : lab::Position::at_the_start(load_scenario(flags.name), options),
+           flags.seed, flags.simulation);
+}
+
+void add_simulate_flags(CLI::App& command, Flags& flags) {
+  SimulateFlags& own = flags.simulation;
+  command.add_option("--games", own.games, "How many, at each setting of a sweep")
+      ->check(CLI::Range(std::int64_t{1}, lab::most_games))
+      ->capture_default_str();
+  command.add_option("--bots", own.bots, "steady or random, for everyone or for one side or role")
+      ->type_name("[WHO=]BOT")
+      ->allow_extra_args(false);
+  command.add_option("--seed", flags.seed, "The same seed gives the same result");
+  command.add_option("--threads", own.threads, "By default, one for each core")->check(CLI::Range(1, 256));
+  command.add_option("--turns", own.turns, "Stop a game after this many")
+      ->check(CLI::Range(1, 10'000))
+      ->capture_default_str();
+  command.add_option("--sweep", own.sweep, "Vary one option or number")->type_name("NAME[=FROM..TO[:STEP]]");
+  command.add_flag("--numbers", own.lists_numbers, "List what can be swept, and play nothing");
+  command.add_flag("--json", own.json, "Print JSON");
 }
 
 void dispatch(const Flags& flags) {
@@ -123,10 +159,7 @@ void export_debrief(const Flags& flags) {
 void handouts(const Flags& flags) {
   check_output(flags);
   const bool begun = names_a_game(flags.name);
-  if (begun && !flags.options.empty())
-    throw Error(flags.name + " is a game already begun, so --option does not apply.");
-  Value options = Value::object();
-  for (const auto& [name, value] : options_in(flags)) options.set(slug(name), value);
+  const Value options = chosen_options(flags);
   Game game = begun ? read_only(flags) : Game::begin(load_scenario(flags.name), "handouts", options);
   if (flags.pupils > 0)
     game.commit(Setup{.pupils = flags.pupils, .teams = form_teams(game.scenario(), flags.pupils)});
@@ -218,6 +251,10 @@ int run(int argc, char** argv) {
             "A .pdf file")
       ->add_option("--pupils", flags.pupils, "Form teams, and share out jobs, for this many")
       ->check(CLI::Range(1, 500));
+  add_simulate_flags(
+      *with_options(takes("simulate", "Have bots play many games, from the start or from where a game stands",
+                          "SCENARIO_OR_GAME", [&flags] { simulate_games(flags); })),
+      flags);
   takes("verify", "Run every step of a game again, and compare", "GAME", [&] { status = verify(flags); });
 
   try {

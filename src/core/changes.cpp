@@ -26,9 +26,18 @@ void compare(const Roster<Row>& before, const Roster<Row>& after, Changes& chang
   changes.insert(changes.end(), now, after.end());
 }
 
+// The one was copied from the other, so only the pages that were written to can differ.
 template <class Row>
-void remove_from(Roster<Row>& roster, const Removal& removal) {
-  if (removal.part == Row::part) roster.erase(typename Roster<Row>::Key(removal.id));
+void compare(const Ledger<Row>& before, const Ledger<Row>& after, Changes& changes) {
+  if (before.is_shared_with(after)) return;
+  for (std::size_t index = 0; index < std::max(before.page_count(), after.page_count()); ++index) {
+    if (&before.page(index) != &after.page(index)) compare(before.page(index), after.page(index), changes);
+  }
+}
+
+template <template <class> class Rows, class Row>
+void remove_from(Rows<Row>& roster, const Removal& removal) {
+  if (removal.part == Row::part) roster.erase(typename Rows<Row>::Key(removal.id));
 }
 
 void write(World& world, const Removal& removal) {
@@ -37,6 +46,14 @@ void write(World& world, const Removal& removal) {
 
 void write(World& world, const Turn& turn) {
   world.turn = turn;
+}
+
+void write(World& world, const Fact& fact) {
+  world.facts.put(fact);
+}
+
+void write(World& world, const Note& note) {
+  world.notes.put(note);
 }
 
 template <class Row>
@@ -49,11 +66,9 @@ void write(World& world, const Row& row) {
 Changes changes_between(const World& before, const World& after) {
   Changes changes;
   if (before.turn != after.turn) changes.emplace_back(after.turn);
-  std::apply(
-      [&]<class... Row>(const Roster<Row>&... old) {
-        (compare(old, std::get<const Roster<Row>&>(rosters(after)), changes), ...);
-      },
-      rosters(before));
+  std::apply([&]<class... Rows>(
+                 const Rows&... old) { (compare(old, std::get<const Rows&>(rosters(after)), changes), ...); },
+             rosters(before));
   return changes;
 }
 

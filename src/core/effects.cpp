@@ -31,6 +31,7 @@ void change_track(Play& play, const Effect& effect, const Cause& cause) {
 void write_stat(Play& play, Unit& unit, const StatId& stat, int value, Telling for_witnesses) {
   const int from = unit.stat(stat);
   unit.stats.put({stat, std::clamp(value, 0, limits::number)});
+  if (!play.is_heard()) return;
   Audience watchers = play.scenario().audience_of(stat, unit);
   if (watchers.is_public()) watchers = unit.onlookers();
   if (unit.stat(stat) == from) watchers = {};
@@ -104,12 +105,13 @@ void give_modifier(Play& play, const Effect& effect, const Cause& cause) {
       .add = add,
       .until = effect.has("until") ? enum_for<Until>(effect.text("until"), until_words()) : Until::removed,
       .applies = effect.text("applies"),
-      .audience = cause.is_ruling() ? Audience::everyone() : cause.witnesses,
+      .audience = cause.audience(),
       .turn = play.world.turn.number,
       .step = play.step(),
       .by = cause.by};
   unit.modifiers.push_back(modifier);
-  play.tell(cause.is_ruling() ? unit.onlookers() : cause.witnesses, "modifier",
+  play.tell(cause.is_ruling() && cause.audience().is_public() ? unit.onlookers() : cause.witnesses,
+            "modifier",
             Value::object({{"unit", unit.id},
                            {"label", modifier.label},
                            {"add", add},
@@ -158,18 +160,23 @@ void set_turn(Play& play, const Effect& effect) {
 }  // namespace
 
 void add_to_stat(Play& play, Unit& unit, const StatId& stat, int add, const Audience& witnesses) {
-  write_stat(
-      play, unit, stat, unit.stat(stat) + add,
-      {witnesses, add < 0 ? "stat-lost" : "stat-gained", Value::object({{"amount", std::abs(add)}}), {}});
+  write_stat(play, unit, stat, unit.stat(stat) + add,
+             play.is_heard() ? Telling{witnesses,
+                                       add < 0 ? "stat-lost" : "stat-gained",
+                                       Value::object({{"amount", std::abs(add)}}),
+                                       {}}
+                             : Telling());
 }
 
 void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& told_as) {
   if (unit.at == to) return;
-  // On a free map, a short move starts and ends in the same region.
-  const bool goes_far = play.board() == nullptr || !play.board()->free ||
-                        play.board()->name_of(unit.at) != play.board()->name_of(to);
-  play.tell(unit.onlookers(), goes_far ? told_as : "shift",
-            Value::object({{"unit", unit.id}, {"to", to}}).set_some("from", unit.at));
+  if (play.is_heard()) {
+    // On a free map, a short move starts and ends in the same region.
+    const bool goes_far = play.board() == nullptr || !play.board()->free ||
+                          play.board()->name_of(unit.at) != play.board()->name_of(to);
+    play.tell(unit.onlookers(), goes_far ? told_as : "shift",
+              Value::object({{"unit", unit.id}, {"to", to}}).set_some("from", unit.at));
+  }
   unit.at = to;
   unit.status = Status::in_play;
   unit.end_modifiers(Until::moved);
@@ -191,6 +198,7 @@ void remove_from_play(Play& play, Unit& unit, const std::string& told_as) {
 void begin_next_turn(Play& play) {
   for (Unit& unit : play.world.units) unit.end_modifiers(Until::turn);
   const int turn = ++play.world.turn.number;
+  if (!play.is_heard()) return;
   play.tell(Audience::everyone(), "turn",
             Value::object({{"turn", turn}}).set_some("time", play.scenario().time_of(turn)));
 }

@@ -5,13 +5,12 @@
 #include "core/hash.hpp"
 #include "core/names.hpp"
 #include "core/play.hpp"
-#include "core/umpire.hpp"
+
+#include "core/memory.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable {
 namespace {
-
-constexpr std::string_view set_out_verb = "set-out";
 
 // Every option, with the default where none was asked for.
 Value choose_options(const Scenario& scenario, const Value& asked) {
@@ -126,14 +125,8 @@ Play Game::run_rules(const Command& command, const Origin& origin, Dice& dice, b
   };
   const auto world_after = [this](StepId id) { return history_.world_after(id); };
   Play play({book_.get(), origin.world, origin.id, &dice, &draws, forced, past, world_after, origin.parent});
-  if (command.verb() == set_out_verb) {
-    set_out(play, command.fields["options"]);
-    book_->rules->start(play);
-  } else if (!decide_for_umpire(play, command) && !book_->common->decide(play, command)) {
-    book_->rules->decide(play, command);
-  }
-  book_->rules->settle(play);
-  if (book_->common->settle(play)) book_->rules->settle(play);
+  play.run(command);
+  memory::write_out(play.world);
   return play;
 }
 

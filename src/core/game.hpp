@@ -95,6 +95,9 @@ View view_of(const Game& game, const ViewRequest& request);
 // Setting out is not told, apart from the injects of turn 1.
 std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.
-TableView table_in(const Game& game, const World& world, const Viewer& viewer);
+TableView table_in(const Scenario& scenario, const World& now, const World& world, const Viewer& viewer);
+inline TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
+  return table_in(game.scenario(), game.world(), world, viewer);
+}
 
 }  // namespace sandtable

@@ -130,7 +130,14 @@ void blank_out_extras(std::string& text) {
     if (is_blank(c)) continue;
     if ((c == ']' || c == '}') && comma != std::string::npos) text[comma] = ' ';
     comma = c == ',' ? at : std::string::npos;
-    if (c == '"') at = closing_quote(text, at);
+    if (c == '"') {
+      for (const std::size_t close = std::min(closing_quote(text, at), text.size()); at < close; ++at)
+        text[at] = text[at] == '\t' ? ' ' : text[at];
+    }
+    for (const std::string_view word : {"True", "TRUE", "False", "FALSE", "Null", "NULL"}) {
+      if (c == word.front() && text.compare(at, word.size(), word) == 0)
+        text.replace(at, word.size(), slug(word));
+    }
   }
 }
 

@@ -271,6 +271,8 @@ Value parse_json(std::string_view text, std::size_t max_depth) {
 
 Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips) {
   std::string text = decode_text(bytes);
+  // An old Mac ends its lines so, and mistakes are reported by line.
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   if (slips != nullptr) *slips = mend_slips(text);
   blank_out_extras(text);
   if (trimmed(text).empty()) throw JsonError("There is nothing in it.", 1, false);

@@ -24,10 +24,10 @@ const Row* find_named(const Roster<Row>& rows, std::string_view name) {
   return namesakes.size() == 1 ? namesakes.front() : nullptr;
 }
 
-template <class Row>
-std::vector<std::string> ids_of(const Roster<Row>& rows) {
+template <class Rows>
+std::vector<std::string> ids_of(const Rows& rows) {
   std::vector<std::string> ids;
-  for (const Row& row : rows) ids.push_back(row.id.str());
+  for (const auto& row : rows) ids.push_back(row.id.str());
   return ids;
 }
 

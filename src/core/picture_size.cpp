@@ -108,11 +108,14 @@ std::optional<PictureSize> size_of_picture(std::string_view bytes) {
 }
 
 std::string_view link_out_of(std::string_view svg) {
-  for (std::size_t at = svg.find("<image"); at != std::string_view::npos; at = svg.find("<image", at)) {
+  for (std::size_t at = svg.find('<'); at != std::string_view::npos; at = svg.find('<', at)) {
     const std::string_view tag = svg.substr(at, svg.find('>', at) - at);
+    at += tag.size();
+    if (const std::string_view name = tag.substr(0, tag.find_first_of(" \t\r\n"));
+        !name.ends_with("image") && !name.ends_with("feImage"))
+      continue;
     if (const std::string_view link = attribute(tag, "href"); !link.empty() && !link.starts_with("data:"))
       return link;
-    at += tag.size();
   }
   return {};
 }

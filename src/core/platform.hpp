@@ -40,4 +40,6 @@ std::unique_ptr<Journal> open_journal(const Path& path);
 // Where this user's diagnostics belong. Empty when there is nowhere.
 Path diagnostics_folder();
 
+bool errors_go_to_a_terminal();
+
 }  // namespace sandtable

@@ -163,4 +163,8 @@ Path diagnostics_folder() {
   return home.empty() ? home : home / ".local/state/sandtable";
 }
 
+bool errors_go_to_a_terminal() {
+  return ::isatty(STDERR_FILENO) == 1;
+}
+
 }  // namespace sandtable

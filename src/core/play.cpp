@@ -1,10 +1,31 @@
 #include "core/play.hpp"
+#include "core/umpire.hpp"
 
 #include <fmt/core.h>
 
 #include <numeric>
 
 namespace sandtable {
+
+void Play::run(const Command& command) {
+  const CommonRules& common = *setting_.book->common;
+  if (command.verb() == set_out_verb) {
+    set_out(*this, command.fields["options"]);
+    rules().start(*this);
+  } else if (!decide_for_umpire(*this, command) && !common.decide(*this, command)) {
+    rules().decide(*this, command);
+  }
+  rules().settle(*this);
+  if (common.settle(*this)) rules().settle(*this);
+}
+
+void Play::go_on() {
+  setting_.parent = std::exchange(setting_.step, StepId{number(step()) + 1});
+  outcome.clear();
+  results = {};
+  rolls.clear();
+  story.clear();
+}
 
 const Step& Play::past(StepId id) const {
   const Step* step = setting_.past(id);
@@ -14,13 +35,13 @@ const Step& Play::past(StepId id) const {
   return *step;
 }
 
-bool Play::require(bool kept, Fault fault, const std::string& message) const {
-  if (!kept && !setting_.forced) throw Refusal::forceable(fault, message);
+bool Play::require(bool kept, Fault fault, std::string_view message) const {
+  if (!kept && !setting_.forced) throw Refusal::forceable(fault, std::string(message));
   return kept;
 }
 
-void Play::insist(bool holds, const std::string& message) {
-  if (!holds) throw Refusal(Fault::against_rules, message);
+void Play::insist(bool holds, std::string_view message) {
+  if (!holds) throw Refusal(Fault::against_rules, std::string(message));
 }
 
 void Play::require_in_progress() const {
@@ -87,11 +108,13 @@ void Play::tell(Audience audience, std::string kind, Value facts) {
 }
 
 void Play::send_note(Note note) {
-  const auto earlier = std::ranges::count(world.notes, step(), &Note::step);
-  note.id = NoteId(fmt::format("{}-{}", number(step()), earlier + 1));
+  const auto numbered = [this](int count) { return NoteId(fmt::format("{}-{}", number(step()), count)); };
+  int count = 1;
+  while (world.notes.find(numbered(count)) != nullptr) ++count;
+  note.id = numbered(count);
   note.step = step();
   note.turn = world.turn.number;
-  world.notes.append(std::move(note));
+  world.notes.put(std::move(note));
 }
 
 }  // namespace sandtable

@@ -10,6 +10,8 @@
 
 namespace sandtable {
 
+constexpr std::string_view set_out_verb = "set-out";
+
 // Who asked for an effect, and who heard them ask.
 struct Cause {
   // Empty for the umpire.
@@ -17,6 +19,10 @@ struct Cause {
   Audience witnesses;
 
   [[nodiscard]] bool is_ruling() const { return !by; }
+  // Who knows of what it leaves on the table. A ruling's marks are open, unless it is private news.
+  [[nodiscard]] Audience audience() const {
+    return is_ruling() && witnesses.viewers().empty() ? Audience::everyone() : witnesses;
+  }
 };
 
 // One step being worked out, on a copy of the world. A Refusal drops the copy, so nothing changes.
@@ -34,9 +40,18 @@ class Play {
     std::function<const Step*(StepId)> past;
     std::function<World(StepId)> world_after;
     StepId parent;
+    // Nobody will read the story.
+    bool unheard = false;
   };
 
   explicit Play(Setting setting) : world(*setting.before), setting_(std::move(setting)) {}
+
+  // Carries out a command, and whatever follows from it.
+  void run(const Command& command);
+  // For a dry run, which works out one step after another on the same world.
+  void go_on();
+  // Rules that run very often word nothing when this is false. It must change nothing else that they do.
+  [[nodiscard]] bool is_heard() const { return !setting_.unheard; }
 
   [[nodiscard]] const Scenario& scenario() const { return setting_.book->scenario; }
   [[nodiscard]] const RuleSystem& rules() const { return *setting_.book->rules; }
@@ -49,12 +64,12 @@ class Play {
   [[nodiscard]] const Board* board() const { return scenario().board_in(world).get(); }
 
   // Refuses unless the rule is kept or the umpire forces it. Returns whether it was kept.
-  bool require(bool kept, Fault fault, const std::string& message) const;
-  bool require(bool kept, const std::string& message) const {
+  bool require(bool kept, Fault fault, std::string_view message) const;
+  bool require(bool kept, std::string_view message) const {
     return require(kept, Fault::against_rules, message);
   }
   // Refuses what makes no sense even when forced.
-  static void insist(bool holds, const std::string& message);
+  static void insist(bool holds, std::string_view message);
   void require_in_progress() const;
 
   // `whose` names the roller, for asking the umpire.

@@ -8,11 +8,18 @@
 
 #include "core/offer.hpp"
 #include "core/scenario.hpp"
+#include "core/toll.hpp"
 
 namespace sandtable {
 
+class Dice;
+class Outlook;
 class Play;
 struct Cause;
+struct Intent;
+
+// Whether offers to argue are wanted.
+enum class Arguing : std::uint8_t { included, left_out };
 
 // How one kind of event is worded. {key} stands for a fact of the telling, and a part in [brackets]
 // is left out when its fact is absent. "kind/outcome" is looked up before "kind".
@@ -79,8 +86,16 @@ class RuleSystem {
 
   // What the role may do, using only what `knower` knows.
   [[nodiscard]] virtual std::vector<Offer> offers(const World& world, const RoleId& role,
-                                                  const Viewer& knower) const = 0;
+                                                  const Viewer& knower, Arguing arguing) const = 0;
   [[nodiscard]] virtual Situation situation(const World& world, const Viewer& viewer) const = 0;
+  // How the steady bot plays. It may use the tables and the board, which every player can read.
+  [[nodiscard]] virtual Intent steady(const Outlook& outlook, Dice& whim) const = 0;
+  [[nodiscard]] virtual Toll toll(const World& from, const World& now) const = 0;
+  [[nodiscard]] virtual bool roles_win() const { return false; }
+  // False if no command of a bot's reads Play::before, or is refused. A dry run then copies nothing for a
+  // step.
+  [[nodiscard]] virtual bool looks_back() const { return true; }
+
   // The arithmetic of an attack that is on offer, before it is made.
   [[nodiscard]] virtual std::optional<Combat> preview(const World& /*world*/,
                                                       const Command& /*command*/) const {

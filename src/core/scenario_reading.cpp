@@ -263,6 +263,8 @@ Scenario read_scenario(const Reader& root, Album& album) {
   read_tracks(root["tracks"], scenario);
   read_stat_kinds(root["stats"], scenario);
   read_units(root, scenario, album);
+  // For counters that are added in play.
+  if (scenario.stats.empty() && !root["stats"]) scenario.stats.append({StatId("strength"), "strength"});
   scenario.pictures = album.all();
   read_options(root["options"], scenario);
   if (const std::optional<Tabletop> table = board ? board->table : std::nullopt)

@@ -1,6 +1,7 @@
 #include "core/sealed.hpp"
 
 #include "core/codec.hpp"
+#include "core/memory.hpp"
 #include "core/play.hpp"
 
 namespace sandtable {
@@ -51,22 +52,23 @@ const Value& Envelope::order_for(const UnitId& unit) const {
 
 Envelope envelope_of(const World& world, const RoleId& role) {
   const Record* record = world.records.find(envelope_id(role));
-  return record != nullptr ? codec::decoded<Envelope>(record->fields) : Envelope{.by = role};
+  return record != nullptr ? memory::recall<Envelope>(*record) : Envelope{.by = role};
 }
 
 Envelope envelope_as_known(const World& world, const RoleId& role, const Viewer& viewer) {
   return viewer.is_umpire() || viewer.role == role ? envelope_of(world, role) : Envelope{.by = role};
 }
 
-void keep_envelope(World& world, const Envelope& envelope) {
-  world.records.put({envelope_id(envelope.by), "envelope", codec::encode(envelope)});
+void keep_envelope(World& world, Envelope envelope) {
+  const RecordId id = envelope_id(envelope.by);
+  memory::keep(world, id, "envelope", std::move(envelope));
 }
 
-void seal_order(World& world, const RoleId& by, const Value& order) {
+void seal_order(World& world, const RoleId& by, Value order) {
   Envelope envelope = envelope_of(world, by);
   std::erase_if(envelope.orders, [&order](const Value& older) { return older["unit"] == order["unit"]; });
-  envelope.orders.push_back(order);
-  keep_envelope(world, envelope);
+  envelope.orders.push_back(std::move(order));
+  keep_envelope(world, std::move(envelope));
 }
 
 void seal_step(Play& play, const RoleId& by) {
@@ -88,6 +90,7 @@ bool has_heard(const World& world, StepId step, const Audience& audience, const 
 std::vector<Envelope> open_seals(Play& play) {
   World& world = play.world;
   std::vector<Envelope> opened;
+  opened.reserve(play.scenario().roles.size());
   for (const Role& role : play.scenario().roles) {
     Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
     if (world.records.find(envelope_id(role.id)) != nullptr)
@@ -96,7 +99,7 @@ std::vector<Envelope> open_seals(Play& play) {
       if (const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(deed.step)))
         deed.audience = deed.audience.with(amendment->disclosed_to);
       if (!deed.fact.empty())
-        world.facts.append({id_for<FactId>(deed.step), deed.step, role.id, deed.fact, deed.audience, {}, {}});
+        world.facts.put({id_for<FactId>(deed.step), deed.step, role.id, deed.fact, deed.audience, {}, {}});
     }
   }
   unseal_steps(world);

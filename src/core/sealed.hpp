@@ -36,10 +36,10 @@ struct Envelope {
 Envelope envelope_of(const World& world, const RoleId& role);
 // Empty unless the viewer is that role or the umpire.
 Envelope envelope_as_known(const World& world, const RoleId& role, const Viewer& viewer);
-void keep_envelope(World& world, const Envelope& envelope);
+void keep_envelope(World& world, Envelope envelope);
 
 // The order names its "unit", and replaces any earlier one for it.
-void seal_order(World& world, const RoleId& by, const Value& order);
+void seal_order(World& world, const RoleId& by, Value order);
 // Only this role hears the step that is being played, until the seals are opened.
 void seal_step(Play& play, const RoleId& by);
 // The role that a step is still sealed for, if any.

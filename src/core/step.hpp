@@ -59,6 +59,15 @@ struct Team {
   bool operator==(const Team&) const = default;
 };
 
+// A role that has been handed to a bot.
+struct Chair {
+  RoleId id;
+  // "steady" or "random".
+  std::string bot;
+
+  bool operator==(const Chair&) const = default;
+};
+
 // How the room is arranged. No rule reads it, and undo leaves it alone.
 struct Setup {
   std::string name;
@@ -75,6 +84,9 @@ struct Setup {
   int deadline_turn = 0;
   // Two players take turns at the console, with no umpire.
   bool one_laptop = false;
+  std::vector<Chair> bots = {};
+  // A bot puts its argument to the umpire, and does not roll it as an average one.
+  bool umpire_rates_bots = false;
   bool operator==(const Setup&) const = default;
 };
 

@@ -190,6 +190,11 @@ void stored_fields(Is<Team> auto& team, auto& field) {
   field("roles", team.roles);
 }
 
+void stored_fields(Is<Chair> auto& chair, auto& field) {
+  field("role", chair.id);
+  field("bot", chair.bot);
+}
+
 void stored_fields(Is<Setup> auto& setup, auto& field) {
   field("name", setup.name);
   field("pupils", setup.pupils);
@@ -202,6 +207,8 @@ void stored_fields(Is<Setup> auto& setup, auto& field) {
   field("deadline", setup.deadline);
   field("deadline_turn", setup.deadline_turn);
   field("one_laptop", setup.one_laptop);
+  field("bots", setup.bots);
+  field("umpire_rates_bots", setup.umpire_rates_bots);
 }
 
 void stored_fields(Is<Posting> auto& posting, auto& field) {

@@ -20,13 +20,13 @@ Amendment& amendment_of(Play& play, StepId step) {
 const Telling& argument_at(const Play& play, StepId id) {
   const Step& step = play.past(id);
   const auto found = std::ranges::find_if(step.story, [](const Event& event) {
-    return event.front().kind == "argument" || event.front().kind == "contest";
+    return contains(std::array{"argument", "contest", "lodged-secret"}, event.front().kind);
   });
   Play::insist(found != step.story.end(), fmt::format("Step {} is not an argument.", number(id)));
   return found->front();
 }
 
-Fact& fact_at(Play& play, StepId step) {
+const Fact& fact_at(const Play& play, StepId step) {
   if (play.world.facts.find(id_for<FactId>(step)) == nullptr) {
     throw Refusal(Fault::unknown_name, fmt::format("No standing fact comes from step {}.", number(step)));
   }
@@ -104,22 +104,31 @@ void disclose(Play& play, const Command& command) {
   Play::insist(!argument.audience.with(amendment.disclosed_to).is_public(), "That argument is no secret.");
   const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
   amendment.disclosed_to = amendment.disclosed_to.with(audience);
-  for (Fact& fact : play.world.facts) {
-    if (fact.step == command.step()) fact.audience = fact.audience.with(audience);
+  if (const Fact* standing = play.world.facts.find(id_for<FactId>(command.step()))) {
+    Fact fact = *standing;
+    fact.audience = fact.audience.with(audience);
+    play.world.facts.put(std::move(fact));
   }
   for (Unit& unit : play.world.units) {
     for (Modifier& modifier : unit.modifiers) {
       if (modifier.step == command.step()) modifier.audience = modifier.audience.with(audience);
     }
   }
+  for (const Change& change : play.past(command.step()).changes) {
+    const auto* worked_on = std::get_if<Track>(&change);
+    if (worked_on == nullptr || !worked_on->project) continue;
+    Track& project = play.world.tracks.at(worked_on->id);
+    project.audience = project.audience.with(audience);
+  }
   play.tell(audience, "disclosure",
             Value::object({{"by", argument.facts["by"]}, {"turn", play.past(command.step()).turn}}));
 }
 
 void pin(Play& play, const Command& command) {
-  Fact& fact = fact_at(play, command.step());
+  Fact fact = fact_at(play, command.step());
   fact.at = command.place("to");
   fact.label = command.text("label");
+  play.world.facts.put(std::move(fact));
 }
 
 void add_track(Play& play, const Command& command) {
@@ -139,13 +148,13 @@ void add_track(Play& play, const Command& command) {
 
 void add_marker(Play& play, const Command& command) {
   const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
-  play.world.facts.append({id_for<FactId>(play.step()),
-                           play.step(),
-                           {},
-                           command.text("text"),
-                           audience,
-                           command.place("to"),
-                           {}});
+  play.world.facts.put({id_for<FactId>(play.step()),
+                        play.step(),
+                        {},
+                        command.text("text"),
+                        audience,
+                        command.place("to"),
+                        {}});
   play.tell(audience, "new-marker",
             Value::object({{"claim", command.text("text")}}).set_some("at", command.place("to")));
 }
@@ -155,10 +164,11 @@ void deliver(Play& play, const Command& command) {
   if (play.world.notes.find(id) == nullptr) {
     throw Refusal(Fault::unknown_name, fmt::format("There is no note called {}.", in_quotes(id.str())));
   }
-  Note& note = play.world.notes.at(id);
+  Note note = play.world.notes.at(id);
   Play::insist(!note.delivered, "That note has been delivered.");
   note.held = command.flag("hold");
   note.delivered = !command.has("hold");
+  play.world.notes.put(std::move(note));
 }
 
 // Skips a die that has been seen, in the open, so that the next roll of its stream is a new one.
@@ -205,7 +215,7 @@ bool decide_for_umpire(Play& play, const Command& command) {
   } else if (verb == "add-marker") {
     add_marker(play, command);
   } else if (verb == "retire") {
-    play.world.facts.erase(fact_at(play, command.step()).id);
+    play.world.facts.erase(FactId(fact_at(play, command.step()).id));
   } else if (verb == "deliver") {
     deliver(play, command);
   } else if (verb == "fresh-roll") {

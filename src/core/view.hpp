@@ -24,6 +24,8 @@ struct RoleView {
   bool done = false;
   std::string left;
   std::vector<std::string> briefing;
+  // The kind of bot that plays it, if one does.
+  std::string bot = {};
 };
 
 struct OptionView {

@@ -27,6 +27,7 @@ Value encode_role(const RoleView& role) {
   return Value::object({{"name", role.name}, {"side", role.side}, {"done", role.done}})
       .set_some("commands", role.commands)
       .set_some("team", role.team)
+      .set_some("bot", role.bot)
       .set_some("left", role.left)
       .set_some("briefing", list_of(role.briefing));
 }

@@ -17,15 +17,16 @@ const Sighting* last_sighting(const Unit& unit, const Viewer& viewer, bool count
   return latest;
 }
 
-UnitView see_unit(const Game& game, const Unit& unit, const Viewer& viewer, bool over) {
+UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, const Viewer& viewer,
+                  bool over) {
   UnitView seen{unit.id, unit.name, unit.kind, unit.side, unit.role, unit.status, {}, {}, {}, {}};
   const bool hidden = unit.hidden_from(viewer);
   const Sighting* count = last_sighting(unit, viewer, true);
   for (const Stat& stat : unit.stats) {
-    const StatKind* kind = game.scenario().stats.find(stat.id);
+    const StatKind* kind = scenario.stats.find(stat.id);
     const bool come_out = over && kind != nullptr && kind->public_at_end;
-    const Audience audience = come_out ? Audience::everyone() : game.scenario().audience_of(stat.id, unit);
-    const std::string name = name_of(game.scenario().stats, stat.id);
+    const Audience audience = come_out ? Audience::everyone() : scenario.audience_of(stat.id, unit);
+    const std::string name = name_of(scenario.stats, stat.id);
     if (!hidden && audience.includes(viewer)) {
       seen.stats.push_back({stat.id, name, stat.value, !audience.is_public(), std::nullopt});
     } else if (const Stat* scouted = count != nullptr ? count->stats.find(stat.id) : nullptr) {
@@ -33,7 +34,7 @@ UnitView see_unit(const Game& game, const Unit& unit, const Viewer& viewer, bool
     }
   }
   seen.figures.label = unit.figures.label;
-  for (const Roster<Artwork>* album : {&game.scenario().pictures, &game.world().pictures}) {
+  for (const Roster<Artwork>* album : {&scenario.pictures, &now.pictures}) {
     if (const Artwork* picture = unit.picture ? album->find(unit.picture) : nullptr) seen.picture = *picture;
   }
   if (hidden) {
@@ -49,7 +50,7 @@ UnitView see_unit(const Game& game, const Unit& unit, const Viewer& viewer, bool
   if (!viewer.is_umpire() && viewer.side != unit.side) seen.figures.part_of.clear();
   for (const Modifier& modifier : unit.modifiers) {
     if (!modifier.audience.includes(viewer)) continue;
-    seen.modifiers.push_back({amended(game.world(), modifier.step, "label", modifier.label), modifier.add,
+    seen.modifiers.push_back({amended(now, modifier.step, "label", modifier.label), modifier.add,
                               modifier.until, modifier.applies, !modifier.audience.is_public()});
   }
   return seen;
@@ -60,6 +61,9 @@ void see_roles(const Game& game, View& view) {
     RoleView seen{role.id, role.name, role.side, role.commands, {}, false, {}, {}};
     for (const Team& team : game.setup().teams) {
       if (contains(team.roles, role.id)) seen.team = team.name;
+    }
+    for (const Chair& chair : game.setup().bots) {
+      if (chair.id == role.id) seen.bot = chair.bot;
     }
     const auto standing = std::ranges::find(view.situation.standings, role.id, &Standing::role);
     if (standing != view.situation.standings.end()) {
@@ -117,7 +121,7 @@ void see_offers(const Game& game, const ViewRequest& request, View& view) {
     if (!own && !request.for_console) continue;
     // The umpire is shown just what the role is offered, so that one statement of the rules serves both.
     const Viewer knower = viewer.is_umpire() ? game.scenario().viewer(role.id) : viewer;
-    std::vector<Offer> offers = game.book().rules->offers(game.world(), role.id, knower);
+    std::vector<Offer> offers = game.book().rules->offers(game.world(), role.id, knower, Arguing::included);
     game.book().common->offer(game.world(), role.id, knower, offers);
     std::ranges::move(offers, std::back_inserter(view.offers));
   }
@@ -156,21 +160,21 @@ std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener
   return entries;
 }
 
-TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
+TableView table_in(const Scenario& scenario, const World& now, const World& world, const Viewer& viewer) {
   TableView table;
   table.terrain = world.terrain;
   for (const Unit& unit : world.units) {
     if (!unit.secret || !unit.hidden_from(viewer))
-      table.units.append(see_unit(game, unit, viewer, world.turn.over));
+      table.units.append(see_unit(scenario, now, unit, viewer, world.turn.over));
   }
   for (const Track& track : world.tracks) {
     if (!track.audience.includes(viewer)) continue;
     table.tracks.append({track.id, track.name, track.side, track.min, track.max, track.value,
                          !track.audience.is_public(), track.mark, track.project});
   }
-  const bool mapless = !game.scenario().board_in(world);
+  const bool mapless = !scenario.board_in(world);
   for (const Fact& fact : world.facts) {
-    if (auto seen = fact.at || mapless ? see_fact(game.world(), fact, viewer, false) : std::nullopt)
+    if (auto seen = fact.at || mapless ? see_fact(now, fact, viewer, false) : std::nullopt)
       table.markers.push_back(std::move(*seen));
   }
   constexpr std::ptrdiff_t latest = 10;

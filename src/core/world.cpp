@@ -56,8 +56,8 @@ int World::option_number(std::string_view id) const {
 }
 
 bool World::option_is(std::string_view id, std::string_view value) const {
-  const Option* option = options.find(OptionId(std::string(id)));
-  return option != nullptr && option->value == value;
+  return std::ranges::any_of(
+      options, [&](const Option& option) { return option.id.str() == id && option.value == value; });
 }
 
 }  // namespace sandtable

@@ -9,6 +9,7 @@
 #include "core/audience.hpp"
 #include "core/board.hpp"
 #include "core/ids.hpp"
+#include "core/ledger.hpp"
 #include "core/roster.hpp"
 #include "core/value.hpp"
 
@@ -177,6 +178,10 @@ struct Record {
   RecordId id;
   std::string kind;
   Value fields;
+  // While a step is worked out, the struct itself stands in for the fields. See memory.hpp.
+  std::shared_ptr<const void> memo = {};
+  Value (*write_memo)(const void*) = nullptr;
+
   bool operator==(const Record&) const = default;
 };
 
@@ -224,8 +229,8 @@ struct World {
   Roster<Option> options;
   Roster<Unit> units;
   Roster<Track> tracks;
-  Roster<Fact> facts;
-  Roster<Note> notes;
+  Ledger<Fact> facts;
+  Ledger<Note> notes;
   Roster<Record> records;
   Roster<Amendment> amendments;
   Roster<Stream> streams;

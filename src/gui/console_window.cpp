@@ -9,6 +9,7 @@
 #include "gui/console/play_screen.hpp"
 #include "gui/editor/editor_screen.hpp"
 #include "gui/editor/schema.hpp"
+#include "gui/lab/balance_screen.hpp"
 #include "gui/preferences.hpp"
 #include "gui/start/quick_screen.hpp"
 #include "gui/start/setup_screen.hpp"
@@ -105,11 +106,32 @@ void ConsoleWindow::show_quick_game() {
   show_screen(quick);
 }
 
+void ConsoleWindow::show_balance(const Plan& plan) {
+  // Bots need the figures on screen, whatever the people will use.
+  auto* balance =
+      new BalanceScreen(lab::Position::at_the_start(
+                            plan.book, plan.book->scenario.options.find(OptionId("table")) != nullptr &&
+                                               plan.book->scenario.board && plan.book->scenario.board->table
+                                           ? Value(plan.options).set("table", "screen")
+                                           : plan.options),
+                        std::nullopt);
+  connect(balance, &BalanceScreen::closed, this, [this, balance, under = screens_->currentWidget()] {
+    screens_->setCurrentWidget(under);
+    balance->deleteLater();
+    under->setFocus();
+  });
+  screens_->addWidget(balance);
+  screens_->setCurrentWidget(balance);
+  balance->setFocus();
+}
+
 void ConsoleWindow::edit(const std::function<Draftwork()>& open_work) {
   try {
     auto* editor = new EditorScreen(open_work());
     connect(editor, &EditorScreen::left, this, &ConsoleWindow::show_start);
     connect(editor, &EditorScreen::tried, this, &ConsoleWindow::try_out);
+    connect(editor, &EditorScreen::balance_asked, this,
+            [this](const std::shared_ptr<const Rulebook>& book) { show_balance({book, {}, {}}); });
     connect(editor, &EditorScreen::played, this, [this, editor](const std::shared_ptr<const Rulebook>& book) {
       set_up({book, {}, {}, to_text(editor->path())});
     });
@@ -130,6 +152,7 @@ void ConsoleWindow::set_up(const Plan& plan) {
   auto* setup = new SetupScreen(plan);
   connect(setup, &SetupScreen::cancelled, this, &ConsoleWindow::show_start);
   connect(setup, &SetupScreen::planned, this, &ConsoleWindow::begin);
+  connect(setup, &SetupScreen::balance_asked, this, &ConsoleWindow::show_balance);
   connect(setup, &SetupScreen::edit_asked, this, [this, plan] {
     edit([&plan] {
       return plan.origin.isEmpty() ? Draftwork{tidied(plan.book->source)}

@@ -49,6 +49,8 @@ class ConsoleWindow final : public QWidget {
   void set_up(const Plan& plan);
   void begin(const Plan& plan);
   void show_quick_game();
+  // Over whatever is showing, which it goes back to.
+  void show_balance(const Plan& plan);
   void edit(const std::function<Draftwork()>& open_work);
   void try_out(const std::shared_ptr<const Rulebook>& book);
   void show_trouble(const QString& message, std::vector<Answer> answers = {});

@@ -164,9 +164,11 @@ void Desk::carry_out(const Errand& errand) {
   try {
     Command command = game_.read(errand.command);
     if (const UnitView* unit = view_->units.find(command.unit());
-        unit != nullptr && unit->kind == "card" && game_.setup().one_laptop && !may_see(unit->side))
+        !errand.bot_refused && unit != nullptr && unit->kind == "card" && game_.setup().one_laptop &&
+        !may_see(unit->side))
       throw not_seated(unit->side);
-    if (preferences::real_dice().get() && !command.has("dice")) command.fields.set("dice", Value::List());
+    if (preferences::real_dice().get() && !command.has("dice") && !errand.bot_refused)
+      command.fields.set("dice", Value::List());
     const auto entry = std::make_shared<Entry>(game_.prepare(command));
     if (const auto* step = std::get_if<Step>(entry.get());
         step != nullptr && !step->rolls.empty() && !errand.keeps_die) {
@@ -186,6 +188,7 @@ void Desk::carry_out(const Errand& errand) {
             });
   } catch (const Refusal& refusal) {
     --commands_under_way_;
+    if (errand.bot_refused) return errand.bot_refused();
     log_info("refused a command: " + std::string(fault_name(refusal.fault)));
     Q_EMIT refused(errand, refusal);
   }
@@ -257,7 +260,9 @@ void Desk::keep_line(const Entry& entry) {
   on_disk([this, entry] { file_.append(entry); },
           [this, entry](const QString& trouble) {
             note_saving(trouble);
+            const std::vector<Chair> bots = game_.setup().bots;
             if (trouble.isEmpty()) game_.commit(entry);
+            if (bots != game_.setup().bots) refresh(false);
             Q_EMIT kept();
           });
 }

@@ -20,6 +20,8 @@ struct Errand {
   std::function<void()> done = {};
   // The umpire has chosen to keep a die that has been seen.
   bool keeps_die = false;
+  // A bot's dice are always seeded, and its refusals come here, and not to the umpire.
+  std::function<void()> bot_refused = {};
 };
 
 // The one object between a game and its widgets. They send it commands and paint its views.

@@ -42,6 +42,11 @@ inline Preference<bool> passes_by_itself() {
 inline Preference<bool> real_dice() {
   return {"play/real-dice", false};
 }
+
+// In milliseconds, after a bot has rolled.
+inline Preference<int> bot_pause() {
+  return {"play/bot-pause", 1200};
+}
 // Empty for the Sandtable folder in Documents.
 inline Preference<QString> games_folder() {
   return {"games/folder", {}};

@@ -25,6 +25,16 @@ Run side_run(const QString& text, const Side* side) {
   return {text, Tone::ink, true, side != nullptr ? QColor(qs(side->colour)) : QColor()};
 }
 
+QFont shaped_for(QStringView text, QFont font) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt takes these flags as one enum.
+  const auto shaping = static_cast<QFont::StyleStrategy>(font.styleStrategy() & ~QFont::PreferNoShaping);
+  if (std::ranges::any_of(text, [](QChar letter) {
+        return letter.unicode() > 0x5FF && letter.script() == QChar::Script_Arabic;
+      }))
+    font.setStyleStrategy(shaping);
+  return font;
+}
+
 QString plain_text(const Runs& runs) {
   QString text;
   for (const Run& run : runs) text += run.text;
@@ -33,6 +43,7 @@ QString plain_text(const Runs& runs) {
 
 Prose::Prose(const Runs& runs, const QFont& font, double width, const Theme& theme, Qt::Alignment alignment)
     : layout_(std::make_unique<QTextLayout>(plain_text(runs).replace('\n', QChar::LineSeparator), font)) {
+  layout_->setFont(shaped_for(layout_->text(), font));
   if (layout_->text().isEmpty()) return;
   QList<QTextLayout::FormatRange> formats;
   int start = 0;
@@ -69,6 +80,7 @@ void Prose::paint(QPainter& painter, QPointF top_left) const {
 
 void paint_fitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                   Qt::Alignment alignment) {
+  font = shaped_for(text, font);
   const int smallest = std::max(6, font.pixelSize() * 2 / 3);
   double width = QFontMetricsF(font).horizontalAdvance(text);
   while (width > box.width() && font.pixelSize() > smallest) {

@@ -32,6 +32,8 @@ using Runs = std::vector<Run>;
 // In bold, and in the side's colour if there is a side.
 Run side_run(const QString& text, const Side* side);
 QString plain_text(const Runs& runs);
+// Our fonts look for no ligatures, and Arabic cannot be read without them.
+QFont shaped_for(QStringView text, QFont font);
 
 // Runs, wrapped to a width.
 class Prose {

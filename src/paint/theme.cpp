@@ -21,8 +21,8 @@ QFont make_font(bool serifs, int pixels, bool stressed) {
   font.setItalic(serifs && stressed);
   if (serifs) return font;
   if (stressed) font.setWeight(QFont::DemiBold);
-  // Inter's ligatures cost more to look for than the text does to draw. Scripts that need shaping still get
-  // it. NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt takes these flags as one enum.
+  // Inter's ligatures cost more to look for than the text does to draw. See also shaped_for.
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt takes these flags as one enum.
   font.setStyleStrategy(QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
   return font;
 }

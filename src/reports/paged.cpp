@@ -69,7 +69,7 @@ class Typesetter {
     font.setStyleStrategy(QFont::PreferNoShaping);
     if (run.bold || kind == Kind::subheading) font.setWeight(QFont::DemiBold);
     QTextCharFormat format;
-    format.setFont(font, QTextCharFormat::FontPropertiesSpecifiedOnly);
+    format.setFont(shaped_for(run.text, font), QTextCharFormat::FontPropertiesSpecifiedOnly);
     format.setForeground(run.colour.isValid() ? Theme::paper().readable(run.colour)
                                               : colour_of(run.tone, Theme::paper()));
     return format;

@@ -151,7 +151,7 @@ std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript) {
 
 }  // namespace
 
-std::shared_ptr<const Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder) {
+std::shared_ptr<Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder) {
   auto book = std::make_shared<Rulebook>();
   book->source = std::move(source);
   if (!book->source.is_object()) {

@@ -21,7 +21,7 @@ std::span<const BuiltIn> built_in_scenarios();
 
 // Notes every mistake, and then what it returns must not be played. Pictures that are named as files are
 // read from `folder`, if one is given, and from nowhere else.
-std::shared_ptr<const Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder = {});
+std::shared_ptr<Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder = {});
 
 // A scenario as it was written, with the slips in its JSON that could be read past.
 struct Manuscript {

@@ -152,7 +152,8 @@ void add_argument_secrets(const View& view, const Offer& offer, std::vector<Secr
   const Value lodged = differing("trigger", "At dawn").erase("dice");
   secrets.push_back({"trigger", side, {lodged}, {won}});
   const Value tunnel = Value::object({{"kind", "project"}, {"name", "A tunnel"}});
-  secrets.push_back({"project", side, {differing("effects", tunnel)}, {won}});
+  // Under seal, no view has an argument's effects yet.
+  if (!view.situation.sealed) secrets.push_back({"project", side, {differing("effects", tunnel)}, {won}});
   const Value voted = differing("method", "vote").erase("rating").set("votes", 50);
   secrets.push_back({"method", side, {voted}, {won}});
   if (ladder.back().needs == 0) {

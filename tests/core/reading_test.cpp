@@ -132,7 +132,8 @@ TEST_CASE("A scenario reads the same however it was saved") {
        {plain, "\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\r\n"), as_utf16(plain),
         as_utf16(plain).substr(2), windows_1252, replaced(plain, "\n", " // a note, with \"quotes\"\n"),
         "/* above */" + replaced(plain, "]", ",]"), replaced(plain, ":3", R"(:" 3")"),
-        replaced(plain, ":3", ":3.0"), replaced(plain, "matrix", "MATRIX "),
+        replaced(plain, ":3", ":3.0"), replaced(plain, "\n", "\r"), replaced(plain, "Unrest", "Unrest\t"),
+        replaced(plain, ":3", R"(:3,"side":NULL)"), replaced(plain, "matrix", "MATRIX "),
         replaced(plain, "tracks", "Tracks"), replaced(plain, R"(["Éire"])", R"("Éire")")}) {
     CAPTURE(bytes);
     const auto book = parse_scenario(bytes, "s.json");

@@ -36,6 +36,42 @@ TEST_CASE("The victim gets one saving argument") {
   CHECK(table.see("tracks.unrest") == "5");
 }
 
+TEST_CASE("A saving argument brings back a modifier that the success ended") {
+  Table table = harbour();
+  table.rule(R"({"kind":"modifier","unit":"guards","label":"Barricade","until":"moved"})");
+  table.win("dockers", R"({"kind":"move","unit":"guards","to":"marsh"})");
+  table.play(saving_by("owners", 6));
+  CHECK(table.see("units.guards.modifiers.0.label") == "Barricade");
+}
+
+TEST_CASE("A save against a secret success gives nothing of it away") {
+  Table table = harbour();
+  table.win("dockers", R"({"kind":"project","name":"Tunnel"})", R"("audience":["mayor"])");
+  table.play(saving_by("mayor", 6));
+  CHECK(table.knows("owners", "Mayor makes a secret argument"));
+  for (const char* words : {"Tunnel", "undo"}) CHECK(!table.knows("owners", words));
+}
+
+TEST_CASE("A private inject leaves only private marks and can be struck out") {
+  Table table = harbour();
+  table.play(
+      R"({"do":"inject","text":"A bribe","audience":["mayor"],"effects":[{"kind":"modifier","unit":"pickets","label":"Bought"},{"kind":"project","name":"Villa","side":"mayor"}]})");
+  table.rule(R"({"kind":"project","name":"Villa","side":"mayor"})");
+  for (const char* words : {"bribe", "Bought", "Villa"}) {
+    CHECK(table.knows("mayor", words));
+    CHECK(!table.knows("owners", words));
+  }
+  table.play(R"({"do":"amend","step":1,"strike":true})");
+  CHECK(!table.knows("mayor", "bribe"));
+}
+
+TEST_CASE("An argument that was won under seal counts when the game is ended") {
+  Table table = harbour({{"order-of-play", "sealed"}});
+  table.win("mayor", stir_up);
+  table.play(R"({"do":"end"})");
+  CHECK(table.see("tracks.unrest") == "5");
+}
+
 TEST_CASE("A failure earns a chit that buys one later re-roll") {
   Table table = harbour({{"fail-chits", "on"}});
   const std::string reroll = R"({"do":"reroll","by":"dockers","dice":[6]})";

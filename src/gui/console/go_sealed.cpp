@@ -54,6 +54,13 @@ void GoPage::take_unrated() {
   if (form_->is_edited() || seals_are_hidden() || !lent_to_.is_null()) return;
   std::vector<Value> unrated = queued_;
   for (const Floor& floor : view().situation.lodged) unrated.push_back(argument_on(floor));
+  if (const std::optional<Floor>& open = view().situation.floor;
+      open && !view().roles.at(open->by).bot.empty()) {
+    // Only the umpire's view has its effects, and a bot puts nothing secret to the room.
+    const Game& game = desk().game();
+    unrated.push_back(
+        argument_on(game.book().rules->situation(game.world(), Viewer::umpire()).floor.value_or(*open)));
+  }
   if (!form_->words_taken().is_null() && !contains(unrated, form_->words_taken())) form_->clear();
   if (!unrated.empty() && form_->is_blank() && view().offer("argue") != nullptr)
     form_->take_words({unrated.front()});

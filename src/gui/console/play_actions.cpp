@@ -66,6 +66,9 @@ Actions PlayScreen::make_actions() {
       .pause = checkable(add_action("pause", tr("Pause the clocks"), {Qt::Key_F7},
                                     [this] { clocks_.set_paused(!clocks_.paused()); }),
                          false),
+      .bots = checkable(add_action("pause-bots", tr("Pause the bots"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+                                   [this] { bots_.set_paused(!bots_.is_paused()); }),
+                        false),
       .more = new QMenu(this),
       .is_a_trial = is_a_trial()};
   add_action("type", tr("Command line"), {Qt::Key_F2}, [this] { middle_->command_line().setFocus(); });
@@ -154,6 +157,7 @@ void PlayScreen::add_game_menu(QMenu* menu) {
       add_action("resolve-turn", tr("Resolve the turn"), {Qt::Key_F12}, [this] { resolve_turn(); }),
   });
   add_arguments_menu(menu);
+  add_lab_menu(menu);
   menu->addActions({
       add_action("open-how-to-play", tr("Show the room how to play"), {}, [this] { open_how_to_play(); }),
       add_action("open-class-pack", in_class ? tr("The class pack") : tr("Handouts"), {QKeySequence::Print},

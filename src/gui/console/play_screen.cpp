@@ -33,6 +33,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
       opening_notes_(game.notes),
       desk_(std::move(game), *room.privacy, this),
       clocks_(desk_.game().setup(), this),
+      bots_(desk_, resumed),
       state_(new StateColumn(desk_)),
       middle_(new MapColumn(desk_)),
       pages_(new QStackedWidget),
@@ -52,11 +53,13 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   wire_up_table();
   wire_up_facilitation();
   refresh(false);
+  wire_up_bots();
   if (resumed) open_recap(opening_notes_);
   if (!resumed && desk_.game().setup().by_email) open_dispatches();
 }
 
 PlayScreen::~PlayScreen() {
+  for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, &bots_, nullptr);
   // The widgets refer to the desk, which as a member would go first.
   delete screens_;
 }
@@ -197,6 +200,7 @@ bool PlayScreen::may_leave(const std::function<void()>& leave) {
 }
 
 void PlayScreen::put_away() {
+  bots_.set_paused(true);
   clocks_.set_paused(true);
   keep_clock();
   room_.projector->show_slide({});

@@ -8,6 +8,7 @@
 #include "gui/console/top_bar.hpp"
 #include "gui/debrief/bookmark.hpp"
 #include "gui/desk.hpp"
+#include "gui/lab/bot_driver.hpp"
 #include "gui/widgets/stage.hpp"
 
 class QStackedWidget;
@@ -106,6 +107,11 @@ class PlayScreen final : public QWidget {
   // On the projector, and over the map for a room that is looking at this screen.
   void stage(const std::optional<Slide>& slide);
 
+  // play_lab.cpp
+  void add_lab_menu(QMenu* menu);
+  void wire_up_bots();
+  void open_balance();
+
   // play_actions.cpp
   Actions make_actions();
   void add_game_menu(QMenu* menu);
@@ -122,6 +128,8 @@ class PlayScreen final : public QWidget {
   std::vector<std::string> opening_notes_;
   Desk desk_;
   Clocks clocks_;
+  BotDriver bots_;
+  SideId lone_side_;
   Actions actions_{};
   TopBar* top_ = nullptr;
   StateColumn* state_;

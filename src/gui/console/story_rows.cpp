@@ -45,7 +45,9 @@ std::vector<Row> order_rows(const View& view) {
                          role.done ? Tone::muted : Tone::ink, acting},
             .mark = view.sides.at(role.side),
             .lit = acting};
-    if (role.left.empty() && !role.team.empty() && role.team != role.name)
+    if (!role.bot.empty())
+      row.runs.push_back({"  " + QCoreApplication::translate("Story", "bot"), Tone::muted});
+    if (role.bot.empty() && role.left.empty() && !role.team.empty() && role.team != role.name)
       row.runs.push_back({"  " + cut_short(qs(role.team), 22), Tone::muted});
     if (const auto chits = view.situation.chits.find(id); chits != view.situation.chits.end())
       row.runs.push_back(

@@ -36,6 +36,7 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
       notes_(button_for(actions.notes)),
       projector_(button_for(actions.projector)),
       clock_(button_for(actions.pause)),
+      bots_(button_for(actions.bots)),
       more_(make_button(tr("Menu"), "menu")) {
   status_->setObjectName("status");
   more_->setMenu(actions.more);
@@ -49,12 +50,12 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
   if (!actions.is_a_trial) back->hide();
   title->setContentsMargins(0, 0, 6, 0);
   // Redo comes and goes on the far side of Undo, so that a second click still undoes.
-  fill_with(
-      this,
-      flow_of({title, widening(status_), redo_, undo_, button_for(actions.ruling), button_for(actions.add),
-               notes_, email, projector_, clock_, button_for(actions.debrief), more_, back},
-              7),
-      {12, 7, 12, 8});
+  fill_with(this,
+            flow_of({title, widening(status_), bots_, redo_, undo_, button_for(actions.ruling),
+                     button_for(actions.add), notes_, email, projector_, clock_, button_for(actions.debrief),
+                     more_, back},
+                    7),
+            {12, 7, 12, 8});
   connect(clocks_, &Clocks::changed, this, &TopBar::show_clocks);
   connect(desk_, &Desk::saving_changed, this, &TopBar::refresh);
   for (const QAction* action : {actions.projector, actions.blank})
@@ -99,6 +100,9 @@ void TopBar::refresh() {
   const auto waiting =
       std::ranges::count_if(view.notes, [](const NoteView& note) { return note.id && !note.delivered; });
   notes_->setText(waiting > 0 ? tr("Notes (%1)").arg(waiting) : tr("Notes"));
+  bots_->setVisible(actions_.bots->isVisible());
+  bots_->setText(actions_.bots->isChecked() ? tr("Let the bots play") : tr("Pause the bots"));
+  set_look(bots_, actions_.bots->isChecked() ? Look::primary : Look::plain);
   const bool on = actions_.projector->isChecked();
   const QString showing = actions_.blank->isChecked() ? tr("Projector blank") : tr("Projector on");
   projector_->setText(on ? showing : tr("Projector"));

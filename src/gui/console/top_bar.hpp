@@ -24,6 +24,7 @@ struct Actions {
   QAction* projector;
   QAction* blank;
   QAction* pause;
+  QAction* bots;
   QMenu* more;
   // Then the way back, which is the last in the menu, has a button too.
   bool is_a_trial;
@@ -55,6 +56,7 @@ class TopBar final : public QWidget {
   QPushButton* notes_;
   QPushButton* projector_;
   QPushButton* clock_;
+  QPushButton* bots_;
   QPushButton* more_;
 };
 

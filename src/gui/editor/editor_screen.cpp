@@ -114,6 +114,10 @@ QWidget* EditorScreen::make_top_bar() {
   QWidget* bar = flow_of({title_, widening(status_), make_undo_buttons(document_, *this),
                           button(tr("Share…"), "share", tr("Saves a copy as one file, pictures included"),
                                  Look::plain, [this] { share(); }),
+                          button(tr("Balance"), "open-balance", tr("Bots play it many times"), Look::plain,
+                                 [this] {
+                                   if (is_playable()) Q_EMIT balance_asked(document_.book());
+                                 }),
                           button(tr("Try it"), "try-it", tr("Plays it now, and keeps nothing"), Look::primary,
                                  [this] {
                                    if (is_playable()) Q_EMIT tried(document_.book());

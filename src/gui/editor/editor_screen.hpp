@@ -33,6 +33,7 @@ class EditorScreen final : public QWidget {
   // For a trial, which is not saved and comes back here, or for a real game.
   void tried(const std::shared_ptr<const sandtable::Rulebook>& book);
   void played(const std::shared_ptr<const sandtable::Rulebook>& book);
+  void balance_asked(const std::shared_ptr<const sandtable::Rulebook>& book);
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;

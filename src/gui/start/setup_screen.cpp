@@ -13,6 +13,7 @@
 #include "gui/console/choosers.hpp"
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/editor/autosave.hpp"
+#include "gui/lab/bot_driver.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -96,7 +97,10 @@ SetupScreen::SetupScreen(Plan plan)
   QPushButton* edit = make_button(
       plan_.origin.startsWith(scenarios_folder()) ? tr("Edit") : tr("Copy and change"), "edit-scenario");
   connect(edit, &QPushButton::clicked, this, &SetupScreen::edit_asked);
-  QWidget* buttons = row_of({back, edit, widening(go)}, 10);
+  QPushButton* balance = make_button(tr("Balance"), "open-balance");
+  balance->setToolTip(tr("Bots play it many times, to show whether it is fair and how long it runs"));
+  connect(balance, &QPushButton::clicked, this, [this] { Q_EMIT balance_asked(plan_as_set()); });
+  QWidget* buttons = flow_of({back, edit, balance, widening(go)}, 10);
   buttons->setContentsMargins(24, 6, 24, 18);
   show_map();
   auto* layout = new QHBoxLayout(this);
@@ -112,10 +116,13 @@ SetupScreen::SetupScreen(Plan plan)
       {"class", tr("In a classroom")}, {"table", tr("At a table")}, {"email", tr("By email")}};
   const bool takes_turns = static_cast<bool>(opening_view(plan_.book)->situation.private_to);
   if (takes_turns) settings.push_back({"laptop", tr("Two players, one laptop")});
+  for (const Side& side : scenario.sides.size() > 1 ? scenario.sides : Roster<Side>())
+    settings.push_back({"as " + qs(side.id), tr("Alone, as %1").arg(cut_short(qs(side.name), 16))});
   setting_->offer(settings);
   setting_->choose(was_a_class ? "class" : "table");
   if (takes_turns && (plan_.options.is_null() || plan_.setup.one_laptop)) setting_->choose("laptop");
   if (plan_.setup.by_email) setting_->choose("email");
+  if (const SideId side = lone_side(scenario, plan_.setup.bots)) setting_->choose("as " + side.str());
   const auto fit_the_setting = [this, head_count, teams, clocks] {
     const bool in_class = setting_->id() == "class";
     for (QWidget* part : {head_count, teams, clocks}) part->setVisible(in_class);
@@ -205,6 +212,8 @@ Plan SetupScreen::plan_as_set() const {
     plan.setup = {.name = plan.setup.name,
                   .by_email = setting_->id() == "email",
                   .one_laptop = setting_->id() == "laptop"};
+  if (setting_->id().starts_with("as "))
+    plan.setup.bots = chairs_against(plan.book->scenario, SideId(setting_->id().substr(3)));
   plan.options = Value::object();
   for (std::size_t i = 0; i < options_.size(); ++i) {
     plan.options.set(plan.book->scenario.options[i].id.str(), options_[i]().toStdString());

@@ -25,6 +25,7 @@ class SetupScreen final : public QWidget {
   void planned(const sandtable::gui::Plan& plan);
   void cancelled();
   void edit_asked();
+  void balance_asked(const sandtable::gui::Plan& plan);
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;

@@ -10,6 +10,7 @@
 #include <QPixmapCache>
 #include "gui/preferences.hpp"
 #include "paint/marks.hpp"
+#include "paint/prose.hpp"
 #include "paint/stamp.hpp"
 
 namespace sandtable::gui {
@@ -195,6 +196,9 @@ void apply_look() {
   QToolTip::setPalette(palette);
   const QFont font = sans(usual_text_size * std::clamp(preferences::text_percent().get(), 100, 200) / 100);
   QApplication::setFont(font);
+  // Anything may be typed.
+  for (const char* input : {"QLineEdit", "QTextEdit"})
+    QApplication::setFont(shaped_for(u"\u0627", font), input);
   QToolTip::setFont(font);
 }
 

@@ -65,6 +65,10 @@ Value remarks_on(const World& world, const Slip& argument, const Audience& audie
   const std::vector<int> weights = argument.numbers("remark_weights");
   for (std::size_t index = 0; index < std::min(weights.size(), remarks.size()); ++index)
     remarks[index].set("weight", weights[index]);
+  for (Value& remark : remarks) {
+    const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(remark["step"].step()));
+    if (amendment != nullptr && amendment->struck) remark.set("weight", 0);
+  }
   return remarks;
 }
 
@@ -204,6 +208,12 @@ Outcome Arguments::roll(Play& play, const Slip& argument, Value facts) const {
   return outcome;
 }
 
+void Arguments::announce(Play& play, std::size_t event, const RoleId& by, const Audience& audience) {
+  if (!audience.is_public())
+    play.story.at(event).push_back(
+        {Audience::everyone(), "secret-argument", Value::object({{"by", by}}), {}});
+}
+
 Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
   const Audience audience = audience_of(play.scenario(), command);
   const std::size_t event = play.story.size();
@@ -215,9 +225,7 @@ Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
     argument.fields.set_some("remarks", remarks_on(play.world, command, audience));
     outcome = roll(play, argument, Value::object());
   }
-  if (!audience.is_public())
-    play.story.at(event).push_back(
-        {Audience::everyone(), "secret-argument", Value::object({{"by", command.by()}}), {}});
+  announce(play, event, command.by(), audience);
   return outcome;
 }
 
@@ -232,8 +240,7 @@ void Arguments::take_effect(Play& play, const Slip& argument, bool sealed) {
   }
   play.apply(argument.effects(), {argument.by(), audience});
   if (!fact.empty())
-    play.world.facts.append(
-        {id_for<FactId>(play.step()), play.step(), argument.by(), fact, audience, {}, {}});
+    play.world.facts.put({id_for<FactId>(play.step()), play.step(), argument.by(), fact, audience, {}, {}});
 }
 
 Outcome Arguments::resolve(Play& play, const Command& command) const {

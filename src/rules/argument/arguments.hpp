@@ -68,6 +68,10 @@ class Arguments {
   Outcome roll(Play& play, const Slip& argument, Value facts) const;
   // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
   static void take_effect(Play& play, const Slip& argument, bool sealed);
+  // A success that leaves no other mark on the table is kept in sight as a standing fact.
+  static bool leaves_a_fact(const Slip& argument);
+  // Those who do not hear the event learn who made it.
+  static void announce(Play& play, std::size_t event, const RoleId& by, const Audience& audience);
 
  private:
   [[nodiscard]] std::string method_of(const Slip& argument) const {
@@ -78,8 +82,7 @@ class Arguments {
   void check_sealed(const Play& play, const Command& command, const World& expected) const;
   Outcome roll_and_tell(Play& play, const Command& command) const;
   [[nodiscard]] Floor floor_from(const World& world, const Slip& proposal, const Viewer& viewer) const;
-  // A success that leaves no other mark on the table is kept in sight as a standing fact.
-  static bool leaves_a_fact(const Slip& argument);
+
   static Value proposal_in(const Scenario& scenario, const Command& command);
 
   int die_;

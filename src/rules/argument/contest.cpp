@@ -9,6 +9,7 @@
 #include "core/names.hpp"
 #include "core/sealed.hpp"
 #include "rules/argument/arguments.hpp"
+#include "rules/argument/fail_chits.hpp"
 
 namespace sandtable::argument {
 namespace {
@@ -118,6 +119,7 @@ void check_contest(const Play& play, const Arguments& arguments, const std::vect
 // One that was waiting under seal to be rated has now had its roll.
 void use_up(Play& play, const Slip& argument) {
   play.rules().spend_argument(play, argument.by());
+  note_for_chits(play, argument, {}, false, false);
   Envelope envelope = envelope_of(play.world, argument.by());
   const auto same = std::ranges::find(envelope.lodged, argument.text("claim"),
                                       [](const Value& lodged) { return lodged["claim"].text(); });
@@ -183,6 +185,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
                "These rules have victory conditions of their own, so there are no closing arguments.");
   Play::insist(!closing || !play.world.turn.over, "The game is over.");
   play.require_in_progress();
+  play.require(closing || play.world.turn.phase != "battle", "The battle must be settled first.");
   check_contest(play, arguments, contenders);
 
   // 1. They roll, in the order given, until one is left.
@@ -220,10 +223,11 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   const Slip& winner = contenders[won].argument;
   play.outcome = winner.by().str();
   const Value facts =
-      Value::object({{"by", winner.by()},
-                     {"name", closing ? "Closing arguments" : "Contest"},
-                     {"roles", list_of(contenders, [](const Contender& each) { return each.argument.by(); })},
-                     {"rounds", counted(rounds, "round", "rounds")}});
+      Value::object(
+          {{"by", winner.by()},
+           {"name", closing ? "Closing arguments" : "Contest"},
+           {"roles", list_of(contenders, [](const Contender& each) { return each.argument.by(); })}})
+          .set_some("rounds", rounds > 0 ? counted(rounds, "round", "rounds") : "");
   play.tell({{Audience::everyone(), "contest", facts,
               play.last_rolls(static_cast<int>(play.rolls.size() - last_round))}});
 

@@ -28,7 +28,7 @@ std::vector<Form> Facilitation::commands() const {
 std::vector<Phrase> Facilitation::phrases() {
   return {
       {"contender", "{claim}", "{by} argues", "{rating}[: needs {needs}][. Rolled {faces}]"},
-      {"contest", "Between {roles}", "{name}", "Settled in {rounds}", "{by}'s argument wins"},
+      {"contest", "Between {roles}", "{name}", "[Settled in {rounds}]", "{by}'s argument wins"},
       {"saved", "What {other} did is undone"},
       {"chit", "{by} earns a fail chit"},
       {"project", "{name}: {now} of {needs} successes"},
@@ -37,7 +37,7 @@ std::vector<Phrase> Facilitation::phrases() {
       {.kind = "trigger-dropped",
        .body = "A secret argument that {by} lodged is dropped, unrolled",
        .opens = true},
-      {"inject", "{text}", "{name}"},
+      {"inject", "[{text}][{message}]", "{name}"},
       {"new-objective", "{text}", "An objective for {by}"},
   };
 }

@@ -23,6 +23,7 @@ struct Purse {
   // The role's latest argument, while it can be rolled again.
   Value failed;
   StepId failed_at{};
+  int turn = 0;
 };
 
 // Stored games depend on these keys: add, and never rename.
@@ -36,6 +37,7 @@ void stored_fields(codec::Is<Purse> auto& purse, auto& field) {
   field("entries", purse.entries);
   field("failed", purse.failed);
   field("failed_at", purse.failed_at);
+  field("turn", purse.turn);
 }
 
 RecordId purse_id(const RoleId& role) {
@@ -56,10 +58,12 @@ void keep_purse(World& world, const RoleId& role, const Purse& purse) {
 void note_for_chits(Play& play, const Slip& argument, const Audience& audience, bool failed, bool rolled) {
   if (!play.world.option_is("fail-chits", "on")) return;
   Purse purse = purse_of(play.world, argument.by());
-  // A saving argument is the only one that its victim gets.
-  purse.failed =
-      failed && rolled && !argument.has("saves") ? Value(argument.fields).erase("do").erase("dice") : Value();
+  // A saving argument is the only one that its victim gets, and a battle passes to the other side to argue.
+  purse.failed = failed && rolled && !argument.has("saves") && play.world.turn.phase != "battle"
+                     ? Value(argument.fields).erase("do").erase("dice")
+                     : Value();
   purse.failed_at = play.step();
+  purse.turn = play.world.turn.number;
   if (failed) {
     purse.entries.push_back({play.step(), audience, 1});
     play.tell(audience, "chit", Value::object({{"by", argument.by()}}));
@@ -79,7 +83,9 @@ int chits_of(const World& world, const RoleId& role, const Viewer& viewer) {
 bool may_reroll(const World& world, const RoleId& role, const Viewer& viewer) {
   if (world.turn.over || (!viewer.is_umpire() && viewer.role != role)) return false;
   // The chit that this failure earned is for a later one.
-  return !purse_of(world, role).failed.is_null() && chits_of(world, role, viewer) > 1;
+  const Purse purse = purse_of(world, role);
+  // The last go of a turn passes on by itself, so there must still be time in the next.
+  return !purse.failed.is_null() && world.turn.number <= purse.turn + 1 && chits_of(world, role, viewer) > 1;
 }
 
 Slip failed_argument(const World& world, const RoleId& role) {
@@ -96,8 +102,10 @@ void reroll(Play& play, const Arguments& arguments, const Command& command) {
       !purse.failed.is_null(),
       fmt::format("Only {}'s latest argument can be rolled again, once, and only if the dice failed it.",
                   name));
-  play.require(may_reroll(play.world, by, Viewer::umpire()),
-               fmt::format("{} has no fail chit from an earlier failure.", name));
+  play.require(
+      may_reroll(play.world, by, Viewer::umpire()),
+      fmt::format("{} needs a fail chit from an earlier failure, and a failure in this turn or the last.",
+                  name));
 
   const Slip argument{as_amended(play.world, purse.failed_at, std::exchange(purse.failed, {}))};
   const Audience audience = Arguments::audience_of(play.scenario(), argument);
@@ -106,7 +114,7 @@ void reroll(Play& play, const Arguments& arguments, const Command& command) {
   const bool sealed = static_cast<bool>(sealed_for(play.world, purse.failed_at));
   if (sealed) seal_step(play, by);
   if (arguments.roll(play, argument, Value::object({{"cost", "a fail chit"}})) != Outcome::success) return;
-  if (sealed || argument.effects().empty()) return Arguments::take_effect(play, argument, sealed);
+  if (sealed || Arguments::leaves_a_fact(argument)) return Arguments::take_effect(play, argument, sealed);
   play.apply_what_can_be(argument.effects(), {by, audience});
 }
 

@@ -26,11 +26,11 @@ void strike_off(World& world, const Inject& inject) {
 }
 
 void tell_of(Play& play, const Inject& inject) {
-  play.tell(inject.audience, "inject",
-            Value::object({{"name", inject.name}, {"text", inject.text}})
-                .set_some("secret", !inject.audience.is_public()));
-  if (!inject.audience.is_public())
-    play.send_note({.audience = inject.audience, .text = inject.text, .is_sighting = true});
+  play.tell(
+      inject.audience, "inject",
+      Value::object({{"name", inject.name}, {inject.audience.is_public() ? "text" : "message", inject.text}})
+          .set_some("secret", !inject.audience.is_public()));
+  if (!inject.audience.is_public()) play.send_note({.audience = inject.audience, .text = inject.text});
 }
 
 std::vector<Effect> effects_in(const Inject& inject) {
@@ -57,6 +57,8 @@ Form Injects::form() {
   const auto check = [](const Reader& command) {
     std::ignore = command["turn"].number(1, 1);
     if (command["text"]) std::ignore = command["text"].required();
+    if (command["hold"].flag() && command["turn"])
+      command["hold"].complain(R"(An inject is held, or has a "turn", and not both.)");
     for (const char* key : {"name", "turn", "audience", "effects", "hold"}) {
       if (command[key] && command["inject"])
         command[key].complain(R"(This is for a new inject, and "inject" names one that is ready.)");
@@ -108,7 +110,7 @@ void Injects::decide(Play& play, const Command& command) const {
   }
   play.require_in_progress();
   tell_of(play, inject);
-  play.apply(effects_in(inject), {});
+  play.apply(effects_in(inject), {{}, inject.audience});
 }
 
 bool Injects::play_those_due(Play& play) const {
@@ -120,7 +122,7 @@ bool Injects::play_those_due(Play& play) const {
     if (inject.turn == 0 || inject.turn > play.world.turn.number) continue;
     strike_off(play.world, inject);
     tell_of(play, inject);
-    play.apply_what_can_be(effects_in(inject), {});
+    play.apply_what_can_be(effects_in(inject), {{}, inject.audience});
     any = true;
   }
   return any;

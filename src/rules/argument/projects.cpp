@@ -25,7 +25,7 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
       effect.side() || cause.is_ruling() ? effect.side() : play.scenario().roles.at(cause.by).side;
   const TrackId id(slug("project " + side.str() + " " + effect.text("name")));
   const RecordId plan("project:" + id.str());
-  const Audience witnesses = cause.is_ruling() ? Audience::everyone() : cause.witnesses;
+  const Audience witnesses = cause.audience();
   if (play.world.tracks.find(id) == nullptr) {
     if (play.world.tracks.size() >= limits::tracks)
       throw Refusal(Fault::limit, "This game has reached the limit of 1,000 tracks.");
@@ -39,8 +39,8 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
   Track& track = play.world.tracks.at(id);
   Play::insist(track.project, fmt::format("There is already a track called {}.", in_quotes(id.str())));
   Play::insist(track.value < track.max, fmt::format("{} is finished already.", track.name));
-  // Whoever sees work done on it knows of it.
-  if (!track.audience.is_public())
+  // Whoever sees work done on it knows of it. Nobody sees the umpire's.
+  if (!track.audience.is_public() && !(cause.is_ruling() && witnesses.is_public()))
     track.audience = witnesses.is_public() ? witnesses : track.audience.with(witnesses);
   if (!effect.effects().empty())
     play.world.records.put({plan, "project", Value::object({{"effects", effect.fields["effects"]}})});

@@ -92,6 +92,32 @@ void restore(Play& play, const Unit& was, const Unit& became, const Cause& cause
   }
 }
 
+// Whatever the success ended or weighed anew, on a unit that is where it was.
+void restore_modifiers(Unit& unit, const Unit& was, const Unit& became) {
+  for (const Modifier& old : was.modifiers) {
+    if (contains(became.modifiers, old) || !unit.in_play() ||
+        (old.until == Until::moved && unit.at != was.at))
+      continue;
+    std::erase_if(unit.modifiers,
+                  [&old](const Modifier& each) { return each.step == old.step && each.label == old.label; });
+    unit.modifiers.push_back(old);
+  }
+}
+
+// The turn, the terrain and a project's effects, unless they have changed again.
+void restore_the_rest(World& now, const World& was, const World& became) {
+  now.turn.number = std::max(1, now.turn.number + was.turn.number - became.turn.number);
+  for (const Feature& feature : was.terrain) {
+    if (now.terrain.at(feature.id) == became.terrain.at(feature.id)) now.terrain.put(feature);
+  }
+  for (const Record& plan : became.records) {
+    const Record* current = plan.kind == "project" ? now.records.find(plan.id) : nullptr;
+    if (current == nullptr || *current != plan) continue;
+    const Record* old = was.records.find(plan.id);
+    old != nullptr ? now.records.put(*old) : now.records.erase(plan.id);
+  }
+}
+
 void undo_success(Play& play, const Step& argued, const Telling& success, const Cause& saver) {
   const Step& applied = took_effect_at(play, argued);
   const Cause cause{success.facts["by"].id<RoleId>(), success.audience};
@@ -111,6 +137,7 @@ void undo_success(Play& play, const Step& argued, const Telling& success, const 
     if (play.world.units.find(was.id) == nullptr || replay.world.units.find(was.id) == nullptr) continue;
     restore(play, was, replay.world.units.at(was.id), saver);
     Unit& unit = play.world.units.at(was.id);
+    restore_modifiers(unit, was, replay.world.units.at(was.id));
     for (const Modifier& given : replay.world.units.at(was.id).modifiers) {
       const auto found = std::ranges::find_if(unit.modifiers, [&](const Modifier& each) {
         return given.step == play.step() && each.step == applied.id && each.by == cause.by &&
@@ -123,6 +150,7 @@ void undo_success(Play& play, const Step& argued, const Telling& success, const 
       unit.modifiers.erase(found);
     }
   }
+  restore_the_rest(play.world, before, replay.world);
   play.world.facts.erase(id_for<FactId>(argued.id));
   for (const Effect& effect : effects) play.rules().call_off(play, effect);
 }
@@ -161,12 +189,19 @@ void make_saving_argument(Play& play, const Arguments& arguments, const Command&
 
   Slip argument = command;
   argument.fields.set("saves", argued.id);
+  // To speak of it in the open would give it away.
+  if (!has_heard(play.world, argued.id, success->audience, Viewer::room()) && !argument.has("audience"))
+    argument.fields.set("audience", list_of(success->audience.viewers()));
+  const Cause cause{command.by(), Arguments::audience_of(play.scenario(), argument)};
   arguments.check(play, argument);
+  // So that a refusal never depends on the die.
+  Play rehearsal = play;
+  undo_success(rehearsal, argued, *success, cause);
   const Outcome outcome = arguments.roll(play, argument, Value::object({{"other", other}}));
+  Arguments::announce(play, 0, command.by(), cause.witnesses);
   if (arguments.is_spent(outcome))
     play.world.records.put({tried, "saved", Value::object({{"undone", outcome == Outcome::success}})});
   if (outcome != Outcome::success) return;
-  const Cause cause{command.by(), Arguments::audience_of(play.scenario(), argument)};
   play.tell(cause.witnesses, "saved", Value::object({{"other", other}}));
   undo_success(play, argued, *success, cause);
   play.apply_what_can_be(argument.effects(), cause);

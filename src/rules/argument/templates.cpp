@@ -142,7 +142,11 @@ std::optional<TemplateOffer> offer_template(const Template& pattern, const Fille
   for (const Filled& way : ways) {
     Problems problems;
     std::vector<Effect> effects = fill_effects(Reader(pattern.effects, problems), pattern, way, lexicon);
-    if (!problems.empty()) continue;
+    const auto lacks_the_stat = [&lexicon](const Effect& effect) {
+      return effect.kind() == "stat" &&
+             lexicon.world->units.at(effect.unit()).stats.find(effect.fields["stat"].id<StatId>()) == nullptr;
+    };
+    if (!problems.empty() || std::ranges::any_of(effects, lacks_the_stat)) continue;
     offer.drafts.push_back(
         {choice_name(pattern, way, ways), fill_text(pattern.claim, way, true), std::move(effects)});
   }

@@ -6,6 +6,7 @@
 #include "core/sealed.hpp"
 #include "core/story.hpp"
 #include "rules/argument/arguments.hpp"
+#include "rules/argument/fail_chits.hpp"
 
 namespace sandtable::argument {
 namespace {
@@ -26,6 +27,7 @@ Value words_of(const Slip& argument) {
 
 void lodge_trigger(Play& play, const Command& command, const Audience& audience) {
   play.outcome = "lodged";
+  note_for_chits(play, command, audience, false, false);
   play.world.records.put({trigger_id(play.step()), "trigger",
                           Value::object({{"step", play.step()},
                                          {"audience", list_of(audience.viewers())},

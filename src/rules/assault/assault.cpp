@@ -52,7 +52,7 @@ std::vector<StreamId> AssaultRules::streams() const {
   std::vector<StreamId> all;
   for (const Unit& unit : scenario_->start.units)
     all.insert(all.end(), {argument::stream_of(unit.role), fire_stream(unit.id), melee_stream(unit.id)});
-  for (const Lane& lane : tables_.lanes) all.push_back(table_stream(lane));
+  for (const Lane& lane : tables_.lanes) all.push_back(lane.stream);
   return all;
 }
 

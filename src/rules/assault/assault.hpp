@@ -26,10 +26,17 @@ class AssaultRules final : public RuleSystem {
   void decide(Play& play, const Command& command) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
+  void call_off(Play& play, const Effect& effect) const override;
 
-  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role,
-                                          const Viewer& knower) const override;
+  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
+                                          Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
+  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
+  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
+    return Toll::of_stat("strength", tables_.strength, from, now);
+  }
+  [[nodiscard]] bool roles_win() const override { return true; }
+  [[nodiscard]] bool looks_back() const override { return false; }
 
  private:
   // turn.cpp

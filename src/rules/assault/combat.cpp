@@ -59,6 +59,64 @@ void garrison_recoils(Play& play, const Front& front) {
   }
 }
 
+void tell_fire(Play& play, const Tables& tables, const Unit& unit, const Unit& target,
+               const std::string& outcome) {
+  Value facts = Value::object({{"unit", unit.id}, {"target", target.id}, {"outcome", outcome}});
+  const Score whole = fire_score(tables, play.world, unit, Viewer::umpire());
+  const Score open = fire_score(tables, play.world, unit, Viewer::room());
+  Event event{{Audience::everyone(), "fire", Value(facts).set("sums", fire_working(open, tables.fire)),
+               play.last_rolls(1)}};
+  if (open.terms.size() != whole.terms.size()) {
+    facts.set("sums", fire_working(whole, tables.fire)).set("public_at_end", true);
+    event.insert(event.begin(), {Audience(), "fire", facts, play.last_rolls(1)});
+  }
+  play.tell(std::move(event));
+}
+
+// One side's score in a melee, and its die.
+struct Throw {
+  Score score;
+  int face = 0;
+
+  [[nodiscard]] std::int64_t total() const { return std::max<std::int64_t>(1, score.total() + face); }
+};
+
+void tell_melee(Play& play, const MeleeTable& table, const Front& front, const std::array<Throw, 2>& throws,
+                int face, const Cell& cell) {
+  std::vector<std::string> sums;
+  std::vector<std::string> dice;
+  for (const Throw& made : throws) {
+    sums.push_back(fmt::format("{} {} = {} + die {}{}", made.score.name, made.total(), made.score.working(),
+                               made.face,
+                               made.score.total() + made.face < 1 ? ", and never less than 1" : ""));
+    dice.push_back(fmt::format("{} rolls {}", made.score.name, made.face));
+  }
+  const auto [unshifted, column] = melee_columns(table, front, throws[0].total(), throws[1].total());
+  const auto heading = [&table](int index) {
+    return table.chart->columns.at(static_cast<std::size_t>(index));
+  };
+  sums.push_back(column == unshifted ? "Odds " + heading(column)
+                                     : fmt::format("Odds {}, shifted to {} by the parapet",
+                                                   heading(unshifted), heading(column)));
+  sums.push_back(fmt::format("The table's die is {}", face));
+  dice.push_back(fmt::format("the table's die is {}", face));
+
+  // The scores and the column would give the strengths away, so they wait for the end of the game.
+  const Value facts = Value::object({{"unit", front.combatants()[0]->id},
+                                     {"target", front.combatants()[1]->id},
+                                     {"lane", front.lane->name},
+                                     {"outcome", cell.text},
+                                     {"chart", table.chart->id},
+                                     {"row", face - 1}});
+  Value whole = facts;
+  whole.set("sums", joined(sums, ". "))
+      .set("column", column)
+      .set("unshifted", unshifted)
+      .set("public_at_end", true);
+  play.tell({{Audience(), "melee", whole, play.last_rolls(3)},
+             {Audience::everyone(), "melee", Value(facts).set("sums", listed(dice)), play.last_rolls(3)}});
+}
+
 bool is_broken(const Unit& unit, const Tables& tables) {
   return unit.in_play() && (unit.stat(tables.morale) <= 0 || unit.stat(tables.strength) <= 0);
 }
@@ -71,10 +129,6 @@ StreamId fire_stream(const UnitId& unit) {
 
 StreamId melee_stream(const UnitId& unit) {
   return StreamId("melee:" + unit.str());
-}
-
-StreamId table_stream(const Lane& lane) {
-  return StreamId("table:" + slug(lane.name));
 }
 
 Score fire_score(const Tables& tables, const World& world, const Unit& unit, const Viewer& viewer) {
@@ -110,11 +164,12 @@ std::string fire(Play& play, const Tables& tables, const UnitId& firer) {
   if (!contains(front.record.fired, firer)) front.record.fired.push_back(firer);
   front.keep(play.world);
 
-  Value facts = Value::object({{"unit", firer}, {"target", target.id}, {"outcome", "no-effect"}});
   if (front.in_redoubt(target)) {
-    play.tell(Audience::everyone(), "fire", facts);
+    play.tell(Audience::everyone(), "fire",
+              Value::object({{"unit", firer}, {"target", target.id}, {"outcome", "no-effect"}}));
     return "no-effect";
   }
+
   const Score score = fire_score(tables, play.world, unit, Viewer::umpire());
   const std::int64_t total =
       score.total() + play.roll(fire_stream(firer), tables.fire.die, unit.name + "'s fire");
@@ -122,16 +177,7 @@ std::string fire(Play& play, const Tables& tables, const UnitId& firer) {
                   .morale = total >= tables.fire.shakes ? 1 : 0};
   std::string outcome = loss.morale > 0 ? "morale" : "miss";
   if (loss.strength > 0) outcome += "-and-strength";
-
-  facts.set("outcome", outcome);
-  const Score open = fire_score(tables, play.world, unit, Viewer::room());
-  Event event{{Audience::everyone(), "fire", Value(facts).set("sums", fire_working(open, tables.fire)),
-               play.last_rolls(1)}};
-  if (open.terms.size() != score.terms.size()) {
-    facts.set("sums", fire_working(score, tables.fire)).set("public_at_end", true);
-    event.insert(event.begin(), {Audience(), "fire", facts, play.last_rolls(1)});
-  }
-  play.tell(std::move(event));
+  if (play.is_heard()) tell_fire(play, tables, unit, target, outcome);
   take(play, tables, target.id, loss);
   return outcome;
 }
@@ -142,45 +188,18 @@ std::string fight(Play& play, const Tables& tables, const Lane& lane) {
   const auto [attacker, defender] = front.combatants();
 
   // 1. Each side adds a die to its score.
-  std::vector<std::int64_t> totals;
-  std::vector<std::string> sums;
-  std::vector<std::string> dice;
-  for (const Unit* unit : {attacker, defender}) {
-    const Score score = melee_score(tables, play.world, *unit);
-    const int face = play.roll(melee_stream(unit->id), table.die, unit->name);
-    totals.push_back(std::max<std::int64_t>(1, score.total() + face));
-    sums.push_back(fmt::format("{} {} = {} + die {}{}", unit->name, totals.back(), score.working(), face,
-                               score.total() + face < 1 ? ", and never less than 1" : ""));
-    dice.push_back(fmt::format("{} rolls {}", unit->name, face));
-  }
+  const auto roll_for = [&](const Unit& unit) {
+    return Throw{melee_score(tables, play.world, unit),
+                 play.roll(melee_stream(unit.id), table.die, unit.name)};
+  };
+  const Throw attack = roll_for(*attacker);
+  const Throw defence = roll_for(*defender);
 
   // 2. The ratio picks the column, and a die that nothing can modify picks the row.
-  const auto [unshifted, column] = melee_columns(table, front, totals[0], totals[1]);
-  const int face = play.roll(table_stream(lane), static_cast<int>(table.rows.size()), "the melee table");
+  const int column = melee_columns(table, front, attack.total(), defence.total()).second;
+  const int face = play.roll(lane.stream, static_cast<int>(table.rows.size()), "the melee table");
   const Cell& cell = table.rows.at(static_cast<std::size_t>(face - 1)).at(static_cast<std::size_t>(column));
-  const auto heading = [&table](int index) {
-    return table.chart->columns.at(static_cast<std::size_t>(index));
-  };
-  sums.push_back(column == unshifted ? "Odds " + heading(column)
-                                     : fmt::format("Odds {}, shifted to {} by the parapet",
-                                                   heading(unshifted), heading(column)));
-  sums.push_back(fmt::format("The table's die is {}", face));
-  dice.push_back(fmt::format("the table's die is {}", face));
-
-  // The scores and the column would give the strengths away, so they wait for the end of the game.
-  const Value facts = Value::object({{"unit", attacker->id},
-                                     {"target", defender->id},
-                                     {"lane", lane.name},
-                                     {"outcome", cell.text},
-                                     {"chart", table.chart->id},
-                                     {"row", face - 1}});
-  Value whole = facts;
-  whole.set("sums", joined(sums, ". "))
-      .set("column", column)
-      .set("unshifted", unshifted)
-      .set("public_at_end", true);
-  play.tell({{Audience(), "melee", whole, play.last_rolls(3)},
-             {Audience::everyone(), "melee", Value(facts).set("sums", listed(dice)), play.last_rolls(3)}});
+  if (play.is_heard()) tell_melee(play, table, front, {attack, defence}, face, cell);
 
   // 3. Losses, and then any recoil, which breaks contact.
   take(play, tables, attacker->id, cell.attacker);
@@ -199,6 +218,7 @@ void settle_lanes(Play& play, const Tables& tables) {
   World& world = play.world;
   for (const Lane& lane : tables.lanes) {
     Front front(lane, world);
+    const LaneRecord was = front.record;
     // If both break at once, the attack has failed.
     if (is_broken(*front.attacker, tables)) remove_from_play(play, world.units.at(lane.attacker), "repulsed");
     if (is_broken(*front.garrison, tables))
@@ -220,7 +240,7 @@ void settle_lanes(Play& play, const Tables& tables) {
       if (front.record.contact && unit->is(hidden_condition))
         bring_into_sight(play, world.units.at(unit->id));
     }
-    front.keep(world);
+    if (front.record != was || play.step() == StepId::start) front.keep(world);
   }
 }
 

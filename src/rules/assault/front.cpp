@@ -1,6 +1,7 @@
 #include "rules/assault/front.hpp"
 
 #include "core/codec.hpp"
+#include "core/memory.hpp"
 
 namespace sandtable::assault {
 
@@ -19,10 +20,6 @@ void stored_fields(codec::Is<LaneRecord> auto& lane, auto& field) {
   field("overruled", lane.overruled);
   field("garrison_attacks", lane.garrison_attacks);
   field("fought", lane.fought);
-}
-
-RecordId lane_id(const Lane& lane) {
-  return RecordId("lane:" + lane.garrison.str());
 }
 
 std::string bar_to_attacker(const Front& front, Order order) {
@@ -66,12 +63,11 @@ Front::Front(const Lane& of, const World& in)
       attacker(&in.units.at(of.attacker)),
       garrison(&in.units.at(of.garrison)),
       fraise_stands(in.option_is("fraise", "on") && !attacker->is(fraise_cut)) {
-  if (const Record* stored = in.records.find(lane_id(of)))
-    record = codec::decoded<LaneRecord>(stored->fields);
+  if (const Record* stored = in.records.find(of.record)) record = memory::recall<LaneRecord>(*stored);
 }
 
 void Front::keep(World& in) const {
-  in.records.put({lane_id(*lane), "lane", codec::encode(record)});
+  memory::keep(in, lane->record, "lane", record);
 }
 
 bool Front::at_the_wall() const {

@@ -27,6 +27,8 @@ struct LaneRecord {
   std::vector<UnitId> overruled;
   bool garrison_attacks = false;
   bool fought = false;
+
+  bool operator==(const LaneRecord&) const = default;
 };
 
 // One lane as it stands in a world, which must outlive it.

@@ -79,14 +79,15 @@ Offer AssaultRules::argue_offer(const World& world, const Front& front, const Un
   return offer;
 }
 
-std::vector<Offer> AssaultRules::offers(const World& world, const RoleId& role, const Viewer& knower) const {
+std::vector<Offer> AssaultRules::offers(const World& world, const RoleId& role, const Viewer& knower,
+                                        Arguing arguing) const {
   if (world.turn.over) return {};
   const Unit& unit = unit_of(world, role);
   const Front front(tables_.lane_of(unit.id), world);
   const std::string& phase = world.turn.phase;
   std::vector<Offer> all;
   if (phase == "orders" && !front.decided()) all.push_back(order_offer(world, front, unit, knower));
-  if (phase == "orders" && unit.in_play() &&
+  if (arguing == Arguing::included && phase == "orders" && unit.in_play() &&
       argument::Arguments::may_argue_sealed(world, scenario_->roles.at(role), knower))
     all.push_back(argue_offer(world, front, unit, knower));
   if (phase == "fire" && front.may_fire(unit)) {

@@ -12,7 +12,6 @@ namespace sandtable::assault {
 
 StreamId fire_stream(const UnitId& unit);
 StreamId melee_stream(const UnitId& unit);
-StreamId table_stream(const Lane& lane);
 
 // What is added to the unit's die, as far as the viewer knows.
 Score fire_score(const Tables& tables, const World& world, const Unit& unit, const Viewer& viewer);

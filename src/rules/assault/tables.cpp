@@ -20,6 +20,8 @@ Lane read_lane(const Reader& item, const Scenario& scenario) {
             read_name(item["attacker"].required(), units, "unit"),
             read_name(item["garrison"].required(), units, "unit"),
             {}};
+  lane.record = RecordId("lane:" + lane.garrison.str());
+  lane.stream = StreamId("table:" + slug(lane.name));
   const Roster<Place> nowhere;
   for (std::size_t i = 0; i < grounds.size(); ++i) {
     const Reader name = item[grounds[i]].required();

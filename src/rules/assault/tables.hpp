@@ -16,6 +16,9 @@ struct Lane {
   UnitId attacker;
   UnitId garrison;
   std::array<PlaceId, 6> places;
+  RecordId record = {};
+  // For the melee table's die.
+  StreamId stream = {};
 
   [[nodiscard]] const PlaceId& place(Ground ground) const {
     return places.at(static_cast<std::size_t>(ground));

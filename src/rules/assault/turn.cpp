@@ -18,7 +18,8 @@ std::string in_words(const std::string& order) {
 
 bool require_phase(const Play& play, std::string_view phase, std::string_view what) {
   play.require_in_progress();
-  return play.require(play.world.turn.phase == phase, Fault::not_your_turn,
+  return play.world.turn.phase == phase ||
+         play.require(false, Fault::not_your_turn,
                       play.world.turn.over ? "The game is over."
                                            : fmt::format("{} in the {} phase, and this is the {} phase.",
                                                          what, phase, play.world.turn.phase));
@@ -90,6 +91,12 @@ void AssaultRules::apply(Play& play, const Effect& effect, const Cause& cause) c
   apply_core_effect(play, stated, cause);
 }
 
+void AssaultRules::call_off(Play& play, const Effect& effect) const {
+  if (!effect.unit()) return;
+  const Front front(tables_.lane_of(effect.unit()), play.before());
+  Play::insist(!front.decided(), front.bar_to(Order::hold, *front.attacker));
+}
+
 void AssaultRules::give_order(Play& play, const Command& command) const {
   const Unit& unit = unit_of(play.world, command.by());
   const std::string& word = command.text("order");
@@ -98,9 +105,11 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
   Play::insist(!front.decided(), front.bar_to(Order::hold, unit));
   const std::string bar = front.bar_to(enum_for<Order>(word, order_words()), unit);
   const bool allowed = play.require(bar.empty(), bar);
-  const Value order = Value::object({{"unit", unit.id}, {"order", word}}).set_some("overruled", !allowed);
+  Value order = Value::object({{"unit", unit.id}, {"order", word}});
+  order.set_some("overruled", !allowed);
   if (in_time) {
-    seal_order(play.world, command.by(), order);
+    seal_order(play.world, command.by(), std::move(order));
+    if (!play.is_heard()) return;
     return play.tell(Audience(command.by()), "sealed-order",
                      Value::object({{"by", command.by()}, {"order", capitalised(in_words(word))}}));
   }
@@ -141,13 +150,14 @@ void AssaultRules::open_orders(Play& play) const {
     if (front.decided()) continue;
     for (const Unit* unit : front.combatants()) {
       const Value& given = opened.at(scenario_->roles.index_of(unit->role)).order_for(unit->id);
-      const std::string word = given.is_null() ? "hold" : given["order"].text();
       if (!given.is_null()) front.give(given);
-      told.push_back(fmt::format("{} will {}", unit->name, in_words(word)));
+      if (play.is_heard())
+        told.push_back(fmt::format("{} will {}", unit->name,
+                                   in_words(given.is_null() ? "hold" : given["order"].text())));
     }
     front.keep(play.world);
   }
-  play.tell(Audience::everyone(), "orders", Value::object({{"orders", listed(told)}}));
+  if (play.is_heard()) play.tell(Audience::everyone(), "orders", Value::object({{"orders", listed(told)}}));
   carry_out(play, opened, [](const Effect& /*any*/) { return true; });
   play.world.turn.phase = "fire";
 }
@@ -204,17 +214,22 @@ void AssaultRules::finish(Play& play) const {
 void AssaultRules::settle(Play& play) const {
   World& world = play.world;
   settle_lanes(play, tables_);
-  if (!world.turn.over && std::ranges::all_of(fronts(world), &Front::decided)) finish(play);
-  world.turn.active.clear();
-  for (const Role& role : scenario_->roles) {
-    const Unit& unit = unit_of(world, role.id);
-    const Front front(tables_.lane_of(unit.id), world);
-    const std::string& phase = world.turn.phase;
-    if ((phase == "orders" && !front.decided()) || (phase == "fire" && front.owes_fire(unit)) ||
-        (phase == "melee" && front.owes_melee())) {
-      world.turn.active.push_back(role.id);
+  const std::string_view phase = world.turn.phase;
+  bool decided = true;
+  std::vector<RoleId>& active = world.turn.active;
+  active.clear();
+  for (const Lane& lane : tables_.lanes) {
+    const Front front(lane, world);
+    decided = decided && front.decided();
+    for (const Unit* unit : {front.attacker, front.garrison}) {
+      if ((phase == "orders" && !front.decided()) || (phase == "fire" && front.owes_fire(*unit)) ||
+          (phase == "melee" && front.owes_melee()))
+        active.push_back(unit->role);
     }
   }
+  const auto order_of_play = [this](const RoleId& role) { return scenario_->roles.index_of(role); };
+  if (!std::ranges::is_sorted(active, {}, order_of_play)) std::ranges::sort(active, {}, order_of_play);
+  if (decided && !world.turn.over) finish(play);
 }
 
 }  // namespace sandtable::assault

@@ -133,8 +133,8 @@ void BrigadeRules::offer_for_the_side(const Survey& known, const Role& role, std
   if (still_owed(known).empty()) all.push_back({"next", role.id, labels.at(go.phase)});
 }
 
-std::vector<Offer> BrigadeRules::offers(const World& world, const RoleId& role_id,
-                                        const Viewer& knower) const {
+std::vector<Offer> BrigadeRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
+                                        Arguing arguing) const {
   std::vector<Offer> all;
   if (world.turn.over) return all;
   const Role& role = scenario().roles.at(role_id);
@@ -148,7 +148,7 @@ std::vector<Offer> BrigadeRules::offers(const World& world, const RoleId& role_i
     offer_deeds(known, unit, role.id, all);
   }
   if (leads(role)) offer_for_the_side(known, role, all);
-  offer_arguments(world, role, knower, all);
+  if (arguing == Arguing::included) offer_arguments(world, role, knower, all);
   return all;
 }
 

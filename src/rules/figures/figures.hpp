@@ -32,9 +32,13 @@ class FiguresRules final : public table::TableRules {
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
 
-  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role,
-                                          const Viewer& knower) const override;
+  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
+                                          Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
+  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
+  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
+    return Toll::of_tracks("points", tables_.losses, from, now);
+  }
   [[nodiscard]] std::optional<Combat> preview(const World& world, const Command& command) const override;
   [[nodiscard]] std::optional<Odds> odds(const World& world, const Command& command) const override;
 

@@ -103,8 +103,8 @@ void FiguresRules::offer_for_unit(const Survey& known, const Unit& unit, const R
   melee.totals = melee_totals();
 }
 
-std::vector<Offer> FiguresRules::offers(const World& world, const RoleId& role_id,
-                                        const Viewer& knower) const {
+std::vector<Offer> FiguresRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
+                                        Arguing arguing) const {
   std::vector<Offer> all;
   if (world.turn.over) return all;
   const Role& role = scenario().roles.at(role_id);
@@ -135,7 +135,7 @@ std::vector<Offer> FiguresRules::offers(const World& world, const RoleId& role_i
                                                          {melees, "End the turn"}};
     if (open.empty()) all.push_back({"next", role.id, labels.at(go.phase)});
   }
-  offer_arguments(world, role, knower, all);
+  if (arguing == Arguing::included) offer_arguments(world, role, knower, all);
   return all;
 }
 

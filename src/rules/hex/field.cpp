@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/codec.hpp"
+#include "core/memory.hpp"
 #include "core/story.hpp"
 #include "core/text.hpp"
 
@@ -35,11 +36,11 @@ void add_if(Score& score, bool applies, std::string label, int value) {
 
 Go current_go(const World& world) {
   const Record* record = world.records.find(RecordId("go"));
-  return record != nullptr ? codec::decoded<Go>(record->fields) : Go();
+  return record != nullptr ? memory::recall<Go>(*record) : Go();
 }
 
 void remember(World& world, const Go& go) {
-  world.records.put({RecordId("go"), "go", codec::encode(go)});
+  memory::keep(world, RecordId("go"), "go", go);
 }
 
 Field::Field(const Scenario& scenario, const Tables& tables, const World& world, const Viewer& knower)

@@ -26,9 +26,13 @@ class HexRules final : public RuleSystem {
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
 
-  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role,
-                                          const Viewer& knower) const override;
+  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
+                                          Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
+  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
+  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
+    return Toll::of_tracks("units", tables_.losses, from, now);
+  }
   [[nodiscard]] std::optional<Combat> preview(const World& world, const Command& command) const override;
 
  private:

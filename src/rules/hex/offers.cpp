@@ -56,7 +56,8 @@ Offer HexRules::argue_offer(const World& world, const Role& role, const Viewer& 
   return offer;
 }
 
-std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, const Viewer& knower) const {
+std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
+                                    Arguing arguing) const {
   const Role& role = scenario_->roles.at(role_id);
   const bool leads = scenario_->roles_of(role.side).front() == role.id;
   if (world.turn.over)
@@ -75,7 +76,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
     }
     if (leads) all.push_back({"next", role.id, "End the go"});
   }
-  all.push_back(argue_offer(world, role, knower));
+  if (arguing == Arguing::included) all.push_back(argue_offer(world, role, knower));
   if (argument::Arguments::hears_floor(world, scenario_->viewer(role.id)) &&
       argument::Arguments::hears_floor(world, knower))
     all.push_back(argument::Arguments::remark_offer(role.id));

@@ -102,6 +102,8 @@ void MatrixRules::decide(Play& play, const Command& command) const {
   }
   if (verb == "end") {
     Play::insist(!play.world.turn.over, "The game is over.");
+    // Arguments that were won under seal still count.
+    carry_out(play, open_seals(play), [](const Effect& effect) { return effect.kind() != "battle"; });
     finish(play);
   }
 }
@@ -167,6 +169,8 @@ bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
 void MatrixRules::argue(Play& play, const Command& command) const {
   const bool in_turn = require_may_argue(play, command.by());
   const std::optional<Battle> battle = argued_battle(play.world);
+  play.require(!battle || !command.has("trigger"),
+               "A battle's outcome is argued now, and cannot wait for a trigger.");
   const argument::Outcome outcome = arguments_.resolve(play, command);
   if (!in_turn) return;
   const bool spent = arguments_.is_spent(outcome);

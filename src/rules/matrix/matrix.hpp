@@ -16,7 +16,7 @@ class MatrixRules final : public RuleSystem {
  public:
   MatrixRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 1; }
+  [[nodiscard]] int version() const override { return 2; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -30,9 +30,13 @@ class MatrixRules final : public RuleSystem {
   void call_off(Play& play, const Effect& effect) const override;
   [[nodiscard]] bool ends_by_argument() const override { return true; }
 
-  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role,
-                                          const Viewer& knower) const override;
+  [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
+                                          Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
+  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
+  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
+    return Toll::of_stat("strength", tables_.strength, from, now);
+  }
 
  private:
   // go.cpp
@@ -56,8 +60,8 @@ class MatrixRules final : public RuleSystem {
   bool decide_sealed(Play& play, const Command& command) const;
   void seal_move(Play& play, const Command& command) const;
   static void open_orders(Play& play);
-  [[nodiscard]] std::vector<Offer> sealed_offers(const World& world, const Role& role,
-                                                 const Viewer& knower) const;
+  [[nodiscard]] std::vector<Offer> sealed_offers(const World& world, const Role& role, const Viewer& knower,
+                                                 Arguing arguing) const;
   void describe_sealed(const World& world, const Viewer& viewer, Situation& situation) const;
 
   // offers.cpp

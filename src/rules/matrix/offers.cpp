@@ -59,8 +59,8 @@ Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewe
   return offer;
 }
 
-std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id,
-                                       const Viewer& knower) const {
+std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
+                                       Arguing arguing) const {
   if (world.turn.over) return {};
   const Role& role = scenario_->roles.at(role_id);
   const Go go = current_go(world);
@@ -83,10 +83,11 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   }
   if (go.role == role.id) std::ranges::move(move_offers(world, role, knower), std::back_inserter(all));
   const bool has_argument = go.role == role.id && go.argued_as_known_to(knower) < role.arguments;
-  if (argued ? argued->arguing == role.side : has_argument) {
+  if (arguing == Arguing::included && (argued ? argued->arguing == role.side : has_argument)) {
     all.push_back(argue_offer(world, role, knower));
   }
-  if (go.sealing && !argued) std::ranges::move(sealed_offers(world, role, knower), std::back_inserter(all));
+  if (go.sealing && !argued)
+    std::ranges::move(sealed_offers(world, role, knower, arguing), std::back_inserter(all));
   if (hosts && battles.empty() && retreats.empty()) all.push_back({"next", role.id, next_label(go)});
   if (argument::Arguments::hears_floor(world, scenario_->viewer(role.id)) &&
       argument::Arguments::hears_floor(world, knower)) {

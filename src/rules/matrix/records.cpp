@@ -1,6 +1,7 @@
 #include "rules/matrix/records.hpp"
 
 #include "core/codec.hpp"
+#include "core/memory.hpp"
 
 namespace sandtable::matrix {
 
@@ -40,7 +41,7 @@ template <class T>
 std::vector<T> all_of_kind(const World& world, std::string_view kind) {
   std::vector<T> all;
   for (const Record& record : world.records) {
-    if (record.kind == kind) all.push_back(codec::decoded<T>(record.fields));
+    if (record.kind == kind) all.push_back(memory::recall<T>(record));
   }
   return all;
 }
@@ -48,7 +49,7 @@ std::vector<T> all_of_kind(const World& world, std::string_view kind) {
 template <class T>
 std::optional<T> recall(const World& world, const RecordId& id) {
   const Record* record = world.records.find(id);
-  return record != nullptr ? std::optional(codec::decoded<T>(record->fields)) : std::nullopt;
+  return record != nullptr ? std::optional(memory::recall<T>(*record)) : std::nullopt;
 }
 
 RecordId battle_id(const PlaceId& place) {
@@ -99,7 +100,7 @@ bool retreat_from(const World& world, const PlaceId& place) {
 }
 
 void remember(World& world, const Go& go) {
-  world.records.put({RecordId("go"), "go", codec::encode(go)});
+  memory::keep(world, RecordId("go"), "go", go);
 }
 
 void remember(World& world, const Battle& battle) {

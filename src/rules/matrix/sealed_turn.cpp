@@ -78,8 +78,8 @@ void MatrixRules::open_orders(Play& play) {
   remember(play.world, Go{.opened = true});
 }
 
-std::vector<Offer> MatrixRules::sealed_offers(const World& world, const Role& role,
-                                              const Viewer& knower) const {
+std::vector<Offer> MatrixRules::sealed_offers(const World& world, const Role& role, const Viewer& knower,
+                                              Arguing arguing) const {
   const Envelope envelope = envelope_as_known(world, role.id, knower);
   std::vector<Offer> all = move_offers(world, role, knower);
   for (Offer& offer : all) {
@@ -91,7 +91,7 @@ std::vector<Offer> MatrixRules::sealed_offers(const World& world, const Role& ro
     to.chosen = envelope.order_for(army.id)["to"].text();
     offer.sealed = true;
   }
-  if (argument::Arguments::may_argue_sealed(world, role, knower))
+  if (arguing == Arguing::included && argument::Arguments::may_argue_sealed(world, role, knower))
     all.push_back(argue_offer(after_own_moves(world, envelope), role, knower));
   return all;
 }

@@ -1,19 +1,10 @@
 #include "rules/table/go.hpp"
+#include "core/memory.hpp"
 
 namespace sandtable::table {
+namespace {
 
-const Value& recalled(const World& world, const std::string& id) {
-  static const Value nothing;
-  const Record* record = world.records.find(RecordId(id));
-  return record != nullptr ? record->fields : nothing;
-}
-
-void keep(World& world, const std::string& id, Value fields) {
-  world.records.put({RecordId(id), id, std::move(fields)});
-}
-
-Go current_go(const World& world) {
-  const Value& fields = recalled(world, "go");
+Go read_go(const Value& fields) {
   const auto units = [&fields](const char* key) { return fields[key].ids<UnitId>(); };
   Go go{fields["phase"].text(),
         fields["side"].id<SideId>(),
@@ -29,19 +20,39 @@ Go current_go(const World& world) {
   return go;
 }
 
-void remember(World& world, const Go& go) {
+Value write_go(const Go& go) {
   Value left;
   for (const auto& [unit, share] : go.left) left.set(unit.str(), share);
-  keep(world, "go",
-       Value::object({{"phase", go.phase}, {"side", go.side}})
-           .set_some("left", left)
-           .set_some("moved", list_of(go.moved))
-           .set_some("charged", list_of(go.charged))
-           .set_some("fired", list_of(go.fired))
-           .set_some("fought", list_of(go.fought))
-           .set_some("rolled", list_of(go.rolled))
-           .set_some("broke_through", list_of(go.broke_through))
-           .set_some("ready", list_of(go.ready)));
+  return Value::object({{"phase", go.phase}, {"side", go.side}})
+      .set_some("left", left)
+      .set_some("moved", list_of(go.moved))
+      .set_some("charged", list_of(go.charged))
+      .set_some("fired", list_of(go.fired))
+      .set_some("fought", list_of(go.fought))
+      .set_some("rolled", list_of(go.rolled))
+      .set_some("broke_through", list_of(go.broke_through))
+      .set_some("ready", list_of(go.ready));
+}
+
+}  // namespace
+
+const Value& recalled(const World& world, const std::string& id) {
+  static const Value nothing;
+  const Record* record = world.records.find(RecordId(id));
+  return record != nullptr ? record->fields : nothing;
+}
+
+void keep(World& world, const std::string& id, Value fields) {
+  world.records.put({RecordId(id), id, std::move(fields)});
+}
+
+Go current_go(const World& world) {
+  const Record* record = world.records.find(RecordId("go"));
+  return record != nullptr ? memory::recall<Go, read_go>(*record) : Go();
+}
+
+void remember(World& world, const Go& go) {
+  memory::keep<Go, write_go>(world, RecordId("go"), "go", go);
 }
 
 void note(World& world, std::vector<UnitId> Go::* what, const UnitId& unit) {

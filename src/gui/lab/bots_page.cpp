@@ -1,0 +1,98 @@
+#include "gui/lab/bots_page.hpp"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+#include "gui/lab/bot_driver.hpp"
+#include "gui/preferences.hpp"
+#include "gui/widgets/layouts.hpp"
+#include "gui/widgets/look.hpp"
+#include "gui/widgets/text_label.hpp"
+#include "paint/strings.hpp"
+
+namespace sandtable::gui {
+
+std::vector<Named> bot_names() {
+  return {{"steady", BotsPage::tr("Steady bot")}, {"random", BotsPage::tr("Random bot")}};
+}
+
+BotsPage::BotsPage(Desk& desk) : Page(desk, "bots"), rates_(new QCheckBox(tr("I rate their arguments"))) {
+  std::vector<Named> players = bot_names();
+  players.insert(players.begin(), {{}, tr("A person")});
+  QWidget* rows = column_of({}, 4);
+  for (const RoleView& role : view().roles) {
+    auto* chooser = new Chooser(qPrintable("chair-" + qs(role.id)), tr("Who plays %1").arg(qs(role.name)));
+    chooser->offer(players);
+    chairs_.emplace_back(role.id, chooser);
+    rows->layout()->addWidget(
+        row_of({widening(new TextLabel({side_run(qs(role.name), view().sides.find(role.side))})), chooser}));
+    connect(chooser, &Chooser::activated, this, [this] {
+      std::vector<Chair> chairs;
+      for (const auto& [id, each] : chairs_) {
+        if (!each->id().empty()) chairs.push_back({id, each->id()});
+      }
+      seat(chairs);
+    });
+  }
+
+  auto* pace = new Chooser("bot-pace", tr("How fast they play"));
+  pace->offer({{"3500", tr("Slowly, for a room")}, {"1200", tr("Briskly")}, {"0", tr("At once")}});
+  pace->choose(std::to_string(preferences::bot_pause().get()));
+  connect(pace, &Chooser::activated, this, [pace] { preferences::bot_pause().set(qs(pace->id()).toInt()); });
+  rates_->setObjectName("rate-bots");
+  rates_->setToolTip(tr("Otherwise each is rolled as an average one"));
+  connect(rates_, &QCheckBox::clicked, this,
+          [this](bool on) { this->desk().keep_setup([on](Setup& setup) { setup.umpire_rates_bots = on; }); });
+  connect(&desk, &Desk::kept, this, &BotsPage::refresh);
+  frame(
+      tr("Bots"),
+      column_of({new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
+                                    "random one does anything that it may. They play on when you go back."),
+                                 Tone::muted}}),
+                 make_short_cuts(), rows, flow_of({pace, rates_}, 10)},
+                12));
+}
+
+QWidget* BotsPage::make_short_cuts() {
+  QWidget* row = flow_of({}, 4);
+  const auto add = [&](const QString& label, const std::vector<Chair>& chairs, bool leaves) {
+    QPushButton* button = make_button(for_button(label), "", Look::chip);
+    connect(button, &QPushButton::clicked, this, [this, chairs, leaves] {
+      seat(chairs);
+      if (leaves) Q_EMIT finished();
+    });
+    row->layout()->addWidget(button);
+  };
+  const Scenario& scenario = desk().game().scenario();
+  for (const Side& side : scenario.sides)
+    add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(scenario, side.id), true);
+  add(tr("Bots play everyone"), chairs_against(scenario, {}), false);
+  add(tr("No bots"), {}, false);
+  return row;
+}
+
+void BotsPage::seat(const std::vector<Chair>& chairs) {
+  if (const std::string bar = lab::bar_to_bots(desk().game().world()); !bar.empty() && !chairs.empty()) {
+    refresh();
+    Q_EMIT complaint(qs(bar));
+    return;
+  }
+  // With a bot in the other chair, there is nobody to pass the laptop to.
+  const bool alone = desk().game().setup().one_laptop && !chairs.empty();
+  desk().keep_setup([chairs, alone](Setup& setup) {
+    setup.bots = chairs;
+    setup.one_laptop = setup.one_laptop && !alone;
+  });
+  if (alone) desk().privacy().set_state(Privacy::State::unseen);
+}
+
+void BotsPage::refresh() {
+  const Setup& setup = desk().game().setup();
+  for (const auto& [id, chooser] : chairs_) {
+    const auto chair = std::ranges::find(setup.bots, id, &Chair::id);
+    chooser->choose(chair != setup.bots.end() ? chair->bot : "");
+  }
+  rates_->setChecked(setup.umpire_rates_bots);
+}
+
+}  // namespace sandtable::gui

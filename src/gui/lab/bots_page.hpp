@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/console/choosers.hpp"
+#include "gui/console/page.hpp"
+
+class QCheckBox;
+
+namespace sandtable::gui {
+
+// "steady" and "random", with their names.
+std::vector<Named> bot_names();
+
+// Who is in each chair.
+class BotsPage final : public Page {
+  Q_OBJECT
+
+ public:
+  explicit BotsPage(Desk& desk);
+  void refresh() override;
+
+ private:
+  QWidget* make_short_cuts();
+  void seat(const std::vector<Chair>& chairs);
+
+  std::vector<std::pair<RoleId, Chooser*>> chairs_;
+  QCheckBox* rates_;
+};
+
+}  // namespace sandtable::gui

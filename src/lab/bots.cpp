@@ -1,0 +1,136 @@
+#include "lab/bots.hpp"
+
+#include "core/dice.hpp"
+
+namespace sandtable::lab {
+namespace {
+
+template <class Item>
+const Item& any_of(const std::vector<Item>& items, Dice& whim) {
+  return items.at(static_cast<std::size_t>(whim.face(static_cast<int>(items.size())) - 1));
+}
+
+// Leaving out what uses up nothing, and orders that have been given.
+std::vector<const Offer*> choices_in(const Outlook& outlook) {
+  std::vector<const Offer*> choices;
+  for (const Offer& offer : outlook.offers()) {
+    const bool given = offer.sealed && !offer.fields.front().chosen.empty();
+    const bool has_no_choice =
+        std::ranges::any_of(offer.fields, [](const OfferField& field) { return field.choices.empty(); });
+    if (!offer.aside && !given && !has_no_choice && offer.verb != "next") choices.push_back(&offer);
+  }
+  return choices;
+}
+
+std::optional<Command> any_argument(const Outlook& outlook, Dice& whim) {
+  const std::optional<Offer> offer = outlook.argument();
+  if (!offer) return std::nullopt;
+  const TemplateOffer& pattern = any_of(offer->templates, whim);
+  return argue(*offer, pattern, any_of(pattern.drafts, whim), whim);
+}
+
+// Each offer is as likely as any other, and so are arguing and stopping.
+Intent at_random(const Outlook& outlook, Dice& whim) {
+  const std::vector<const Offer*> choices = choices_in(outlook);
+  if (const auto order = std::ranges::find(choices, true, &Offer::sealed); order != choices.end())
+    return Intent::only(take(**order, &whim));
+  if (choices.empty() && !contains(outlook.turn().active, outlook.role().id)) return {};
+  auto pick = static_cast<std::size_t>(whim.face(static_cast<int>(choices.size()) + 2) - 1);
+  if (pick > choices.size()) {
+    if (std::optional<Command> argument = any_argument(outlook, whim))
+      return Intent::only(std::move(*argument));
+    pick = static_cast<std::size_t>(whim.face(static_cast<int>(choices.size()) + 1) - 1);
+  }
+  if (pick < choices.size()) return Intent::only(take(*choices[pick], &whim));
+  // Where each side says that it is ready, nobody else can say so for it.
+  if (outlook.offer("muster") != nullptr)
+    return Intent::only(take(*outlook.offer(outlook.offer("next") != nullptr ? "next" : "muster"), &whim));
+  return Intent::nothing();
+}
+
+}  // namespace
+
+const std::vector<std::string>& bot_kinds() {
+  static const std::vector<std::string> kinds{"steady", "random"};
+  return kinds;
+}
+
+std::string bar_to_bots(const World& world) {
+  return world.option_is("table", "real") ? "A bot cannot see a real table. It needs the figures on screen."
+                                          : "";
+}
+
+std::vector<Chair> chairs_for(const Scenario& scenario, const std::string& bot) {
+  std::vector<Chair> chairs;
+  for (const Role& role : scenario.roles) chairs.push_back({role.id, bot});
+  return chairs;
+}
+
+Bots::Bots(const Rulebook& book, const std::vector<Chair>& chairs) : book_(&book) {
+  for (const Role& role : book.scenario.roles) {
+    if (const auto chair = std::ranges::find(chairs, role.id, &Chair::id); chair != chairs.end())
+      seats_.push_back({&role, chair->bot != "random"});
+  }
+}
+
+void Bots::look_again() {
+  for (Seat& seat : seats_) seat.done = false;
+  pressed_ = false;
+  refusals_ = 0;
+}
+
+void Bots::refused() {
+  ++refusals_;
+  if (chooser_ < seats_.size()) seats_[chooser_].done = true;
+  pressed_ = chooser_ == seats_.size();
+}
+
+bool Bots::have_the_go(const Turn& turn) const {
+  const auto is_a_bot = [this](const RoleId& id) {
+    return std::ranges::any_of(seats_, [&id](const Seat& seat) { return seat.role->id == id; });
+  };
+  return seats_.size() == book_->scenario.roles.size() ||
+         (!turn.active.empty() && std::ranges::all_of(turn.active, is_a_bot));
+}
+
+// The rules will not let the phase end, so a move or a roll is owed.
+std::vector<Command> Bots::what_is_owed(const World& world, Dice& whim) const {
+  for (const Seat& seat : seats_) {
+    const Outlook outlook(*book_, world, *seat.role);
+    std::vector<const Offer*> choices = choices_in(outlook);
+    const Situation situation = outlook.situation();
+    for (const Check& check : situation.checklist) {
+      for (const Check::Deed& deed : check.deeds) {
+        if (const Command command{{deed.command}}; outlook.offer(command.verb(), command.unit()) != nullptr)
+          return {command};
+      }
+    }
+    std::erase_if(choices,
+                  [](const Offer* offer) { return offer->verb == "move" || offer->verb == "charge"; });
+    if (!choices.empty()) return {take(*any_of(choices, whim), &whim)};
+    if (auto argument = any_argument(outlook, whim)) return {std::move(*argument)};
+  }
+  return {};
+}
+
+std::vector<Command> Bots::choose(const World& world, Dice& whim) {
+  if (world.turn.over) return {};
+  if (world.turn != asked_in_) {
+    asked_in_ = world.turn;
+    look_again();
+  }
+  if (std::exchange(pressed_, false)) return what_is_owed(world, whim);
+  for (chooser_ = 0; chooser_ < seats_.size(); ++chooser_) {
+    Seat& seat = seats_[chooser_];
+    if (seat.done) continue;
+    const Outlook outlook(*book_, world, *seat.role);
+    Intent intent = seat.steady ? book_->rules->steady(outlook, whim) : at_random(outlook, whim);
+    seat.done = intent.done;
+    if (!intent.commands.empty()) return std::move(intent.commands);
+  }
+  std::vector<Command> end;
+  if (have_the_go(world.turn)) end.push_back({{Value::object({{"do", "next"}})}});
+  return end;
+}
+
+}  // namespace sandtable::lab

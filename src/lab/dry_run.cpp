@@ -1,0 +1,51 @@
+#include "lab/dry_run.hpp"
+
+namespace sandtable::lab {
+
+DryRun::DryRun(const Rulebook& book, World from, StepId step, Dice& dice)
+    : before_(std::move(from)),
+      looks_back_(book.rules->looks_back()),
+      play_({&book,
+             &before_,
+             step,
+             &dice,
+             &dice,
+             false,
+             [](StepId /*id*/) -> const Step* { return nullptr; },
+             {},
+             step,
+             true}) {}
+
+bool DryRun::attempt(const Command& command) {
+  if (looks_back_) before_ = play_.world;
+  before_.turn.number = play_.world.turn.number;
+  try {
+    play_.run(command);
+  } catch (const Refusal&) {
+    if (!looks_back_) throw;
+    play_.world = before_;
+    return false;
+  }
+  play_.go_on();
+  return true;
+}
+
+bool DryRun::play_out(Bots& bots, Dice& whim, int last_turn, const std::function<bool()>& stop) {
+  // Far more than any turn needs.
+  constexpr int most_in_a_turn = 20'000;
+  int turn = world().turn.number;
+  for (int choices = 0; !world().turn.over; ++choices) {
+    if (std::exchange(turn, world().turn.number) != world().turn.number) choices = 0;
+    if (turn > last_turn || choices > most_in_a_turn || bots.are_stuck() || stop()) {
+      attempt({{Value::object({{"do", "end"}})}});
+      return false;
+    }
+    bool any = false;
+    for (const Command& command : bots.choose(world(), whim))
+      any = (!world().turn.over && attempt(command)) || any;
+    if (!any) bots.refused();
+  }
+  return true;
+}
+
+}  // namespace sandtable::lab

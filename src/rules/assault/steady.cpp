@@ -1,0 +1,19 @@
+// The steady bot: attackers advance, gap and charge without pause, and garrisons fire whenever they may.
+#include "core/outlook.hpp"
+#include "rules/assault/assault.hpp"
+
+namespace sandtable::assault {
+
+Intent AssaultRules::steady(const Outlook& outlook, Dice& /*whim*/) const {
+  // Ending a phase rolls whatever is owed in it.
+  const Offer* offer = outlook.turn().phase == "orders" ? outlook.offer("order") : nullptr;
+  if (offer == nullptr || !offer->fields.front().chosen.empty()) return Intent::nothing();
+  const std::vector<std::string>& orders = offer->fields.front().choices;
+  Intent intent = Intent::only(take(*offer));
+  // An attacker's first choice is the way forward, and a garrison's is to fire.
+  if (orders.front() == "hold") intent.commands.clear();
+  intent.done = true;
+  return intent;
+}
+
+}  // namespace sandtable::assault

@@ -1,0 +1,63 @@
+// The steady bot: it takes a ready army, advances in line to a good range, fires everything, and charges with
+// its horse, or at whatever is much weaker. It uses no cards.
+#include "core/dice.hpp"
+#include "rules/figures/figures.hpp"
+#include "rules/table/tactics.hpp"
+
+namespace sandtable::figures {
+namespace {
+
+Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
+  if (const Offer* ready = outlook.offer("next")) return Intent::only(take(*ready));
+  const Offer* muster = outlook.offer("muster");
+  if (muster == nullptr || muster->fields.front().choices.empty()) return Intent::nothing();
+  std::pair<int, std::string> best;
+  for (const Army& army : list.ready) {
+    if (contains(muster->fields.front().choices, army.name))
+      best = std::max(best, {(list.points_of(army) * 1000) + whim.face(999), army.name});
+  }
+  return Intent::only(take(*muster, "army", best.second));
+}
+
+std::optional<Command> order_of(const UnitView& unit, const Offer& move, const Outlook& outlook,
+                                const Tables& tables) {
+  const table::Troops enemies =
+      table::troops_in(outlook.table(), [&unit](const UnitView& other) { return other.side != unit.side; });
+  const UnitView* enemy = table::nearest_to(table::position_of(unit), enemies);
+  if (enemy == nullptr || unit.figures.formation == stragglers) return std::nullopt;
+  const Point goal = table::position_of(*enemy);
+  if (unit.kind == card_kind) return table::close_on(move, unit, goal, tables.longest_range(false));
+
+  const Drill& drill = tables.drills.at(unit.kind);
+  const auto weaker = [&](const UnitView& target) {
+    const int men = target.kind == card_kind ? tables.most_on_a_card / 2 : stat_of(target, tables.men);
+    return drill.ranges.empty() ? men <= stat_of(unit, tables.men) + 2 : men * 2 <= stat_of(unit, tables.men);
+  };
+  if (auto charge = table::charge_if(outlook, unit, tables.men, weaker)) return charge;
+  // Horse wait just outside short range, for something to ride down.
+  double range = drill.ranges.empty() ? drill.line - 1 : drill.ranges.front().to;
+  if (table::is_in_woods(outlook.table(), goal) && !drill.artillery) range = 2;
+  return table::close_on(move, unit, goal, range);
+}
+
+}  // namespace
+
+Intent FiguresRules::steady(const Outlook& outlook, Dice& whim) const {
+  if (!contains(outlook.turn().active, outlook.role().id)) return Intent::nothing();
+  if (outlook.turn().phase == curtain) return get_ready(outlook, *tables_.armies, whim);
+  for (const char* verb : {"melee", "fire"}) {
+    if (const Offer* offer = outlook.offer(verb)) return Intent::only(take(*offer));
+  }
+  Intent intent;
+  for (const Offer& offer : outlook.offers()) {
+    if (offer.verb == "expose" && !offer.aside && outlook.turn().phase != moving)
+      return Intent::only(take(offer));
+    if (offer.verb != "move" || outlook.turn().phase != moving) continue;
+    if (auto command = order_of(outlook.table().units.at(offer.counter), offer, outlook, tables_))
+      intent.commands.push_back(std::move(*command));
+  }
+  intent.done = true;
+  return intent;
+}
+
+}  // namespace sandtable::figures

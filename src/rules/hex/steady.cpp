@@ -1,0 +1,150 @@
+// The steady bot: it wakes and rallies, attacks where the odds are fair, and closes on the enemy by way of
+// good ground. Late in the battle, or once it is exhausted, it makes for the ground that decides a draw.
+#include "core/dice.hpp"
+#include "core/outlook.hpp"
+#include "rules/hex/hex.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+class Tactician {
+ public:
+  Tactician(const Tables& tables, const Grid& grid, const Outlook& outlook)
+      : tables_(&tables), grid_(&grid), outlook_(&outlook) {
+    for (const UnitView& unit : outlook.table().units) {
+      if (unit.at && !type_of(unit).commander)
+        (unit.side == outlook.role().side ? friends_ : enemies_).push_back(&unit);
+    }
+  }
+
+  // One attack on each target, since the first may drive it off.
+  [[nodiscard]] std::vector<Command> attacks() const {
+    std::vector<Command> all;
+    std::vector<const UnitView*> taken;
+    for (const UnitView* unit : friends_) {
+      std::tuple<double, const Offer*, const UnitView*> best{0, nullptr, nullptr};
+      for (const Offer* offer : {outlook_->offer("fire", unit->id), outlook_->offer("fight", unit->id)}) {
+        for (const std::string& id :
+             offer != nullptr ? offer->field("target")->choices : std::vector<std::string>()) {
+          const UnitView& target = outlook_->table().units.at(UnitId(id));
+          const double worth =
+              (offer->verb == "fire" ? fire_chance(target) : edge(*unit, target)) * frailty(target);
+          if (worth > std::get<0>(best)) best = {worth, offer, &target};
+        }
+      }
+      const auto [worth, offer, target] = best;
+      if (offer == nullptr || contains(taken, target)) continue;
+      taken.push_back(target);
+      all.push_back(take(*offer, "target", target->id));
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Command> moves(Dice& whim) const {
+    std::vector<Command> all;
+    std::vector<std::string> taken;
+    // Commanders go last, to join whoever has moved.
+    for (const bool commanders : {false, true}) {
+      for (const Offer& offer : outlook_->offers()) {
+        const UnitView* unit = offer.verb == "move" ? outlook_->table().units.find(offer.counter) : nullptr;
+        if (unit == nullptr || type_of(*unit).commander != commanders) continue;
+        std::pair<double, std::string> best{worth_of(*unit, unit->at) + 0.6, {}};
+        for (const std::string& to : offer.field("to")->choices) {
+          if (!contains(taken, to))
+            best = std::max(best, {worth_of(*unit, PlaceId(to)) + (whim.face(100) / 200.0), to});
+        }
+        if (!best.second.empty()) all.push_back(take(offer, "to", taken.emplace_back(best.second)));
+      }
+      if (!all.empty()) break;
+    }
+    return all;
+  }
+
+ private:
+  [[nodiscard]] const UnitType& type_of(const UnitView& unit) const { return tables_->types.at(unit.kind); }
+  [[nodiscard]] Cell cell_of(const PlaceId& place) const { return grid_->find(place).value_or(Cell()); }
+  [[nodiscard]] const Terrain& terrain(const PlaceId& place) const {
+    return tables_->terrain[index_of(cell_of(place))];
+  }
+  [[nodiscard]] int range(const PlaceId& one, const PlaceId& other) const {
+    return grid_->range(cell_of(one), cell_of(other));
+  }
+
+  [[nodiscard]] const UnitView* nearest(const std::vector<const UnitView*>& units,
+                                        const PlaceId& place) const {
+    return units.empty()
+               ? nullptr
+               : std::ranges::min(units, {}, [&](const UnitView* unit) { return range(unit->at, place); });
+  }
+
+  // How likely a hit is to rout it, in rough terms.
+  [[nodiscard]] double frailty(const UnitView& unit) const {
+    return stat_of(unit, tables_->morale) * (unit.is(disordered) ? 1.6 : 1);
+  }
+
+  [[nodiscard]] double fire_chance(const UnitView& target) const {
+    return terrain(target.at).cover ? 0.25 : 0.4;
+  }
+
+  // The chance of winning a close combat, less that of losing it.
+  [[nodiscard]] double edge(const UnitView& unit, const UnitView& target) const {
+    const auto helps = [&](const UnitView* other) {
+      return other != &unit && range(other->at, target.at) == 1;
+    };
+    const auto value = [this](const UnitView& each) {
+      return stat_of(each, tables_->combat) - (each.is(disordered) ? 1 : 0);
+    };
+    const int ground = terrain(target.at).cover || terrain(target.at).high ? 1 : 0;
+    return (static_cast<double>(value(unit) - value(target) - ground +
+                                std::ranges::count_if(friends_, helps)) -
+            0.5) *
+           0.3;
+  }
+
+  [[nodiscard]] double worth_of(const UnitView& unit, const PlaceId& place) const {
+    if (type_of(unit).commander) {
+      const UnitView* escort = nearest(friends_, place);
+      const UnitView* enemy = nearest(enemies_, place);
+      return (escort != nullptr ? -10.0 * range(escort->at, place) : 0) -
+             (enemy != nullptr ? range(enemy->at, place) : 0);
+    }
+    const double ground = terrain(place).cover || terrain(place).high ? 0.7 : 0;
+    const UnitView* enemy = nearest(enemies_, place);
+    constexpr int turns_to_get_there = 3;
+    if (enemy == nullptr || unit.is(exhausted) ||
+        outlook_->turn().number + turns_to_get_there > (*tables_)["victory.last_turn"]) {
+      int least = limits::number;
+      for (const PlaceId& goal : tables_->objective) least = std::min(least, range(place, goal));
+      return -2.0 * least;
+    }
+    // It closes on whom it can beat, keeps others at the end of its range, and rallies out of reach.
+    int wanted = edge(unit, *enemy) > fire_chance(*enemy) ? 1 : std::clamp(type_of(unit).range, 1, 4);
+    if (unit.is(disordered)) wanted = 4;
+    return ground - (1.5 * std::abs(range(enemy->at, place) - wanted));
+  }
+
+  const Tables* tables_;
+  const Grid* grid_;
+  const Outlook* outlook_;
+  std::vector<const UnitView*> friends_;
+  std::vector<const UnitView*> enemies_;
+};
+
+}  // namespace
+
+Intent HexRules::steady(const Outlook& outlook, Dice& whim) const {
+  const std::optional<Grid>& grid = scenario_->board->grid;
+  if (!grid || !contains(outlook.turn().active, outlook.role().id)) return Intent::nothing();
+  Intent intent;
+  for (const Offer& offer : outlook.offers()) {
+    if (offer.verb == "rally" || (offer.verb == "wake" && !offer.counter))
+      intent.commands.push_back(take(offer));
+  }
+  const Tactician tactician(tables_, *grid, outlook);
+  if (intent.commands.empty()) intent.commands = tactician.attacks();
+  if (intent.commands.empty()) intent.commands = tactician.moves(whim);
+  intent.done = intent.commands.empty();
+  return intent;
+}
+
+}  // namespace sandtable::hex

@@ -11,7 +11,7 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable_internals Catch2::Catch2)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp)
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE test_support nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/limits.hpp"
+#include "core/measure.hpp"
 #include "core/reader.hpp"
 #include "core/sealed.hpp"
 #include "core/text.hpp"
@@ -148,13 +149,16 @@ void add_track(Play& play, const Command& command) {
 
 void add_marker(Play& play, const Command& command) {
   const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
-  play.world.facts.put({id_for<FactId>(play.step()),
-                        play.step(),
-                        {},
-                        command.text("text"),
-                        audience,
-                        command.place("to"),
-                        {}});
+  // Such a map has no places to choose from.
+  const bool finds_its_own = !command.has("to") && play.board() != nullptr && play.board()->free;
+  play.world.facts.put(
+      {id_for<FactId>(play.step()),
+       play.step(),
+       {},
+       command.text("text"),
+       audience,
+       finds_its_own ? first_place_for_marker(*play.board(), play.world) : command.place("to"),
+       {}});
   play.tell(audience, "new-marker",
             Value::object({{"claim", command.text("text")}}).set_some("at", command.place("to")));
 }
@@ -224,6 +228,17 @@ bool decide_for_umpire(Play& play, const Command& command) {
     return false;
   }
   return true;
+}
+
+PlaceId first_place_for_marker(const Board& board, const World& world) {
+  if (!board.free) return board.places[0].id;
+  // A secret one must not shift the others.
+  const auto earlier = std::ranges::count_if(
+      world.facts, [](const Fact& fact) { return fact.at && fact.audience.is_public(); });
+  const Point corner = board.sheet.at(1);
+  const auto column = earlier / 5 % 3;
+  return place_of({{corner.x * (0.2 + (0.3 * static_cast<double>(column))),
+                    corner.y * (0.07 + (0.07 * static_cast<double>(earlier % 5)))}});
 }
 
 void set_out(Play& play, const Value& chosen) {

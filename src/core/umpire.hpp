@@ -8,6 +8,9 @@ namespace sandtable {
 // False when the command is not one of them.
 bool decide_for_umpire(Play& play, const Command& command);
 
+// Somewhere in sight for a marker to lie until it is dragged.
+PlaceId first_place_for_marker(const Board& board, const World& world);
+
 // The facts of a telling that are people's own words, and so can be amended or struck.
 const std::vector<std::string>& wording_keys();
 // These go with a claim, and may be added to one that had none.

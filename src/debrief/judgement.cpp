@@ -34,7 +34,8 @@ long percent(double chance) {
 
 void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odds, Case& found) {
   if (const double chance = debrief.chance_of(entry).value_or(0); chance > 0) {
-    if (entry.outcome == "success" && chance < long_odds)
+    // Among several contenders, nobody is likely to win.
+    if (entry.outcome == "success" && chance < (entry.kind == "contender" ? freak : long_odds))
       found.add(fmt::format("Long odds: a {}% chance came off", percent(chance)), 1.5 - chance);
     if (entry.outcome == "failure" && chance > 0.8)
       found.add(fmt::format("A chance of {}% went wrong", percent(chance)), 0.5);

@@ -74,7 +74,7 @@ void ConsoleWindow::show_start() {
   connect(start, &StartScreen::planned, this, &ConsoleWindow::set_up);
   connect(start, &StartScreen::chosen, this, &ConsoleWindow::open);
   connect(start, &StartScreen::quick_game_asked, this, &ConsoleWindow::show_quick_game);
-  connect(start, &StartScreen::new_scenario_asked, this, [this] { edit(blank_scenario); });
+  connect(start, &StartScreen::new_scenario_asked, this, [this] { show_editor(blank_scenario); });
   show_screen(start);
 }
 
@@ -125,7 +125,18 @@ void ConsoleWindow::show_balance(const Plan& plan) {
   balance->setFocus();
 }
 
+void ConsoleWindow::out_of_sight(const std::function<void()>& show) {
+  if (!privacy_.is_mirrored()) return show();
+  trouble_->mention(Banner::Mood::secret,
+                    tr("The room can see this screen, and this shows every side's secrets."),
+                    {{tr("Show it anyway"), show}});
+}
+
 void ConsoleWindow::edit(const std::function<Draftwork()>& open_work) {
+  out_of_sight([this, open_work] { show_editor(open_work); });
+}
+
+void ConsoleWindow::show_editor(const std::function<Draftwork()>& open_work) {
   try {
     auto* editor = new EditorScreen(open_work());
     connect(editor, &EditorScreen::left, this, &ConsoleWindow::show_start);
@@ -152,9 +163,10 @@ void ConsoleWindow::set_up(const Plan& plan) {
   auto* setup = new SetupScreen(plan);
   connect(setup, &SetupScreen::cancelled, this, &ConsoleWindow::show_start);
   connect(setup, &SetupScreen::planned, this, &ConsoleWindow::begin);
-  connect(setup, &SetupScreen::balance_asked, this, &ConsoleWindow::show_balance);
+  connect(setup, &SetupScreen::balance_asked, this,
+          [this](const Plan& asked) { out_of_sight([this, asked] { show_balance(asked); }); });
   connect(setup, &SetupScreen::edit_asked, this, [this, plan] {
-    edit([&plan] {
+    edit([plan] {
       return plan.origin.isEmpty() ? Draftwork{tidied(plan.book->source)}
                                    : open_for_editing(plan.origin.toStdString());
     });

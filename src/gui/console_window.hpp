@@ -52,6 +52,9 @@ class ConsoleWindow final : public QWidget {
   // Over whatever is showing, which it goes back to.
   void show_balance(const Plan& plan);
   void edit(const std::function<Draftwork()>& open_work);
+  void show_editor(const std::function<Draftwork()>& open_work);
+  // Asks first if the room can see this screen.
+  void out_of_sight(const std::function<void()>& show);
   void try_out(const std::shared_ptr<const Rulebook>& book);
   void show_trouble(const QString& message, std::vector<Answer> answers = {});
 

@@ -56,19 +56,28 @@ void paint_tag(QPainter& painter, const QRectF& room, const QString& text, bool 
   paint_fitted(painter, tag.adjusted(lock, 0, 0, 0), text, font, Qt::AlignHCenter);
 }
 
+QString figure_of(const StatView& stat) {
+  return QString::number(stat.value) + (stat.as_of ? "?" : "");
+}
+
 // The first stat rides on the counter's shoulder, where it takes no room from the name.
-void paint_stat(QPainter& painter, const QRectF& counter, const StatView& stat, const Theme& theme) {
-  const QString text = QString::number(stat.value) + (stat.as_of ? "?" : "");
+QRectF disc_for(const QRectF& counter, const StatView& stat) {
   const double height = std::clamp(counter.width() * 0.21, 0.0, counter.height());
-  const QFont font = sans(height * 0.76, true);
-  QRectF disc(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(text) + (height * 0.4)), height);
+  const double width =
+      QFontMetricsF(sans(height * 0.76, true)).horizontalAdvance(figure_of(stat)) + (height * 0.4);
+  QRectF disc(0, 0, std::max(height, std::min(width, counter.width() * 0.45)), height);
   disc.moveCenter({0, counter.center().y()});
   disc.moveRight(counter.right() + (counter.width() * 0.03));
+  return disc;
+}
+
+void paint_stat(QPainter& painter, const QRectF& disc, const StatView& stat, const Theme& theme) {
+  const double height = disc.height();
   // In grey, purple could not be told from the counter.
   const QColor ground = stat.secret && !theme.is_paper ? theme.secret : theme.card;
   paint_card(painter, disc, height / 2, ground, theme.is_paper ? theme.ink : theme.card);
   painter.setPen(ink_on(ground));
-  paint_fitted(painter, disc, text, font, Qt::AlignHCenter);
+  paint_fitted(painter, disc, figure_of(stat), sans(height * 0.76, true), Qt::AlignHCenter);
 }
 
 void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool ringed, const Theme& theme) {
@@ -90,9 +99,9 @@ void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool
   // In a crowd there is no caption, and the sum of its modifiers takes the counter's near end.
   const double sum_width =
       piece.caption.isNull() && !unit.modifiers.empty() ? std::min(box.height(), box.width() * 0.19) : 0;
+  const QRectF disc = unit.stats.empty() ? QRectF() : disc_for(box, unit.stats.front());
   const QRectF room =
-      box.adjusted(std::max(inset, sum_width), 0,
-                   unit.stats.empty() ? -inset : -std::min(box.width() * 0.19, box.height()), 0);
+      box.adjusted(std::max(inset, sum_width), 0, unit.stats.empty() ? -inset : disc.left() - box.right(), 0);
   QString name = qs(unit.name);
   // "Richmond garrison" stands in Richmond, so its kind says enough.
   if (!unit.kind.empty() && QFontMetricsF(font).horizontalAdvance(name) > room.width() * 1.3)
@@ -100,7 +109,7 @@ void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool
   if (unit.is(last_seen_condition)) name += "?";
   painter.setPen(faint ? theme.readable(colour) : ink_on(colour));
   paint_fitted(painter, room, name, font, Qt::AlignHCenter);
-  if (!unit.stats.empty()) paint_stat(painter, box, unit.stats.front(), theme);
+  if (!unit.stats.empty()) paint_stat(painter, disc, unit.stats.front(), theme);
 
   const bool secret = unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, &ModifierView::secret);
   if (!piece.caption.isNull())

@@ -62,6 +62,9 @@ class GridPainter {
     if (terrain == "corn") return tint(straw, 0.4);
     if (terrain == "field") return tint(straw, 0.14);
     if (terrain == "hill") return tint(earth, 0.3);
+    if (terrain == "desert") return tint(straw, 0.55);
+    if (terrain == "town") return blend(theme_->land, theme_->map_ink, 0.28);
+    if (terrain == "water" || terrain == "sea") return blend(theme_->land, theme_->river, 0.5);
     if (terrain == "creek") return blend(theme_->land, theme_->river, 0.16);
     return terrain.empty() ? tint(foliage, 0.06) : tint(earth, 0.14);
   }

@@ -115,7 +115,9 @@ void forget_varied(const Game& game, View& view) {
 
 Blocks what_they_know(const std::vector<View>& views) {
   const View& view = views.front();
-  Blocks blocks{subheading(Pack::tr("Your side: keep this secret"))};
+  const bool secret = std::ranges::any_of(
+      view.units, [](const UnitView& unit) { return std::ranges::any_of(unit.stats, &StatView::secret); });
+  Blocks blocks{subheading(secret ? Pack::tr("Your side: keep this secret") : Pack::tr("Your side"))};
   QStringList lines;
   for (const UnitView& unit : view.units) {
     const bool scouted =

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <QCoreApplication>
+#include <QProcess>
 #include <QString>
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <fstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -34,12 +37,35 @@ inline double peak_megabytes(const std::string& process = "self") {
   return kibibytes * 1024 / 1e6;
 }
 
+// What this program prints when it is run again with these arguments.
+inline double figure_from_child(const QStringList& arguments) {
+  QProcess child;
+  child.start(QCoreApplication::applicationFilePath(), arguments);
+  if (!child.waitForFinished(-1) || child.exitCode() != 0)
+    throw std::runtime_error(child.readAllStandardError().toStdString());
+  return child.readAllStandardOutput().toDouble();
+}
+
+template <class Work>
+double milliseconds_for(Work work) {
+  const Clock::time_point start = Clock::now();
+  work();
+  return milliseconds_since(start);
+}
+
 // Each prints its figures, and returns whether they met their targets.
 bool measure_launch();
 bool measure_repaint();
 bool measure_timeline();
 bool measure_drag();
 bool measure_big_map();
+bool measure_simulation();
+bool measure_long_game();
+bool measure_bots();
+
+// These are run in a process of their own, for its peak of memory.
+void simulate_yorktown(int games);
+void open_game(const QString& path);
 bool pan_big_map(const QString& scenario);
 
 }  // namespace sandtable::bench

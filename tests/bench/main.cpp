@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <iostream>
 
+#include <array>
 #include "bench/bench.hpp"
 #include "gui/rig.hpp"
 
@@ -11,14 +12,24 @@ int main(int argc, char** argv) {
     const QString only = QApplication::arguments().value(1);
     using namespace sandtable::bench;
     if (only == "pan") return pan_big_map(QApplication::arguments().value(2)) ? 0 : 1;
-    bool met = true;
-    for (const auto& [name, measure] : {std::pair("launch", &measure_launch),
-                                        {"repaint", &measure_repaint},
-                                        {"timeline", &measure_timeline},
-                                        {"drag", &measure_drag},
-                                        {"map", &measure_big_map}}) {
-      if (only.isEmpty() || only == name) met = measure() && met;
+    if (only == "play-yorktown" || only == "open") {
+      only == "open" ? open_game(QApplication::arguments().value(2))
+                     : simulate_yorktown(QApplication::arguments().value(2).toInt());
+      return 0;
     }
+    bool met = true;
+    QStringList others;
+    const std::array parts{
+        std::pair("launch", &measure_launch),       std::pair("repaint", &measure_repaint),
+        std::pair("timeline", &measure_timeline),   std::pair("drag", &measure_drag),
+        std::pair("map", &measure_big_map),         std::pair("simulation", &measure_simulation),
+        std::pair("long-game", &measure_long_game), std::pair("bots", &measure_bots)};
+    for (const auto& [name, measure] : parts) {
+      if (only.isEmpty() || only == name) met = measure() && met;
+      if (only != name) others << name;
+    }
+    if (!only.isEmpty() && others.size() == std::ssize(parts))
+      throw std::runtime_error("The parts are: " + others.join(", ").toStdString());
     std::cout << (met ? "Every target is met.\n" : "A target is missed.\n");
     return met ? 0 : 1;
   } catch (const std::exception& error) {

@@ -37,6 +37,8 @@ void show_both(test::Rig& rig);
 std::vector<double> repaint_flat_windows(int count, Flusher& flush);
 // Any offer, with any template and choice. One time in twelve, or once the game is over, an undo.
 Value next_command(const View& view, std::mt19937& random);
+// One line of play in Eastern Theater 1862, of this many steps.
+OpenGame long_game(int steps);
 void print_row(const char* name, const std::vector<double>& times, const char* note = "");
 
 }  // namespace sandtable::bench

@@ -13,24 +13,6 @@ namespace {
 constexpr int steps = 10'000;
 constexpr int jumps = 1000;
 
-// A step that would end the game is not taken, so that one line of play is this long.
-OpenGame long_game() {
-  Game game = Game::begin(load_scenario("eastern-1862"), "bench", {});
-  std::mt19937 random(1862);
-  for (int played = 0; played < steps;) {
-    const Value command = next_command(view_of(game, {Viewer::umpire(), 0}), random);
-    if (command["do"] == Value("undo")) continue;
-    game.commit(game.prepare(game.read(command)));
-    ++played;
-    if (!game.world().turn.over) continue;
-    // Back to before whatever made the end certain.
-    for (int back = 0; back < 8; ++back, --played)
-      game.commit(game.prepare(game.read(Value::object({{"do", "undo"}}))));
-  }
-  GameFile file(game);
-  return {std::move(game), std::move(file), {}};
-}
-
 std::vector<double> jump_about(QAbstractSlider& timeline, Flusher& flush) {
   std::mt19937 random(1863);
   std::vector<double> times;
@@ -50,7 +32,7 @@ bool measure_timeline() {
   Flusher flush;
   const std::vector<double> baseline = repaint_flat_windows(jumps, flush);
   test::Rig rig;
-  show_both(rig, long_game());
+  show_both(rig, long_game(steps));
   const Clock::time_point start = Clock::now();
   rig.click("open-debrief");
   const double opening = milliseconds_since(start);

@@ -20,8 +20,9 @@ target_link_libraries(sandtable-screenshots PRIVATE gui_rig)
 
 add_executable(empty-window ../bench/empty_window.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
-add_executable(sandtable-bench ../bench/main.cpp ../bench/launch.cpp ../bench/repaint.cpp
-  ../bench/screens.cpp ../bench/timeline.cpp ../bench/drag.cpp ../bench/big_map.cpp)
-target_link_libraries(sandtable-bench PRIVATE gui_rig)
+file(GLOB bench_sources CONFIGURE_DEPENDS ../bench/*.cpp)
+list(FILTER bench_sources EXCLUDE REGEX empty_window)
+add_executable(sandtable-bench ${bench_sources})
+target_link_libraries(sandtable-bench PRIVATE gui_rig nlohmann_json::nlohmann_json)
 target_compile_options(sandtable-bench PRIVATE -O2)
-add_dependencies(sandtable-bench sandtable empty-window)
+add_dependencies(sandtable-bench sandtable sandtable-cli empty-window)

@@ -138,6 +138,46 @@ TEST_CASE("A mistake is shown as it is made and stops a trial and is undone") {
   CHECK(rig.says("Ready to play", "verdict"));
 }
 
+TEST_CASE("Trying another kind of map loses nothing") {
+  Author rig;
+  rig.click("eastern-1862");
+  rig.click("edit-scenario");
+  const Value copied = rig.document().source();
+  rig.click_row("parts", "Map");
+  rig.click("map-kinds", "Hexes");
+  CHECK(rig.says("put aside", "editor-notice"));
+  rig.click("map-kinds", "Areas");
+  CHECK(rig.document().source()["board"] == copied["board"]);
+  CHECK(rig.written("units.0.at") == shown(lookup(copied, "units.0.at")));
+  CHECK(rig.says("Ready to play", "verdict"));
+}
+
+TEST_CASE("Enter twice ends a list of names and an undo shows what it undid") {
+  Author rig;
+  rig.click("new-scenario");
+  rig.click_row("parts", "Sides and roles");
+  rig.write("sides[1].name", "Sparta");
+  rig.key(Qt::Key_Return);
+  rig.key(Qt::Key_Return);
+  CHECK(rig.document().source()["sides"].list().size() == 2);
+  rig.click_row("parts", "Tracks");
+  rig.click("undo");
+  CHECK(rig.shows("sides[2].name"));
+}
+
+TEST_CASE("The editor asks before it shows a scenario's secrets to the room") {
+  Author rig;
+  rig.click("eastern-1862");
+  rig.click("start-game");
+  rig.click("privacy", "Yes, it is on the projector");
+  rig.window().open("yorktown-1781");
+  rig.settle();
+  rig.click("edit-scenario");
+  CHECK_FALSE(rig.shows("editor"));
+  rig.click("trouble", "Show it anyway");
+  CHECK(rig.shows("editor"));
+}
+
 TEST_CASE("A scenario is on disk without being saved") {
   Author rig;
   rig.click("new-scenario");

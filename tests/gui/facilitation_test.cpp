@@ -62,6 +62,11 @@ TEST_CASE("The panel weighs pros and cons and counts a vote") {
   rig.write("votes", "10 50, 55%");
   rig.click("vote-90");
   CHECK(rig.says("52% chance", "method-odds"));
+  for (const char* fraction : {"7.5", "7,5"}) {
+    rig.write("votes", QString("10,20 ") + fraction);
+    rig.click("roll");
+    CHECK(rig.says('"' + std::string(fraction) + "\" is not a vote", "notice"));
+  }
 }
 
 TEST_CASE("A contest shows each argument's chance before it is rolled") {
@@ -86,6 +91,30 @@ TEST_CASE("An inject is played from the sleeve and objectives are scored at the 
   rig.click("play", "Score the objectives");
   rig.click("objective-owners-1/umpire", "Missed");
   CHECK(rig.see("objectives.2.umpire") == "missed");
+}
+
+TEST_CASE("A secret argument warns that it would move an open track") {
+  Rig rig;
+  start_harbour(rig);
+  rig.click("templates", "Unrest");
+  CHECK_FALSE(rig.shows("telltale"));
+  rig.click("secret");
+  CHECK(rig.says("Everyone will see Unrest change.", "telltale"));
+}
+
+TEST_CASE("Markers lie on a map that has no places to choose from") {
+  Rig rig;
+  rig.window().open(gui::to_text(script_path("tea-party.json")));
+  rig.settle();
+  rig.click("start-game");
+  rig.send(R"({"do":"add-marker","text":"Before"})");
+  rig.send(R"({"do":"add-map"})");
+  rig.send(R"({"do":"add-marker","text":"After"})");
+  const std::vector<FactView>& markers = rig.desk().room_view()->facts;
+  REQUIRE(markers.size() == 2);
+  CHECK(markers[0].at);
+  CHECK(markers[1].at);
+  CHECK(markers[0].at != markers[1].at);
 }
 
 TEST_CASE("An SVG draws no file however it names one") {

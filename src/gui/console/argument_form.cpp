@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
+#include "core/text.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/effect_editor.hpp"
 #include "gui/console/effect_words.hpp"
@@ -34,7 +35,9 @@ ArgumentForm::ArgumentForm(Desk& desk)
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(desk)),
       secret_(new QCheckBox(tr("Secret"))),
-      audience_(new AudiencePicker(desk, tr("Their side"))) {
+      audience_(new AudiencePicker(desk, tr("Their side"))),
+      telltale_(new TextLabel({}, {.scale = 0.92})) {
+  telltale_->setObjectName("telltale");
   setObjectName("argument");
   secret_->setObjectName("secret");
   secret_->setFocusPolicy(Qt::TabFocus);
@@ -44,7 +47,7 @@ ArgumentForm::ArgumentForm(Desk& desk)
       flow_of({TextLabel::heading(tr("Argument by")), role_, widening(new QWidget), secret_, audience_});
   fill_with(this, column_of({head, template_chips_, draft_chips_, draft_list_,
                              column_of({in_full_, claim_, reasons_, against_, trigger_}, 4),
-                             section(tr("If it succeeds"), effects_)},
+                             section(tr("If it succeeds"), effects_), telltale_},
                             7));
 
   connect(role_, &Chooser::activated, this, [this] {
@@ -63,6 +66,7 @@ ArgumentForm::ArgumentForm(Desk& desk)
   connect(trigger_, &QLineEdit::textEdited, this, &ArgumentForm::reasoned);
   connect(effects_, &EffectEditor::edited, this, [this] {
     effects_edited_ = !effects_->effects().empty();
+    show_telltale();
     Q_EMIT changed();
   });
   connect(secret_, &QCheckBox::clicked, this, [this](bool on) {
@@ -77,7 +81,23 @@ void ArgumentForm::mark_secret(bool secret) {
   secret_->setChecked(secret);
   audience_->setVisible(secret);
   trigger_->setVisible(secret && takes_trigger_);
+  show_telltale();
   Q_EMIT reasoned();
+}
+
+// A secret argument does not make an open track secret.
+void ArgumentForm::show_telltale() {
+  QStringList open;
+  for (const Effect& effect : secret_->isChecked() ? effects_->effects() : std::vector<Effect>()) {
+    for (const TrackView& track : desk_->view().tracks) {
+      const bool named = effect.text("kind") == "project" ? slug(effect.text("name")) == slug(track.name)
+                                                          : effect.text("track") == track.id.str();
+      if (named && !track.secret) open << qs(desk_->view().track_name(track.id));
+    }
+  }
+  open.removeDuplicates();
+  telltale_->set_runs({{tr("Everyone will see %1 change.").arg(open.join(", ")), Tone::bad}});
+  telltale_->setVisible(!open.isEmpty());
 }
 
 void ArgumentForm::set_weighed(bool weighed) {

@@ -67,6 +67,7 @@ class ArgumentForm final : public QWidget {
   void use_draft(int index, int draft);
   void show_choices();
   void mark_secret(bool secret);
+  void show_telltale();
 
   Desk* desk_;
   Chooser* role_;
@@ -81,6 +82,7 @@ class ArgumentForm final : public QWidget {
   EffectEditor* effects_;
   QCheckBox* secret_;
   AudiencePicker* audience_;
+  TextLabel* telltale_;
 
   std::vector<RoleId> arguers_;
   std::string go_;

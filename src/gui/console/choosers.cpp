@@ -76,7 +76,7 @@ std::vector<Named> method_names() {
   return {{"ladder", AudiencePicker::tr("The ladder")},
           {"pros-cons", AudiencePicker::tr("Pros and cons")},
           {"vote", AudiencePicker::tr("A vote")},
-          {"umpired", AudiencePicker::tr("You decide")}};
+          {"umpired", AudiencePicker::tr("Umpired, with no dice")}};
 }
 
 Chooser::Chooser(const char* name, const QString& accessible_name) {

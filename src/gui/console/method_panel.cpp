@@ -3,8 +3,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpressionValidator>
+#include <QRegularExpression>
 
+#include "core/text.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/rating_bar.hpp"
 #include "gui/widgets/chip_row.hpp"
@@ -14,6 +15,21 @@
 #include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {
+
+namespace {
+
+// A comma with one digit after it is somebody's decimal point.
+QStringList votes_in(const QString& typed) {
+  static const QRegularExpression gap(R"([\s;%]+|,(?![1-9]\b))");
+  return typed.split(gap, Qt::SkipEmptyParts);
+}
+
+bool is_a_vote(const QString& word) {
+  const std::optional<int> percent = whole_number(word.toStdString());
+  return percent && *percent >= 0 && *percent <= 100;
+}
+
+}  // namespace
 
 MethodPanel::MethodPanel(const View& view)
     : usual_(view.situation.method),
@@ -36,8 +52,6 @@ MethodPanel::MethodPanel(const View& view)
   chooser_->setMenu(menu_);
   chooser_->setFixedHeight(em(1.4));
   chooser_->setToolTip(tr("Other ways to settle it"));
-  votes_->setValidator(
-      new QRegularExpressionValidator(QRegularExpression(R"([\s,;]*((100|\d{1,2})%?([\s,;]+|$))*)"), votes_));
   votes_->setToolTip(
       tr("Type or paste them, with spaces between. Or press 1 to 9 for each hand: 10% to 90%"));
   for (const int percent : {10, 30, 50, 70, 90}) {
@@ -50,8 +64,8 @@ MethodPanel::MethodPanel(const View& view)
   verdicts_->set_labels({tr("It happens"), tr("It does not happen")});
   verdicts_->setToolTip(tr("Keys: 1 and 2"));
   ladder_->setAccessibleName(tr("How likely is it?"));
-  fill_with(this, column_of({row_of({widening(TextLabel::heading(tr("How likely is it?"))), chooser_}),
-                             ladder_, ballot_, verdicts_, odds_},
+  fill_with(this, column_of({row_of({widening(TextLabel::heading(tr("How likely is it?"))), chooser_}), odds_,
+                             ladder_, ballot_, verdicts_},
                             3));
   connect(ladder_, &RatingBar::rated, this, &MethodPanel::rated);
   connect(votes_, &QLineEdit::textEdited, this, &MethodPanel::rated);
@@ -102,8 +116,9 @@ void MethodPanel::add_to(Value& command) const {
   if (method_ == "umpired" && succeeds_) command.set("succeeds", *succeeds_);
   if (method_ != "vote") return;
   Value votes;
-  for (const QString& vote : votes_->text().split(QRegularExpression(R"(\D+)"), Qt::SkipEmptyParts))
-    votes.push(vote.toInt());
+  for (const QString& vote : votes_in(votes_->text())) {
+    if (is_a_vote(vote)) votes.push(vote.toInt());
+  }
   command.set_some("votes", votes);
 }
 
@@ -111,6 +126,10 @@ QString MethodPanel::what_is_missing() const {
   Value given = Value::object();
   add_to(given);
   if (method_ == "ladder" && !given.has("rating")) return tr("Say how likely it is first.");
+  for (const QString& vote : method_ == "vote" ? votes_in(votes_->text()) : QStringList()) {
+    if (!is_a_vote(vote))
+      return tr("\"%1\" is not a vote. Each is a whole number from 0 to 100.").arg(cut_short(vote, 20));
+  }
   if (method_ == "vote" && !given.has("votes")) return tr("Enter the votes first.");
   return method_ == "umpired" && !succeeds_ ? tr("Say whether it happens first.") : QString();
 }

@@ -233,6 +233,11 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
   const bool typing = qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
 
   if (event->key() == Qt::Key_Escape) return step_back();
+  // A screen that covers the game keeps its keys from it.
+  if (screens_->currentIndex() > 1) {
+    if (is_enter(*event)) click_focused_button();
+    return;
+  }
   if (is_enter(*event)) {
     if (!click_focused_button()) qobject_cast<Page*>(pages_->currentWidget())->confirm();
   } else if (plain && (!typing || event->modifiers().testFlag(Qt::AltModifier))) {

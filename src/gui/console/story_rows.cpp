@@ -71,7 +71,7 @@ std::vector<Row> waiting_rows(const View& view) {
   for (const Inject& inject : view.situation.injects)
     rows.push_back(
         {.key = "/" + qs(inject.id),
-         .runs = {{cut_short(qs(inject.name), 60)}},
+         .runs = {{cut_short(qs(inject.name), 60)}, {" " + cut_short(qs(inject.text), 40), Tone::muted}},
          .trailing = {inject.turn > 0 ? QCoreApplication::translate("Story", "turn %1").arg(inject.turn)
                                       : QString(),
                       Tone::muted},

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
+#include "core/text.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/map_page.hpp"
 #include "gui/editor/map_screen.hpp"
@@ -43,7 +44,15 @@ QString whereabouts(const Value& source, const std::string& path) {
     if (is_index && !name.isEmpty()) words.clear();
     words << (!is_index ? step : cut_short(name.isEmpty() ? QString::number(index + 1) : name, 30));
   }
-  return words.join(", ").replace('_', ' ');
+  if (words.value(0) == "board") words[0] = EditorScreen::tr("map");
+  return qs(capitalised(words.join(", ").replace('_', ' ').toStdString()));
+}
+
+// Those who write by hand are told of keys. Here there are tools.
+QString in_editors_words(const Problem& problem) {
+  return problem.message == "A board needs at least one place."
+             ? EditorScreen::tr("Draw an area, or choose another kind of map.")
+             : qs(problem.message);
 }
 
 }  // namespace
@@ -90,6 +99,7 @@ EditorScreen::EditorScreen(Draftwork work)
   connect(mistakes_, &RowList::opened, this, [this](const QString& key) { open_mistake(key.toStdString()); });
   connect(&document_, &ScenarioDocument::checked, this, &EditorScreen::show_state);
   connect(&autosave_, &Autosave::changed, this, &EditorScreen::show_saving);
+  connect(&document_, &ScenarioDocument::stepped, this, &EditorScreen::open_changed);
   open_part(0);
   show_saving();
   qobject_cast<FormPage*>(page_)->focus_on("title");
@@ -157,6 +167,8 @@ void EditorScreen::open_part(std::size_t index) {
   if (part.keys.empty()) {
     auto* map = new MapPage(document_);
     connect(map, &MapPage::complaint, this, &EditorScreen::complain);
+    connect(map, &MapPage::news, this,
+            [this](const QString& news) { notice_->mention(Banner::Mood::news, news); });
     page_ = map;
   } else {
     auto* form = new FormPage(
@@ -182,6 +194,20 @@ void EditorScreen::open_mistake(const std::string& path) {
   if (auto* form = qobject_cast<FormPage*>(page_)) form->reveal(path);
 }
 
+// Nothing is undone out of sight.
+void EditorScreen::open_changed(const std::vector<std::string>& keys) {
+  const std::vector<Part> all = parts();
+  const auto shows = [&keys](const Part& part) {
+    return std::ranges::any_of(keys, [&part](const std::string& key) {
+      return part.keys.empty() ? key == "board" : contains(part.keys, key);
+    });
+  };
+  // Units are moved on the map too.
+  if (shows(all[part_]) || (all[part_].keys.empty() && contains(keys, std::string("units")))) return;
+  if (const auto part = std::ranges::find_if(all, shows); part != all.end())
+    open_part(static_cast<std::size_t>(part - all.begin()));
+}
+
 void EditorScreen::show_state() {
   const Value& source = document_.source();
   title_->set_runs({{cut_short(qs(text_in(source["title"])), 36)}});
@@ -201,8 +227,9 @@ void EditorScreen::show_state() {
 
   rows.clear();
   for (const Problem& problem : document_.problems())
-    rows.push_back({qs(problem.path),
-                    {{whereabouts(source, problem.path) + ": ", Tone::bad, true}, {qs(problem.message)}}});
+    rows.push_back(
+        {qs(problem.path),
+         {{whereabouts(source, problem.path) + ": ", Tone::bad, true}, {in_editors_words(problem)}}});
   mistakes_->set_rows(rows);
   const QString count = rows.size() == 1 ? tr("1 thing to mend") : tr("%1 things to mend").arg(rows.size());
   verdict_->set_runs(
@@ -236,7 +263,7 @@ bool EditorScreen::is_playable() {
   if (document_.problems().empty()) return true;
   const Problem first = document_.problems().front();
   open_mistake(first.path);
-  complain(tr("It cannot be played until this is mended. %1").arg(qs(first.message)));
+  complain(tr("It cannot be played until this is mended. %1").arg(in_editors_words(first)));
   return false;
 }
 

@@ -51,6 +51,7 @@ class EditorScreen final : public QWidget {
   QWidget* make_paste_row();
   void open_part(std::size_t index);
   void open_mistake(const std::string& path);
+  void open_changed(const std::vector<std::string>& keys);
   void show_state();
   void show_saving();
   void paste_units();

@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <QBoxLayout>
 #include "gui/editor/schema.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -22,7 +23,10 @@ FormPage::FormPage(ScenarioDocument& document, std::vector<std::string> keys, QW
   setObjectName("form");
   if (above != nullptr) holder_->layout()->addWidget(above);
   holder_->setMaximumWidth(em(62));
-  scroll_ = scrolling(column_of({holder_, nullptr}), 16);
+  // In a row, since a column would ask how tall the form is at a width that it may not have.
+  QWidget* row = row_of({holder_, nullptr}, 0);
+  qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(holder_, 1000);
+  scroll_ = scrolling(column_of({row, nullptr}), 16);
   fill_with(this, scroll_);
   connect(document_, &ScenarioDocument::reshaped, this, [this] { rebuild_soon(); });
   connect(document_, &ScenarioDocument::checked, this, &FormPage::show_problems);

@@ -44,6 +44,7 @@ class FormPage final : public QWidget {
   std::vector<QWidget*> make_item_tools(const Address& list, std::size_t index, bool fixed);
   QWidget* make_note(const Address& address);
   void add_item(const Address& list, const Value& schema, bool opened);
+  void end_line(const Address& list, const Value& schema);
   [[nodiscard]] bool is_open(const std::string& path, bool usually) const {
     return toggled_.contains(path) != usually || (!revealed_.empty() && revealed_.starts_with(path));
   }

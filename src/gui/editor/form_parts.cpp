@@ -256,6 +256,17 @@ void FormPage::add_item(const Address& list, const Value& schema, bool opened) {
   document_->edit([&](Value& source) { set_part(source, list / index, item); });
 }
 
+// Enter on the last name starts another. On one that was not typed in, it ends the list.
+void FormPage::end_line(const Address& list, const Value& schema) {
+  Value::List items = items_in(document_->at(list));
+  const Value last = items.back();
+  items.pop_back();
+  if (items.empty() || last != new_item(document_->source(), items, schema))
+    return add_item(list, schema, false);
+  rebuild_soon(path_of(list) + "/add");
+  document_->edit([&](Value& source) { set_part(source, list, items); });
+}
+
 void FormPage::add_list(QWidget& column, const Address& address, const Value& schema) {
   const std::string path = path_of(address);
   const Value item = schema_of_items(schema);
@@ -270,8 +281,7 @@ void FormPage::add_list(QWidget& column, const Address& address, const Value& sc
     if (const auto* name = card->findChild<QLineEdit*>(qs(path_of(address / index / "name")));
         name != nullptr && !fixed) {
       connect(name, &QLineEdit::returnPressed, this, [this, address, item, index, count] {
-        index + 1 == count ? add_item(address, item, false)
-                           : rebuild_soon(path_of(address / (index + 1) / "name"));
+        index + 1 == count ? end_line(address, item) : rebuild_soon(path_of(address / (index + 1) / "name"));
       });
     }
   }

@@ -321,11 +321,12 @@ QString summary_of(const Value& source, const Value& value, const Value& schema)
         inner["x-names"] == Value("picture"))
       continue;
     const QString title = qs(inner.has("title") ? inner["title"].text() : key).toLower();
+    const QString words = summary_of(source, item, inner);
     if (item == Value(true)) parts << title;
-    parts << (item.is_number() ? title + " " + qs(text_in(item)) : summary_of(source, item, inner));
+    if (!words.isEmpty()) parts << title + (item.is_number() ? " " : ": ") + words;
   }
   parts.removeAll({});
-  return value.is_number() ? qs(text_in(value)) : cut_short(parts.join(", "), 200);
+  return value.is_number() ? qs(text_in(value)) : cut_short(parts.join(value.is_list() ? ", " : " · "), 200);
 }
 
 }  // namespace sandtable::gui

@@ -93,6 +93,29 @@ void set_board_kind(Value& source, const std::string& kind) {
   prune_pictures(source);
 }
 
+bool has_map_work(const Value& source) {
+  const Value& board = source["board"];
+  return !items_in(board["places"]).empty() || board.has("terrain") || board.has("roads") ||
+         board.has("streams") ||
+         std::ranges::any_of(items_in(source["units"]), [](const Value& unit) { return unit.has("at"); });
+}
+
+bool take_back_board(Value& source, const Value& earlier) {
+  const Value picture = earlier["board"]["picture"];
+  if (!earlier.has("board") || has_map_work(source) ||
+      (source["board"].has("picture") && source["board"]["picture"] != picture))
+    return false;
+  source.set("board", earlier["board"]);
+  if (picture.is_text() && earlier["pictures"].has(picture.text()))
+    set_part(source, {"pictures", picture.text()}, earlier["pictures"][picture.text()]);
+  for (const Value& unit : items_in(earlier["units"])) {
+    const Value::List& units = items_in(source["units"]);
+    if (const auto same = std::ranges::find(units, id_of(unit), id_of); same != units.end())
+      set_part(source, {"units", static_cast<std::size_t>(same - units.begin()), "at"}, unit["at"]);
+  }
+  return true;
+}
+
 void set_map_picture(Value& source, const Artwork& picture, const Board* board) {
   if (board_kind(source).empty()) set_board_kind(source, "areas");
   use_picture(source, {"board", "picture"}, picture.data);

@@ -10,6 +10,11 @@ namespace sandtable::gui {
 std::string board_kind(const Value& source);
 // It keeps the picture, and whatever else still makes sense. Empty takes the map away.
 void set_board_kind(Value& source, const std::string& kind);
+// Whether anything has been drawn or placed on the map.
+bool has_map_work(const Value& source);
+// Puts back an earlier map and its units' places, unless the map that is there has work on it or another
+// picture.
+bool take_back_board(Value& source, const Value& earlier);
 void set_map_picture(Value& source, const Artwork& picture, const Board* board);
 
 // Over a picture, `rows` of 0 is as many as cover it.

@@ -126,9 +126,12 @@ Artwork MapPage::picture() const {
 void MapPage::choose_kind(const std::string& kind) {
   constexpr int usual_columns = 12;
   const Artwork kept = picture();
+  const Value was = document_->source();
+  if (board_kind(was) == kind) return;
+  put_aside_[board_kind(was)] = was;
   document_->edit([&](Value& source) {
-    if (board_kind(source) == kind) return;
     set_board_kind(source, kind);
+    if (put_aside_.contains(kind) && take_back_board(source, put_aside_.at(kind))) return;
     const bool had_a_grid = source["board"].has("columns");
     if (kind == "hexes" || kind == "squares")
       size_grid(source, had_a_grid ? columns_->value() : usual_columns, had_a_grid ? rows_->value() : 0,
@@ -136,6 +139,10 @@ void MapPage::choose_kind(const std::string& kind) {
     if (kind == "areas") set_map_picture(source, kept, nullptr);
   });
   refresh();
+  if (has_map_work(was) && !has_map_work(document_->source()))
+    Q_EMIT news(
+        tr("What was drawn and placed on the last map is put aside. To have it back, choose that kind again, "
+           "or Undo."));
 }
 
 std::vector<MapPage::ToolChoice> MapPage::tools() const {
@@ -164,7 +171,7 @@ std::vector<MapPage::ToolChoice> MapPage::tools() const {
                        : corners});
   if (kind_ != "hexes" && kind_ != "squares") return all;
 
-  std::vector<std::string> words{"woods", "hill", "corn", "field", "creek"};
+  std::vector<std::string> words{"woods", "hill", "field", "water", "desert", "town"};
   if (document_->rules() == "hex")
     words = list_of(fields_in(document_->at({"tables", "terrain"})), std::mem_fn(&Value::Field::key)).texts();
   const QString brush = tr("Click a cell, or drag over several.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "gui/editor/map_canvas.hpp"
 
 class QLineEdit;
@@ -21,6 +22,7 @@ class MapPage final : public QWidget {
 
  Q_SIGNALS:
   void complaint(const QString& message);
+  void news(const QString& message);
 
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;
@@ -57,6 +59,8 @@ class MapPage final : public QWidget {
   QLineEdit* name_;
   QWidget* chosen_;
   std::string kind_ = "?";
+  // The scenario as it was when each kind of map was left.
+  std::map<std::string, Value> put_aside_;
 };
 
 }  // namespace sandtable::gui

@@ -51,6 +51,8 @@ MapScreen::MapScreen() : document_(blank_scenario().source), notice_(new Banner(
   fill_with(this, content_);
   setFocusProxy(page);
   connect(page, &MapPage::complaint, this, &MapScreen::complain);
+  connect(page, &MapPage::news, this,
+          [this](const QString& news) { notice_->mention(Banner::Mood::news, news); });
   connect(cancel, &QPushButton::clicked, this, &MapScreen::cancelled);
   connect(lay, &QPushButton::clicked, this, &MapScreen::finish);
 }

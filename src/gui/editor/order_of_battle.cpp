@@ -113,6 +113,10 @@ class Paster {
     return joined(
         {added_ > 0 ? fmt::format("Added {}.", counted(added_, "unit", "units")) : "",
          changed_ > 0 ? fmt::format("Changed {} that had the same name.", changed_) : "",
+         namesakes_.empty()
+             ? ""
+             : fmt::format("Another side already has {}. If that is the same unit, take the old one out.",
+                           listed(namesakes_)),
          new_sides_.empty() ? "" : fmt::format("New sides: {}.", listed(new_sides_)),
          left_out_.empty() ? "" : fmt::format("Left out, since it has no numbers: {}.", listed(left_out_))},
         " ");
@@ -198,8 +202,11 @@ class Paster {
     if (last_side_.empty())
       throw Error(fmt::format(R"(Row {} has no side. Give the sheet a column called "Side".)", row + 1));
     // Each side may have its 1st Brigade.
-    if (std::ranges::count(units_, id_of(unit), id_of) > 0)
+    if (std::ranges::count(units_, id_of(unit), id_of) > 0) {
+      if (std::ranges::count(items_in(source_["units"]), id_of(unit), id_of) > 0)
+        namesakes_.push_back(unit["name"].text());
       unit.set("id", slug(last_side_ + " " + unit["name"].text()));
+    }
     units_.push_back(std::move(unit));
     ++added_;
   }
@@ -213,6 +220,7 @@ class Paster {
   std::string last_side_;
   std::map<std::pair<std::string, std::string>, std::size_t> pasted_;
   std::vector<std::string> new_sides_;
+  std::vector<std::string> namesakes_;
   std::vector<std::string> left_out_;
   int added_ = 0;
   int changed_ = 0;

@@ -31,9 +31,16 @@ void ScenarioDocument::step(std::vector<Value>& from, std::vector<Value>& to) {
   from.pop_back();
   run_.clear();
   is_checked_ = false;
+  std::vector<std::string> keys;
+  for (const Value* one : {&source_, &to.back()}) {
+    for (const auto& [key, value] : fields_in(*one)) {
+      if (source_[key] != to.back()[key]) keys.push_back(key);
+    }
+  }
   Q_EMIT changed();
   check();
   Q_EMIT reshaped();
+  Q_EMIT stepped(keys);
 }
 
 void ScenarioDocument::undo() {

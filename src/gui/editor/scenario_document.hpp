@@ -40,6 +40,8 @@ class ScenarioDocument final : public QObject {
   // More has changed than the field in use shows.
   void reshaped();
   void checked();
+  // Undo or redo has changed these top-level keys.
+  void stepped(const std::vector<std::string>& keys);
 
  private:
   void step(std::vector<Value>& from, std::vector<Value>& to);

@@ -38,7 +38,7 @@ ScenarioCard::ScenarioCard(const std::shared_ptr<const Rulebook>& book) {
   QWidget* face = column_of({map, words}, 6);
   face->setAttribute(Qt::WA_TransparentForMouseEvents);
   fill_with(this, face, {9, 9, 9, 7});
-  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::MinimumExpanding);
 }
 
 QSize ScenarioCard::sizeHint() const {

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <QDesktopServices>
+#include <QUrl>
 #include "gui/editor/autosave.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -95,7 +97,13 @@ QWidget* StartScreen::make_own_scenarios() {
   list->setAccessibleName(tr("Your scenarios"));
   list->set_rows(rows);
   connect(list, &RowList::opened, this, &StartScreen::chosen);
-  QWidget* own = section(tr("Your own"), column_of({flow_of({widening(quick), widening(write)}), list}));
+  QPushButton* folder = make_button(tr("Show their folder"), "scenarios-folder", Look::quiet);
+  folder->setToolTip(tr("To copy, rename or delete them"));
+  connect(folder, &QPushButton::clicked, this,
+          [] { QDesktopServices::openUrl(QUrl::fromLocalFile(scenarios_folder())); });
+  QWidget* own =
+      section(tr("Your own"), column_of({flow_of({widening(quick), widening(write)}), list, folder}));
+  folder->setVisible(!rows.empty());
   list->setVisible(!rows.empty());
   return own;
 }

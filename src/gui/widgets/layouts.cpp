@@ -23,6 +23,11 @@ QWidget* box_of(QBoxLayout::Direction direction, std::initializer_list<QWidget*>
   return box;
 }
 
+bool fills_its_line(const QLayoutItem* item) {
+  return item->widget() != nullptr &&
+         item->widget()->sizePolicy().verticalPolicy() == QSizePolicy::MinimumExpanding;
+}
+
 bool widens(const QLayoutItem* item) {
   return item->widget() != nullptr &&
          item->widget()->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
@@ -88,7 +93,8 @@ int FlowLayout::arrange(const QRect& rect, bool place) const {
     int left = rect.left();
     for (QLayoutItem* item : line) {
       const int width = width_of(item) + (widens(item) && sharers > 0 ? spare / sharers : 0);
-      if (place) item->setGeometry({left, top + ((height - height_of(item)) / 2), width, height_of(item)});
+      const int own = fills_its_line(item) ? height : height_of(item);
+      if (place) item->setGeometry({left, top + ((height - own) / 2), width, own});
       left += width + spacing();
     }
     if (!line.empty()) top += height + spacing();

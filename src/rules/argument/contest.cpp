@@ -215,7 +215,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
                                  {"outcome", index == won ? "success" : "failure"},
                                  {"chance", odds.of(argument.by().str()).real()}});
     facts.set_some("reasons", argument.fields["reasons"])
-        .set_some("faces", faces[index].size() > 1 ? joined(faces[index], ", then ") : "")
+        .set_some("faces", rounds > 1 ? joined(faces[index], ", then ") : "")
         .set_some("needs", rung.needs > 0 ? arguments.needs_in_words(rung) : "");
     play.tell({{Audience::everyone(), "contender", std::move(facts), positions[index]}});
     use_up(play, argument);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
+#include "core/umpire.hpp"
 
 namespace sandtable::matrix {
 namespace {
@@ -79,6 +80,11 @@ void add_map(Play& play, const Command& command) {
   play.world.maps.append({decltype(LaidMap::id)("map"), source, board});
   for (Unit& counter : play.world.units) {
     if (counter.in_play()) counter.at = first_place(play, counter);
+  }
+  for (Fact marker : Ledger(play.world.facts)) {
+    if (marker.by) continue;
+    marker.at = first_place_for_marker(*board, play.world);
+    play.world.facts.put(std::move(marker));
   }
   play.tell(Audience::everyone(), "new-map");
 }

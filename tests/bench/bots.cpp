@@ -1,0 +1,59 @@
+#include "lab/bots.hpp"
+
+#include <fmt/core.h>
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include "bench.hpp"
+#include "gui/preferences.hpp"
+#include "rules/catalogue.hpp"
+#include "screens.hpp"
+
+namespace sandtable::bench {
+namespace {
+
+// How long a key would have waited, from the gaps in a timer that should tick each millisecond.
+std::vector<double> waits_until(const std::function<bool()>& done) {
+  std::vector<double> waits;
+  const Clock::time_point start = Clock::now();
+  Clock::time_point last = start;
+  QEventLoop loop;
+  QTimer tick;
+  tick.setTimerType(Qt::PreciseTimer);
+  QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
+    waits.push_back(milliseconds_since(std::exchange(last, Clock::now())));
+    if (done() || milliseconds_since(start) > 8000) loop.quit();
+  });
+  tick.start(1);
+  loop.exec();
+  return waits;
+}
+
+}  // namespace
+
+bool measure_bots() {
+  constexpr double longest = 100;
+  fmt::print("How long the window goes without answering while bots play everyone, for 8 seconds (ms)\n");
+  fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
+  print_row("with nothing happening", waits_until([ticks = 0]() mutable { return ++ticks == 1000; }));
+  bool met = true;
+  for (const BuiltIn& built_in : built_in_scenarios()) {
+    test::Rig rig;
+    gui::preferences::bot_pause().set(40);
+    Game game = Game::begin(load_scenario(std::string(built_in.id)), "bench", {});
+    GameFile file(game);
+    show_both(rig, {std::move(game), std::move(file), {}});
+    rig.desk().keep_setup([chairs = lab::chairs_for(rig.desk().game().scenario(), "steady")](Setup& setup) {
+      setup.bots = chairs;
+    });
+    const std::vector<double> waits = waits_until([&rig] { return rig.desk().view().turn.over; });
+    const int steps = number(rig.desk().game().history().head());
+    print_row(std::string(built_in.id).c_str(), waits,
+              fmt::format("{} steps (target: {} at worst)", steps, longest).c_str());
+    met = met && steps > 10 && percentile(waits, 100) <= longest;
+  }
+  return met;
+}
+
+}  // namespace sandtable::bench

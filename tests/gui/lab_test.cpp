@@ -1,0 +1,91 @@
+#include <QApplication>
+
+#include "gui/preferences.hpp"
+#include "rig.hpp"
+#include "support/matchers.hpp"
+
+namespace sandtable::test {
+namespace {
+
+std::string findings_on(const Rig& rig) {
+  Rig::wait_until([&rig] { return !rig.shows("cancel-study"); });
+  return rig.find("findings").accessibleDescription().toStdString();
+}
+
+TEST_CASE("One person plays against bots and takes their chairs back") {
+  Rig rig;
+  gui::preferences::bot_pause().set(0);
+  rig.start_1862();
+
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "I play Union");
+  CHECK(rig.desk().view().viewer.side == SideId("union"));
+  while (rig.see("turn") == "1") {
+    Rig::wait_until([&rig] {
+      const std::string role = rig.see("active.0");
+      return rig.desk().idle() && (rig.see("roles." + role + ".side") == "union" || rig.see("turn") != "1");
+    });
+    if (rig.see("turn") == "1") rig.send(R"({"do":"next"})");
+  }
+  CHECK(rig.see("story").find(R"("by":"lee")") != std::string::npos);
+  CHECK(rig.see("roles.lee.bot") == "steady");
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "No bots");
+  CHECK(rig.desk().game().setup().bots.empty());
+}
+
+TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
+  Rig rig;
+  gui::preferences::bot_pause().set(0);
+  rig.click("yorktown-1781");
+  rig.click("start-game");
+  rig.key(Qt::Key_F5);
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "Bots play everyone");
+  rig.key(Qt::Key_Escape);
+  Rig::wait_until([&rig] { return rig.desk().view().turn.over; });
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK_FALSE(rig.desk().view().turn.over);
+  CHECK(rig.find<QAbstractButton>("pause-bots").isChecked());
+  rig.click("pause-bots");
+  Rig::wait_until([&rig] { return rig.desk().view().turn.over; });
+}
+
+TEST_CASE("The balance screen plays at once and sweeps a number and can be cancelled") {
+  Rig rig;
+  rig.click("yorktown-1781");
+  rig.click("open-balance");
+  CHECK_THAT(findings_on(rig), has_text("Hamilton wins") && has_text("1000 games"));
+  CHECK(rig.says("Bots are not people", "balance"));
+
+  rig.write("knob-filter", "campbell strength");
+  rig.write("sweep-from", "5");
+  rig.write("sweep-to", "14");
+  rig.key(Qt::Key_Return);
+  CHECK_THAT(findings_on(rig), has_text("Strength: 5") && has_text("Strength: 14"));
+
+  rig.choose("study-games", QLocale().toString(100'000));
+  Rig::wait_until([&rig] { return rig.shows("cancel-study"); });
+  rig.click("cancel-study");
+  CHECK(rig.says("Cancelled after", "study-state"));
+  rig.click("leave-balance");
+  CHECK(rig.shows("start-game"));
+}
+
+TEST_CASE("Balance starts from where the game stands and keeps its keys from the game") {
+  Rig rig;
+  rig.click("yorktown-1781");
+  rig.click("start-game");
+  rig.key(Qt::Key_F5);
+  rig.send(R"({"do":"rule","effects":[{"kind":"stat","unit":"mcpherson","stat":"morale","set":0}]})");
+  const StepId head = rig.desk().game().history().head();
+  rig.menu("Balance: who would win from here?");
+  CHECK_THAT(findings_on(rig), Catch::Matchers::Matches(R"([\s\S]*nil wins +100\.0%[\s\S]*)"));
+  rig.type("*1");
+  rig.key(Qt::Key_F8);
+  rig.click("leave-balance");
+  CHECK(rig.desk().game().history().head() == head);
+}
+
+}  // namespace
+}  // namespace sandtable::test

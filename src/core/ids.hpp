@@ -4,9 +4,30 @@
 #include <string>
 #include <utility>
 
+#include <cstdint>
+#include <cstring>
+#include <string_view>
 #include "core/limits.hpp"
 
 namespace sandtable {
+
+// Ids and keys are short, and are compared so often that calling memcmp for each would be a fifth of a
+// simulation.
+inline bool same_word(std::string_view one, std::string_view other) {
+  if (one.size() != other.size()) return false;
+  // A copy of a fixed size is one load. The two ends may overlap.
+  const auto same_ends = [&]<class Chunk>(Chunk mine, Chunk theirs) {
+    const auto same_at = [&](std::size_t at) {
+      std::memcpy(&mine, &one[at], sizeof mine);
+      std::memcpy(&theirs, &other[at], sizeof theirs);
+      return mine == theirs;
+    };
+    return same_at(one.size() - sizeof mine) && same_at(0);
+  };
+  if (one.size() >= 8) return one.size() > 16 ? one == other : same_ends(std::uint64_t(), std::uint64_t());
+  if (one.size() >= 4) return same_ends(std::uint32_t(), std::uint32_t());
+  return one.size() >= 2 ? same_ends(std::uint16_t(), std::uint16_t()) : one.empty() || one[0] == other[0];
+}
 
 // An id is its own text, so a stored step needs no index to be read, and a view gives no position away.
 template <class Tag>
@@ -17,7 +38,7 @@ class Id {
 
   [[nodiscard]] const std::string& str() const { return text_; }
   explicit operator bool() const { return !text_.empty(); }
-  bool operator==(const Id&) const = default;
+  bool operator==(const Id& other) const { return same_word(text_, other.text_); }
   std::strong_ordering operator<=>(const Id&) const = default;
 
  private:

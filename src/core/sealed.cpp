@@ -45,8 +45,8 @@ void unseal_steps(World& world) {
 
 const Value& Envelope::order_for(const UnitId& unit) const {
   static const Value none;
-  const auto found =
-      std::ranges::find(orders, unit.str(), [](const Value& order) { return order["unit"].text(); });
+  const auto found = std::ranges::find(
+      orders, unit.str(), [](const Value& order) -> const std::string& { return order["unit"].text(); });
   return found != orders.end() ? *found : none;
 }
 

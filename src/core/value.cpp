@@ -91,7 +91,7 @@ const Value& Value::operator[](std::string_view key) const {
   static const Value absent;
   if (const auto* all = std::get_if<Fields>(&data_)) {
     for (const Field& field : *all) {
-      if (field.key == key) return field.value;
+      if (same_word(field.key, key)) return field.value;
     }
   }
   return absent;

@@ -107,7 +107,10 @@ struct Unit {
   PictureId picture = {};
 
   [[nodiscard]] bool in_play() const { return status == Status::in_play; }
-  [[nodiscard]] bool is(std::string_view condition) const { return contains(conditions, condition); }
+  [[nodiscard]] bool is(std::string_view condition) const {
+    return std::ranges::any_of(conditions,
+                               [condition](const std::string& own) { return same_word(own, condition); });
+  }
   [[nodiscard]] bool out_of_sight() const { return secret || is(hidden_condition); }
   // Who can watch what happens to it.
   [[nodiscard]] Audience onlookers() const { return out_of_sight() ? Audience(side) : Audience::everyone(); }

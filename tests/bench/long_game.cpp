@@ -55,6 +55,14 @@ void time_steps(OpenGame& open, Opening& found) {
   found.view = percentile(views, 50) * 1000;
 }
 
+// Random play would give each army hundreds of modifiers, which is a larger table and not just a longer game.
+bool piles_up(const Value& command, const World& world) {
+  return std::ranges::any_of(command["effects"].list(), [&world](const Value& effect) {
+    return effect["kind"] == Value("modifier") &&
+           world.units.at(effect["unit"].id<UnitId>()).modifiers.size() >= 3;
+  });
+}
+
 Opening measure_opening(const test::TempFolder& folder, int steps) {
   const Path path = folder.holding(fmt::format("{}.sandtable", steps), long_game(steps).file.bytes());
   std::vector<double> parsing;
@@ -86,7 +94,7 @@ OpenGame long_game(int steps) {
   std::mt19937 random(1862);
   for (int played = 0; played < steps;) {
     const Value command = next_command(view_of(game, {Viewer::umpire(), 0}), random);
-    if (command["do"] == Value("undo")) continue;
+    if (command["do"] == Value("undo") || piles_up(command, game.world())) continue;
     play(command);
     ++played;
     if (!game.world().turn.over) continue;

@@ -49,8 +49,11 @@ void play_both_ways(Match& match, lab::Bots& bots, lab::DryRun& dry, Dice& whim)
   for (const Command& command : bots.choose(match.game().world(), whim)) {
     CAPTURE(to_json(command.fields));
     if (match.game().world().turn.over) break;
+    // A simulation does not read its commands, so reading must change nothing but the order of their keys.
+    const Command read = match.game().read(command.fields);
+    REQUIRE(std::ranges::is_permutation(read.fields.fields(), command.fields.fields()));
     const bool played = match.attempt(command.fields);
-    REQUIRE(dry.attempt(command) == played);
+    REQUIRE(dry.attempt(read) == played);
     World world = dry.world();
     memory::write_out(world);
     REQUIRE((world == match.game().world()));

@@ -8,6 +8,16 @@
 namespace sandtable::test {
 namespace {
 
+TEST_CASE("Ids of any length differ if any one letter does") {
+  for (std::size_t length = 0; length < 20; ++length) {
+    const std::string word(length, 'a');
+    CHECK(UnitId(word) == UnitId(word));
+    CHECK(UnitId(word) != UnitId(word + "a"));
+    for (std::size_t at = 0; at < length; ++at)
+      CHECK(UnitId(word) != UnitId(std::string(word).replace(at, 1, "b")));
+  }
+}
+
 TEST_CASE("A ledger holds what a roster would and its copies never change") {
   std::mt19937 random(1);
   Ledger<Fact> ledger;

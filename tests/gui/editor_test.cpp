@@ -167,6 +167,8 @@ TEST_CASE("Enter twice ends a list of names and an undo shows what it undid") {
 
 TEST_CASE("The editor asks before it shows a scenario's secrets to the room") {
   Author rig;
+  plug_in({{"laptop", laptop}});
+  rig.restart();
   rig.click("eastern-1862");
   rig.click("start-game");
   rig.click("privacy", "Yes, it is on the projector");

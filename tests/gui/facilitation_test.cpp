@@ -96,7 +96,7 @@ TEST_CASE("An inject is played from the sleeve and objectives are scored at the 
 TEST_CASE("A secret argument warns that it would move an open track") {
   Rig rig;
   start_harbour(rig);
-  rig.click("templates", "Unrest");
+  rig.click("templates", "Raise");
   CHECK_FALSE(rig.shows("telltale"));
   rig.click("secret");
   CHECK(rig.says("Everyone will see Unrest change.", "telltale"));
@@ -137,9 +137,9 @@ TEST_CASE("An SVG draws no file however it names one") {
   };
   CHECK(middle_of(QString::fromStdString(*artwork_from_file(folder / "private.png").data)) ==
         QColor(Qt::red));
-  for (const QString& link :
-       {path, "file://" + path, QString("data:image/svg+xml;base64," + svg_of(image.arg(path)).toBase64())})
-    CHECK(middle_of(link) == QColor(Qt::blue));
+  for (const QString& link : {path, "file://" + path})
+    CHECK(error_from([&] { middle_of(link); }).starts_with("This SVG links to"));
+  CHECK(middle_of("data:image/svg+xml;base64," + svg_of(image.arg(path)).toBase64()) == QColor(Qt::blue));
   const QByteArray clean =
       safe_svg(svg_of("<script>alert(1)</script><style>@import url(other.css);</style>"));
   CHECK_FALSE(clean.contains("alert"));

@@ -105,7 +105,7 @@ TEST_CASE("A sweep says what it cannot do") {
   CHECK_THAT(error_from([&] { lab::knob_named(start, "units.cambell.strength"); }),
              has_text("units.campbell.strength"));
   CHECK(error_from([&] { lab::turned(start, lab::knob_named(start, "campbell.strength"), "-1"); }) ==
-        "Campbell's Strength cannot be -1. The least is 0.");
+        "Campbell's strength cannot be -1. The least is 0.");
   const lab::Position even = lab::Position::at_the_start(start.book, Value::object({{"garrisons", "even"}}));
   CHECK_THAT(error_from([&] { lab::turned(even, lab::knob_named(even, "campbell.strength"), "9"); }),
              has_text("is fixed by the option"));

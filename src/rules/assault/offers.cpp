@@ -21,8 +21,9 @@ Offer order_offer(const World& world, const Front& front, const Unit& unit, cons
   using enum Order;
   OfferField field{"order", FieldType::choice};
   // The likeliest comes first.
-  for (const Order order : unit.id == front.attacker->id ? std::vector{advance, gap, charge, fire, hold}
-                                                         : std::vector{fire, charge, hold}) {
+  static const std::vector attackers{advance, gap, charge, fire, hold};
+  static const std::vector garrisons{fire, charge, hold};
+  for (const Order order : unit.id == front.attacker->id ? attackers : garrisons) {
     const bool knowable = order == hold || !unit.hidden_from(knower);
     if (!knowable || !front.bar_to(order, unit).empty() || (front.record.contact && order != hold)) continue;
     field.choices.push_back(word_for(order, order_words()));
@@ -31,7 +32,9 @@ Offer order_offer(const World& world, const Front& front, const Unit& unit, cons
     field.leads_to.push_back(order == advance || order == charge ? next_place(front, unit) : PlaceId());
   }
   field.chosen = envelope_as_known(world, unit.role, knower).order_for(unit.id)["order"].text();
-  return {.verb = "order", .by = unit.role, .label = "Order", .fields = {field}, .sealed = true};
+  Offer offer{.verb = "order", .by = unit.role, .label = "Order", .sealed = true};
+  offer.fields.push_back(std::move(field));
+  return offer;
 }
 
 Offer unit_offer(const char* verb, const char* label, const Unit& unit) {

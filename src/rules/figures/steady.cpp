@@ -1,11 +1,17 @@
-// The steady bot: it takes a ready army, advances in line to a good range, fires everything, and charges with
-// its horse, or at whatever is much weaker. It uses no cards.
+// The steady bot: it takes the ready army with the most men, advances in line to a good range, fires
+// everything, and charges with its horse, or at whatever is much weaker. It uses no cards.
 #include "core/dice.hpp"
 #include "rules/figures/figures.hpp"
 #include "rules/table/tactics.hpp"
 
 namespace sandtable::figures {
 namespace {
+
+int men_in(const Army& army) {
+  int men = 0;
+  for (const Regiment& regiment : army.regiments) men += regiment.men;
+  return men;
+}
 
 Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
   if (const Offer* ready = outlook.offer("next")) return Intent::only(take(*ready));
@@ -14,7 +20,7 @@ Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
   std::pair<int, std::string> best;
   for (const Army& army : list.ready) {
     if (contains(muster->fields.front().choices, army.name))
-      best = std::max(best, {(list.points_of(army) * 1000) + whim.face(999), army.name});
+      best = std::max(best, {(men_in(army) * 1000) + whim.face(999), army.name});
   }
   return Intent::only(take(*muster, "army", best.second));
 }

@@ -108,11 +108,12 @@ class Strategist {
 
   [[nodiscard]] double worth_of_battle(const PlaceId& place) const {
     const int lead = lead_in(place, nullptr);
-    if (from_their_capital(place) == 0) return lead >= -2 ? 5 : -1;
-    return lead >= 1 ? 2 : -1;
+    if (from_their_capital(place) == 0) return lead >= 0 ? 5 : -1;
+    return lead >= 3 ? 2 : -1;
   }
 
-  // The nearest army goes home if an enemy is closing on the capital, unless it has all but won the race.
+  // The nearest army goes home if an enemy is closing on the capital, unless it still has a chance in the
+  // race.
   [[nodiscard]] bool is_needed_at_home(const UnitView& army) const {
     int threat = far_off;
     const UnitView* nearest = &army;
@@ -123,7 +124,7 @@ class Strategist {
           std::pair(from_home(unit.at), &unit) < std::pair(from_home(nearest->at), nearest))
         nearest = &unit;
     }
-    return nearest == &army && threat <= 2 && threat < from_their_capital(army.at);
+    return nearest == &army && threat <= 2 && threat + 1 < from_their_capital(army.at);
   }
 
   const Tables* tables_;

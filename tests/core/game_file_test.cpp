@@ -289,6 +289,21 @@ TEST_CASE("A game stored in mid-battle in format 1 opens and plays on") {
   CHECK(table.strength("jackson") == 3);
 }
 
+// Nor must this. It holds an inject, an objective, a project, a fail chit, a triggered secret and additions.
+TEST_CASE("A game with the other methods stored in format 1 opens and plays on") {
+  const TempFolder folder;
+  Table game(
+      Session::open(folder.holding("game.sandtable", read_file(script_path("mid-harbour.sandtable")))));
+  CHECK(game.session().notes().empty());
+  CHECK(game.see("tracks.project-dockers-barricade") == "1");
+  CHECK(game.see("units.tug.at") == "quay");
+  CHECK(game.knows("owners", "If the pickets march"));
+  CHECK_FALSE(game.knows("dockers", "If the pickets march"));
+  game.play(
+      R"({"do":"argue","by":"dockers","claim":"We finish it","rating":"strong","force":true,"dice":[6],"effects":[{"kind":"project","name":"Barricade"}]})");
+  CHECK(game.see("tracks.project-dockers-barricade") == "2");
+}
+
 // Nor must these be made again.
 TEST_CASE("A game of each other scenario stored in mid-combat in format 1 opens and plays on") {
   const auto [name, path, before, command, after] =

@@ -51,6 +51,18 @@ void shoot_editor(const QDir& folder) {
   shoot(rig.window(), folder, "editor");
 }
 
+void shoot_balance(const QDir& folder) {
+  Rig rig;
+  rig.click("yorktown-1781");
+  rig.click("open-balance");
+  rig.write("knob-filter", "campbell strength");
+  rig.write("sweep-from", "5");
+  rig.write("sweep-to", "14");
+  rig.key(Qt::Key_Return);
+  Rig::wait_until([&rig] { return !rig.shows("cancel-study"); });
+  shoot(rig.window(), folder, "balance");
+}
+
 void shoot_creek(const QDir& folder) {
   Rig rig;
   rig.click("wilsons-creek-1861");
@@ -141,6 +153,7 @@ int main(int argc, char** argv) {
     sandtable::test::shoot_brom(folder);
     sandtable::test::shoot_sabine(folder);
     sandtable::test::shoot_editor(folder);
+    sandtable::test::shoot_balance(folder);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -62,7 +62,7 @@ TEST_CASE("The balance screen plays at once and sweeps a number and can be cance
   rig.write("sweep-from", "5");
   rig.write("sweep-to", "14");
   rig.key(Qt::Key_Return);
-  CHECK_THAT(findings_on(rig), has_text("strength:  5") && has_text("strength:  14"));
+  CHECK_THAT(findings_on(rig), has_text("strength: 5") && has_text("strength: 14"));
 
   rig.choose("study-games", QLocale().toString(100'000));
   Rig::wait_until([&rig] { return rig.shows("cancel-study"); });

@@ -101,7 +101,7 @@ QWidget* BalanceScreen::make_controls() {
     Chooser* bot =
         bots_.emplace_back(side.id, make_chooser(qPrintable("bot-" + qs(side.id)), qs(side.name))).second;
     bot->offer(bot_names());
-    bot->setFixedWidth(em(9.5));
+    bot->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     players->layout()->addWidget(row_of({widening(new TextLabel({side_run(qs(side.name), &side)})), bot}));
   }
 

@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sandtable LANGUAGES CXX)
+file(STRINGS include/sandtable/version.hpp version REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+project(Sandtable VERSION ${version} LANGUAGES CXX)
 
 option(SANDTABLE_GUI "Build the console and the exports, which need Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
@@ -12,6 +14,29 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Leaving a struct's later members to their defaults is meant, so that warning is off.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  # As much stack as on Linux, so that the limits on nesting hold.
+  add_link_options(-Wl,--stack,8388608)
+endif()
+
+# Gives a Windows program its icon, version and manifest.
+function(describe_program target description)
+  if(WIN32)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+  endif()
+endfunction()
+
+# Files named for a platform are built only there.
+if(WIN32)
+  set(other_platform "_posix(_test)?\\.cpp$")
+else()
+  set(other_platform "_windows(_test)?\\.cpp$")
+endif()
 
 if(SANDTABLE_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)

@@ -12,6 +12,7 @@ embed_scenarios(${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp eastern-1862 yorktown-1
 
 # The rules library. It links no Qt.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp session/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX ${other_platform})
 add_library(sandtable_rules STATIC ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(sandtable::rules ALIAS sandtable_rules)
 target_compile_features(sandtable_rules PUBLIC cxx_std_20)
@@ -28,6 +29,7 @@ target_link_libraries(sandtable_internals INTERFACE sandtable_rules fmt::fmt)
 
 add_executable(sandtable-cli cli/main.cpp cli/command_reader.cpp cli/simulate.cpp)
 target_link_libraries(sandtable-cli PRIVATE sandtable_internals CLI11::CLI11)
+describe_program(sandtable-cli "Sandtable's command line")
 
 if(SANDTABLE_GUI)
   add_subdirectory(paint)

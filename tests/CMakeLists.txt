@@ -12,12 +12,17 @@ target_link_libraries(test_support PUBLIC sandtable_internals Catch2::Catch2)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE test_support nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_compile_definitions(core-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:sandtable-cli>")
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
 add_dependencies(core-tests sandtable-cli)
+# Under Wine, the core's tests are run as one program.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 catch_discover_tests(core-tests PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
 
 if(SANDTABLE_GUI)

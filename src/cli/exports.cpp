@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <iostream>
 
+#include <QOperatingSystemVersion>
 #include "core/game.hpp"
 #include "core/text.hpp"
 #include "reports/class_pack.hpp"
@@ -18,7 +19,9 @@ namespace {
 class Drawing {
  public:
   Drawing() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Windows needs no display, and only its own platform knows its fonts.
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+      qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
       if (type == QtFatalMsg) std::cerr << message.toStdString() << '\n';
     });

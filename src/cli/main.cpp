@@ -103,6 +103,18 @@ void simulate_games(const Flags& flags) {
            flags.seed, flags.simulation);
 }
 
+// CLI11 would read 010 as octal.
+void read_numbers_as_decimal(CLI::App& app) {
+  for (CLI::App* command : app.get_subcommands({})) {
+    for (CLI::Option* option : command->get_options()) {
+      if (!option->get_type_name().starts_with("INT")) continue;
+      option->transform([](std::string text) {
+        return text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+      });
+    }
+  }
+}
+
 void add_simulate_flags(CLI::App& command, Flags& flags) {
   SimulateFlags& own = flags.simulation;
   command.add_option("--games", own.games, "How many, at each setting of a sweep")
@@ -110,6 +122,7 @@ void add_simulate_flags(CLI::App& command, Flags& flags) {
       ->capture_default_str();
   command.add_option("--bots", own.bots, "steady or random, for everyone or for one side or role")
       ->type_name("[WHO=]BOT")
+      ->delimiter(',')
       ->allow_extra_args(false);
   command.add_option("--seed", flags.seed, "The same seed gives the same result");
   command.add_option("--threads", own.threads, "By default, one for each core")->check(CLI::Range(1, 256));
@@ -118,7 +131,7 @@ void add_simulate_flags(CLI::App& command, Flags& flags) {
       ->capture_default_str();
   command.add_option("--sweep", own.sweep, "Vary one option or number")->type_name("NAME[=FROM..TO[:STEP]]");
   command.add_flag("--numbers", own.lists_numbers, "List what can be swept, and play nothing");
-  command.add_flag("--json", own.json, "Print JSON");
+  command.add_flag("--json", own.json, "Print JSON")->excludes("--numbers");
 }
 
 void dispatch(const Flags& flags) {
@@ -184,7 +197,7 @@ int verify(const Flags& flags) {
   return 0;
 }
 
-int run(int argc, char** argv) {
+int run(const std::vector<std::string>& arguments) {
   CLI::App app("Sandtable, an umpire's console for matrix games and historical wargames.", "sandtable-cli");
   app.set_version_flag("--version", std::string(version));
   app.require_subcommand(1);
@@ -257,8 +270,10 @@ int run(int argc, char** argv) {
       flags);
   takes("verify", "Run every step of a game again, and compare", "GAME", [&] { status = verify(flags); });
 
+  read_numbers_as_decimal(app);
   try {
-    app.parse(argc, argv);
+    // CLI11 takes them last first, and without the program's name.
+    app.parse(std::vector(arguments.rbegin(), std::prev(arguments.rend(), arguments.empty() ? 0 : 1)));
   } catch (const CLI::ParseError& error) {
     if (!app.remaining().empty())
       std::cerr << "There is no command or flag called \"" << app.remaining().front() << "\".\n";
@@ -273,9 +288,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    std::ios::sync_with_stdio(false);
+    const std::vector<std::string> arguments = sandtable::start_command_line(argc, argv);
     sandtable::start_diagnostics("sandtable-cli");
-    return sandtable::cli::run(argc, argv);
+    return sandtable::cli::run(arguments);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return sandtable::cli::exit_unusable;

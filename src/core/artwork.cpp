@@ -129,11 +129,15 @@ Artwork Album::fetch(const std::string& name) const {
   const Path folder = std::filesystem::weakly_canonical(folder_, ignored);
   const Path real = std::filesystem::weakly_canonical(folder / asked, ignored);
   if (leaves(real.lexically_relative(folder))) throw Error(outside);
+  // On Windows, the standard library follows no link in making a path canonical.
+  Path so_far = folder;
+  for (const Path& part : real.lexically_relative(folder)) {
+    if (is_link(so_far /= part)) throw Error(outside);
+  }
   if (std::filesystem::exists(real, ignored)) return artwork_from_file(real);
   // Windows ignores letter case, so a scenario from there may not have it right.
   for (const auto& entry : std::filesystem::directory_iterator(real.parent_path(), ignored)) {
-    if (!entry.is_symlink(ignored) &&
-        slug(text_of(entry.path().filename())) == slug(text_of(asked.filename())))
+    if (!is_link(entry.path()) && slug(text_of(entry.path().filename())) == slug(text_of(asked.filename())))
       return artwork_from_file(entry.path());
   }
   return artwork_from_file(real);

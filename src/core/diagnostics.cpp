@@ -24,7 +24,7 @@ void start_diagnostics(std::string_view program) {
   try {
     const Path file = folder / (std::string(program) + ".log");
     logger().sinks() = {
-        std::make_shared<spdlog::sinks::rotating_file_sink_mt>(file.string(), file_bytes, older_files)};
+        std::make_shared<spdlog::sinks::rotating_file_sink_mt>(file.native(), file_bytes, older_files)};
   } catch (const spdlog::spdlog_ex&) {
     return;
   }

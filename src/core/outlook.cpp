@@ -1,11 +1,19 @@
 #include "core/outlook.hpp"
 
+#include <cmath>
 #include "core/dice.hpp"
 #include "core/game.hpp"
 #include "core/text.hpp"
 
 namespace sandtable {
 namespace {
+
+Value nearest_to_even(const std::vector<Rung>& ladder) {
+  return std::ranges::min(
+             ladder, {},
+             [](const Rung& rung) { return std::pair(rung.needs == 0, std::abs(rung.chance.real() - 0.5)); })
+      .id;
+}
 
 // As reading the command would leave it.
 Value typed(const OfferField& field, const std::string& choice) {
@@ -39,7 +47,9 @@ const Offer* Outlook::offer(std::string_view verb, const UnitId& counter) const 
 std::optional<Offer> Outlook::argument() const {
   std::vector<Offer> all = book_->rules->offers(*world_, role_->id, viewer(), Arguing::included);
   const auto found = std::ranges::find(all, "argue", &Offer::verb);
-  if (found == all.end() || found->aside || found->templates.empty()) return std::nullopt;
+  if (found == all.end() || found->aside) return std::nullopt;
+  // A battle may be owed an argument for which the scenario has no template.
+  if (found->templates.empty()) found->templates.push_back({.drafts = {Draft()}});
   return std::move(*found);
 }
 
@@ -68,10 +78,13 @@ Command take(const Offer& offer, std::string_view field, Value choice) {
   return command;
 }
 
-Command argue(const Offer& offer, const TemplateOffer& pattern, const Draft& draft, Dice& whim) {
+Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& whim) {
   Command command = take(offer, &whim);
   for (const OfferField& field : offer.fields) {
-    if (field.choices.size() > 2 || field.name == "rating")
+    if (field.name == "rating")
+      command.fields.set(field.name, nearest_to_even(outlook.situation().ladder));
+    else if (field.choices.size() > 2)
       command.fields.set(field.name, typed(field, field.choices[(field.choices.size() - 1) / 2]));
   }
   command.fields.set("claim", draft.claim.empty() ? "Events go our way" : draft.claim)

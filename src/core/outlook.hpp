@@ -49,9 +49,10 @@ struct Intent {
 // Each field has its first choice, or with `whim`, any.
 Command take(const Offer& offer, Dice* whim = nullptr);
 Command take(const Offer& offer, std::string_view field, Value choice);
-// Nobody is there to judge a bot's argument, so it gets the middle rating, an even vote or the toss of a
-// coin.
-Command argue(const Offer& offer, const TemplateOffer& pattern, const Draft& draft, Dice& whim);
+// Nobody is there to judge a bot's argument, so it gets the rating nearest to evens, an even vote or the toss
+// of a coin.
+Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& whim);
 // Zero when the viewer does not know it.
 int stat_of(const UnitView& unit, const StatId& stat);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Every call to the operating system that the core makes.
 namespace sandtable {
@@ -18,6 +19,9 @@ std::string text_of(const Path& path);
 
 // Throws Error, naming the file and the cause. A file over `most` bytes is refused unread.
 std::string read_file(const Path& path, std::optional<std::size_t> most = std::nullopt);
+
+// A symbolic link, or a junction.
+bool is_link(const Path& path);
 
 // A file that one program at a time may write, and only at its end.
 class Journal {
@@ -41,5 +45,8 @@ std::unique_ptr<Journal> open_journal(const Path& path);
 Path diagnostics_folder();
 
 bool errors_go_to_a_terminal();
+
+// Makes the standard streams carry UTF-8 unchanged, to a pipe or a terminal. Returns the arguments, in UTF-8.
+std::vector<std::string> start_command_line(int argc, char** argv);
 
 }  // namespace sandtable

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include <ios>
 #include "core/platform.hpp"
 #include "sandtable/error.hpp"
 
@@ -139,6 +140,11 @@ std::string read_file(const Path& path, std::optional<std::size_t> most) {
   }
 }
 
+bool is_link(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_symlink(path, ignored);
+}
+
 std::unique_ptr<Journal> create_journal(const Path& path, std::string_view bytes) {
   auto journal = std::make_unique<PosixJournal>(path, O_CREAT | O_EXCL);
   try {
@@ -165,6 +171,11 @@ Path diagnostics_folder() {
 
 bool errors_go_to_a_terminal() {
   return ::isatty(STDERR_FILENO) == 1;
+}
+
+std::vector<std::string> start_command_line(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  return {argv, std::next(argv, argc)};
 }
 
 }  // namespace sandtable

@@ -8,7 +8,8 @@ target_precompile_headers(sandtable_gui
   PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QKeyEvent> <filesystem>)
 
 qt_add_resources(sandtable_gui schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-  FILES ${PROJECT_SOURCE_DIR}/resources/scenario.schema.json)
+  FILES ${PROJECT_SOURCE_DIR}/resources/scenario.schema.json ${PROJECT_SOURCE_DIR}/resources/icon.png)
 
-add_executable(sandtable main.cpp)
+add_executable(sandtable WIN32 main.cpp)
+describe_program(sandtable Sandtable)
 target_link_libraries(sandtable PRIVATE sandtable_gui)

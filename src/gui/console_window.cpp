@@ -73,6 +73,14 @@ void ConsoleWindow::show_start() {
   auto* start = new StartScreen;
   connect(start, &StartScreen::planned, this, &ConsoleWindow::set_up);
   connect(start, &StartScreen::chosen, this, &ConsoleWindow::open);
+  connect(start, &StartScreen::place_chosen, this, [this](const QString& folder) {
+    try {
+      if (!folder.isEmpty()) keep_games_in(folder);
+      show_start();
+    } catch (const Error& error) {
+      show_trouble(qs(error.what()));
+    }
+  });
   connect(start, &StartScreen::quick_game_asked, this, &ConsoleWindow::show_quick_game);
   connect(start, &StartScreen::new_scenario_asked, this, [this] { show_editor(blank_scenario); });
   show_screen(start);

@@ -1,8 +1,12 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <QFileInfo>
+#include <QIcon>
+#include <QSettings>
 #include "core/diagnostics.hpp"
 #include "gui/console_window.hpp"
+#include "gui/shelf.hpp"
 #include "gui/widgets/key_guard.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
@@ -26,6 +30,11 @@ int main(int argc, char** argv) {
   parser.process(application);
 
   start_diagnostics("sandtable");
+  if (QFileInfo(gui::portable_folder()).isDir()) {
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, gui::portable_folder() + "/Settings");
+  }
+  QApplication::setWindowIcon(QIcon(":/icon.png"));
   gui::install_look();
   gui::KeyGuard key_guard;
   qApp->installEventFilter(&key_guard);

@@ -4,11 +4,15 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <QCoreApplication>
+#include <QTemporaryFile>
+#include <ranges>
 #include "core/hash.hpp"
 #include "gui/preferences.hpp"
 #include "paint/strings.hpp"
 #include "reports/files.hpp"
 #include "rules/catalogue.hpp"
+#include "sandtable/error.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -33,7 +37,7 @@ Path to_path(const QString& text) {
 }
 
 QString to_text(const Path& path) {
-  return qs(text_of(path));
+  return QDir::fromNativeSeparators(qs(text_of(path)));
 }
 
 Plan same_again(const Game& game) {
@@ -44,10 +48,28 @@ Plan same_again(const Game& game) {
   return plan;
 }
 
+QString documents_folder() {
+  return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Sandtable";
+}
+
+QString portable_folder() {
+  return QCoreApplication::applicationDirPath() + "/Games";
+}
+
 QString games_folder() {
-  const QString chosen = preferences::games_folder().get();
-  return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Sandtable"
-                          : chosen;
+  if (const QString chosen = preferences::games_folder().get(); !chosen.isEmpty()) return chosen;
+  return QFileInfo(portable_folder()).isDir() ? portable_folder() : documents_folder();
+}
+
+void keep_games_in(const QString& folder) {
+  if (!QDir().mkpath(folder) || !QTemporaryFile(folder + "/XXXXXX").open())
+    throw Error("Games cannot be kept in " + QDir::toNativeSeparators(folder).toStdString() +
+                ", because it cannot be written to.");
+  // Those that were played before stay where they are, and stay listed.
+  const QStringList earlier = shelved_paths();
+  // A stick's drive letter changes, so its folder is found anew each time.
+  preferences::games_folder().set(folder == portable_folder() ? QString() : folder);
+  for (const QString& path : std::views::reverse(earlier)) remember_game(to_path(path));
 }
 
 OpenGame shelve_new_game(const Plan& plan) {

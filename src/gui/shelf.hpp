@@ -37,7 +37,12 @@ struct ShelvedGame {
   Plan again;
 };
 
+QString documents_folder();
+// Beside the program. If it is there, the games and the settings travel with the program.
+QString portable_folder();
 QString games_folder();
+// From now on. Throws Error.
+void keep_games_in(const QString& folder);
 // Starts a game in a new file in that folder. Throws Error.
 OpenGame shelve_new_game(const Plan& plan);
 // Lists a game on the start screen from now on, wherever it is.

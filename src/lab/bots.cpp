@@ -26,7 +26,13 @@ std::optional<Command> any_argument(const Outlook& outlook, Dice& whim) {
   const std::optional<Offer> offer = outlook.argument();
   if (!offer) return std::nullopt;
   const TemplateOffer& pattern = any_of(offer->templates, whim);
-  return argue(*offer, pattern, any_of(pattern.drafts, whim), whim);
+  return argue(outlook, *offer, pattern, any_of(pattern.drafts, whim), whim);
+}
+
+// No ready army fits the points, so there is none to pick at random.
+bool must_raise_an_army(const Outlook& outlook) {
+  const Offer* muster = outlook.offer("muster");
+  return muster != nullptr && muster->fields.front().choices.empty();
 }
 
 // Each offer is as likely as any other, and so are arguing and stopping.
@@ -124,7 +130,8 @@ std::vector<Command> Bots::choose(const World& world, Dice& whim) {
     Seat& seat = seats_[chooser_];
     if (seat.done) continue;
     const Outlook outlook(*book_, world, *seat.role);
-    Intent intent = seat.steady ? book_->rules->steady(outlook, whim) : at_random(outlook, whim);
+    Intent intent = seat.steady || must_raise_an_army(outlook) ? book_->rules->steady(outlook, whim)
+                                                               : at_random(outlook, whim);
     seat.done = intent.done;
     if (!intent.commands.empty()) return std::move(intent.commands);
   }

@@ -73,7 +73,7 @@ class Lab {
 
     const World& end = run.world();
     ++tally.games;
-    tally.cut_short += ran_its_course ? 0 : 1;
+    if (!ran_its_course) ++(end.turn.number > last_turn ? tally.cut_short : tally.stuck);
     tally.undecided += end.turn.winners.empty() ? 1 : 0;
     for (const ViewerId& winner : end.turn.winners) ++tally.wins[winner];
     ++tally.turns.games[std::min(end.turn.number, last_turn)];

@@ -109,8 +109,10 @@ std::vector<Knob> knobs_of(const Position& position) {
   each_number(
       position.world ? *position.world : scenario.start, scenario,
       [&knobs](const Knob& knob, int /*value*/, int /*least*/, int /*most*/) { knobs.push_back(knob); });
-  with_table_numbers(position.book->source, [&knobs](const Knob& knob) {
-    knobs.push_back({knob.id, capitalised(knob.name), knob.value});
+  with_table_numbers(position.book->source, [&](const Knob& knob) {
+    // A number that is only an option's default has had its say.
+    if (scenario.options.find(OptionId(knob.id.substr(knob.id.find('.') + 1))) == nullptr)
+      knobs.push_back({knob.id, capitalised(knob.name), knob.value});
     return knob.value;
   });
   return knobs;

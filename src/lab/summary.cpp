@@ -32,6 +32,7 @@ Value encode_tally(const Tally& tally, const Findings& findings) {
                         {"intervals", intervals},
                         {"undecided", tally.undecided},
                         {"cut_short", tally.cut_short},
+                        {"stuck", tally.stuck},
                         {"turns", encode_spread(tally.turns)},
                         {"losses", by_id(tally.losses)},
                         {"tracks", by_id(tally.tracks)}});
@@ -54,9 +55,15 @@ std::vector<std::string> lines_for(const Study& study, const Findings& findings,
   if (!means.empty())
     lines.push_back(
         fmt::format("  Mean losses, in {}: {}.", findings.losses_counted_in, joined(means, ", ")));
-  for (const auto& [track, spread] : means.empty() ? tally.tracks : std::map<TrackId, Spread>())
-    lines.push_back(fmt::format("  {} ends at {:.1f}, on average.", name_of(scenario.start.tracks, track),
-                                spread.mean()));
+  const World& from = study.position.world ? *study.position.world : scenario.start;
+  for (const Track& track : from.tracks) {
+    if (const auto spread = tally.tracks.find(track.id);
+        spread != tally.tracks.end() && (means.empty() || tally.undecided == tally.games))
+      lines.push_back(
+          fmt::format("  {} ends at {:.1f}, on average.",
+                      joined({track.side ? scenario.sides.at(track.side).adjective : "", track.name}, " "),
+                      spread->second.mean()));
+  }
   return lines;
 }
 
@@ -83,9 +90,17 @@ std::string length_in_words(const Tally& tally) {
 }
 
 std::string cut_short_in_words(const Study& study, const Tally& tally) {
-  if (tally.cut_short == 0) return {};
-  return fmt::format("{} stopped at the limit of {}.", counted(tally.cut_short, "game was", "games were"),
-                     counted(study.turns, "turn", "turns"));
+  std::vector<std::string> parts;
+  if (tally.cut_short > 0)
+    parts.push_back(fmt::format("{} stopped at the limit of {}.",
+                                counted(tally.cut_short, "game was", "games were"),
+                                counted(study.turns, "turn", "turns")));
+  if (tally.cut_short == tally.games && tally.undecided == tally.games)
+    parts.emplace_back("The rules found no winner in that time, so go by the tracks and the losses.");
+  if (tally.stuck > 0)
+    parts.push_back(fmt::format("{} stopped early, because the bots could find nothing that the rules allow.",
+                                counted(tally.stuck, "game was", "games were")));
+  return joined(parts, " ");
 }
 
 std::string findings_in_words(const Study& study, const Findings& findings) {

@@ -48,6 +48,7 @@ void Tally::add(const Tally& more) {
   games += more.games;
   undecided += more.undecided;
   cut_short += more.cut_short;
+  stuck += more.stuck;
   turns.add(more.turns);
   for (const auto& [winner, count] : more.wins) wins[winner] += count;
   for (const auto& [side, spread] : more.losses) losses[side].add(spread);

@@ -34,8 +34,10 @@ struct Tally {
   std::map<ViewerId, std::int64_t> wins = {};
   // Nobody won.
   std::int64_t undecided = 0;
-  // Ended by the lab, and not by the rules.
+  // Ended by the lab at its limit of turns, and not by the rules.
   std::int64_t cut_short = 0;
+  // Ended by the lab because the bots could not go on.
+  std::int64_t stuck = 0;
   Spread turns = {};
   std::map<SideId, Spread> losses = {};
   std::map<TrackId, Spread> tracks = {};

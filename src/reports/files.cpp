@@ -48,7 +48,12 @@ QByteArray as_png(const QImage& image) {
 
 std::string safe_file_name(QString name) {
   name.replace(QRegularExpression(R"([\x00-\x1f<>:"/\\|?*]|^\.|\.$)"), " ");
-  return name.simplified().isEmpty() ? "Game" : name.simplified().toStdString();
+  name = name.simplified();
+  // Windows keeps these names for devices, whatever comes after a dot.
+  name.replace(QRegularExpression(R"(^(con|prn|aux|nul|com\d|lpt\d) *(?=\.|$))",
+                                  QRegularExpression::CaseInsensitiveOption),
+               R"(\1_)");
+  return name.isEmpty() ? "Game" : name.toStdString();
 }
 
 }  // namespace sandtable::reports

@@ -1,4 +1,4 @@
-#include <csignal>
+
 #include <random>
 
 #include "cli/program.hpp"
@@ -54,6 +54,17 @@ TEST_CASE("The CLI saves a game and takes it up and shows and verifies it") {
     CHECK(damaged.status == 1);
     CHECK(damaged.err.find("is damaged") != std::string::npos);
   }
+}
+
+TEST_CASE("The CLI takes any script in its arguments and writes bare line feeds") {
+  const TempFolder folder;
+  const std::string name = "Période 3 – 日本語 🎲.sandtable";
+  CHECK(verdicts(run_cli(folder, {"play", "eastern-1862", "--save", name, "--seed", "Ω"}, next_line)) ==
+        "ok ");
+  CHECK(run_cli(folder, {"verify", name}).out == name + " is sound: all 1 steps come out as stored.\n");
+  const std::string bytes = read_file(folder / name);
+  CHECK(bytes.find(R"("seed":"Ω")") != std::string::npos);
+  CHECK(bytes.find('\r') == std::string::npos);
 }
 
 TEST_CASE("The CLI exits with 2 and the cause on input that it cannot use") {
@@ -114,7 +125,7 @@ TEST_CASE("A kill at any moment loses no acknowledged step") {
   std::mt19937 moments(1862);
   for (int round = 0; round < 12; ++round) {
     const Ran ran = run_cli(folder, {"play", "g.sandtable"}, commands, 1 + (moments() % 20));
-    REQUIRE(ran.status == -SIGKILL);
+    REQUIRE(ran.status < 0);
     const std::vector<std::string> replies = lines_of(ran.out.substr(0, ran.out.rfind('\n')));
     const int acknowledged = parse_json(replies.back())["step"].number();
     const Verdict verdict = verify_game(folder / "g.sandtable");

@@ -1,9 +1,9 @@
 #include "core/game_file.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "core/json.hpp"
+#include "core/stored_game.hpp"
 #include "core/text.hpp"
 #include "rules/catalogue.hpp"
 #include "sandtable/version.hpp"
@@ -14,43 +14,10 @@
 namespace sandtable::test {
 namespace {
 
-constexpr std::string_view next = R"({"do":"next"})";
-
 bool says(const std::string& text, std::string_view words) {
   UNSCOPED_INFO(text);
   return text.find(words) != std::string::npos;
 }
-
-Table saved_as(const Path& path) {
-  return Table(
-      Session::start({.scenario = text_of(script_path("tea-party.json")), .save = path, .seed = "example"}));
-}
-
-std::string save_as(const Path& path) {
-  return to_json(Value::object({{"do", "save-as"}, {"path", text_of(path)}}));
-}
-
-// A game of four steps, with the umpire's view after each line.
-struct Stored {
-  Stored() {
-    Table table = saved_as(path);
-    views.push_back(table.see(""));
-    for (const std::string& command :
-         {argument_by("parliament", 0, "", R"("reasons":["Thé à 3 €"])"), std::string(next),
-          argument_by("sons-of-liberty", 2), std::string(next)}) {
-      table.play(command);
-      views.push_back(table.see(""));
-    }
-    bytes = read_file(path);
-    lines = lines_of(bytes);
-  }
-
-  TempFolder folder;
-  Path path = folder / "game.sandtable";
-  std::string bytes;
-  std::vector<std::string> lines;
-  std::vector<std::string> views;
-};
 
 std::string resealed(const std::string& bytes) {
   LineWriter writer;
@@ -170,58 +137,6 @@ TEST_CASE("A game has one writer and is never overwritten") {
   CHECK_NOTHROW(Session::open(game.path));
 }
 
-// While it lives, no file can grow past the size.
-class FullDisk {
- public:
-  explicit FullDisk(std::size_t size) {
-    ::getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit full{size, before_.rlim_max};
-    ::setrlimit(RLIMIT_FSIZE, &full);
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before_); }
-
- private:
-  rlimit before_{};
-};
-
-TEST_CASE("A full disk refuses the step and leaves the file whole") {
-  const Stored game;
-  Table table(Session::open(game.path));
-  const auto with_room_for = [&table](std::size_t size, std::string_view command) {
-    const FullDisk disk(size);
-    return table.verdict(command);
-  };
-  for (const std::size_t room : {0U, 1U, 40U}) {
-    CHECK(with_room_for(game.bytes.size() + room, next) == "not-saved");
-    CHECK(with_room_for(game.bytes.size() + room, R"({"do":"undo"})") == "not-saved");
-    CHECK(table.see("") == game.views.back());
-    CHECK(read_file(game.path) == game.bytes);
-  }
-  CHECK(with_room_for(100, save_as(game.folder / "copy.sandtable")) == "not-saved");
-  CHECK_FALSE(std::filesystem::exists(game.folder / "copy.sandtable"));
-  table.play(next);
-  CHECK(verify_game(game.path).steps == 5);
-}
-
-TEST_CASE("When its folder has gone a game goes on in another place") {
-  const Stored game;
-  const TempFolder elsewhere;
-  Table table(Session::open(game.path));
-  const Path working_folder = std::filesystem::current_path();
-  std::filesystem::current_path(game.folder.path());
-  std::filesystem::remove_all(game.folder.path());
-  CHECK(table.verdict(next) == "not-saved");
-  CHECK(table.verdict(save_as("here.sandtable")) == "not-saved");
-  std::filesystem::current_path(working_folder);
-  CHECK(table.see("") == game.views.back());
-  CHECK(table.verdict(save_as(elsewhere / std::string("a\0b", 3))) == "not-saved");
-  table.play(save_as(elsewhere / "game.sandtable"));
-  table.play(next);
-  CHECK(Table(Session::read(elsewhere / "game.sandtable")).see("") == table.see(""));
-}
-
 TEST_CASE("A game that an editor or a mail program has saved again still plays") {
   const Stored game;
   for (const std::string& bytes :
@@ -235,19 +150,6 @@ TEST_CASE("A game that an editor or a mail program has saved again still plays")
     const Verdict verdict = verify_game(is_utf16(bytes) ? folder / "game (recovered).sandtable" : path);
     CHECK(verdict.faults.empty());
     CHECK(verdict.steps == 5);
-  }
-}
-
-TEST_CASE("A game's path may hold any characters") {
-  const TempFolder folder;
-  for (const char* name :
-       {"Période 3 – 日本語 🎲", R"({0} %s 'a' "b" \ $HOME *)", "-two\nlines", "Latin-1 \xE9"}) {
-    const Path path = folder / (std::string(name) + ".sandtable");
-    Table table = saved_as(path);
-    table.play(next);
-    CHECK(verify_game(path).steps == 1);
-    std::filesystem::remove(path);
-    CHECK(table.verdict(next) == "not-saved");
   }
 }
 

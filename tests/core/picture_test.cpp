@@ -53,17 +53,25 @@ TEST_CASE("A scenario opens no picture outside its own folder") {
   const TempFolder folder;
   const TempFolder elsewhere;
   const Path theirs = elsewhere.holding("private.png", png_of(1, 1));
+  const std::string climbing = text_of(theirs.lexically_relative(folder.path()));
+  std::vector<std::string> names{text_of(theirs),
+                                 climbing,
+                                 "../" + text_of(elsewhere.path().filename()) + "\\private.png",
+                                 "a/../" + climbing,
+                                 "file://" + text_of(theirs),
+                                 "C:\\map.png"};
+// MinGW's library cannot make a link.
+#ifndef _WIN32
   std::filesystem::create_symlink(theirs, folder / "link.png");
   std::filesystem::create_directory_symlink(elsewhere.path(), folder / "door");
-  const std::string climbing = text_of(theirs.lexically_relative(folder.path()));
-  for (const std::string& name : {text_of(theirs), climbing, replaced(climbing, "/", "\\"),
-                                  "a/../" + climbing, "file://" + text_of(theirs), std::string("link.png"),
-                                  std::string("door/private.png"), std::string("C:\\map.png")}) {
+  names.insert(names.end(), {"link.png", "door/private.png"});
+  CHECK(refusal_of(folder, "LINK.png").ends_with(R"(There is no file called "LINK.png".)"));
+#endif
+  for (const std::string& name : names) {
     CAPTURE(name);
     CHECK(refusal_of(folder, name)
               .ends_with("is outside the scenario's own folder. Put the picture beside the scenario."));
   }
-  CHECK(refusal_of(folder, "LINK.png").ends_with(R"(There is no file called "LINK.png".)"));
 }
 
 TEST_CASE("An SVG that links to a file is refused by name") {

@@ -7,6 +7,7 @@
 #include "gui/console/prompter.hpp"
 #include "gui/lesson.hpp"
 #include "gui/preferences.hpp"
+#include "gui/shelf.hpp"
 #include "rules/catalogue.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
@@ -107,6 +108,18 @@ TEST_CASE("Clocks pause with one key and running out passes no go") {
   rig.settle();
   CHECK(rig.says("Time! · period over", "pause"));
   CHECK(rig.see("active") == R"(["mcclellan"])");
+}
+
+TEST_CASE("Games stay listed when they are to be kept in another place") {
+  Rig rig;
+  rig.start_1862();
+  const QString first = gui::to_text(rig.desk().path());
+  rig.restart();
+  CHECK(error_from([&first] { gui::keep_games_in(first + "/inside"); }).ends_with("cannot be written to."));
+  gui::keep_games_in(gui::to_text(rig.folder() / "stick"));
+  rig.start_1862();
+  CHECK(rig.desk().path().parent_path() == rig.folder() / "stick");
+  CHECK(gui::shelved_paths().contains(first));
 }
 
 TEST_CASE("Closing the lid in mid-battle loses nothing") {

@@ -6,6 +6,7 @@
 #include "gui/editor/editor_screen.hpp"
 #include "gui/editor/order_of_battle.hpp"
 #include "gui/shelf.hpp"
+#include "reports/files.hpp"
 #include "rig.hpp"
 #include "rules/catalogue.hpp"
 #include "support/catch.hpp"
@@ -188,6 +189,13 @@ TEST_CASE("A scenario is on disk without being saved") {
       [&rig] { return rig.find<gui::EditorScreen>("editor").path().stem().string().ends_with("1956"); });
   CHECK(load_scenario(text_of(rig.find<gui::EditorScreen>("editor").path()))->scenario.title ==
         "Suez / 1956");
+}
+
+TEST_CASE("A title makes a file name that Windows allows") {
+  CHECK(reports::safe_file_name("Period 3: 1862?") == "Period 3 1862");
+  CHECK(reports::safe_file_name("Con") == "Con_");
+  CHECK(reports::safe_file_name("aux. forces") == "aux_. forces");
+  CHECK(reports::safe_file_name("Convoy") == "Convoy");
 }
 
 TEST_CASE("An order of battle reads the same however a spreadsheet gave it") {

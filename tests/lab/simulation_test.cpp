@@ -140,6 +140,33 @@ TEST_CASE("A game with no end of its own stops at the limit of turns") {
   CHECK(tally.turns.games == std::map<int, std::int64_t>{{3, 5}});
 }
 
+TEST_CASE("Bots are not stuck by an argued battle or by an army of any size") {
+  const auto [scenario, option, choice] = GENERATE(table<std::string, std::string, std::string>(
+      {{text_of(script_path("harbour.json")), "battle", "argument"}, {"brom-points", "points", "40"}}));
+  const std::string bot = GENERATE("steady", "random");
+  const auto book = load_scenario(scenario);
+  const lab::Tally tally =
+      lab::simulate({lab::Position::at_the_start(book, Value::object({{option, choice}})),
+                     lab::chairs_for(book->scenario, bot), "example", 10})
+          .tallies.at(0);
+  CAPTURE(scenario, bot);
+  CHECK(tally.stuck == 0);
+  CHECK(tally.turns.quantile(0.1) > 1);
+}
+
+TEST_CASE("A bot's argument gets the rating that is nearest to evens") {
+  Value source = parse_json(read_file(script_path("tea-party.json")));
+  source.set(
+      "arguments",
+      parse_json(
+          R"({"ladder":[{"name":"Likely","needs":2},{"name":"Strong","needs":3},{"name":"Even","needs":4}]})"));
+  const Game game = Game::begin(make_rulebook(source, "tea"), "example", {});
+  FastDice whim(1);
+  const std::vector<Command> chosen =
+      lab::Bots(game.book(), lab::chairs_for(game.scenario(), "steady")).choose(game.world(), whim);
+  CHECK(chosen.at(0).text("rating") == "even");
+}
+
 // From the examples in Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
 TEST_CASE("A win rate has Wilson's interval") {
   CHECK(lab::rate_of(81, 263).low == Approx(0.2553).margin(0.0001));
@@ -152,7 +179,7 @@ TEST_CASE("simulate reports in words or JSON and names what is wrong") {
   const Ran words = run_cli(folder, {"simulate", "yorktown-1781", "--games", "50", "--seed", "1"});
   CHECK_THAT(words.out, has_text("Hamilton wins") && has_text("Bots are not people"));
   const Value swept =
-      parse_json(run_cli(folder, {"simulate", "yorktown-1781", "--games", "20", "--bots", "british=random",
+      parse_json(run_cli(folder, {"simulate", "yorktown-1781", "--games", "020", "--bots", "british=random",
                                   "--sweep", "campbell.strength=5..14:3", "--json"})
                      .out);
   CHECK(shown(lookup(swept, "sweep.settings.3.setting")) == "14");

@@ -318,10 +318,10 @@ TEST_CASE("A hex scenario's mistakes are named") {
   std::string text = to_json(load_scenario("wilsons-creek-1861")->source);
   text.replace(text.find(from), std::string_view(from).size(), to);
   const TempFolder folder;
-  std::ofstream(folder.path() / "creek.json") << text;
+  const Path path = folder.holding("creek.json", text);
   std::string said;
   try {
-    load_scenario((folder.path() / "creek.json").string());
+    load_scenario(text_of(path));
   } catch (const Error& error) {
     said = error.what();
   }

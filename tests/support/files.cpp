@@ -3,14 +3,14 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "core/hash.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::test {
 
-TempFolder::TempFolder() {
-  std::string name = text_of(std::filesystem::temp_directory_path() / "sandtable-test-XXXXXX");
-  if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("Cannot make " + name);
-  path_ = path_from(name);
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() / ("sandtable-test-" + random_seed().substr(0, 10))) {
+  if (!std::filesystem::create_directory(path_)) throw std::runtime_error("Cannot make " + text_of(path_));
 }
 
 TempFolder::~TempFolder() {

@@ -8,6 +8,7 @@
 #include <QScrollArea>
 
 #include <QDesktopServices>
+#include <QMenu>
 #include <QUrl>
 #include "gui/editor/autosave.hpp"
 #include "gui/start/scenario_card.hpp"
@@ -71,9 +72,9 @@ StartScreen::StartScreen()
        new TextLabel({{tr("Players argue what happens and why. You say how likely it is. The dice decide."),
                        Tone::muted}})},
       0);
-  QWidget* shelf = column_of(
-      {again_, make_own_scenarios(), TextLabel::heading(tr("Games in progress")), no_games_, games_, open},
-      10);
+  QWidget* shelf = column_of({again_, make_own_scenarios(), TextLabel::heading(tr("Games in progress")),
+                              no_games_, games_, open, make_place_button()},
+                             10);
   shelf->setContentsMargins(8, 44, 32, 28);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
@@ -106,6 +107,29 @@ QWidget* StartScreen::make_own_scenarios() {
   folder->setVisible(!rows.empty());
   list->setVisible(!rows.empty());
   return own;
+}
+
+QWidget* StartScreen::make_place_button() {
+  QPushButton* button = make_button(tr("Where games are kept"), "games-place", Look::quiet);
+  button->setToolTip(for_tooltip(QDir::toNativeSeparators(games_folder())));
+  auto* menu = new QMenu(button);
+  const auto offer = [&](const QString& label, bool in_use, const std::function<QString()>& folder) {
+    QAction* action = menu->addAction(label, this, [this, folder] { Q_EMIT place_chosen(folder()); });
+    action->setCheckable(true);
+    action->setChecked(in_use);
+  };
+  const QString now = games_folder();
+  offer(tr("In Documents"), now == documents_folder(), documents_folder);
+  offer(tr("Beside the program, as on a USB stick"), now == portable_folder(), portable_folder);
+  offer(tr("In another folder…"), now != documents_folder() && now != portable_folder(),
+        [this, now] { return QFileDialog::getExistingDirectory(this, tr("Keep games in"), now); });
+  menu->addSeparator();
+  menu->addAction(tr("Show the folder"), this, [now] {
+    QDir().mkpath(now);
+    QDesktopServices::openUrl(QUrl::fromLocalFile(now));
+  });
+  button->setMenu(menu);
+  return button;
 }
 
 StartScreen::~StartScreen() {

@@ -30,10 +30,13 @@ class StartScreen final : public QWidget {
   void chosen(const QString& path);
   void quick_game_asked();
   void new_scenario_asked();
+  // Empty if the choice was given up.
+  void place_chosen(const QString& folder);
 
  private:
   void read_shelf();
   QWidget* make_own_scenarios();
+  QWidget* make_place_button();
   void list(const ShelvedGame& game);
 
   RowList* games_;

@@ -1,5 +1,6 @@
-// The steady bot: it takes the ready army with the most men, advances in line to a good range, fires
-// everything, and charges with its horse, or at whatever is much weaker. It uses no cards.
+// The steady bot: it takes the ready army with the most men, or if none is near the size, the cheapest arm.
+// It advances in line to a good range, fires everything, and charges with its horse, or at whatever is much
+// weaker. It uses no cards.
 #include "core/dice.hpp"
 #include "rules/figures/figures.hpp"
 #include "rules/table/tactics.hpp"
@@ -16,13 +17,17 @@ int men_in(const Army& army) {
 Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
   if (const Offer* ready = outlook.offer("next")) return Intent::only(take(*ready));
   const Offer* muster = outlook.offer("muster");
-  if (muster == nullptr || muster->fields.front().choices.empty()) return Intent::nothing();
+  if (muster == nullptr) return Intent::nothing();
+  const int points = outlook.situation().recruiting.value_or(Recruiting()).points;
   std::pair<int, std::string> best;
   for (const Army& army : list.ready) {
-    if (contains(muster->fields.front().choices, army.name))
+    if (contains(muster->fields.front().choices, army.name) && list.points_of(army) * 10 >= points * 9)
       best = std::max(best, {(men_in(army) * 1000) + whim.face(999), army.name});
   }
-  return Intent::only(take(*muster, "army", best.second));
+  if (!best.second.empty()) return Intent::only(take(*muster, "army", best.second));
+  const Arm& cheapest = *std::ranges::min_element(list.arms, {}, &Arm::points);
+  return Intent::only(
+      take(*muster, "army", Value::object({{cheapest.id.str(), points / std::max(1, cheapest.points)}})));
 }
 
 std::optional<Command> order_of(const UnitView& unit, const Offer& move, const Outlook& outlook,

@@ -43,7 +43,11 @@ constexpr std::string_view general_templates = R"([
   {"name": "Lower", "claim": "{track} falls", "effects": [{"kind": "track", "track": "{track}", "add": -1}]},
   {"name": "Battle", "claim": "We attack in {battlefield}", "attack": true,
    "effects": [{"kind": "battle", "at": "{battlefield}"}]},
-  {"name": "Anything else"}
+  {"name": "Anything else"},
+  {"name": "Drive them back", "when": "battle", "claim": "We win a hard fight and drive them back",
+   "effects": [{"kind": "losses", "side": "{us}", "lose": 1}, {"kind": "losses", "side": "{them}", "lose": 2},
+               {"kind": "retreat", "side": "{them}"}]},
+  {"name": "Another outcome", "when": "battle"}
 ])";
 
 }  // namespace

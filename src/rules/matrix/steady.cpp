@@ -150,7 +150,7 @@ std::optional<Command> march(const Offer& offer, const Strategist& strategist, c
   return best ? std::optional(take(offer, "to", best)) : std::nullopt;
 }
 
-Command best_argument(const Offer& offer, const Strategist& strategist, Dice& whim) {
+Command best_argument(const Outlook& outlook, const Offer& offer, const Strategist& strategist, Dice& whim) {
   const TemplateOffer* best = &offer.templates.front();
   const Draft* best_draft = &best->drafts.front();
   std::optional<double> most;
@@ -161,7 +161,7 @@ Command best_argument(const Offer& offer, const Strategist& strategist, Dice& wh
       if (!most || worth > *most) std::tie(best, best_draft, most) = std::tuple(&pattern, &draft, worth);
     }
   }
-  return argue(offer, *best, *best_draft, whim);
+  return argue(outlook, offer, *best, *best_draft, whim);
 }
 
 }  // namespace
@@ -176,7 +176,7 @@ Intent MatrixRules::steady(const Outlook& outlook, Dice& whim) const {
       return Intent::only(std::move(*command));
   }
   const std::optional<Offer> offer = outlook.argument();
-  return offer ? Intent::only(best_argument(*offer, {tables_, outlook}, whim)) : Intent();
+  return offer ? Intent::only(best_argument(outlook, *offer, {tables_, outlook}, whim)) : Intent();
 }
 
 }  // namespace sandtable::matrix

@@ -12,7 +12,7 @@
 namespace sandtable::test {
 
 Ran run_cli(const TempFolder& folder, std::vector<std::string> arguments, const std::string& input,
-            std::optional<long> kill_after) {
+            std::optional<std::ptrdiff_t> kill_after) {
   const Path in = folder.holding("input", input);
   const Path err = folder.holding("errors", "");
   std::array<int, 2> out{};

@@ -23,9 +23,9 @@ void start_diagnostics(std::string_view program) {
   if (folder.empty()) return;
   try {
     const Path file = folder / (std::string(program) + ".log");
-    logger().sinks() = {
-        std::make_shared<spdlog::sinks::rotating_file_sink_mt>(file.native(), file_bytes, older_files)};
-  } catch (const spdlog::spdlog_ex&) {
+    logger().sinks() = {std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+        file.string<spdlog::filename_t::value_type>(), file_bytes, older_files)};
+  } catch (const std::exception&) {
     return;
   }
   // A full disk is reported by the game file, and once is enough.

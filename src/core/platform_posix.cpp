@@ -98,6 +98,10 @@ class PosixJournal final : public Journal {
       bytes.remove_prefix(static_cast<std::size_t>(written));
       at += written;
     }
+#ifdef F_FULLFSYNC
+    // On macOS, fsync stops at the drive's own cache.
+    if (::fcntl(file_.get(), F_FULLFSYNC) == 0) return 0;
+#endif
     return ::fsync(file_.get()) == 0 ? 0 : errno;
   }
 

@@ -27,6 +27,17 @@ bool is_automatic(const Step& step) {
   return step.command["automatic"].flag();
 }
 
+// A side's view lacks what its roles have sealed, and somebody who plays them all must see that.
+void open_own_seals(View& view, const Game& game) {
+  std::erase_if(view.offers, [](const Offer& offer) { return offer.verb != "next"; });
+  for (const RoleId& role : game.scenario().roles_of(view.viewer.side)) {
+    const View own = view_of(game, {game.scenario().viewer(role.str()), 0});
+    view.roles.at(role) = own.roles.at(role);
+    std::ranges::copy_if(own.offers, std::back_inserter(view.offers),
+                         [](const Offer& offer) { return offer.verb != "next"; });
+  }
+}
+
 // A new turn's inject would take the last roll off the screen before the room had seen it.
 bool brings_news(const Game& game, const Value& pass) {
   Situation situation;
@@ -51,7 +62,7 @@ Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
   writer_.setExpiryTimeout(-1);
   refresh(false);
   connect(privacy_, &Privacy::changed, this, [this] {
-    if (!privacy_->allows_secrets()) eyes_ = Viewer::umpire();
+    if (!privacy_->allows_secrets()) eyes_ = own_eyes_;
     refresh(false);
   });
   connect(&watch_, &QTimer::timeout, this, &Desk::watch_file);
@@ -69,14 +80,22 @@ void Desk::refresh(bool just_played) {
   if (const std::string phase = room_->situation.go + room_->situation.private_to.str();
       std::exchange(seated_in_, phase) != phase)
     seat_ = Viewer::room();
-  view_ = std::make_shared<const View>(
-      view_of(game_, {privacy_->allows_secrets() ? eyes_ : seat_, story_length_, true}));
+  View view = view_of(game_, {privacy_->allows_secrets() ? eyes_ : seat_, story_length_, true});
+  if (view.situation.sealed && view.viewer == own_eyes_ && !own_eyes_.is_umpire())
+    open_own_seals(view, game_);
+  view_ = std::make_shared<const View>(std::move(view));
   Q_EMIT changed(just_played);
 }
 
 void Desk::look_through(const Viewer& eyes) {
   eyes_ = eyes;
   refresh(false);
+}
+
+void Desk::take_side(const SideId& side) {
+  if (side == own_eyes_.side) return;
+  own_eyes_ = side ? Viewer{ViewerId(side.str()), side, {}} : Viewer::umpire();
+  look_through(own_eyes_);
 }
 
 Refusal Desk::not_seated(const SideId& side) const {

@@ -51,6 +51,9 @@ class Desk final : public QObject {
   [[nodiscard]] std::shared_ptr<const View> room_view() const { return room_; }
   [[nodiscard]] std::vector<Offer> all_offers() const;
   void look_through(const Viewer& eyes);
+  // The umpire's, or for one person who plays against bots, their side's.
+  [[nodiscard]] const Viewer& own_eyes() const { return own_eyes_; }
+  void take_side(const SideId& side);
   // With two players at one laptop: this side has it, until the phase ends. Empty gives it back to both.
   void take_seat(const SideId& side);
   [[nodiscard]] bool may_see(const SideId& side) const { return Audience(side).includes(view_->viewer); }
@@ -103,6 +106,7 @@ class Desk final : public QObject {
   Path path_;
   Privacy* privacy_;
   Viewer eyes_ = Viewer::umpire();
+  Viewer own_eyes_ = Viewer::umpire();
   Viewer seat_;
   std::string seated_in_;
   std::size_t story_length_ = 40;

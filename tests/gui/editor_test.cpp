@@ -147,6 +147,8 @@ TEST_CASE("Trying another kind of map loses nothing") {
   rig.click_row("parts", "Map");
   rig.click("map-kinds", "Hexes");
   CHECK(rig.says("put aside", "editor-notice"));
+  rig.click_row("parts", "Tracks");
+  rig.click_row("parts", "Map");
   rig.click("map-kinds", "Areas");
   CHECK(rig.document().source()["board"] == copied["board"]);
   CHECK(rig.written("units.0.at") == shown(lookup(copied, "units.0.at")));

@@ -34,6 +34,29 @@ TEST_CASE("One person plays against bots and takes their chairs back") {
   CHECK(rig.desk().game().setup().bots.empty());
 }
 
+TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
+  Rig rig;
+  gui::preferences::bot_pause().set(0);
+  rig.click("yorktown-1781");
+  rig.click("start-game");
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "I play Allies");
+  Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.desk().idle(); });
+  CHECK_FALSE(rig.shows("orders/campbell"));
+  rig.click("orders/hamilton", "Advance");
+  CHECK(rig.desk().view().offer("order")->fields.front().chosen == "advance");
+  CHECK(rig.desk().view().units.at(UnitId("campbell")).stats.size() == 1);
+
+  rig.key(Qt::Key_F9);
+  rig.key(Qt::Key_F9);
+  CHECK(rig.desk().view().viewer.side == SideId("allies"));
+  rig.menu("Balance: who would win from here?");
+  CHECK_FALSE(rig.shows("balance"));
+  rig.click("notice", "Show them");
+  rig.click("leave-balance");
+  CHECK(rig.desk().view().viewer.side == SideId("allies"));
+}
+
 TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
   Rig rig;
   gui::preferences::bot_pause().set(0);

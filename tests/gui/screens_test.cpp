@@ -195,10 +195,10 @@ TEST_CASE("The umpire can look through any viewer's eyes") {
   Rig rig;
   rig.start_1862();
   plant_secrets(rig, "W", "Balloons", 3);
-  rig.choose("eyes", "As Lee sees it");
+  rig.choose("eyes", "As seen by Lee");
   CHECK(rig.says("Jackson, in W, strength 5", "map"));
   CHECK_FALSE(rig.says("Balloons"));
-  rig.choose("eyes", "As Union sees it");
+  rig.choose("eyes", "As seen by Union");
   CHECK(rig.says("Jackson, last seen in S", "map"));
   CHECK(rig.says("Balloons"));
 }

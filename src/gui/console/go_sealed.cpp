@@ -24,7 +24,7 @@ Value GoPage::argument_on(const Floor& floor) {
 }
 
 bool GoPage::seals_are_hidden() const {
-  return view().situation.sealed && !view().viewer.is_umpire();
+  return view().situation.sealed && !view().viewer.is_umpire() && view().viewer != desk().own_eyes();
 }
 
 void GoPage::show_orders() {

@@ -26,9 +26,9 @@ MapColumn::MapColumn(Desk& desk)
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
       zoom_tools_(make_zoom_tools()) {
-  std::vector<Named> viewers{{"umpire", tr("Your view")}, {"public", tr("As the room sees it")}};
+  std::vector<Named> viewers{{"umpire", tr("The umpire's view")}, {"public", tr("As the room sees it")}};
   for (const Named& viewer : names_of(FieldType::audience, desk.view())) {
-    if (viewer.id != "public") viewers.push_back({viewer.id, tr("As %1 sees it").arg(viewer.name)});
+    if (viewer.id != "public") viewers.push_back({viewer.id, tr("As seen by %1").arg(viewer.name)});
   }
   eyes_->offer(viewers);
   peek_->setToolTip(tr("Key: F9"));

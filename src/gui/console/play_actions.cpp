@@ -207,7 +207,7 @@ void PlayScreen::toggle_secrets() {
     case State::covered: return privacy.set_state(State::mirrored);
     // With a pupil at the umpire's shoulder, the same key hides the secrets at once.
     case State::unseen:
-      return desk_.look_through(desk_.view().viewer.is_umpire() ? Viewer::room() : Viewer::umpire());
+      return desk_.look_through(desk_.view().viewer == desk_.own_eyes() ? Viewer::room() : desk_.own_eyes());
     case State::unasked: return;
   }
 }

@@ -27,9 +27,7 @@ void PlayScreen::wire_up_bots() {
   };
   // One person against bots should not be shown their secrets.
   const auto take_a_side = [this] {
-    const SideId side = lone_side(desk_.game().scenario(), desk_.game().setup().bots);
-    const bool changed = std::exchange(lone_side_, side) != side;
-    if (changed) desk_.look_through(side ? Viewer{ViewerId(side.str()), side, {}} : Viewer::umpire());
+    desk_.take_side(lone_side(desk_.game().scenario(), desk_.game().setup().bots));
   };
   const auto hold_if_covered = [this] {
     bots_.hold(screens_->currentIndex() != 0 || pages_->currentWidget()->objectName() == "bots");
@@ -62,6 +60,7 @@ void PlayScreen::open_balance() {
     const auto close = [this, balance] {
       screens_->setCurrentIndex(0);
       balance->deleteLater();
+      desk_.look_through(desk_.own_eyes());
       allow_play(true);
       rest_focus();
     };

@@ -50,10 +50,14 @@ void PlayScreen::show_go() {
 }
 
 void PlayScreen::as_umpire(const std::function<void()>& act) {
-  room_.privacy->with_secrets([this, act] {
-    if (!desk_.view().viewer.is_umpire()) desk_.look_through(Viewer::umpire());
-    act();
-  });
+  const auto look = [this, act] {
+    room_.privacy->with_secrets([this, act] {
+      if (!desk_.view().viewer.is_umpire()) desk_.look_through(Viewer::umpire());
+      act();
+    });
+  };
+  if (desk_.own_eyes().is_umpire() || desk_.view().viewer.is_umpire()) return look();
+  prompter_->ask(tr("That shows the bots' secrets."), {{tr("Show them"), look}});
 }
 
 void PlayScreen::open_ruling() {

@@ -104,7 +104,8 @@ void PlayScreen::wire_up() {
   connect(go_, &GoPage::rolled, this, &PlayScreen::rest_focus);
   connect(go_, &GoPage::question, prompter_, &Prompter::ask);
   connect(go_, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
-  connect(go_, &GoPage::sealed_asked, this, [this] { as_umpire([] {}); });
+  connect(go_, &GoPage::sealed_asked, this,
+          [this] { room_.privacy->with_secrets([this] { desk_.look_through(desk_.own_eyes()); }); });
   connect(go_, &GoPage::debrief_asked, this, &PlayScreen::open_debrief);
   connect(go_, &GoPage::same_again_asked, this, &PlayScreen::same_again_asked);
   connect(go_, &GoPage::notes_asked, this, [this] {

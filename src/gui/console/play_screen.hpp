@@ -129,7 +129,7 @@ class PlayScreen final : public QWidget {
   Desk desk_;
   Clocks clocks_;
   BotDriver bots_;
-  SideId lone_side_;
+
   Actions actions_{};
   TopBar* top_ = nullptr;
   StateColumn* state_;

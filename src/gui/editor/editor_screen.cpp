@@ -99,6 +99,7 @@ EditorScreen::EditorScreen(Draftwork work)
   connect(mistakes_, &RowList::opened, this, [this](const QString& key) { open_mistake(key.toStdString()); });
   connect(&document_, &ScenarioDocument::checked, this, &EditorScreen::show_state);
   connect(&autosave_, &Autosave::changed, this, &EditorScreen::show_saving);
+  connect(&document_, &ScenarioDocument::changed, notice_, &QWidget::hide);
   connect(&document_, &ScenarioDocument::stepped, this, &EditorScreen::open_changed);
   open_part(0);
   show_saving();

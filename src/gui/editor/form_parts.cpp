@@ -182,7 +182,7 @@ QWidget* FormPage::make_card(const Address& address, const Value& schema, std::v
   }
   auto* summary = new TextLabel(
       {{open ? QString() : summary_of(document_->source(), document_->at(address), schema), Tone::muted}},
-      {.one_line = true});
+      {.one_line = true, .keeps_its_size = true});
   summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   qobject_cast<QBoxLayout*>(head->layout())->addWidget(summary, 1);
   if (!always_open) {

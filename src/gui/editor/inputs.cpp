@@ -323,7 +323,10 @@ QString summary_of(const Value& source, const Value& value, const Value& schema)
     const QString title = qs(inner.has("title") ? inner["title"].text() : key).toLower();
     const QString words = summary_of(source, item, inner);
     if (item == Value(true)) parts << title;
-    if (!words.isEmpty()) parts << title + (item.is_number() ? " " : ": ") + words;
+    // Sentences speak for themselves, and effects are too much for one line.
+    const bool labelled = item.is_number() || inner.has("x-names") || inner.has("enum");
+    if (!words.isEmpty() && key != "effects")
+      parts << (labelled ? title + (item.is_number() ? " " : ": ") : "") + words;
   }
   parts.removeAll({});
   return value.is_number() ? qs(text_in(value)) : cut_short(parts.join(value.is_list() ? ", " : " · "), 200);

@@ -127,11 +127,12 @@ void MapPage::choose_kind(const std::string& kind) {
   constexpr int usual_columns = 12;
   const Artwork kept = picture();
   const Value was = document_->source();
-  if (board_kind(was) == kind) return;
-  put_aside_[board_kind(was)] = was;
+  if (board_kind(was) == kind) return refresh();
+  document_->put_aside()[board_kind(was)] = was;
   document_->edit([&](Value& source) {
     set_board_kind(source, kind);
-    if (put_aside_.contains(kind) && take_back_board(source, put_aside_.at(kind))) return;
+    if (document_->put_aside().contains(kind) && take_back_board(source, document_->put_aside().at(kind)))
+      return;
     const bool had_a_grid = source["board"].has("columns");
     if (kind == "hexes" || kind == "squares")
       size_grid(source, had_a_grid ? columns_->value() : usual_columns, had_a_grid ? rows_->value() : 0,

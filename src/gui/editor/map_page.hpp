@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include "gui/editor/map_canvas.hpp"
 
 class QLineEdit;
@@ -59,8 +58,6 @@ class MapPage final : public QWidget {
   QLineEdit* name_;
   QWidget* chosen_;
   std::string kind_ = "?";
-  // The scenario as it was when each kind of map was left.
-  std::map<std::string, Value> put_aside_;
 };
 
 }  // namespace sandtable::gui

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <map>
 #include "gui/editor/address.hpp"
 #include "rules/catalogue.hpp"
 
@@ -29,6 +30,9 @@ class ScenarioDocument final : public QObject {
   [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
   [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
 
+  // The scenario as it was when each kind of map was left.
+  std::map<std::string, Value>& put_aside() { return put_aside_; }
+
   // Now, if a check is waiting.
   void check();
   // As of the last check. With any, the book is as much as could be read, and must not be played.
@@ -49,6 +53,7 @@ class ScenarioDocument final : public QObject {
   Value source_;
   std::vector<Value> earlier_;
   std::vector<Value> undone_;
+  std::map<std::string, Value> put_aside_;
   std::string run_;
   bool is_checked_ = false;
   QTimer pause_;

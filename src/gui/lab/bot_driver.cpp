@@ -40,6 +40,8 @@ BotDriver::~BotDriver() {
 
 void BotDriver::seat() {
   if (chairs_ == desk_->game().setup().bots) return;
+  // New bots are seated to play.
+  if (bots_) pause_ = Pause::none;
   chairs_ = desk_->game().setup().bots;
   bots_ = std::make_shared<lab::Bots>(desk_->game().book(), chairs_);
   intended_.clear();

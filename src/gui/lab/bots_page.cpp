@@ -44,13 +44,13 @@ BotsPage::BotsPage(Desk& desk) : Page(desk, "bots"), rates_(new QCheckBox(tr("I 
   connect(rates_, &QCheckBox::clicked, this,
           [this](bool on) { this->desk().keep_setup([on](Setup& setup) { setup.umpire_rates_bots = on; }); });
   connect(&desk, &Desk::kept, this, &BotsPage::refresh);
-  frame(
-      tr("Bots"),
-      column_of({new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
-                                    "random one does anything that it may. They play on when you go back."),
-                                 Tone::muted}}),
-                 make_short_cuts(), rows, flow_of({pace, rates_}, 10)},
-                12));
+  frame(tr("Bots"),
+        column_of(
+            {new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
+                                "random one does anything that it may.  They wait while this page is open."),
+                             Tone::muted}}),
+             make_short_cuts(), rows, flow_of({pace, rates_}, 10)},
+            12));
 }
 
 QWidget* BotsPage::make_short_cuts() {

@@ -57,7 +57,7 @@ StartScreen::StartScreen()
     cards->layout()->addWidget(card);
     if (focusProxy() == nullptr) setFocusProxy(card);
   }
-  QPushButton* open = make_button(tr("Open a game or a scenario…"), "open-file");
+  QPushButton* open = make_button(tr("Open a file…"), "open-file");
   connect(open, &QPushButton::clicked, this, [this] {
     const QString path = QFileDialog::getOpenFileName(this, tr("Open"), games_folder(),
                                                       tr("Games and scenarios (*.sandtable *.json)"));
@@ -80,8 +80,10 @@ StartScreen::StartScreen()
   layout->setContentsMargins({});
   layout->addWidget(scrolling(column_of({masthead, section(tr("Start a new game"), cards), nullptr}, 14), 24),
                     5);
-  shelf->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  layout->addWidget(shelf, 2);
+  QWidget* scrolled = scrolling(column_of({shelf}), 0);
+  scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  games_->setMinimumHeight(em(8));
+  layout->addWidget(scrolled, 2);
   read_shelf();
 }
 

@@ -67,7 +67,10 @@ void TextLabel::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   if (style_.one_line && width() < sizeHint().width() && !runs_.empty()) {
     painter.setPen(colour_of(runs_.front().tone, Theme::current()));
-    paint_fitted(painter, rect(), text(), text_font(), Qt::AlignLeft);
+    const QString words = style_.keeps_its_size
+                              ? QFontMetrics(text_font()).elidedText(text(), Qt::ElideRight, width() - 2)
+                              : text();
+    paint_fitted(painter, rect(), words, text_font(), Qt::AlignLeft);
     return;
   }
   const Prose& text = prose(width());

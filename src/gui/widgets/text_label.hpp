@@ -15,6 +15,8 @@ class TextLabel : public QLabel {
     bool serif = false;
     // On one line, cut short if it must be.
     bool one_line = false;
+    // It is cut short without being made smaller first.
+    bool keeps_its_size = false;
   };
 
   explicit TextLabel(Runs runs = {}, QWidget* parent = nullptr)

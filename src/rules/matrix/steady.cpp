@@ -168,6 +168,8 @@ Command best_argument(const Outlook& outlook, const Offer& offer, const Strategi
 
 Intent MatrixRules::steady(const Outlook& outlook, Dice& whim) const {
   if (outlook.offers().empty() && !contains(outlook.turn().active, outlook.role().id)) return {};
+  // It waits for a beaten enemy to fall back.
+  if (outlook.turn().phase == "retreat" && outlook.offer("retreat") == nullptr) return {};
   if (const Offer* fight = outlook.offer("fight")) return Intent::only(take(*fight));
   for (const Offer& offer : outlook.offers()) {
     const OfferField* to = offer.field("to");

@@ -10,11 +10,11 @@
 namespace sandtable::gui {
 namespace {
 
-using Words = std::vector<std::string>;
+using Tokens = std::vector<std::string>;
 using Suits = std::function<bool(const UnitView&)>;
 
-Words words_of(std::string_view line) {
-  Words words;
+Tokens words_of(std::string_view line) {
+  Tokens words;
   std::istringstream stream{std::string(line)};
   for (std::string word; stream >> word;) words.push_back(word);
   return words;
@@ -68,7 +68,7 @@ bool says_verb(const std::string& word, const Offer& offer) {
           (offer.verb.starts_with(said) || slug(offer.label) == said || slug(offer.label) + "s" == said));
 }
 
-bool is_filler(const std::string& word) {
+bool says_nothing(const std::string& word) {
   return contains(std::array{"at", "on", "in", "and", "with", "to", "range"}, slug(word));
 }
 
@@ -127,7 +127,7 @@ void fill_the_rest(const Offer& offer, TableLine& line) {
   }
 }
 
-TableLine read_for(const Offer& offer, const Words& words, const UnitView& unit, const View& view,
+TableLine read_for(const Offer& offer, const Tokens& words, const UnitView& unit, const View& view,
                    bool has_result = false) {
   TableLine line{Value::object({{"do", offer.verb}, {"unit", unit.id}}), {}, &unit, &offer};
   const bool aims = offer.field("target") != nullptr;
@@ -137,8 +137,8 @@ TableLine read_for(const Offer& offer, const Words& words, const UnitView& unit,
     const bool wants_target = aims && !line.command.has("target");
     const auto enemies =
         units_called(word, view, [&unit](const UnitView& other) { return other.side != unit.side; });
-    if (says_verb(word, offer) || is_filler(word)) {
-      meant = meant || !is_filler(word);
+    if (says_verb(word, offer) || says_nothing(word)) {
+      meant = meant || !says_nothing(word);
     } else if (wants_target && !enemies.empty()) {
       const UnitView* target = one_of(enemies, word, line.missing);
       // Troops that are face down can only be aimed at as their card.
@@ -160,7 +160,7 @@ TableLine read_for(const Offer& offer, const Words& words, const UnitView& unit,
 }
 
 // "-1 disordered", or "not disordered".
-Value read_result(const Words& words, const UnitView& unit, const View& view) {
+Value read_result(const Tokens& words, const UnitView& unit, const View& view) {
   Value effects;
   bool on = true;
   for (const std::string& word : std::span(words).subspan(1)) {
@@ -186,9 +186,9 @@ Value read_result(const Words& words, const UnitView& unit, const View& view) {
 }
 
 // "ahead 6", "back 3", "left 45", "right 90", or a place such as "30,12".
-Value read_march(Words words, const UnitView& unit) {
+Value read_march(Tokens words, const UnitView& unit) {
   std::erase_if(words, [](const std::string& word) {
-    return is_filler(word) || slug(word) == "move" || slug(word) == "moves";
+    return says_nothing(word) || slug(word) == "move" || slug(word) == "moves";
   });
   const std::optional<Spot> from = spot_of(unit.at);
   std::optional<Spot> to = words.size() == 2 ? spot_of(PlaceId(words[1])) : std::nullopt;
@@ -222,7 +222,7 @@ void read_ending(std::string_view ending, TableLine& line) {
 
 // What is not on offer is sent all the same, so that the refusal can give the rule. Another unit's offer
 // lends its ranges and ticks.
-Value read_unoffered(const Words& words, std::string_view ending, const UnitView& unit, const View& view) {
+Value read_unoffered(const Tokens& words, std::string_view ending, const UnitView& unit, const View& view) {
   std::vector<Offer> patterns;
   std::ranges::copy_if(view.offers, std::back_inserter(patterns), [](const Offer& offer) {
     return offer.counter && offer.field("to") == nullptr && !offer.totals.empty();
@@ -239,7 +239,7 @@ Value read_unoffered(const Words& words, std::string_view ending, const UnitView
 }
 
 std::string what_it_can_do(const UnitView& unit, const View& view) {
-  Words deeds;
+  Tokens deeds;
   for (const Offer& offer : view.offers) {
     if (offer.counter == unit.id && !contains(deeds, offer.label)) deeds.push_back(offer.label);
   }
@@ -257,7 +257,7 @@ std::string word_for_unit(const UnitView& unit, const View& view) {
 }
 
 std::string totals_in_words(const Offer& offer) {
-  Words parts;
+  Tokens parts;
   for (const OfferField& field : offer.totals)
     parts.push_back(field.choices.empty() ? field.label : listed(field.choices, "or"));
   return joined(parts, ", then ");
@@ -283,7 +283,7 @@ std::string read_totals(std::string_view words, const Offer& offer, Value& comma
 
 TableLine read_table_line(std::string_view text, const View& view) {
   const std::size_t end = std::min(text.find_first_of(":="), text.size());
-  Words words = words_of(text.substr(0, end));
+  Tokens words = words_of(text.substr(0, end));
   // A label of two words, such as "Card 1", names one unit.
   for (auto word = words.begin(); word != words.end() && word + 1 != words.end(); ++word) {
     const std::string both = slug(*word + " " + *(word + 1));

@@ -200,6 +200,8 @@ int verify(const Flags& flags) {
 int run(const std::vector<std::string>& arguments) {
   CLI::App app("Sandtable, an umpire's console for matrix games and historical wargames.", "sandtable-cli");
   app.set_version_flag("--version", std::string(version));
+  // On Windows, a path that starts with a slash would be taken for a flag.
+  app.allow_windows_style_options(false);
   app.require_subcommand(1);
   Flags flags;
   int status = 0;

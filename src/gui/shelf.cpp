@@ -62,11 +62,13 @@ QString games_folder() {
 }
 
 void keep_games_in(const QString& folder) {
+  // Those that were played before stay where they are, and stay listed.
+  const QStringList earlier = shelved_paths();
   if (!QDir().mkpath(folder) || !QTemporaryFile(folder + "/XXXXXX").open())
     throw Error("Games cannot be kept in " + QDir::toNativeSeparators(folder).toStdString() +
                 ", because it cannot be written to.");
-  // Those that were played before stay where they are, and stay listed.
-  const QStringList earlier = shelved_paths();
+  // An empty one would take the games back at the next start.
+  if (folder != portable_folder()) QDir().rmdir(portable_folder());
   // A stick's drive letter changes, so its folder is found anew each time.
   preferences::games_folder().set(folder == portable_folder() ? QString() : folder);
   for (const QString& path : std::views::reverse(earlier)) remember_game(to_path(path));
@@ -93,6 +95,9 @@ void remember_game(const Path& path) {
 
 QStringList shelved_paths() {
   QFileInfoList files = QDir(games_folder()).entryInfoList({"*.sandtable"}, QDir::Files);
+  // A stick has its own settings, which know nothing of this computer's games.
+  if (games_folder() == portable_folder())
+    files += QDir(documents_folder()).entryInfoList({"*.sandtable"}, QDir::Files);
   for (const QString& path : preferences::games_elsewhere().get()) {
     if (const QFileInfo file(path); file.isFile() && !files.contains(file)) files << file;
   }

@@ -42,7 +42,11 @@ if(SANDTABLE_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+  include(packaging/install.cmake)
+endif()
 
 if(SANDTABLE_TESTS)
   enable_testing()

@@ -16,7 +16,9 @@ list(FILTER library_sources EXCLUDE REGEX ${other_platform})
 add_library(sandtable_rules STATIC ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(sandtable::rules ALIAS sandtable_rules)
 target_compile_features(sandtable_rules PUBLIC cxx_std_20)
-target_include_directories(sandtable_rules PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+set_target_properties(sandtable_rules PROPERTIES EXPORT_NAME rules)
+target_include_directories(sandtable_rules
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> PRIVATE .)
 target_link_libraries(sandtable_rules
   PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium PkgConfig::utf8proc)
 target_precompile_headers(sandtable_rules

@@ -25,6 +25,12 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 catch_discover_tests(core-tests PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
 
+# A program built without the sanitizers cannot link a library built with them.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+  add_test(NAME "The library's example builds in another project and plays" COMMAND ${CMAKE_COMMAND}
+    -DROOT=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/example.cmake)
+endif()
+
 if(SANDTABLE_GUI)
   add_subdirectory(gui)
 endif()

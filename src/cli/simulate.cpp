@@ -16,12 +16,14 @@
 namespace sandtable::cli {
 namespace {
 
-std::vector<Chair> read_chairs(const Scenario& scenario, std::vector<std::string> words) {
+std::vector<Chair> read_chairs(const Scenario& scenario, const std::vector<std::string>& words) {
   std::vector<Chair> chairs = lab::chairs_for(scenario, "steady");
   // Those for everyone come first, wherever they were written.
-  std::ranges::stable_partition(words,
-                                [](const std::string& word) { return word.find('=') == std::string::npos; });
-  for (const std::string& word : words) {
+  const auto names_nobody = [](const std::string& word) { return word.find('=') == std::string::npos; };
+  std::vector<std::string> in_order;
+  std::ranges::copy_if(words, std::back_inserter(in_order), names_nobody);
+  std::ranges::remove_copy_if(words, std::back_inserter(in_order), names_nobody);
+  for (const std::string& word : in_order) {
     const std::size_t equals = word.find('=');
     const std::string kind = slug(word.substr(equals + 1));
     if (!contains(lab::bot_kinds(), kind))

@@ -132,7 +132,8 @@ Artwork Album::fetch(const std::string& name) const {
   // On Windows, the standard library follows no link in making a path canonical.
   Path so_far = folder;
   for (const Path& part : real.lexically_relative(folder)) {
-    if (is_link(so_far /= part)) throw Error(outside);
+    so_far /= part;
+    if (is_link(so_far)) throw Error(outside);
   }
   if (std::filesystem::exists(real, ignored)) return artwork_from_file(real);
   // Windows ignores letter case, so a scenario from there may not have it right.

@@ -117,6 +117,13 @@ class Mender {
   std::vector<JsonError> slips_;
 };
 
+void lower_keyword(std::string& text, std::size_t at) {
+  for (const std::string_view word : {"True", "TRUE", "False", "FALSE", "Null", "NULL"}) {
+    if (at < text.size() && text[at] == word.front() && text.compare(at, word.size(), word) == 0)
+      text.replace(at, word.size(), slug(word));
+  }
+}
+
 }  // namespace
 
 void blank_out_extras(std::string& text) {
@@ -134,10 +141,7 @@ void blank_out_extras(std::string& text) {
       for (const std::size_t close = std::min(closing_quote(text, at), text.size()); at < close; ++at)
         text[at] = text[at] == '\t' ? ' ' : text[at];
     }
-    for (const std::string_view word : {"True", "TRUE", "False", "FALSE", "Null", "NULL"}) {
-      if (c == word.front() && text.compare(at, word.size(), word) == 0)
-        text.replace(at, word.size(), slug(word));
-    }
+    lower_keyword(text, at);
   }
 }
 

@@ -60,9 +60,9 @@ std::pair<Point, double> heart_of(const Line& ring) {
   return {best, (nearest_on_edge(ring, best) - best).length()};
 }
 
-bool share_a_border(const Line& ring, const Line& other, double slack) {
-  return gap_between(ring, other) <= slack &&
-         std::max(length_beside(ring, other, slack), length_beside(other, ring, slack)) > slack * 3.5;
+bool share_a_border(const Line& first, const Line& second, double slack) {
+  return gap_between(first, second) <= slack &&
+         std::max(length_beside(first, second, slack), length_beside(second, first, slack)) > slack * 3.5;
 }
 
 Line simplified(const Line& line, double slack) {

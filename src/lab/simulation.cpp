@@ -87,14 +87,14 @@ class Lab {
       findings_.tallies[index].add(std::exchange(own[index], {}));
   }
 
+  // Every thread writes to it, so it is kept apart from the flag that they all keep reading.
+  std::atomic<std::uint64_t> next_job_ = 0;
   const Study* study_;
   std::uint64_t seed_;
   std::vector<Position> positions_;
   mutable std::mutex guard_;
   Findings findings_;
   std::atomic<bool> stopped_ = false;
-  // On a cache line of its own, since every thread writes to it.
-  alignas(64) std::atomic<std::uint64_t> next_job_ = 0;
 };
 
 }  // namespace

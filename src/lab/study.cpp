@@ -70,8 +70,9 @@ void refuse_if_overridden(const Position& position, const Knob& knob) {
   for (const OptionKind& option : position.book->scenario.options) {
     const Choice* choice = option.choices.find(position.options[option.id.str()].id<decltype(Choice::id)>());
     if (choice == nullptr || !choice->set) continue;
-    for (const UnitId& unit : choice->set->units) {
-      if (knob.id == fmt::format("units.{}.{}", unit.str(), choice->set->stat.str()))
+    const auto& fixed = *choice->set;
+    for (const UnitId& unit : fixed.units) {
+      if (knob.id == fmt::format("units.{}.{}", unit.str(), fixed.stat.str()))
         throw Error(fmt::format("{} is fixed by the option {}, so it cannot be varied too.", knob.name,
                                 in_quotes(option.name)));
     }

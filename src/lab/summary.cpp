@@ -50,6 +50,7 @@ std::vector<std::string> lines_for(const Study& study, const Findings& findings,
   if (tally.undecided > 0) add_rate("Nobody wins", tally.undecided);
   lines.push_back("  " + joined({length_in_words(tally), cut_short_in_words(study, tally)}, " "));
   std::vector<std::string> means;
+  means.reserve(tally.losses.size());
   for (const auto& [side, spread] : tally.losses)
     means.push_back(fmt::format("{} {:.1f}", name_of(scenario.sides, side), spread.mean()));
   if (!means.empty())

@@ -21,8 +21,7 @@ QString embedded_picture(QStringView link) {
   const QByteArray bytes = QByteArray::fromBase64(link.mid(link.indexOf(',') + 1).toLatin1());
   const std::optional<PictureSize> size = size_of_picture(bytes.toStdString());
   if (!size || size->type == "svg+xml" || size->width > limits::pixels / 4 / size->height) return {};
-  return "data:image/" + QString::fromLatin1(size->type.data(), std::ssize(size->type)) + ";base64," +
-         bytes.toBase64();
+  return "data:image/" + QString::fromStdString(std::string(size->type)) + ";base64," + bytes.toBase64();
 }
 
 class Cleaner {

@@ -199,7 +199,14 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
   return secrets;
 }
 
-// False when the rules disclose the secret, by ending the game.
+bool sighted(const Match& match) {
+  return std::ranges::any_of(match.game().history().at(match.game().history().head()).story,
+                             [](const Event& event) {
+                               return contains(std::array{"seen", "scouted", "report"}, event.front().kind);
+                             });
+}
+
+// False when the rules disclose the secret, by ending the game or because a unit was hidden beside its enemy.
 bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) {
   CAPTURE(secret.kind, to_json(secret.one_way), to_json(secret.other_way));
   Match one = match.reopened();
@@ -207,6 +214,7 @@ bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) 
   for (const Value& command : secret.one_way) one.play(command);
   for (const Value& command : secret.other_way) other.play(command);
   if (one.game().world().turn.over || other.game().world().turn.over) return false;
+  if ((secret.kind == "place" || secret.kind == "moved") && (sighted(one) || sighted(other))) return false;
   const Audience keepers_now = secret.sealed_for ? Audience(secret.sealed_for) : secret.keepers;
   std::vector<Viewer> outsiders;
   for (const Viewer& viewer : match.viewers()) {
@@ -220,12 +228,6 @@ bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) 
   const Value next = Value::object({{"do", "next"}});
   REQUIRE(one.attempt(next) == other.attempt(next));
   // A sealed order may run into a hidden unit, and a sealed argument may scout it.
-  const auto sighted = [](const Match& game) {
-    return std::ranges::any_of(game.game().history().at(game.game().history().head()).story,
-                               [](const Event& event) {
-                                 return contains(std::array{"seen", "scouted", "report"}, event.front().kind);
-                               });
-  };
   if (sighted(one) || sighted(other)) return true;
   const Viewer& outsider = player.one_of(outsiders);
   REQUIRE(one.all_shown_to(outsider) == other.all_shown_to(outsider));

@@ -2,6 +2,7 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <QPushButton>
 #include "gui/shelf.hpp"
 #include "paint/artwork_image.hpp"
 #include "paint/safe_svg.hpp"

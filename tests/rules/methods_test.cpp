@@ -21,6 +21,7 @@ std::string odds_of(Table& table, const std::string& command, std::string_view o
 std::string contest_of(const std::vector<std::string>& ratings, std::string_view more = "") {
   const std::vector<std::string> roles{"dockers", "owners", "mayor"};
   std::vector<std::string> arguments;
+  arguments.reserve(ratings.size());
   for (std::size_t index = 0; index < ratings.size(); ++index)
     arguments.push_back(fmt::format(
         R"({{"by":"{0}","claim":"{0} prevail","rating":"{1}","effects":{{"kind":"track","track":"unrest","set":{2}}}}})",

@@ -146,7 +146,7 @@ QWidget* EditorScreen::make_top_bar() {
   return bar;
 }
 
-QWidget* EditorScreen::make_paste_row() {
+QWidget* EditorScreen::make_paste_row() const {
   QPushButton* paste = make_button(tr("Paste from a spreadsheet"), "paste-units");
   connect(paste, &QPushButton::clicked, this, &EditorScreen::paste_units);
   return row_of(

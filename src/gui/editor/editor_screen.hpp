@@ -48,7 +48,7 @@ class EditorScreen final : public QWidget {
 
   static std::vector<Part> parts();
   QWidget* make_top_bar();
-  QWidget* make_paste_row();
+  [[nodiscard]] QWidget* make_paste_row() const;
   void open_part(std::size_t index);
   void open_mistake(const std::string& path);
   void open_changed(const std::vector<std::string>& keys);

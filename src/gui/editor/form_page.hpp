@@ -38,6 +38,7 @@ class FormPage final : public QWidget {
   void add_list(QWidget& column, const Address& address, const Value& schema);
   void add_keyed(QWidget& column, const Address& address, const Value& schema);
   void add_defaults(QWidget& column);
+  void add_more(QWidget& column, QWidget* row, const std::string& path);
   void add_stranger(QWidget& column, const Address& address);
   QWidget* make_field(const Address& address, const Value& schema, bool required);
   QWidget* make_card(const Address& address, const Value& schema, std::vector<QWidget*> tools);

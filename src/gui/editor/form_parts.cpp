@@ -112,7 +112,11 @@ void FormPage::add_object(QWidget& column, const Address& address, const Value& 
     Value inner = schema_of_key(schema, key);
     inner.is_null() ? add_stranger(column, address / key) : add(key, inner.set("title", capitalised(key)));
   }
-  if (!has_more) return;
+  if (has_more) add_more(column, row, path);
+}
+
+// At the end of the last row of fields, if there is one.
+void FormPage::add_more(QWidget& column, QWidget* row, const std::string& path) {
   QPushButton* more = make_button(tr("More…"), (path + "/more").c_str(), Look::quiet);
   connect(more, &QPushButton::clicked, this, [this, path] {
     toggled_.insert(path + "/more");

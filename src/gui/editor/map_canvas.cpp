@@ -34,8 +34,8 @@ bool can_be_drawn(const Board& board) {
 View view_as_written(const Scenario& scenario, std::size_t layout) {
   View view;
   view.sides = scenario.sides;
-  if (scenario.board && scenario.board->table && layout < scenario.board->table->layouts.size())
-    view.terrain = scenario.board->table->layouts[layout].terrain;
+  const auto table = scenario.board ? scenario.board->table : std::nullopt;
+  if (table && layout < table->layouts.size()) view.terrain = table->layouts[layout].terrain;
   for (const Unit& unit : scenario.start.units) {
     if (!unit.at || scenario.sides.find(unit.side) == nullptr) continue;
     UnitView seen{unit.id, unit.name, unit.kind, unit.side, unit.role, unit.status, unit.at};

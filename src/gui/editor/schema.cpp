@@ -78,10 +78,10 @@ Value rewritten(const Value& value, const Value& schema, const Rewrite& rewrite)
   if (schema.is_null() || value.picture()) return value;
   if (value.is_text())
     return schema.has("x-names") ? Value(rewrite(schema["x-names"].text(), value.text())) : value;
-  if (value.is_list())
-    return list_of(value.list(), [&, item = schema_of_items(schema)](const Value& each) {
-      return rewritten(each, item, rewrite);
-    });
+  if (value.is_list()) {
+    const Value item = schema_of_items(schema);
+    return list_of(value.list(), [&](const Value& each) { return rewritten(each, item, rewrite); });
+  }
   if (!value.is_object()) return value;
   Value::Fields fields;
   for (const auto& [key, item] : value.fields())

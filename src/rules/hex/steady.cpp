@@ -24,8 +24,9 @@ class Tactician {
     for (const UnitView* unit : friends_) {
       std::tuple<double, const Offer*, const UnitView*> best{0, nullptr, nullptr};
       for (const Offer* offer : {outlook_->offer("fire", unit->id), outlook_->offer("fight", unit->id)}) {
-        for (const std::string& id :
-             offer != nullptr ? offer->field("target")->choices : std::vector<std::string>()) {
+        const OfferField* targets = offer != nullptr ? offer->field("target") : nullptr;
+        if (targets == nullptr) continue;
+        for (const std::string& id : targets->choices) {
           const UnitView& target = outlook_->table().units.at(UnitId(id));
           const double worth =
               (offer->verb == "fire" ? fire_chance(target) : edge(*unit, target)) * frailty(target);

@@ -1,0 +1,36 @@
+# Builds and runs the example in docs/library.md as another project would, with no Qt.
+# cmake -DROOT=checkout -DBUILD=its-build [-DWAY=fetch] -P example.cmake. Fetching compiles the last commit anew.
+set(folder ${BUILD}/library-example)
+file(REMOVE_RECURSE ${folder})
+file(READ ${ROOT}/docs/library.md page)
+
+function(take_block pattern file)
+  if(NOT page MATCHES "```[a-z]+\n([^`]*${pattern}[^`]*)```")
+    message(FATAL_ERROR "The page has no example with ${pattern}")
+  endif()
+  string(REPLACE "URL_OF_SANDTABLE" "file://${ROOT}" text "${CMAKE_MATCH_1}")
+  file(APPEND ${folder}/${file} "${text}")
+endfunction()
+
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${folder} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+take_block("int main" main.cpp)
+take_block("project.Example" CMakeLists.txt)
+if(WAY STREQUAL fetch)
+  file(READ ${folder}/CMakeLists.txt project)
+  take_block("FetchContent_Declare" fetch.cmake)
+  string(REGEX REPLACE "find_package[^\n]*" "include(fetch.cmake)" project "${project}")
+  file(WRITE ${folder}/CMakeLists.txt "${project}")
+else()
+  run(${CMAKE_COMMAND} --install ${BUILD} --component library --prefix ${folder}/prefix)
+endif()
+run(${CMAKE_COMMAND} -S . -B build -G Ninja -DCMAKE_PREFIX_PATH=${folder}/prefix -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+  --no-warn-unused-cli)
+run(${CMAKE_COMMAND} --build build --target example)
+run(${folder}/build/example)
+if(NOT output MATCHES "\"outcome\":\"success\".*The blockade bites.*steps checked: 1")
+  message(FATAL_ERROR "The example printed:\n${output}")
+endif()

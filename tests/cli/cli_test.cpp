@@ -117,13 +117,17 @@ TEST_CASE("The CLI reads commands as shells and editors give them") {
 
 TEST_CASE("A kill at any moment loses no acknowledged step") {
   const TempFolder folder;
-  run_cli(folder, {"play", "eastern-1862", "--save", "g.sandtable", "--seed", "example"});
   // Its replies are more than a pipe holds, so the program cannot finish before it is killed.
   std::string commands;
   for (int count = 0; count < 3000; ++count)
     commands += argument_by("lee", 0, "", R"("force":true)") + "\n" + next_line;
   std::mt19937 moments(1862);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 200; ++round) {
+    // A new game now and then, since each is verified whole after every kill.
+    if (round % 4 == 0) {
+      std::filesystem::remove(folder / "g.sandtable");
+      run_cli(folder, {"play", "eastern-1862", "--save", "g.sandtable", "--seed", "example"});
+    }
     const Ran ran = run_cli(folder, {"play", "g.sandtable"}, commands, 1 + (moments() % 20));
     REQUIRE(ran.status < 0);
     const std::vector<std::string> replies = lines_of(ran.out.substr(0, ran.out.rfind('\n')));

@@ -55,7 +55,7 @@ Value tidy(const Value& value, const Value& schema) {
   }
   if (schema["type"] == Value("array"))
     return list_of(value.is_list() ? value.list() : Value::List{value},
-                   [item = schema_of_items(schema)](const Value& each) { return tidy(each, item); });
+                   [&schema](const Value& each) { return tidy(each, schema_of_items(schema)); });
   if (schema.has("properties") && is_of_type(schema, "string") && !text_in(value).empty())
     return Value::object({{schema.has("x-bare") ? schema["x-bare"].text() : "name", text_in(value)}});
   if (value.is_object() && schema.has("additionalProperties")) return tidy_object(value, schema);

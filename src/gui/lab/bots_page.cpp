@@ -47,7 +47,7 @@ BotsPage::BotsPage(Desk& desk) : Page(desk, "bots"), rates_(new QCheckBox(tr("I 
   frame(tr("Bots"),
         column_of(
             {new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
-                                "random one does anything that it may.  They wait while this page is open."),
+                                "random one does anything that it may. They wait while this page is open."),
                              Tone::muted}}),
              make_short_cuts(), rows, flow_of({pace, rates_}, 10)},
             12));

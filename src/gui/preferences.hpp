@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QString>
 #include <QStringList>
+#include <QThread>
 #include <QVariant>
+#include <memory>
 #include <utility>
 
 namespace sandtable::gui {
@@ -14,13 +17,17 @@ class Preference {
  public:
   Preference(const char* key, T fallback) : key_(key), fallback_(std::move(fallback)) {}
 
-  [[nodiscard]] T get() const { return store().value(key_, fallback_).template value<T>(); }
-  void set(const T& value) const { store().setValue(key_, value); }
+  [[nodiscard]] T get() const { return store()->value(key_, fallback_).template value<T>(); }
+  void set(const T& value) const { store()->setValue(key_, value); }
 
  private:
-  // Making a QSettings looks at the disk, and some preferences are read at every step.
-  static QSettings& store() {
-    thread_local QSettings settings;
+  // Making a QSettings looks at the disk, and some preferences are read at every step. Other threads make
+  // their own,
+  // since MinGW destroys a thread_local object after it has freed its memory.
+  static std::shared_ptr<QSettings> store() {
+    if (QThread::currentThread() != QCoreApplication::instance()->thread())
+      return std::make_shared<QSettings>();
+    static const auto settings = std::make_shared<QSettings>();
     return settings;
   }
 

@@ -6,6 +6,7 @@
 #include <QPixmap>
 
 #include <map>
+#include <mutex>
 #include <tuple>
 #include "paint/marks.hpp"
 #include "paint/stamp.hpp"
@@ -21,7 +22,10 @@ constexpr double smallest_readable = 7;
 // The same few names are measured at every move, and measuring is most of the cost of placing them.
 double width_of(const QString& text, const QFont& font) {
   constexpr std::size_t most_kept = 5000;
-  thread_local std::map<std::tuple<QString, int, int, bool, double>, double> known;
+  // Not thread_local, which MinGW destroys after it has freed its memory.
+  static std::mutex guard;
+  const std::scoped_lock lock(guard);
+  static std::map<std::tuple<QString, int, int, bool, double>, double> known;
   if (known.size() > most_kept) known.clear();
   const auto [found, is_new] =
       known.try_emplace({text, font.pixelSize(), font.weight(), font.italic(), font.letterSpacing()});

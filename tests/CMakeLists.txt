@@ -11,10 +11,13 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable_internals Catch2::Catch2)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp)
+add_subdirectory(fuzz)
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp
+  fuzz/*_test.cpp)
 list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
-target_link_libraries(core-tests PRIVATE test_support nlohmann_json::nlohmann_json)
+target_link_libraries(core-tests PRIVATE fuzz_readers nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_compile_definitions(core-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:sandtable-cli>")
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
@@ -24,6 +27,18 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 catch_discover_tests(core-tests PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+
+# A program of its own, since it stands in for part of the C library.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(fault-tests core/main.cpp faults/failing_disk.cpp faults/game_faults_test.cpp)
+  target_link_libraries(fault-tests PRIVATE test_support)
+  set_target_properties(fault-tests PROPERTIES ENABLE_EXPORTS ON)
+  if(SANDTABLE_GUI)
+    target_sources(fault-tests PRIVATE faults/export_faults_test.cpp)
+    target_link_libraries(fault-tests PRIVATE sandtable_paint)
+  endif()
+  catch_discover_tests(fault-tests PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+endif()
 
 # A program built without the sanitizers cannot link a library built with them.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)

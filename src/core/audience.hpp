@@ -16,6 +16,7 @@ struct Viewer {
 
   static Viewer umpire() { return {ViewerId("umpire"), {}, {}}; }
   static Viewer room() { return {}; }
+  static Viewer of(const SideId& side) { return {ViewerId(side.str()), side, {}}; }
   [[nodiscard]] bool is_umpire() const { return id.str() == "umpire"; }
   bool operator==(const Viewer&) const = default;
 };

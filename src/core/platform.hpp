@@ -22,6 +22,8 @@ std::string read_file(const Path& path, std::optional<std::size_t> most = std::n
 
 // A symbolic link, or a junction.
 bool is_link(const Path& path);
+// Of a file that is open, by its C descriptor. Returns once its bytes are on the disk. Throws Error.
+void sync_file(int descriptor, const Path& path);
 
 // A file that one program at a time may write, and only at its end.
 class Journal {

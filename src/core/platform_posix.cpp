@@ -149,17 +149,23 @@ bool is_link(const Path& path) {
   return std::filesystem::is_symlink(path, ignored);
 }
 
+void sync_file(int descriptor, const Path& path) {
+  // Any other error only says that this file system cannot sync.
+  if (::fsync(descriptor) != 0 && (errno == EIO || errno == ENOSPC || errno == EDQUOT))
+    fail("write to", path);
+}
+
 std::unique_ptr<Journal> create_journal(const Path& path, std::string_view bytes) {
   auto journal = std::make_unique<PosixJournal>(path, O_CREAT | O_EXCL);
   try {
     journal->append(bytes);
+    // The file's name must survive a power cut too. Not every file system can sync a folder.
+    const Descriptor folder(whole_path(path).parent_path(), O_RDONLY | O_DIRECTORY);
+    if (folder.get() >= 0) sync_file(folder.get(), path);
   } catch (const Error&) {
     ::unlink(path.c_str());
     throw;
   }
-  // The file's name must survive a power cut too. Not every file system can sync a folder.
-  const Descriptor folder(whole_path(path).parent_path(), O_RDONLY | O_DIRECTORY);
-  if (folder.get() >= 0) ::fsync(folder.get());
   return journal;
 }
 

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <io.h>
 #include <windows.h>
 
 #include <array>
@@ -165,6 +166,11 @@ std::string read_file(const Path& path, std::optional<std::size_t> most) {
 }
 
 // OneDrive's files are reparse points too, but they do not stand for another name.
+void sync_file(int descriptor, const Path& path) {
+  // Qt gives no descriptor for some files, and they are then left to its own sync.
+  if (descriptor >= 0 && ::_commit(descriptor) != 0) fail("write to", path, ::GetLastError());
+}
+
 bool is_link(const Path& path) {
   WIN32_FIND_DATAW found{};
   HANDLE search = ::FindFirstFileW(long_name(path).c_str(), &found);

@@ -71,6 +71,7 @@ class Play {
   // Refuses what makes no sense even when forced.
   static void insist(bool holds, std::string_view message);
   void require_in_progress() const;
+  void insist_in_progress() const { insist(!world.turn.over, "The game is over."); }
 
   // `whose` names the roller, for asking the umpire.
   int roll(const StreamId& stream, int sides, std::string_view whose);

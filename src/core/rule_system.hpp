@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/offer.hpp"
 #include "core/scenario.hpp"
+#include "core/situation.hpp"
 #include "core/toll.hpp"
 
 namespace sandtable {

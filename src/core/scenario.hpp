@@ -125,6 +125,11 @@ struct Scenario {
   [[nodiscard]] std::vector<std::string> viewer_ids() const;
   [[nodiscard]] std::string viewer_name(const ViewerId& viewer) const;
   [[nodiscard]] std::vector<RoleId> roles_of(const SideId& side) const;
+  // A side's first role speaks for it, and commands any unit that has no role of its own.
+  [[nodiscard]] bool leads(const Role& role) const { return roles_of(role.side).front() == role.id; }
+  [[nodiscard]] RoleId commander_of(const Unit& unit) const {
+    return unit.role ? unit.role : roles_of(unit.side).front();
+  }
   [[nodiscard]] Audience audience_of(const StatId& stat, const Unit& unit) const;
   // "8:02 PM". Empty for a game with no clock.
   [[nodiscard]] std::string time_of(int turn) const;

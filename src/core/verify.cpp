@@ -43,4 +43,11 @@ std::vector<std::string> differences_in(const Game& game) {
   return differences;
 }
 
+std::string blame_for(const Game& game, const std::exception& error) {
+  const std::vector<std::string> differences = differences_in(game);
+  if (differences.empty())
+    return fmt::format("Sandtable has met a fault of its own ({}). Every step so far is safe.", error.what());
+  return "This game's file has been altered, and the rules cannot follow it. " + differences.front();
+}
+
 }  // namespace sandtable

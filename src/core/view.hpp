@@ -8,8 +8,8 @@
 
 #include "core/board.hpp"
 #include "core/dice.hpp"
-#include "core/offer.hpp"
 #include "core/scenario.hpp"
+#include "core/situation.hpp"
 
 // A view is built by copying in what its viewer may know, so it is safe to hand over whole.
 // Step numbers would count other people's secret steps, so only the umpire's views carry them.

@@ -1,7 +1,10 @@
 #include "gui/console_window.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QKeyEvent>
+#include <QShortcut>
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
@@ -9,12 +12,14 @@
 #include "gui/console/play_screen.hpp"
 #include "gui/editor/editor_screen.hpp"
 #include "gui/editor/schema.hpp"
+#include "gui/help/manual_screen.hpp"
 #include "gui/lab/balance_screen.hpp"
 #include "gui/preferences.hpp"
 #include "gui/start/quick_screen.hpp"
 #include "gui/start/setup_screen.hpp"
 #include "gui/start/start_screen.hpp"
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
 #include "rules/catalogue.hpp"
 
@@ -30,11 +35,65 @@ ConsoleWindow::ConsoleWindow()
   layout->addWidget(trouble_);
   layout->addLayout(screens_, 1);
   setMinimumSize(800, 560);
+  add_keys();
 }
 
 ConsoleWindow::~ConsoleWindow() {
   // The screens refer to members, which go before a widget's children would.
   qDeleteAll(findChildren<PlayScreen*>());
+}
+
+void ConsoleWindow::add_keys() {
+  const auto add = [this](const QList<QKeySequence>& keys, int change) {
+    auto* shortcut = new QShortcut(this);
+    shortcut->setKeys(keys);
+    connect(shortcut, &QShortcut::activated, this, [change] { scale_text(change); });
+  };
+  add({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, 25);
+  add({Qt::CTRL | Qt::Key_Minus}, -25);
+  qApp->installEventFilter(this);
+}
+
+// F1 reaches this only where no game has taken it as a short cut.
+bool ConsoleWindow::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() != QEvent::KeyPress || dynamic_cast<QKeyEvent*>(event)->key() != Qt::Key_F1) return false;
+  const auto* widget = qobject_cast<QWidget*>(watched);
+  if (widget == nullptr || widget->window() != this) return false;
+  for (const auto& [screen, page] : {std::pair{"debrief", "debrief.md"},
+                                     {"balance", "balance.md"},
+                                     {"editor", "editor.md"},
+                                     {"quick", "editor.md"},
+                                     {"army", "figures-guide.md"}}) {
+    if (!std::ranges::any_of(findChildren<QWidget*>(screen), &QWidget::isVisible)) continue;
+    show_manual(page);
+    return true;
+  }
+  show_manual("teachers-guide.md");
+  return true;
+}
+
+std::function<void()> ConsoleWindow::cover_with(QWidget* screen) {
+  QWidget* under = screens_->currentWidget();
+  const QPointer<QWidget> focus = focusWidget();
+  screens_->addWidget(screen);
+  screens_->setCurrentWidget(screen);
+  screen->setFocus();
+  return [this, screen, under, focus] {
+    if (screens_->currentWidget() != screen) return;
+    screens_->setCurrentWidget(under);
+    screen->deleteLater();
+    (focus != nullptr && focus->isVisible() ? focus.data() : under)->setFocus();
+  };
+}
+
+void ConsoleWindow::show_manual(const QString& link) {
+  if (qobject_cast<ManualScreen*>(screens_->currentWidget()) != nullptr) return;
+  auto* manual = new ManualScreen(play_ != nullptr ? !privacy_.allows_secrets() : privacy_.is_mirrored());
+  const std::function<void()> close = cover_with(manual);
+  connect(manual, &ManualScreen::closed, this, close);
+  // A projector may just have been plugged in.
+  connect(&privacy_, &Privacy::changed, manual, close);
+  manual->open(link);
 }
 
 Desk* ConsoleWindow::desk() const {
@@ -83,6 +142,10 @@ void ConsoleWindow::show_start() {
   });
   connect(start, &StartScreen::quick_game_asked, this, &ConsoleWindow::show_quick_game);
   connect(start, &StartScreen::new_scenario_asked, this, [this] { show_editor(blank_scenario); });
+  connect(start, &StartScreen::practice_asked, this, [this] {
+    try_out(load_scenario(std::string(built_in_scenarios().front().id)), Occasion::practice);
+  });
+  connect(start, &StartScreen::manual_asked, this, [this] { show_manual("teachers-guide.md"); });
   show_screen(start);
 }
 
@@ -123,14 +186,7 @@ void ConsoleWindow::show_balance(const Plan& plan) {
                                            ? Value(plan.options).set("table", "screen")
                                            : plan.options),
                         std::nullopt);
-  connect(balance, &BalanceScreen::closed, this, [this, balance, under = screens_->currentWidget()] {
-    screens_->setCurrentWidget(under);
-    balance->deleteLater();
-    under->setFocus();
-  });
-  screens_->addWidget(balance);
-  screens_->setCurrentWidget(balance);
-  balance->setFocus();
+  connect(balance, &BalanceScreen::closed, this, cover_with(balance));
 }
 
 void ConsoleWindow::out_of_sight(const std::function<void()>& show) {
@@ -148,7 +204,8 @@ void ConsoleWindow::show_editor(const std::function<Draftwork()>& open_work) {
   try {
     auto* editor = new EditorScreen(open_work());
     connect(editor, &EditorScreen::left, this, &ConsoleWindow::show_start);
-    connect(editor, &EditorScreen::tried, this, &ConsoleWindow::try_out);
+    connect(editor, &EditorScreen::tried, this,
+            [this](const std::shared_ptr<const Rulebook>& book) { try_out(book, Occasion::trial); });
     connect(editor, &EditorScreen::balance_asked, this,
             [this](const std::shared_ptr<const Rulebook>& book) { show_balance({book, {}, {}}); });
     connect(editor, &EditorScreen::played, this, [this, editor](const std::shared_ptr<const Rulebook>& book) {
@@ -161,10 +218,10 @@ void ConsoleWindow::show_editor(const std::function<Draftwork()>& open_work) {
   }
 }
 
-void ConsoleWindow::try_out(const std::shared_ptr<const Rulebook>& book) {
+void ConsoleWindow::try_out(const std::shared_ptr<const Rulebook>& book, Occasion occasion) {
   Game game = Game::begin(book, random_seed(), {});
   GameFile file(game);
-  play({std::move(game), std::move(file), {}}, false);
+  play({std::move(game), std::move(file), {}}, false, occasion);
 }
 
 void ConsoleWindow::set_up(const Plan& plan) {
@@ -197,13 +254,14 @@ void ConsoleWindow::begin(const Plan& plan) {
   }
 }
 
-void ConsoleWindow::play(OpenGame game, bool resumed) {
+void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
   if (!game.file.path().empty()) remember_game(game.file.path());
   const QString title = qs(game.game.scenario().title);
-  const bool trial = editor_ != nullptr && game.file.path().empty();
-  auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, trial}, resumed);
+
+  auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, occasion}, resumed);
   connect(screen, &PlayScreen::left, this,
           [this] { editor_ != nullptr ? show_screen(editor_) : show_start(); });
+  connect(screen, &PlayScreen::manual_asked, this, &ConsoleWindow::show_manual);
   connect(screen, &PlayScreen::same_again_asked, this,
           [this, screen] { set_up(same_again(screen->desk().game())); });
   show_screen(screen);

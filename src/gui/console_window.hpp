@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 #include <memory>
 
+#include "gui/console/top_bar.hpp"
 #include "gui/displays.hpp"
 #include "gui/editor/autosave.hpp"
 #include "gui/privacy.hpp"
@@ -16,6 +18,7 @@ namespace sandtable::gui {
 
 class Desk;
 class EditorScreen;
+class ManualScreen;
 class PlayScreen;
 class StartScreen;
 
@@ -31,7 +34,7 @@ class ConsoleWindow final : public QWidget {
 
   // A scenario goes to set-up, and a game is resumed.
   void open(const QString& name);
-  void play(OpenGame game, bool resumed);
+  void play(OpenGame game, bool resumed, Occasion occasion = Occasion::game);
   // As large as suits the display.
   void show_fitted();
 
@@ -42,6 +45,7 @@ class ConsoleWindow final : public QWidget {
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void show_screen(QWidget* screen);
@@ -49,13 +53,17 @@ class ConsoleWindow final : public QWidget {
   void set_up(const Plan& plan);
   void begin(const Plan& plan);
   void show_quick_game();
-  // Over whatever is showing, which it goes back to.
+  // Returns what takes the screen away again, to show whatever was under it.
+  std::function<void()> cover_with(QWidget* screen);
+  void add_keys();
+  void show_manual(const QString& link);
   void show_balance(const Plan& plan);
   void edit(const std::function<Draftwork()>& open_work);
   void show_editor(const std::function<Draftwork()>& open_work);
   // Asks first if the room can see this screen.
   void out_of_sight(const std::function<void()>& show);
-  void try_out(const std::shared_ptr<const Rulebook>& book);
+  // In memory alone.
+  void try_out(const std::shared_ptr<const Rulebook>& book, Occasion occasion);
   void show_trouble(const QString& message, std::vector<Answer> answers = {});
 
   Privacy privacy_;

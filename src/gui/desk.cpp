@@ -1,8 +1,10 @@
 #include "gui/desk.hpp"
 
 #include "core/diagnostics.hpp"
+#include "core/verify.hpp"
 #include "gui/preferences.hpp"
 #include "paint/strings.hpp"
+#include "sandtable/error.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -58,8 +60,6 @@ Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
       privacy_(&privacy) {
   // Both players can see the screen, so it shows no secret until one of them takes it.
   if (game_.setup().one_laptop) privacy_->set_state(Privacy::State::mirrored);
-  writer_.setMaxThreadCount(1);
-  writer_.setExpiryTimeout(-1);
   refresh(false);
   connect(privacy_, &Privacy::changed, this, [this] {
     if (!privacy_->allows_secrets()) eyes_ = own_eyes_;
@@ -71,11 +71,24 @@ Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
 
 Desk::~Desk() {
   privacy_->cancel();
-  // A last line may be on its way to the disk.
-  writer_.waitForDone();
 }
 
 void Desk::refresh(bool just_played) {
+  try {
+    build_views();
+  } catch (const std::exception& error) {
+    const std::string blame = blame_for(game_, error);
+    if (!view_) throw Error(blame);
+    // The console's last view may hold what these eyes must not see.
+    view_ = room_;
+    Q_EMIT changed(false);
+    Q_EMIT refused({}, Refusal(Fault::bad_command, blame));
+    return;
+  }
+  Q_EMIT changed(just_played);
+}
+
+void Desk::build_views() {
   room_ = std::make_shared<const View>(view_of(game_, {Viewer::room(), room_story_length, false}));
   if (const std::string phase = room_->situation.go + room_->situation.private_to.str();
       std::exchange(seated_in_, phase) != phase)
@@ -84,7 +97,6 @@ void Desk::refresh(bool just_played) {
   if (view.situation.sealed && view.viewer == own_eyes_ && !own_eyes_.is_umpire())
     open_own_seals(view, game_);
   view_ = std::make_shared<const View>(std::move(view));
-  Q_EMIT changed(just_played);
 }
 
 void Desk::look_through(const Viewer& eyes) {
@@ -94,7 +106,7 @@ void Desk::look_through(const Viewer& eyes) {
 
 void Desk::take_side(const SideId& side) {
   if (side == own_eyes_.side) return;
-  own_eyes_ = side ? Viewer{ViewerId(side.str()), side, {}} : Viewer::umpire();
+  own_eyes_ = side ? Viewer::of(side) : Viewer::umpire();
   look_through(own_eyes_);
 }
 
@@ -105,7 +117,7 @@ Refusal Desk::not_seated(const SideId& side) const {
 }
 
 void Desk::take_seat(const SideId& side) {
-  seat_ = side ? Viewer{ViewerId(side.str()), side, {}} : Viewer::room();
+  seat_ = side ? Viewer::of(side) : Viewer::room();
   refresh(false);
 }
 
@@ -141,7 +153,7 @@ void Desk::pump() {
 
 void Desk::on_disk(std::function<void()> write, std::function<void(const QString&)> then) {
   writing_ = true;
-  writer_.start([this, write = std::move(write), then = std::move(then)] {
+  writer_.take([this, write = std::move(write), then = std::move(then)] {
     QString trouble;
     try {
       write();
@@ -153,7 +165,7 @@ void Desk::on_disk(std::function<void()> write, std::function<void(const QString
       writing_ = false;
       pump();
     };
-    QMetaObject::invokeMethod(this, back_home, Qt::QueuedConnection);
+    writer_.send_home(back_home);
   });
 }
 
@@ -210,6 +222,10 @@ void Desk::carry_out(const Errand& errand) {
     if (errand.bot_refused) return errand.bot_refused();
     log_info("refused a command: " + std::string(fault_name(refusal.fault)));
     Q_EMIT refused(errand, refusal);
+  } catch (const std::exception& error) {
+    --commands_under_way_;
+    if (errand.bot_refused) return errand.bot_refused();
+    Q_EMIT refused(errand, Refusal(Fault::bad_command, blame_for(game_, error)));
   }
 }
 

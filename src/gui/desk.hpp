@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 #include <deque>
 #include <functional>
@@ -10,6 +9,7 @@
 #include "core/game_file.hpp"
 #include "core/refusal.hpp"
 #include "gui/privacy.hpp"
+#include "gui/worker.hpp"
 
 namespace sandtable::gui {
 
@@ -100,6 +100,7 @@ class Desk final : public QObject {
   [[nodiscard]] Refusal not_seated(const SideId& side) const;
   void pass_if_spent();
   void refresh(bool just_played);
+  void build_views();
 
   Game game_;
   GameFile file_;
@@ -118,7 +119,7 @@ class Desk final : public QObject {
   bool writing_ = false;
   bool saved_ = true;
   QTimer watch_;
-  QThreadPool writer_;
+  Worker writer_;
 };
 
 }  // namespace sandtable::gui

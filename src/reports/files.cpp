@@ -26,6 +26,8 @@ void write_whole(const std::vector<OutFile>& files) {
       QSaveFile& file = open.emplace_back(qs(text_of(path)));
       if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
         throw fail(file, path);
+      // Qt syncs too, but replaces the old file even if that fails.
+      sync_file(file.handle(), path);
     }
     for (std::size_t index = 0; index < some.size(); ++index) {
       if (!open[index].commit()) throw fail(open[index], some[index].path);

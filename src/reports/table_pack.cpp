@@ -141,7 +141,7 @@ void add_tickets(const std::vector<Ticket>& tickets, double inches_tall, const S
 }
 
 void add_side(const Game& game, const Side& side, Document& pack) {
-  const View view = view_of(game, {{ViewerId(side.id.str()), side.id, {}}, 0});
+  const View view = view_of(game, {Viewer::of(side.id), 0});
   std::vector<QStringList> rows{
       {Sheet::tr("Unit"), Sheet::tr("Part of"), Sheet::tr("Strength"), Sheet::tr("Notes")}};
   std::vector<Ticket> labels;

@@ -138,6 +138,8 @@ std::string Session::play(std::string_view command) {
   } catch (const Refusal& refusal) {
     log_info(fmt::format("refused a command: {}", fault_name(refusal.fault)));
     return to_json(refusal_reply(refusal));
+  } catch (const std::exception& error) {
+    throw Error(blame_for(state_->game, error));
   }
 }
 
@@ -146,6 +148,8 @@ std::string Session::view(std::string_view viewer) const {
     return to_json(encode_view(view_of(state_->game, {state_->game.scenario().viewer(viewer)})));
   } catch (const Refusal& refusal) {
     throw Error(refusal.what());
+  } catch (const std::exception& error) {
+    throw Error(blame_for(state_->game, error));
   }
 }
 

@@ -1,10 +1,10 @@
 #include "lab/bots.hpp"
 
-#include "conformance/match.hpp"
 #include "core/json.hpp"
 #include "core/memory.hpp"
 #include "lab/dry_run.hpp"
 #include "support/catch.hpp"
+#include "support/match.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -1,11 +1,11 @@
 #include <map>
 
 #include <span>
-#include "conformance/match.hpp"
 #include "core/json.hpp"
 #include "core/verify.hpp"
 #include "debrief/debrief.hpp"
 #include "support/catch.hpp"
+#include "support/match.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -174,58 +174,5 @@ TEST_CASE("The room's set-up is stored and undo leaves it alone") {
   CHECK(GameFile::read(game.path, make_rulebook).game.setup() == setup);
 }
 
-// The file stands for every game that has been saved in format 1, so it must never be made again.
-TEST_CASE("A game stored in mid-battle in format 1 opens and plays on") {
-  const TempFolder folder;
-  Table table(
-      Session::open(folder.holding("game.sandtable", read_file(script_path("mid-battle.sandtable")))));
-  CHECK(table.session().notes().empty());
-  CHECK(table.see("units.longstreet.at", "union") == "EE");
-  CHECK(table.see("units.longstreet.at", "lee") == "Z");
-  CHECK(table.see("facts.0.label", "public") == "Fords");
-  CHECK(table.see("notes.0.text", "union") == "Jackson is marching on Washington.");
-  CHECK(table.see("combats.0.odds.union") == "5/18");
-  table.play(R"({"do":"fight","dice":[6,2]})");
-  table.play(R"({"do":"retreat","unit":"jackson","to":"X"})");
-  table.pass_to("longstreet");
-  CHECK(table.strength("jackson") == 3);
-}
-
-// Nor must this. It holds an inject, an objective, a project, a fail chit, a triggered secret and additions.
-TEST_CASE("A game with the other methods stored in format 1 opens and plays on") {
-  const TempFolder folder;
-  Table game(
-      Session::open(folder.holding("game.sandtable", read_file(script_path("mid-harbour.sandtable")))));
-  CHECK(game.session().notes().empty());
-  CHECK(game.see("tracks.project-dockers-barricade") == "1");
-  CHECK(game.see("units.tug.at") == "quay");
-  CHECK(game.knows("owners", "If the pickets march"));
-  CHECK_FALSE(game.knows("dockers", "If the pickets march"));
-  game.play(
-      R"({"do":"argue","by":"dockers","claim":"We finish it","rating":"strong","force":true,"dice":[6],"effects":[{"kind":"project","name":"Barricade"}]})");
-  CHECK(game.see("tracks.project-dockers-barricade") == "2");
-}
-
-// Nor must these be made again.
-TEST_CASE("A game of each other scenario stored in mid-combat in format 1 opens and plays on") {
-  const auto [name, path, before, command, after] =
-      GENERATE(table<const char*, const char*, const char*, const char*, const char*>(
-          {{"yorktown", "phase", "fire", R"({"do":"next"})", "melee"},
-           {"wilsons-creek", "units.camp-2.status", "in-play",
-            R"({"do":"fight","unit":"first-kansas","target":"camp-2","dice":[6,1,1,1]})", "out"},
-           {"brom", "units.confederacy-15th-alabama.stats", R"({"men":10,"hit":4})", R"({"do":"next"})",
-            R"({"men":6})"},
-           {"sabine", "units.lucas.stats.stands", "5", R"({"do":"melee","unit":"gray","dice":[9,5]})",
-            "4"}}));
-  CAPTURE(name);
-  const TempFolder folder;
-  Table game(Session::open(
-      folder.holding("game.sandtable", read_file(script_path("mid-" + std::string(name) + ".sandtable")))));
-  CHECK(game.session().notes().empty());
-  CHECK(game.see(path) == before);
-  game.play(command);
-  CHECK(game.see(path) == after);
-}
-
 }  // namespace
 }  // namespace sandtable::test

@@ -43,6 +43,13 @@ void shoot_lesson(const QDir& folder) {
   shoot(rig.window(), folder, "debrief");
 }
 
+void shoot_guide(const QDir& folder) {
+  Rig rig;
+  rig.click("practice");
+  rig.click("templates", "Their supply");
+  shoot(rig.window(), folder, "guide");
+}
+
 void shoot_editor(const QDir& folder) {
   Rig rig;
   rig.click("wilsons-creek-1861");
@@ -152,6 +159,7 @@ int main(int argc, char** argv) {
     sandtable::test::shoot_creek(folder);
     sandtable::test::shoot_brom(folder);
     sandtable::test::shoot_sabine(folder);
+    sandtable::test::shoot_guide(folder);
     sandtable::test::shoot_editor(folder);
     sandtable::test::shoot_balance(folder);
   } catch (const std::exception& error) {

@@ -4,11 +4,11 @@
 #include <map>
 
 #include "cli/program.hpp"
-#include "conformance/match.hpp"
 #include "core/json.hpp"
 #include "lab/bots.hpp"
 #include "rules/catalogue.hpp"
 #include "support/bare_yorktown.hpp"
+#include "support/match.hpp"
 #include "support/matchers.hpp"
 #include "support/table.hpp"
 

@@ -1,8 +1,8 @@
-#include "conformance/match.hpp"
 #include "core/json.hpp"
 #include "rules/catalogue.hpp"
 #include "support/brom.hpp"
 #include "support/catch.hpp"
+#include "support/match.hpp"
 #include "support/script.hpp"
 
 namespace sandtable::test::brom {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/offer.hpp"
+#include "core/situation.hpp"
 
 namespace sandtable::gui {
 

@@ -1,16 +1,14 @@
 #include "gui/console/go_page.hpp"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include "gui/console/argument_form.hpp"
+#include "gui/console/checklist.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/combat_card.hpp"
-
-#include "gui/console/checklist.hpp"
 #include "gui/console/combat_line.hpp"
 #include "gui/console/counter_panel.hpp"
 #include "gui/console/method_panel.hpp"
@@ -101,36 +99,6 @@ GoPage::GoPage(Desk& desk)
   }
 }
 
-void GoPage::connect_buttons() {
-  connect(roll_, &QPushButton::clicked, this, [this] {
-    if (!form_->is_blank() || !is_too_soon()) roll();
-  });
-  connect(argue_, &QPushButton::clicked, this, [this] {
-    out_of_turn_ = form_->isHidden();
-    if (!out_of_turn_) form_->clear();
-    show_form();
-  });
-  connect(counter_, &CounterPanel::question, this, &GoPage::question);
-  connect(counter_, &CounterPanel::complaint, this, &GoPage::complaint);
-  connect(line_, &CombatLine::complaint, this, &GoPage::complaint);
-  connect(offers_, &OfferPanel::complaint, this, &GoPage::complaint);
-  connect(offers_, &OfferPanel::army_asked, this, &GoPage::army_asked);
-  connect(end_, &QPushButton::clicked, this, [this] {
-    if (!is_too_soon()) end_go();
-  });
-  connect(propose_, &QPushButton::clicked, this, [this] {
-    const Value by = view().situation.sealed ? form_->words_taken()["by"] : Value();
-    if (!view().situation.floor && by.is_null()) return propose();
-    desk().submit({Value::object({{"do", "withdraw"}}).set_some("by", by)});
-  });
-  connect(resolve_, &QPushButton::clicked, this, [this] {
-    if (!is_too_soon()) Q_EMIT resolving_asked();
-  });
-  connect(orders_, &OrderSheet::ordered, this, [this](const Value& command) {
-    desk().submit({command, [this, by = command["by"].id<RoleId>()] { form_->turn_to(by); }});
-  });
-}
-
 QWidget* GoPage::make_remarks() {
   speaker_->offer(names_of(FieldType::role, view()));
   QPushButton* in_favour = make_button(tr("For"), "for");
@@ -201,10 +169,6 @@ bool GoPage::arguing_is_aside() const {
   return argue != nullptr && argue->aside && std::ranges::any_of(view().offers, [](const Offer& offer) {
            return static_cast<bool>(offer.counter);
          });
-}
-
-bool GoPage::is_too_soon() const {
-  return since_last_step_.isValid() && since_last_step_.elapsed() < QApplication::doubleClickInterval();
 }
 
 void GoPage::show_reminders() {
@@ -321,143 +285,10 @@ void GoPage::show_forecast() {
   forecast_->show_combat(combats.empty() ? nullptr : &combats.front(), tr("If it comes to battle"), view());
 }
 
-// An undone argument comes back to be corrected.
-void GoPage::take_back(const Command& command) {
-  if (command.verb() != "argue" || form_->is_edited()) return;
-  taken_back_ = desk().game().history().redo_after(desk().game().history().head());
-  form_->fill(command);
-  method_->fill(command);
-  show_form();
-}
-
-void GoPage::confirm() {
-  // Only the umpire can say whose reason it is, and whether it is for or against.
-  if (remark_->hasFocus()) return speaker_->setFocus();
-  if (form_->isHidden() && line_->confirm()) return;
-  if (remarks_->isAncestorOf(QApplication::focusWidget()) || (form_->is_blank() && is_too_soon())) return;
-
-  if ((form_->isHidden() || form_->is_blank()) && offers_->confirm()) return;
-  if (!form_->isHidden()) return roll();
-  // Enter never throws away a move.
-  if (veil_->isHidden() && orders_->isHidden() && offers_->isHidden() && unseen_move_->isHidden() &&
-      !arguing_is_aside())
-    end_go();
-}
-
-void GoPage::roll() {
-  if (desk().busy()) return;
-  Value command = form_->command();
-  if (command["claim"].text().empty()) {
-    form_->focus_claim();
-    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
-    return;
-  }
-  const bool lodging = command.has("trigger");
-  if (const QString missing = method_->what_is_missing(); !lodging && !missing.isEmpty()) {
-    Q_EMIT complaint(missing);
-    return;
-  }
-  update_floor_.stop();
-  command.set("do", "argue");
-  if (lodging) {
-    command.erase("weights").erase("against_weights");
-  } else {
-    method_->add_to(command);
-  }
-  if (!die_->isHidden()) add_dice(command, *die_);
-  for (const auto& [key, value] : lent_to_.fields()) command.set(key, value);
-  // A triggered secret keeps its author, and has just the effects that are in the form.
-  if (command["do"] == Value("trigger")) command.erase("by").set("effects", command["effects"].list());
-  desk().submit({command, [this] {
-                   wipe(*die_);
-                   std::erase(queued_, form_->words_taken());
-                   Q_EMIT rolled();
-                   drop_argument();
-                 }});
-}
-
-void GoPage::propose() {
-  Value command = form_->command();
-  if (command["claim"].text().empty()) {
-    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
-    return;
-  }
-  update_floor_.stop();
-  method_->add_to(command);
-  // The umpire's mind is not read out before the ruling.
-  desk().submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
-}
-
-void GoPage::remark(bool against) {
-  if (remark_->text().trimmed().isEmpty()) return remark_->setFocus();
-  desk().submit({Value::object({{"do", "reason"},
-                                {"by", speaker_->id()},
-                                {"text", remark_->text().toStdString()},
-                                {"against", against}}),
-                 [this] { wipe(*remark_); }});
-}
-
-void GoPage::end_go() {
-  if (line_->holds_a_combat()) {
-    const auto drop_it = [this] {
-      line_->clear();
-      pass();
-    };
-    Q_EMIT question(tr("What is typed has not been entered yet."),
-                    {{tr("Enter it"), [this] { line_->confirm(); }}, {tr("Go on without"), drop_it}});
-    return;
-  }
-  const auto waiting = std::ranges::find_if(view().offers, [](const Offer& offer) {
-    return offer.fields.empty() && !offer.aside && offer.verb != "next" && offer.verb != "argue";
-  });
-  // On a real table, the dice may well have been rolled there.
-  if (waiting == view().offers.end() || !arguing_is_aside() || view().on_a_real_table()) return pass();
-  Q_EMIT question(
-      view().on_a_table() ? tr("There are dice still to roll in this phase.")
-                          : tr("There is a roll still to make in this go."),
-      {{qs(waiting->label), [this, command = take_up(*waiting)] { desk().submit({command}); }},
-       {view().on_a_table() ? tr("Go on without") : tr("End the go without it"), [this] { pass(); }}});
-}
-
-void GoPage::put_argument_away() {
-  line_->clear();
-  if (!lent_to_.is_null() && !form_->is_edited()) {
-    drop_argument();
-    refresh();
-  }
-  if (!arguing_is_aside() || form_->is_edited()) return;
-  out_of_turn_ = false;
-  form_->clear();
-  show_form();
-}
-
-void GoPage::pass() {
-  if (desk().busy()) return;
-  out_of_turn_ = false;
-  // With no offer it is sent all the same, so that the refusal can say what is in the way.
-  const Offer* next = view().offer("next");
-  const Value command = next != nullptr ? take_up(*next) : Value::object({{"do", "next"}});
-  close_orders([this, command] { desk().submit({command}); });
-}
-
-void GoPage::argue_out_of_turn() {
-  out_of_turn_ = true;
-  show_form();
-  form_->focus_claim();
-}
-
-bool GoPage::press_key(QChar key) {
-  if (line_->isVisible() && form_->isHidden() && key.isLetterOrNumber()) {
-    line_->start(key);
-    return true;
-  }
-  if ((form_->isHidden() || form_->is_blank()) && (counter_->start_dice(key) || offers_->start_dice(key)))
-    return true;
-  return !form_->isHidden() && (method_->press(key.digitValue()) || form_->press_key(key));
-}
-
-void GoPage::suggest_attack(const PlaceId& place) {
-  form_->suggest_attack(place);
+Drafting GoPage::drafting() const {
+  if (form_->isHidden()) return Drafting::no_form;
+  if (form_->is_blank()) return Drafting::blank;
+  return method_->isHidden() || method_->what_is_missing().isEmpty() ? Drafting::rated : Drafting::unrated;
 }
 
 }  // namespace sandtable::gui

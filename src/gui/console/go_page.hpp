@@ -6,6 +6,7 @@
 
 #include "gui/console/page.hpp"
 #include "gui/console/turn_resolver.hpp"
+#include "gui/help/advice.hpp"
 #include "gui/widgets/banner.hpp"
 
 class QLineEdit;
@@ -56,6 +57,7 @@ class GoPage final : public Page {
   // Closes an argument that was opened beside the go, unless somebody has written in it.
   void put_argument_away();
   void suggest_attack(const PlaceId& place);
+  [[nodiscard]] Drafting drafting() const;
   [[nodiscard]] CounterPanel& counter() const { return *counter_; }
   [[nodiscard]] CombatLine& combat_line() const { return *line_; }
 
@@ -80,24 +82,29 @@ class GoPage final : public Page {
   void arrange();
   // The go is played with counters, and an argument is the exception.
   [[nodiscard]] bool arguing_is_aside() const;
-  // The second half of a double click, or of a double Enter, was meant for what was there before.
-  [[nodiscard]] bool is_too_soon() const;
   void show_reminders();
   void show_form();
   void show_veil(bool veiled);
   void show_ways_to_end(bool arguing);
+  void show_forecast();
+
+  // go_actions.cpp
   void connect_buttons();
+  // The second half of a double click, or of a double Enter, was meant for what was there before.
+  [[nodiscard]] bool is_too_soon() const;
+  void take_back(const Command& command);
+  void roll();
+  void propose();
+  void remark(bool against);
   void pass();
+
+  // go_sealed.cpp
   void show_orders();
   void take_unrated();
   [[nodiscard]] bool seals_are_hidden() const;
   // Does it now, unless an argument would be left unrated, and then asks first.
   void close_orders(const std::function<void()>& close);
-  void show_forecast();
-  void take_back(const Command& command);
-  void roll();
-  void propose();
-  void remark(bool against);
+
   // go_methods.cpp
   void connect_methods();
   void show_odds();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/offer.hpp"
+#include "core/situation.hpp"
 #include "paint/prose.hpp"
 
 namespace sandtable::gui {

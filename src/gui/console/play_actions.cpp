@@ -19,11 +19,6 @@
 namespace sandtable::gui {
 namespace {
 
-void scale_text(int change) {
-  preferences::text_percent().set(std::clamp(preferences::text_percent().get() + change, 100, 200));
-  apply_look();
-}
-
 QAction* checkable(QAction* action, bool checked) {
   action->setCheckable(true);
   action->setChecked(checked);
@@ -70,16 +65,13 @@ Actions PlayScreen::make_actions() {
                                    [this] { bots_.set_paused(!bots_.is_paused()); }),
                         false),
       .more = new QMenu(this),
-      .is_a_trial = is_a_trial()};
+      .occasion = room_.occasion};
   add_action("type", tr("Command line"), {Qt::Key_F2}, [this] { middle_->command_line().setFocus(); });
   add_action("secrets", tr("Show or hide secrets"), {Qt::Key_F9}, [this] { toggle_secrets(); });
   add_action("open-menu", tr("Menu"), {Qt::Key_F10}, [this] { top_->open_menu(); });
 
   QMenu* menu = actions.more;
-  menu->addAction(add_action("keys", tr("How to play, and the keys"), {Qt::Key_F1}, [this] {
-    show_page(
-        new ReadingPage(desk_, "help", tr("How to play"), [] { return ReadingPage::Content{keys_text()}; }));
-  }));
+  add_help_menu(menu);
   menu->addActions(
       {actions.blank, actions.pause,
        add_action("new-period", tr("Start a new period"), {}, [this] { clocks_.new_period(); })});
@@ -96,11 +88,7 @@ Actions PlayScreen::make_actions() {
 void PlayScreen::add_choices_menu(QMenu* menu) {
   const auto choice = [this, menu](const char* name, const QString& text,
                                    const Preference<bool>& preference) {
-    menu->addAction(checkable(add_action(name, text, {},
-                                         [preference] {
-                                           preference.set(!preference.get());
-                                           apply_look();
-                                         }),
+    menu->addAction(checkable(add_action(name, text, {}, [preference] { preference.set(!preference.get()); }),
                               preference.get()));
   };
   choice("passes-by-itself", tr("The go passes on by itself"), preferences::passes_by_itself());
@@ -117,11 +105,7 @@ void PlayScreen::add_choices_menu(QMenu* menu) {
   // With two players at one laptop, they both can.
   mirrored->setVisible(!desk_.game().setup().one_laptop);
   menu->addAction(mirrored);
-  choice("dark", tr("Dark theme"), preferences::dark_theme());
-  menu->addAction(add_action("larger", tr("Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                             [] { scale_text(25); }));
-  menu->addAction(
-      add_action("smaller", tr("Smaller text"), {Qt::CTRL | Qt::Key_Minus}, [] { scale_text(-25); }));
+  add_look_choices(*menu);
 }
 
 void PlayScreen::add_arguments_menu(QMenu* menu) {
@@ -183,7 +167,7 @@ void PlayScreen::add_game_menu(QMenu* menu) {
 }
 
 void PlayScreen::allow_play(bool allowed) {
-  const QStringList always{"toggle-projector", "blank", "pause", "larger", "smaller"};
+  const QStringList always{"toggle-projector", "blank", "pause"};
   for (QAction* action : actions()) action->setEnabled(allowed || always.contains(action->objectName()));
 }
 

@@ -20,6 +20,7 @@
 #include "gui/console/state_column.hpp"
 #include "gui/console/table_map.hpp"
 #include "gui/debrief/debrief_screen.hpp"
+#include "gui/help/guide.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -47,6 +48,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   auto* saving_banner = new Banner("saving");
   actions_ = make_actions();
   top_ = new TopBar(desk_, clocks_, actions_);
+  make_guide();
   lay_out(privacy_banner, saving_banner);
   prompter_ = new Prompter(desk_, {&middle_->notice(), privacy_banner, saving_banner}, this);
   wire_up();
@@ -55,12 +57,14 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   refresh(false);
   wire_up_bots();
   if (resumed) open_recap(opening_notes_);
+  if (room_.occasion == Occasion::practice) guide_->start();
   if (!resumed && desk_.game().setup().by_email) open_dispatches();
 }
 
 PlayScreen::~PlayScreen() {
   for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, &bots_, nullptr);
   // The widgets refer to the desk, which as a member would go first.
+  delete guide_;
   delete screens_;
 }
 
@@ -72,7 +76,7 @@ void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
   for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, pages_}) {
     column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   }
-  QWidget* console = column_of({top_, saving_banner, privacy_banner}, 0);
+  QWidget* console = column_of({top_, saving_banner, privacy_banner, guide_->banner()}, 0);
   qobject_cast<QBoxLayout*>(console->layout())->addWidget(columns, 1);
   screens_->addWidget(console);
   screens_->addWidget(paper_);
@@ -176,6 +180,7 @@ void PlayScreen::refresh(bool just_played) {
   go_->refresh();
   if (auto* page = qobject_cast<Page*>(pages_->currentWidget()); page != go_) page->refresh();
   room_.projector->show_view(desk_.room_view(), just_played);
+  guide_->refresh();
   // A player who takes the laptop with no army has come to buy one.
   const std::optional<Recruiting>& recruiting = desk_.view().situation.recruiting;
   if (!recruiting) close_army();
@@ -259,11 +264,11 @@ bool PlayScreen::focusNextPrevChild(bool next) {
     return true;
   }
   chain_tab_order(this);
-  for (const QString name : {"notice", "saving", "privacy"}) {
+  for (const QString name : {"notice", "saving", "privacy", "guide"}) {
     auto* banner = findChild<Banner*>(name);
     if (!next || !banner->isVisible()) continue;
     if (banner->isAncestorOf(focusWidget())) break;
-    // The other two may stay up while a form is being filled in, and must not keep taking its focus.
+    // The others may stay up while a form is being filled in, and must not keep taking its focus.
     if (name != "notice" && !middle_->map().hasFocus()) break;
     banner->focus_first_answer();
     return true;

@@ -19,6 +19,7 @@ class DebriefScreen;
 class ArmyBuilder;
 class Displays;
 class GoPage;
+class Guide;
 class MapColumn;
 class Page;
 class ProjectorWindow;
@@ -31,8 +32,7 @@ struct Room {
   Privacy* privacy;
   ProjectorWindow* projector;
   Displays* displays;
-  // The editor is waiting behind this game.
-  bool is_a_trial = false;
+  Occasion occasion = Occasion::game;
 };
 
 // A game in play: how things stand on the left, the map in the middle, and what to do on the right.
@@ -46,7 +46,7 @@ class PlayScreen final : public QWidget {
   ~PlayScreen() override;
 
   [[nodiscard]] Desk& desk() { return desk_; }
-  [[nodiscard]] bool is_a_trial() const { return room_.is_a_trial; }
+  [[nodiscard]] bool is_a_trial() const { return room_.occasion == Occasion::trial; }
   // True if nothing would be lost. Otherwise it asks, and calls `leave` if the umpire insists.
   bool may_leave(const std::function<void()>& leave);
   // Keeps the period's clock, and lets go of the projector.
@@ -55,6 +55,7 @@ class PlayScreen final : public QWidget {
  Q_SIGNALS:
   void left();
   void same_again_asked();
+  void manual_asked(const QString& page);
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -107,6 +108,12 @@ class PlayScreen final : public QWidget {
   // On the projector, and over the map for a room that is looking at this screen.
   void stage(const std::optional<Slide>& slide);
 
+  // play_help.cpp
+  void make_guide();
+  void add_help_menu(QMenu* menu);
+  void open_help();
+  void open_manual();
+
   // play_lab.cpp
   void add_lab_menu(QMenu* menu);
   void wire_up_bots();
@@ -140,6 +147,7 @@ class PlayScreen final : public QWidget {
   PaperScreen* paper_;
   QStackedWidget* screens_;
   Prompter* prompter_ = nullptr;
+  Guide* guide_ = nullptr;
   Viewer eyes_;
   // Of the three that say how to play.
   std::size_t screen_ = 0;

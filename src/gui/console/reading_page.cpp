@@ -59,50 +59,6 @@ Runs recap_text(const View& view) {
   return runs;
 }
 
-Runs keys_text() {
-  const std::initializer_list<std::pair<QString, QString>> keys{
-      {ReadingPage::tr("An underlined letter"),
-       ReadingPage::tr("that kind of argument (with Alt, while typing)")},
-      {ReadingPage::tr("1 to 6"), ReadingPage::tr("how likely it is")},
-      {ReadingPage::tr("Enter"), ReadingPage::tr("roll, or fight")},
-      {ReadingPage::tr("Esc"), ReadingPage::tr("back, or stop typing")},
-      {ReadingPage::tr("F2 or /"),
-       ReadingPage::tr("the command line: hooker t, fight 6 2, union supply +1, jackson -1, next, undo")},
-      {"F3", ReadingPage::tr("make a ruling")},
-      {"F4", ReadingPage::tr("private notes")},
-      {"F5", ReadingPage::tr("the projector, on and off")},
-      {"F6", ReadingPage::tr("blank the projector")},
-      {"F7", ReadingPage::tr("pause the clocks")},
-      {"F8", ReadingPage::tr("end the go")},
-      {"F9", ReadingPage::tr("on a mirrored screen, show or hide the secrets")},
-      {"F10", ReadingPage::tr("the menu")},
-      {"F11", ReadingPage::tr("on a measured table: the rules and tables")},
-      {"[ ]",
-       ReadingPage::tr(R"(turn the unit in hand. F2 takes "20 ahead 6", "20 left 45" and "20 fires at 5")")},
-      {ReadingPage::tr("Ctrl+N"),
-       ReadingPage::tr("add a track, a counter, a marker, a map, an inject or an objective")},
-      {ReadingPage::tr("Ctrl+K, Ctrl+I"), ReadingPage::tr("a contest; injects and triggered secrets")},
-      {ReadingPage::tr("+, - and the arrows"), ReadingPage::tr("look closer at the map, and around it")},
-      {ReadingPage::tr("Ctrl+D"), ReadingPage::tr("the debrief")},
-      {"*", ReadingPage::tr("star the latest result as a turning point")},
-      {"F12", ReadingPage::tr("open the sealed orders, and resolve the whole turn")},
-      {ReadingPage::tr("Ctrl+E, Ctrl+V"), ReadingPage::tr("by email: the dispatches, and paste a reply")},
-      {ReadingPage::tr("Ctrl+Z, Ctrl+Y"), ReadingPage::tr("undo, redo")},
-      {ReadingPage::tr("Ctrl+Plus, Ctrl+Minus"), ReadingPage::tr("larger or smaller text")},
-      {ReadingPage::tr("Tab"), ReadingPage::tr("every other button and list, starting with any message's")}};
-  Runs runs{
-      {ReadingPage::tr(
-          "On its go, a team may move its army and say what happens, and why. You say how likely that is, "
-          "and a die decides. Drag a counter to move it. Whatever is ")},
-      {ReadingPage::tr("purple"), Tone::secret, true},
-      {ReadingPage::tr(" or has a padlock is hidden from the room.") + "\n"}};
-  for (const auto& [key, meaning] : keys) {
-    runs.push_back({"\n" + key + "  ", Tone::ink, true});
-    runs.push_back({meaning, Tone::muted});
-  }
-  return runs;
-}
-
 Runs seed_text(const View& view) {
   const std::string& in_use = view.next_seed_hash.empty() ? view.seed_hash : view.next_seed_hash;
   Runs runs{

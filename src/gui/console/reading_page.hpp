@@ -36,7 +36,7 @@ class ReadingPage final : public Page {
 
 // Where a resumed game stands, and what last happened.
 Runs recap_text(const View& view);
-Runs keys_text();
+
 // How players can check that the dice were fair.
 Runs seed_text(const View& view);
 

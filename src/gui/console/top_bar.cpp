@@ -47,7 +47,8 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
   QPushButton* back = button_for(actions.more->actions().constLast());
   set_look(back, Look::primary);
   back->setToolTip({});
-  if (!actions.is_a_trial) back->hide();
+  if (actions.occasion == Occasion::practice) back->setText(tr("Finish"));
+  if (actions.occasion == Occasion::game) back->hide();
   title->setContentsMargins(0, 0, 6, 0);
   // Redo comes and goes on the far side of Undo, so that a second click still undoes.
   fill_with(this,
@@ -88,11 +89,11 @@ void TopBar::refresh() {
   const QString name =
       view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(desk_->game().setup().name), 20);
   const QString turn = tr("Turn %1").arg(view.turn.number) + (view.time.empty() ? "" : ", " + qs(view.time));
-  status_->set_runs(
-      {{(name.isEmpty() ? turn : name + " · " + turn) + " · ", Tone::muted},
-       desk_->is_saved()
-           ? Run{actions_.is_a_trial && desk_->path().empty() ? tr("a trial") : tr("saved"), Tone::muted}
-           : Run{tr("NOT SAVED"), Tone::bad, true}});
+  QString kept = tr("saved");
+  if (actions_.occasion != Occasion::game && desk_->path().empty())
+    kept = actions_.occasion == Occasion::trial ? tr("a trial") : tr("a practice");
+  status_->set_runs({{(name.isEmpty() ? turn : name + " · " + turn) + " · ", Tone::muted},
+                     desk_->is_saved() ? Run{kept, Tone::muted} : Run{tr("NOT SAVED"), Tone::bad, true}});
   status_->setToolTip(for_tooltip(qs(text_of(desk_->path()))));
   undo_->setText(for_button(undo_text()));
   undo_->setEnabled(desk_->undoable() != nullptr);

@@ -12,6 +12,14 @@ class Clocks;
 class Desk;
 class TextLabel;
 
+enum class Occasion : std::uint8_t {
+  game,
+  // The editor is waiting behind it.
+  trial,
+  // With the guide, and kept nowhere.
+  practice,
+};
+
 // What the umpire can do at any time. Each has its key, whatever has the focus.
 struct Actions {
   QAction* undo;
@@ -27,7 +35,7 @@ struct Actions {
   QAction* bots;
   QMenu* more;
   // Then the way back, which is the last in the menu, has a button too.
-  bool is_a_trial;
+  Occasion occasion;
 };
 
 // The game's name and whether it is saved, and buttons for the commonest actions.

@@ -28,7 +28,6 @@ JobBar::JobBar() : progress_(new QProgressBar), outcome_(new Banner("job-outcome
 
 JobBar::~JobBar() {
   cancelled_ = true;
-  worker_.waitForDone();
 }
 
 void JobBar::run(Work work, const Path& made) {
@@ -38,19 +37,18 @@ void JobBar::run(Work work, const Path& made) {
   outcome_->hide();
   progress_->setValue(0);
   running_->show();
-  worker_.start([this, work = std::move(work), made] {
+  worker_.take([this, work = std::move(work), made] {
     QString trouble;
     try {
       work([this, shown = 0](double done) mutable {
         if (cancelled_) throw reports::Cancelled();
         if (const int percent = qRound(done * 100); std::exchange(shown, percent) != percent)
-          QMetaObject::invokeMethod(
-              this, [this, percent] { progress_->setValue(percent); }, Qt::QueuedConnection);
+          worker_.send_home([this, percent] { progress_->setValue(percent); });
       });
     } catch (const std::exception& error) {
       trouble = qs(error.what());
     }
-    QMetaObject::invokeMethod(this, [this, trouble, made] { finish(trouble, made); }, Qt::QueuedConnection);
+    worker_.send_home([this, trouble, made] { finish(trouble, made); });
   });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QThreadPool>
 #include <QWidget>
 #include <atomic>
 
 #include "core/platform.hpp"
+#include "gui/worker.hpp"
 #include "reports/document.hpp"
 
 class QProgressBar;
@@ -39,7 +39,7 @@ class JobBar final : public QWidget {
   QWidget* running_;
   Banner* outcome_;
   std::atomic<bool> cancelled_ = false;
-  QThreadPool worker_;
+  Worker worker_;
 };
 
 }  // namespace sandtable::gui

@@ -56,7 +56,6 @@ void write_scenario(const Value& source, const Path& path) {
 Autosave::Autosave(const ScenarioDocument& document, Path path)
     : document_(&document), path_(std::move(path)) {
   if (path_.empty()) named_for_.emplace();
-  writer_.setMaxThreadCount(1);
   pause_.setSingleShot(true);
   connect(&pause_, &QTimer::timeout, this, &Autosave::save);
   connect(document_, &ScenarioDocument::changed, this, [this] {
@@ -67,10 +66,6 @@ Autosave::Autosave(const ScenarioDocument& document, Path path)
   });
 }
 
-Autosave::~Autosave() {
-  writer_.waitForDone();
-}
-
 void Autosave::save() {
   if (is_writing_) return pause_.start(200);
   pause_.stop();
@@ -78,7 +73,7 @@ void Autosave::save() {
   const std::string title = reports::safe_file_name(qs(text_in(document_->source()["title"])).left(60));
   const bool renamed = named_for_ && (*named_for_ != title || path_.empty());
   const Path path = renamed ? unused_path(to_path(scenarios_folder()), title, ".json") : path_;
-  writer_.start([this, source = document_->source(), path, old = path_, title] {
+  writer_.take([this, source = document_->source(), path, old = path_, title] {
     QString trouble;
     try {
       QDir().mkpath(to_text(path.parent_path()));
@@ -95,18 +90,14 @@ void Autosave::save() {
       if (trouble.isEmpty() && named_for_) named_for_ = title;
       Q_EMIT changed();
     };
-    QMetaObject::invokeMethod(this, back_home, Qt::QueuedConnection);
+    writer_.send_home(back_home);
   });
 }
 
 bool Autosave::flush() {
-  const auto wait = [this] {
-    writer_.waitForDone();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-  };
-  wait();
+  writer_.catch_up();
   if (is_waiting_) save();
-  wait();
+  writer_.catch_up();
   return !is_waiting_;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QThreadPool>
-
 #include "gui/editor/scenario_document.hpp"
+#include "gui/worker.hpp"
 
 namespace sandtable::gui {
 
@@ -27,9 +26,6 @@ class Autosave final : public QObject {
 
  public:
   Autosave(const ScenarioDocument& document, Path path);
-  Autosave(const Autosave&) = delete;
-  Autosave& operator=(const Autosave&) = delete;
-  ~Autosave() override;
 
   // Returns once every change is on disk, or has failed to get there.
   bool flush();
@@ -53,7 +49,7 @@ class Autosave final : public QObject {
   bool is_writing_ = false;
   QString trouble_;
   QTimer pause_;
-  QThreadPool writer_;
+  Worker writer_;
 };
 
 // Throws Error.

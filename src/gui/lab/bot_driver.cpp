@@ -27,15 +27,10 @@ BotDriver::BotDriver(Desk& desk, bool paused)
       head_(desk.game().history().head()),
       pause_(paused ? Pause::after_undo : Pause::none) {
   beat_.setSingleShot(true);
-  thinker_.setMaxThreadCount(1);
   connect(&beat_, &QTimer::timeout, this, &BotDriver::act);
   connect(desk_, &Desk::changed, this, &BotDriver::follow);
   connect(desk_, &Desk::kept, this, &BotDriver::seat);
   seat();
-}
-
-BotDriver::~BotDriver() {
-  thinker_.waitForDone();
 }
 
 void BotDriver::seat() {
@@ -96,20 +91,16 @@ void BotDriver::think() {
     return;
   }
   thinking_ = true;
-  thinker_.start(
-      [this, bots = bots_, world = std::make_shared<const World>(desk_->game().world())]() mutable {
-        std::vector<Command> commands = bots->choose(*world, whim_);
-        // The copy shares its pages with the game's world, so it is let go of on the game's thread.
-        QMetaObject::invokeMethod(
-            this,
-            [this, commands = std::move(commands), copy = std::move(world)] {
-              thinking_ = false;
-              if (!stale_) intended_.assign(commands.begin(), commands.end());
-              all_refused_ = !intended_.empty();
-              if ((stale_ || !intended_.empty()) && !beat_.isActive()) act();
-            },
-            Qt::QueuedConnection);
-      });
+  thinker_.take([this, bots = bots_, world = std::make_shared<const World>(desk_->game().world())]() mutable {
+    std::vector<Command> commands = bots->choose(*world, whim_);
+    // The copy shares its pages with the game's world, so it is let go of on the game's thread.
+    thinker_.send_home([this, commands = std::move(commands), copy = std::move(world)] {
+      thinking_ = false;
+      if (!stale_) intended_.assign(commands.begin(), commands.end());
+      all_refused_ = !intended_.empty();
+      if ((stale_ || !intended_.empty()) && !beat_.isActive()) act();
+    });
+  });
 }
 
 void BotDriver::submit(Value command) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QThreadPool>
 #include <QTimer>
 #include <deque>
 
 #include "core/dice.hpp"
 #include "gui/desk.hpp"
+#include "gui/worker.hpp"
 #include "lab/bots.hpp"
 
 namespace sandtable::gui {
@@ -17,9 +17,6 @@ class BotDriver final : public QObject {
 
  public:
   BotDriver(Desk& desk, bool paused);
-  BotDriver(const BotDriver&) = delete;
-  BotDriver& operator=(const BotDriver&) = delete;
-  ~BotDriver() override;
 
   [[nodiscard]] bool has_bots() const { return !chairs_.empty(); }
   [[nodiscard]] bool is_paused() const { return pause_ != Pause::none; }
@@ -55,7 +52,7 @@ class BotDriver final : public QObject {
   bool stale_ = false;
   bool all_refused_ = false;
   QTimer beat_;
-  QThreadPool thinker_;
+  Worker thinker_;
 };
 
 // The one side that people play, when bots have all the others. Otherwise empty.

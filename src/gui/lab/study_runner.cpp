@@ -6,18 +6,14 @@ namespace sandtable::gui {
 
 StudyRunner::~StudyRunner() {
   cancel();
-  worker_.waitForDone();
 }
 
 void StudyRunner::run(const lab::Study& study) {
-  worker_.start([this, study, ticket = ++wanted_] {
+  worker_.take([this, study, ticket = ++wanted_] {
     const auto back_home = [this, ticket](const std::function<void()>& tell) {
-      QMetaObject::invokeMethod(
-          this,
-          [this, ticket, tell] {
-            if (wanted_ == ticket) tell();
-          },
-          Qt::QueuedConnection);
+      worker_.send_home([this, ticket, tell] {
+        if (wanted_ == ticket) tell();
+      });
       return wanted_ == ticket;
     };
     const auto report = [&](const lab::Findings& findings, bool finished) {

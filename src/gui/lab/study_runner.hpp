@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 #include <atomic>
 
+#include "gui/worker.hpp"
 #include "lab/simulation.hpp"
 
 namespace sandtable::gui {
@@ -13,7 +13,7 @@ class StudyRunner final : public QObject {
   Q_OBJECT
 
  public:
-  StudyRunner() { worker_.setMaxThreadCount(1); }
+  StudyRunner() = default;
   StudyRunner(const StudyRunner&) = delete;
   StudyRunner& operator=(const StudyRunner&) = delete;
   ~StudyRunner() override;
@@ -28,7 +28,7 @@ class StudyRunner final : public QObject {
 
  private:
   std::atomic<int> wanted_ = 0;
-  QThreadPool worker_;
+  Worker worker_;
 };
 
 }  // namespace sandtable::gui

@@ -78,13 +78,29 @@ StartScreen::StartScreen()
   shelf->setContentsMargins(8, 44, 32, 28);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
-  layout->addWidget(scrolling(column_of({masthead, section(tr("Start a new game"), cards), nullptr}, 14), 24),
-                    5);
+  layout->addWidget(
+      scrolling(column_of({masthead, make_welcome(), section(tr("Start a new game"), cards), nullptr}, 14),
+                24),
+      5);
   QWidget* scrolled = scrolling(column_of({shelf}), 0);
   scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   games_->setMinimumHeight(em(8));
   layout->addWidget(scrolled, 2);
   read_shelf();
+}
+
+QWidget* StartScreen::make_welcome() {
+  QPushButton* practice = make_button(tr("New to this? Try a guided turn"), "practice");
+  QPushButton* manual = make_button(tr("Manual"), "open-manual");
+  QPushButton* look = make_button(tr("Text and colours"), "look");
+  practice->setToolTip(tr("Five minutes on your own. Nothing is kept"));
+  manual->setToolTip(tr("Key: F1"));
+  connect(practice, &QPushButton::clicked, this, &StartScreen::practice_asked);
+  connect(manual, &QPushButton::clicked, this, &StartScreen::manual_asked);
+  auto* menu = new QMenu(look);
+  add_look_choices(*menu);
+  look->setMenu(menu);
+  return flow_of({practice, manual, look});
 }
 
 QWidget* StartScreen::make_own_scenarios() {
@@ -136,15 +152,13 @@ QWidget* StartScreen::make_place_button() {
 
 StartScreen::~StartScreen() {
   closing_ = true;
-  reader_.waitForDone();
 }
 
 void StartScreen::read_shelf() {
-  reader_.start([this] {
+  reader_.take([this] {
     for (const QString& path : shelved_paths()) {
       if (closing_) return;
-      QMetaObject::invokeMethod(
-          this, [this, game = read_shelved(path)] { list(game); }, Qt::QueuedConnection);
+      reader_.send_home([this, game = read_shelved(path)] { list(game); });
     }
   });
 }

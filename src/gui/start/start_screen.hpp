@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QThreadPool>
 #include <QWidget>
 #include <atomic>
 #include <vector>
 
 #include "gui/shelf.hpp"
 #include "gui/widgets/row_list.hpp"
+#include "gui/worker.hpp"
 
 class QPushButton;
 
@@ -30,11 +30,14 @@ class StartScreen final : public QWidget {
   void chosen(const QString& path);
   void quick_game_asked();
   void new_scenario_asked();
+  void practice_asked();
+  void manual_asked();
   // Empty if the choice was given up.
   void place_chosen(const QString& folder);
 
  private:
   void read_shelf();
+  QWidget* make_welcome();
   QWidget* make_own_scenarios();
   QWidget* make_place_button();
   void list(const ShelvedGame& game);
@@ -45,7 +48,7 @@ class StartScreen final : public QWidget {
   std::vector<Row> rows_;
   // A term's games are read off the window's thread.
   std::atomic<bool> closing_ = false;
-  QThreadPool reader_;
+  Worker reader_;
 };
 
 }  // namespace sandtable::gui

@@ -7,6 +7,7 @@
 #include <QStyleOption>
 #include <QToolTip>
 
+#include <QMenu>
 #include <QPixmapCache>
 #include "gui/preferences.hpp"
 #include "paint/marks.hpp"
@@ -200,6 +201,22 @@ void apply_look() {
   for (const char* input : {"QLineEdit", "QTextEdit"})
     QApplication::setFont(shaped_for(u"\u0627", font), input);
   QToolTip::setFont(font);
+}
+
+void scale_text(int change) {
+  preferences::text_percent().set(std::clamp(preferences::text_percent().get() + change, 100, 200));
+  apply_look();
+}
+
+void add_look_choices(QMenu& menu) {
+  QAction* dark = menu.addAction(QMenu::tr("Dark theme"), [](bool on) {
+    preferences::dark_theme().set(on);
+    apply_look();
+  });
+  dark->setCheckable(true);
+  dark->setChecked(preferences::dark_theme().get());
+  menu.addAction(QMenu::tr("Larger text\tCtrl++"), [] { scale_text(25); });
+  menu.addAction(QMenu::tr("Smaller text\tCtrl+-"), [] { scale_text(-25); });
 }
 
 int em(double count) {

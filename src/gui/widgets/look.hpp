@@ -3,6 +3,7 @@
 #include <QString>
 #include <cstdint>
 
+class QMenu;
 class QPushButton;
 class QWidget;
 
@@ -12,6 +13,10 @@ namespace sandtable::gui {
 void install_look();
 // Applies the theme and the text size from the preferences to every window.
 void apply_look();
+// By so many per cent, within the sizes that every screen can hold.
+void scale_text(int change);
+// The dark theme and the text size. The window has their keys, which work on every screen.
+void add_look_choices(QMenu& menu);
 
 // A length in multiples of the text size, so that layouts grow with it.
 int em(double count);

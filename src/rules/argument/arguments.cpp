@@ -303,10 +303,6 @@ bool Arguments::hears_floor(const World& world, const Viewer& viewer) {
   return floor_heard_by(world, viewer) != nullptr;
 }
 
-Offer Arguments::remark_offer(const RoleId& role) {
-  return {"reason", role, "Add a reason", {{"text", FieldType::text}}, true};
-}
-
 void Arguments::describe(const World& world, const Viewer& viewer, Situation& situation) const {
   situation.ladder.assign(ladder_.begin(), ladder_.end());
   situation.argument_die = die_;
@@ -344,6 +340,36 @@ Floor Arguments::floor_from(const World& world, const Slip& proposal, const View
     floor.audience = proposal.audience();
   }
   return floor;
+}
+
+void Arguments::offer_remark(const World& world, const Viewer& role, const Viewer& knower,
+                             std::vector<Offer>& offers) {
+  if (hears_floor(world, role) && hears_floor(world, knower))
+    offers.push_back({"reason", role.role, "Add a reason", {{"text", FieldType::text}}, true});
+}
+
+bool Arguments::decide_at_any_time(Play& play, const Command& command) const {
+  const std::string& verb = command.verb();
+  if (verb == "argue" || verb == "propose") play.require_in_progress();
+  if (verb == "argue") {
+    resolve(play, command);
+  } else if (verb == "propose") {
+    propose(play, command);
+  } else if (verb == "reason") {
+    add_remark(play, command);
+  } else if (verb == "withdraw") {
+    withdraw(play, command);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::vector<StreamId> streams_of(const Scenario& scenario) {
+  std::vector<StreamId> all;
+  all.reserve(scenario.roles.size());
+  for (const Role& role : scenario.roles) all.push_back(stream_of(role.id));
+  return all;
 }
 
 }  // namespace sandtable::argument

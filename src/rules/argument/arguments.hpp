@@ -11,6 +11,8 @@ namespace sandtable::argument {
 enum class Outcome : std::uint8_t { success, failure, impossible, lodged };
 
 StreamId stream_of(const RoleId& role);
+// One for each role.
+std::vector<StreamId> streams_of(const Scenario& scenario);
 
 // A player says what happens and why, the umpire rates it, and a die decides. Every rule system uses
 // this, and adds only its own word on who may argue when.
@@ -35,6 +37,8 @@ class Arguments {
   // `withdraw`: the umpire, or the role that put it, takes the argument off the floor.
   static void withdraw(Play& play, const Command& command);
   static void clear_floor(World& world);
+  // Any of those four commands, where anyone may argue whenever they like. False for any other.
+  bool decide_at_any_time(Play& play, const Command& command) const;
 
   // The same under seal. `expected` is the world as the role's own sealed orders would leave it.
   // `argue` rolls now, and its effects wait for the seals to be opened.
@@ -50,8 +54,9 @@ class Arguments {
                        Situation& situation) const;
 
   [[nodiscard]] Offer argue_offer(const RoleId& role) const;
-  static bool hears_floor(const World& world, const Viewer& viewer);
-  static Offer remark_offer(const RoleId& role);
+  // If the role and `knower` both hear the argument on the floor.
+  static void offer_remark(const World& world, const Viewer& role, const Viewer& knower,
+                           std::vector<Offer>& offers);
   // Adds the ladder, and the floor if the viewer may hear it.
   void describe(const World& world, const Viewer& viewer, Situation& situation) const;
 
@@ -77,6 +82,7 @@ class Arguments {
   [[nodiscard]] std::string method_of(const Slip& argument) const {
     return argument.has("method") ? argument.text("method") : method_;
   }
+  static bool hears_floor(const World& world, const Viewer& viewer);
   Outcome roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const;
   Outcome roll_by_method(Play& play, const Slip& argument, Value& facts) const;
   void check_sealed(const Play& play, const Command& command, const World& expected) const;

@@ -93,39 +93,6 @@ std::string choice_name(const Template& pattern, const Filled& way, const std::v
   return joined(names, " → ");
 }
 
-}  // namespace
-
-std::vector<Template> read_templates(const Reader& list, const TemplateRules& rules, const Lexicon& lexicon) {
-  std::vector<Template> all;
-  Namer namer;
-  for (const Reader& item : list.items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"when", "claim", "effects", "secret", "attack"});
-    Template pattern{id,
-                     name,
-                     item["when"].choice(rules.moments, rules.moments.front()),
-                     item["claim"].text(),
-                     item["effects"].value(),
-                     item["secret"].flag(),
-                     item["attack"].flag(),
-                     {}};
-    pattern.blanks = blanks_in(item, pattern, rules);
-    check_effects(item, pattern, rules, lexicon);
-    all.push_back(std::move(pattern));
-  }
-  return all;
-}
-
-std::vector<Template> read_unit_templates(const Reader& list, std::vector<std::string> moments,
-                                          const Lexicon& lexicon) {
-  TemplateRules rules{.moments = std::move(moments), .blanks = {"us", "them", "unit", "enemy"}};
-  for (const Unit& unit : lexicon.world->units) {
-    const Filler side{unit.side.str(), unit.side.str()};
-    const Filler self{unit.id.str(), unit.name};
-    rules.samples.push_back({{"us", side}, {"them", side}, {"unit", self}, {"enemy", self}});
-  }
-  return read_templates(list, rules, lexicon);
-}
-
 std::optional<TemplateOffer> offer_template(const Template& pattern, const FillersFor& fillers_for,
                                             const Lexicon& lexicon) {
   std::vector<Filled> ways(1);
@@ -153,26 +120,67 @@ std::optional<TemplateOffer> offer_template(const Template& pattern, const Fille
   return offer.drafts.empty() ? std::nullopt : std::optional(std::move(offer));
 }
 
-std::vector<TemplateOffer> offer_unit_templates(const std::vector<Template>& templates, const SideId& us,
-                                                const std::function<bool(const Unit&)>& suits,
-                                                const Lexicon& lexicon) {
+}  // namespace
+
+Templates::Templates(const Scenario& scenario, const Grammar& own)
+    : scenario_(&scenario), grammar_(core_grammar()) {
+  grammar_.add(own);
+}
+
+void Templates::read(const Reader& list, const TemplateRules& rules, const World& world) {
+  Namer namer;
+  for (const Reader& item : list.items(limits::roles)) {
+    const auto [id, name] = namer.read(item, {"when", "claim", "effects", "secret", "attack"});
+    Template pattern{id,
+                     name,
+                     item["when"].choice(rules.moments, rules.moments.front()),
+                     item["claim"].text(),
+                     item["effects"].value(),
+                     item["secret"].flag(),
+                     item["attack"].flag(),
+                     {}};
+    pattern.blanks = blanks_in(item, pattern, rules);
+    check_effects(item, pattern, rules, lexicon(world));
+    all_.push_back(std::move(pattern));
+  }
+}
+
+void Templates::read_for_units(const Reader& list, std::vector<std::string> moments, const World& world) {
+  TemplateRules rules{.moments = std::move(moments), .blanks = {"us", "them", "unit", "enemy"}};
+  for (const Unit& unit : world.units) {
+    const Filler side{unit.side.str(), unit.side.str()};
+    const Filler self{unit.id.str(), unit.name};
+    rules.samples.push_back({{"us", side}, {"them", side}, {"unit", self}, {"enemy", self}});
+  }
+  read(list, rules, world);
+}
+
+std::vector<TemplateOffer> Templates::offers(const World& world, const std::vector<std::string>& moments,
+                                             const FillersFor& fillers_for) const {
+  std::vector<TemplateOffer> offered;
+  for (const Template& pattern : all_) {
+    if (!contains(moments, pattern.when)) continue;
+    if (auto filled = offer_template(pattern, fillers_for, lexicon(world)))
+      offered.push_back(std::move(*filled));
+  }
+  return offered;
+}
+
+std::vector<TemplateOffer> Templates::unit_offers(const World& world, const SideId& us,
+                                                  const std::function<bool(const Unit&)>& suits) const {
   const FillersFor blanks = [&](const std::string& blank, const Filled& /*so_far*/) {
     const bool ours = blank == "us" || blank == "unit";
     std::vector<Filler> found;
-    for (const Side& side : lexicon.scenario->sides) {
+    for (const Side& side : scenario_->sides) {
       if ((blank == "us" || blank == "them") && (side.id == us) == ours)
         return std::vector<Filler>{{side.id.str(), side.name}};
     }
-    for (const Unit& unit : lexicon.world->units) {
+    for (const Unit& unit : world.units) {
       if (suits(unit) && (unit.side == us) == ours) found.push_back({unit.id.str(), unit.name});
     }
     return found;
   };
-  std::vector<TemplateOffer> all;
-  for (const Template& pattern : templates) {
-    if (auto filled = offer_template(pattern, blanks, lexicon)) all.push_back(std::move(*filled));
-  }
-  return all;
+  return offers(world, {"go"}, blanks);
 }
 
 }  // namespace sandtable::argument

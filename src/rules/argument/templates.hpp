@@ -48,17 +48,29 @@ struct TemplateRules {
   std::vector<Filled> samples;
 };
 
-std::vector<Template> read_templates(const Reader& list, const TemplateRules& rules, const Lexicon& lexicon);
+// A scenario's templates, with the grammar that their effects are written in.
+class Templates {
+ public:
+  // `own` is the rule system's grammar, without the core's.
+  Templates(const Scenario& scenario, const Grammar& own);
 
-// For rules whose blanks are {us}, {them}, {unit} and {enemy}.
-std::vector<Template> read_unit_templates(const Reader& list, std::vector<std::string> moments,
-                                          const Lexicon& lexicon);
-// Nothing when there is no way to fill its blanks.
-std::optional<TemplateOffer> offer_template(const Template& pattern, const FillersFor& fillers_for,
-                                            const Lexicon& lexicon);
-// Fills {unit} and {enemy} from the units that pass the test.
-std::vector<TemplateOffer> offer_unit_templates(const std::vector<Template>& templates, const SideId& us,
-                                                const std::function<bool(const Unit&)>& suits,
-                                                const Lexicon& lexicon);
+  // Each is tried on the world, with the rules' samples in its blanks.
+  void read(const Reader& list, const TemplateRules& rules, const World& world);
+  // For rules whose blanks are {us}, {them}, {unit} and {enemy}.
+  void read_for_units(const Reader& list, std::vector<std::string> moments, const World& world);
+
+  [[nodiscard]] Lexicon lexicon(const World& world) const { return {&grammar_, scenario_, &world}; }
+  // Those for any of these moments whose blanks can be filled.
+  [[nodiscard]] std::vector<TemplateOffer> offers(const World& world, const std::vector<std::string>& moments,
+                                                  const FillersFor& fillers_for) const;
+  // For the moment "go". Fills {unit} and {enemy} from the units that pass the test.
+  [[nodiscard]] std::vector<TemplateOffer> unit_offers(const World& world, const SideId& us,
+                                                       const std::function<bool(const Unit&)>& suits) const;
+
+ private:
+  const Scenario* scenario_;
+  Grammar grammar_;
+  std::vector<Template> all_;
+};
 
 }  // namespace sandtable::argument

@@ -11,11 +11,10 @@ AssaultRules::AssaultRules(const Scenario& scenario, const Reader& root)
     : scenario_(&scenario),
       tables_(read_assault_tables(root, scenario)),
       arguments_(root["arguments"]),
-      whole_grammar_(core_grammar()) {
-  whole_grammar_.add(AssaultRules::grammar());
-  templates_ = argument::read_unit_templates(
-      root["arguments"]["templates"], {"orders", "attacking", "sapping", "defending", "sapped", "disordered"},
-      {&whole_grammar_, &scenario, &scenario.start});
+      templates_(scenario, AssaultRules::grammar()) {
+  templates_.read_for_units(root["arguments"]["templates"],
+                            {"orders", "attacking", "sapping", "defending", "sapped", "disordered"},
+                            scenario.start);
 }
 
 Grammar AssaultRules::grammar() const {

@@ -14,10 +14,7 @@ namespace {
 void add_modifiers(Score& score, const World& world, const Unit& unit, std::string_view applies, int disorder,
                    const Viewer& viewer) {
   if (unit.hidden_from(viewer)) return;
-  for (const Modifier& modifier : unit.modifiers) {
-    if ((modifier.applies.empty() || modifier.applies == applies) && modifier.audience.includes(viewer))
-      score.terms.push_back({amended(world, modifier.step, "label", modifier.label), modifier.add});
-  }
+  std::ranges::move(modifier_terms(world, unit, applies, viewer), std::back_inserter(score.terms));
   if (unit.is(disordered)) score.terms.push_back({"Disordered", disorder});
 }
 

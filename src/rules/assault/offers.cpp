@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "rules/assault/assault.hpp"
 #include "rules/assault/storm.hpp"
+#include "rules/ending.hpp"
 
 namespace sandtable::assault {
 namespace {
@@ -72,13 +73,8 @@ Offer AssaultRules::argue_offer(const World& world, const Front& front, const Un
       return std::vector<argument::Filler>{{whose.side.str(), name_of(scenario_->sides, whose.side)}};
     return std::vector<argument::Filler>(whose.in_play() ? 1 : 0, {whose.id.str(), whose.name});
   };
-  const std::vector<std::string> moments = moments_for(front, unit, knower);
   Offer offer = arguments_.argue_offer(unit.role);
-  for (const argument::Template& pattern : templates_) {
-    if (!contains(moments, pattern.when)) continue;
-    if (auto filled = argument::offer_template(pattern, blanks, {&whole_grammar_, scenario_, &world}))
-      offer.templates.push_back(std::move(*filled));
-  }
+  offer.templates = templates_.offers(world, moments_for(front, unit, knower), blanks);
   return offer;
 }
 
@@ -158,9 +154,7 @@ Combat AssaultRules::melee_combat(const World& world, const Front& front, const 
 
 void AssaultRules::set_prompt(const World& world, Situation& situation) const {
   if (world.turn.over) {
-    const auto name = [this](const ViewerId& winner) { return scenario_->viewer_name(winner); };
-    situation.call = "Victory for " + listed(list_of(world.turn.winners, name).texts());
-    situation.prompt = situation.call + ".";
+    describe_victory(*scenario_, world, situation);
   } else if (situation.sealed) {
     situation.call = "Give your orders";
     situation.prompt = "Each commander gives a sealed order, and may make an argument.";

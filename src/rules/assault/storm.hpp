@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/offer.hpp"
+#include "core/score.hpp"
 #include "rules/assault/front.hpp"
 
 namespace sandtable {

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "rules/assault/assault.hpp"
 #include "rules/assault/storm.hpp"
+#include "rules/ending.hpp"
 
 namespace sandtable::assault {
 namespace {
@@ -70,7 +71,7 @@ void AssaultRules::decide(Play& play, const Command& command) const {
   }
   if (verb != "next" && verb != "end") return;
 
-  Play::insist(!play.world.turn.over, "The game is over.");
+  play.insist_in_progress();
   if (verb == "end") {
     // Ending the game ends the phase, so the arguments that have been won still count.
     carry_out(play, open_seals(play), [](const Effect& /*any*/) { return true; });
@@ -196,19 +197,18 @@ void AssaultRules::end_melee(Play& play) const {
 
 // The attackers of the first redoubts to fall win, and so do the garrisons of all the others.
 void AssaultRules::finish(Play& play) const {
-  Turn& turn = play.world.turn;
   open_seals(play);
+  std::vector<ViewerId> winners;
   const std::vector<Front> all = fronts(play.world);
   const auto first = std::ranges::min_element(all, {}, [](const Front& front) {
     return std::pair(front.record.fell_on == 0, front.record.fell_after);
   });
   for (const Front& front : all) {
     const bool taken = front.record.fell_on > 0 && front.record.fell_on == first->record.fell_on;
-    turn.winners.emplace_back((taken ? front.attacker : front.garrison)->role.str());
+    winners.emplace_back((taken ? front.attacker : front.garrison)->role.str());
   }
-  turn.over = true;
-  turn.phase = "over";
-  play.tell(Audience::everyone(), "victory", Value::object({{"viewers", list_of(turn.winners)}}));
+  play.world.turn.phase = "over";
+  declare_winners(play, std::move(winners));
 }
 
 void AssaultRules::settle(Play& play) const {

@@ -82,7 +82,7 @@ Grammar BrigadeRules::grammar() const {
 }
 
 std::vector<StreamId> BrigadeRules::streams() const {
-  std::vector<StreamId> all = argument_streams();
+  std::vector<StreamId> all = argument::streams_of(scenario());
   for (const StartRoll& roll : special_.rolls) {
     for (const StartRoll::Outcome& each : roll.dice) all.emplace_back(roll.id + ":" + slug(each.name));
   }
@@ -237,7 +237,7 @@ void BrigadeRules::decide(Play& play, const Command& command) const {
     std::ranges::replace(words, '-', ' ');
     play.tell(Audience::everyone(), "happened", Value::object({{"name", words}}));
   } else if (verb == "end") {
-    Play::insist(!play.world.turn.over, "The game is over.");
+    play.insist_in_progress();
     finish(play);
   }
 }

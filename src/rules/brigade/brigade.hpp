@@ -18,7 +18,7 @@ class BrigadeRules final : public table::TableRules {
  public:
   BrigadeRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 1; }
+  [[nodiscard]] int version() const override { return 2; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
   [[nodiscard]] std::vector<StreamId> streams() const override;
@@ -78,13 +78,15 @@ class BrigadeRules final : public table::TableRules {
   void take_manoeuvre(Play& play, const Unit& unit, const Fate& fate) const;
   void manoeuvre_all(Play& play, const Command& command) const;
 
-  // fighting.cpp
+  // firing.cpp
   [[nodiscard]] std::string bar_to_firing(const Survey& known, const Unit& unit) const;
   [[nodiscard]] table::Shot shot_at(const Survey& known, const Unit& unit, const Unit& target) const;
   [[nodiscard]] Units firers_in(const Survey& known, const Command& command) const;
   [[nodiscard]] Throw fire_throw(const Survey& known, const Command& command, const Viewer& knower) const;
   void fire(Play& play, const Command& command) const;
   void fire_all(Play& play, const Command& command) const;
+
+  // charges.cpp
   // The attackers and the defenders, each with its largest unit first.
   [[nodiscard]] std::array<Units, 2> parties_of(const Units& units, const SideId& attacker) const;
   [[nodiscard]] std::array<Units, 2> parties_in(const Survey& known, const Command& command) const;

@@ -201,7 +201,7 @@ bool BrigadeRules::has_to_roll(const Survey& known, const Unit& unit) const {
 Throw BrigadeRules::manoeuvre_throw(const Survey& known, const Unit& unit, bool apart,
                                     const Viewer& knower) const {
   const ResultTable& table = tables_.manoeuvre;
-  Score score{unit.side, table::modifiers_on(unit, "manoeuvre", knower), unit.name};
+  Score score{unit.side, modifier_terms(known.world(), unit, "manoeuvre", knower), unit.name};
   for (const std::string_view state : {fresh, worn, spent}) {
     if (unit.is(state)) table.add(score, std::string(state));
   }

@@ -78,7 +78,7 @@ void BrigadeRules::begin_manoeuvre(Play& play) const {
 
 void BrigadeRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  Play::insist(!world.turn.over, "The game is over.");
+  play.insist_in_progress();
   Go go = current_go(world);
   require_own(play, command, go.phase == defensive_fire ? enemy_of(go.side) : go.side);
   const std::string owed = still_owed(survey(world));

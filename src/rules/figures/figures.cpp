@@ -61,7 +61,7 @@ Grammar FiguresRules::grammar() const {
 }
 
 std::vector<StreamId> FiguresRules::streams() const {
-  std::vector<StreamId> all = argument_streams();
+  std::vector<StreamId> all = argument::streams_of(scenario());
   for (const Side& side : scenario().sides) {
     for (const char* purpose : {"fire:", "melee:"}) all.emplace_back(purpose + side.id.str());
   }
@@ -141,7 +141,7 @@ void FiguresRules::decide(Play& play, const Command& command) const {
                  unit.name + " is not face down.");
     expose(play, is_card(unit) ? unit.id : unit.figures.carrier, "");
   } else if (verb == "end") {
-    Play::insist(!play.world.turn.over, "The game is over.");
+    play.insist_in_progress();
     take_casualties(play);
     count_losses(play, true);
     finish(play);

@@ -16,7 +16,7 @@ class FiguresRules final : public table::TableRules {
  public:
   FiguresRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 1; }
+  [[nodiscard]] int version() const override { return 2; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -82,7 +82,7 @@ class FiguresRules final : public table::TableRules {
   void count_losses(Play& play, bool at_the_end = false) const;
   void size_up(Unit& unit) const;
 
-  // fighting.cpp
+  // firing.cpp
   [[nodiscard]] std::string bar_to_firing(const Survey& known, const Unit& unit) const;
   [[nodiscard]] table::Shot shot_at(const Survey& known, const Unit& unit, const Unit& target) const;
   [[nodiscard]] const Unit* best_target(const Survey& known, const Unit& unit) const;
@@ -90,6 +90,8 @@ class FiguresRules final : public table::TableRules {
   void fire(Play& play, const Command& given) const;
   void fire_all(Play& play, const Command& command) const;
   void strike(Play& play, const UnitId& target, int hits) const;
+
+  // melees.cpp
   // Those that are still to be fought, each with a unit that charged first.
   [[nodiscard]] static std::vector<std::vector<const Unit*>> open_melees(const Survey& known);
   [[nodiscard]] Melee melee_in(const Survey& known, const Command& command, const Viewer& knower) const;

@@ -163,7 +163,7 @@ void FiguresRules::take_casualties(Play& play) const {
 
 void FiguresRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  Play::insist(!world.turn.over, "The game is over.");
+  play.insist_in_progress();
   argument::Arguments::clear_floor(world);
   const Go go = current_go(world);
   if (go.phase == curtain) return lift_curtain(play, command);

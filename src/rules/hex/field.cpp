@@ -196,11 +196,8 @@ void Field::add_common(Score& score, const Unit& unit, const std::string& table,
   if (const Unit* commander = commander_near(unit, 0))
     add_if(score, true, commander->name, (*tables_)[table + ".commander"]);
   add_if(score, unit.is(disordered), "disorder", (*tables_)[table + ".disordered"]);
-  for (const Modifier& modifier : unit.modifiers) {
-    const bool counts =
-        (modifier.applies.empty() || modifier.applies == applies) && modifier.audience.includes(knower_);
-    add_if(score, counts, amended(*world_, modifier.step, "label", modifier.label), modifier.add);
-  }
+  for (const Term& term : modifier_terms(*world_, unit, applies, knower_))
+    add_if(score, true, term.label, static_cast<int>(term.value));
 }
 
 Score Field::fire_score(const Unit& unit, const Unit& target, bool moved) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/offer.hpp"
+#include "core/situation.hpp"
 #include "rules/hex/tables.hpp"
 
 namespace sandtable::hex {

@@ -6,6 +6,7 @@
 #include "core/names.hpp"
 #include "core/play.hpp"
 #include "core/text.hpp"
+#include "rules/ending.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 
@@ -64,11 +65,7 @@ void HexRules::decide(Play& play, const Command& command) const {
   if (verb == "rally") rally(play, command);
   if (verb == "wake") wake(play, command);
   if (verb == "next") next(play, command);
-  if (verb == "argue" || verb == "propose") play.require_in_progress();
-  if (verb == "argue") arguments_.resolve(play, command);
-  if (verb == "propose") arguments_.propose(play, command);
-  if (verb == "reason") argument::Arguments::add_remark(play, command);
-  if (verb == "withdraw") argument::Arguments::withdraw(play, command);
+  arguments_.decide_at_any_time(play, command);
   if (verb == "hit") {
     const Unit& unit = play.world.units.at(command.unit());
     insist_on_the_field(unit);
@@ -76,7 +73,7 @@ void HexRules::decide(Play& play, const Command& command) const {
     show(play, unit);
     play.outcome = Clash(play, tables_).hit(unit);
   } else if (verb == "end") {
-    Play::insist(!play.world.turn.over, "The game is over.");
+    play.insist_in_progress();
     finish(play);
   } else if (verb == "pursue") {
     Play::insist(play.world.turn.over, "The battle is not decided yet.");
@@ -193,7 +190,7 @@ void HexRules::wake(Play& play, const Command& command) const {
 
 void HexRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  Play::insist(!world.turn.over, "The game is over.");
+  play.insist_in_progress();
   const Go go = current_go(world);
   play.require(!command.by() || scenario_->roles.at(command.by()).side == go.side, Fault::not_your_turn,
                fmt::format("It is {}'s go.", name_of(scenario_->sides, go.side)));
@@ -209,8 +206,7 @@ void HexRules::next(Play& play, const Command& command) const {
 
 void HexRules::finish(Play& play) const {
   World& world = play.world;
-  world.turn.over = true;
-  argument::Arguments::clear_floor(world);
+
   const SideId& one = scenario_->sides[0].id;
   const SideId& other = scenario_->sides[1].id;
   // A pursuit does not change who won.
@@ -231,8 +227,7 @@ void HexRules::finish(Play& play) const {
       play.tell(Audience::everyone(), "holds",
                 Value::object({{"name", tables_.objective_name}, {"counts", counts}}));
   }
-  play.tell(Audience::everyone(), world.turn.winners.empty() ? "no-winner" : "victory",
-            Value::object().set_some("viewers", list_of(world.turn.winners)));
+  declare_winners(play, world.turn.winners);
 }
 
 // A commander whom the enemy overruns rides to the nearest of his own units.

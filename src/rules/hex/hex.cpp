@@ -11,10 +11,8 @@ HexRules::HexRules(const Scenario& scenario, const Reader& root)
     : scenario_(&scenario),
       tables_(read_hex_tables(root, scenario)),
       arguments_(root["arguments"]),
-      whole_grammar_(core_grammar()) {
-  whole_grammar_.add(HexRules::grammar());
-  templates_ = argument::read_unit_templates(root["arguments"]["templates"], {"go"},
-                                             {&whole_grammar_, &scenario, &scenario.start});
+      templates_(scenario, HexRules::grammar()) {
+  templates_.read_for_units(root["arguments"]["templates"], {"go"}, scenario.start);
 }
 
 Grammar HexRules::grammar() const {
@@ -36,8 +34,7 @@ Grammar HexRules::grammar() const {
 }
 
 std::vector<StreamId> HexRules::streams() const {
-  std::vector<StreamId> all;
-  for (const Role& role : scenario_->roles) all.push_back(argument::stream_of(role.id));
+  std::vector<StreamId> all = argument::streams_of(*scenario_);
   for (const Unit& unit : scenario_->start.units) {
     for (const char* purpose : {"fire", "combat", "morale", "wake"})
       all.push_back(stream_for(purpose, unit.id));

@@ -41,7 +41,7 @@ class HexRules final : public RuleSystem {
     return {*scenario_, tables_, world, knower};
   }
   [[nodiscard]] Field field_for(const World& world, const SideId& side) const {
-    return field(world, {ViewerId(side.str()), side, {}});
+    return field(world, Viewer::of(side));
   }
   [[nodiscard]] bool is_exhausted(const World& world, const SideId& side) const;
   [[nodiscard]] std::vector<UnitId> camps_to_roll(const World& world, const SideId& side,
@@ -65,9 +65,7 @@ class HexRules final : public RuleSystem {
   const Scenario* scenario_;
   Tables tables_;
   argument::Arguments arguments_;
-  // With the core's, for reading the effects of templates.
-  Grammar whole_grammar_;
-  std::vector<argument::Template> templates_;
+  argument::Templates templates_;
 };
 
 }  // namespace sandtable::hex

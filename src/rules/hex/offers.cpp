@@ -4,6 +4,7 @@
 
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "rules/ending.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 
@@ -50,16 +51,15 @@ Offer HexRules::argue_offer(const World& world, const Role& role, const Viewer& 
   // Arguments are optional and unlimited, so none holds up the go.
   Offer offer = arguments_.argue_offer(role.id);
   offer.aside = true;
-  offer.templates = argument::offer_unit_templates(templates_, role.side,
-                                                   [&known](const Unit& unit) { return known.fights(unit); },
-                                                   {&whole_grammar_, scenario_, &world});
+  offer.templates =
+      templates_.unit_offers(world, role.side, [&known](const Unit& unit) { return known.fights(unit); });
   return offer;
 }
 
 std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
                                     Arguing arguing) const {
   const Role& role = scenario_->roles.at(role_id);
-  const bool leads = scenario_->roles_of(role.side).front() == role.id;
+  const bool leads = scenario_->leads(role);
   if (world.turn.over)
     return std::vector<Offer>(role.id == scenario_->roles[0].id ? 1 : 0,
                               {"pursue", role.id, "Play on, for the pursuit"});
@@ -77,9 +77,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
     if (leads) all.push_back({"next", role.id, "End the go"});
   }
   if (arguing == Arguing::included) all.push_back(argue_offer(world, role, knower));
-  if (argument::Arguments::hears_floor(world, scenario_->viewer(role.id)) &&
-      argument::Arguments::hears_floor(world, knower))
-    all.push_back(argument::Arguments::remark_offer(role.id));
+  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
   return all;
 }
 
@@ -114,10 +112,7 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
   Situation situation;
   arguments_.describe(world, viewer, situation);
   if (world.turn.over) {
-    situation.call = world.turn.winners.empty()
-                         ? "The battle is drawn"
-                         : "Victory for " + scenario_->viewer_name(world.turn.winners.front());
-    situation.prompt = situation.call + ".";
+    describe_victory(*scenario_, world, situation);
     for (const Side& side : scenario_->sides) {
       if (is_exhausted(world, side.id)) situation.prompt += fmt::format(" {} is exhausted.", side.name);
     }

@@ -52,12 +52,12 @@ constexpr std::string_view general_templates = R"([
 
 }  // namespace
 
-std::vector<argument::Template> read_matrix_templates(const Reader& list, const Lexicon& lexicon) {
-  if (list) return argument::read_templates(list, template_rules(*lexicon.scenario), lexicon);
+void read_matrix_templates(const Reader& list, const Scenario& scenario, argument::Templates& templates) {
+  if (list) return templates.read(list, template_rules(scenario), scenario.start);
   // Those that do not suit this scenario are simply never offered.
   Problems ignored;
   const Value general = parse_json(general_templates);
-  return argument::read_templates(Reader(general, ignored), template_rules(*lexicon.scenario), lexicon);
+  templates.read(Reader(general, ignored), template_rules(scenario), scenario.start);
 }
 
 // A general speaks for his own army, and a role with none for any of its side's.

@@ -6,7 +6,7 @@
 namespace sandtable::matrix {
 
 // The scenario's templates, or with none, a few that suit any matrix game.
-std::vector<argument::Template> read_matrix_templates(const Reader& list, const Lexicon& lexicon);
+void read_matrix_templates(const Reader& list, const Scenario& scenario, argument::Templates& templates);
 
 // Fills the blanks of a role's templates, from what `knower` knows.
 class Blanks {

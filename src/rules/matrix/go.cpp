@@ -5,6 +5,7 @@
 #include "core/effects.hpp"
 #include "core/names.hpp"
 #include "core/sealed.hpp"
+#include "rules/ending.hpp"
 #include "rules/matrix/additions.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/matrix.hpp"
@@ -101,7 +102,7 @@ void MatrixRules::decide(Play& play, const Command& command) const {
     arguments_.propose(play, command);
   }
   if (verb == "end") {
-    Play::insist(!play.world.turn.over, "The game is over.");
+    play.insist_in_progress();
     // Arguments that were won under seal still count.
     carry_out(play, open_seals(play), [](const Effect& effect) { return effect.kind() != "battle"; });
     finish(play);
@@ -225,17 +226,12 @@ void MatrixRules::next(Play& play, const Command& command) const {
 }
 
 void MatrixRules::finish(Play& play) const {
-  Turn& turn = play.world.turn;
-  turn.over = true;
   open_seals(play);
-  turn.winners = theater(play.world).captors();
   for (Unit& unit : play.world.units) {
     if (unit.is(hidden_condition) && theater(play.world).holds_a_capital(unit)) bring_into_sight(play, unit);
   }
   Battles(play, tables_).drop_all();
-  argument::Arguments::clear_floor(play.world);
-  play.tell(Audience::everyone(), turn.winners.empty() ? "no-winner" : "victory",
-            Value::object().set_some("viewers", list_of(turn.winners)));
+  declare_winners(play, theater(play.world).captors());
 }
 
 void MatrixRules::settle(Play& play) const {

@@ -11,10 +11,8 @@ MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
     : scenario_(&scenario),
       tables_(read_tables(root["tables"], scenario)),
       arguments_(root["arguments"]),
-      whole_grammar_(core_grammar()) {
-  whole_grammar_.add(MatrixRules::grammar());
-  templates_ =
-      read_matrix_templates(root["arguments"]["templates"], {&whole_grammar_, &scenario, &scenario.start});
+      templates_(scenario, MatrixRules::grammar()) {
+  read_matrix_templates(root["arguments"]["templates"], scenario, templates_);
 }
 
 Grammar MatrixRules::grammar() const {
@@ -66,8 +64,7 @@ std::vector<OptionKind> MatrixRules::options() const {
 }
 
 std::vector<StreamId> MatrixRules::streams() const {
-  std::vector<StreamId> all;
-  for (const Role& role : scenario_->roles) all.push_back(argument::stream_of(role.id));
+  std::vector<StreamId> all = argument::streams_of(*scenario_);
 
   for (const Side& side : scenario_->sides) all.push_back(battle_stream(side.id));
   return all;

@@ -74,9 +74,7 @@ class MatrixRules final : public RuleSystem {
   const Scenario* scenario_;
   Tables tables_;
   argument::Arguments arguments_;
-  // With the core's, for reading the effects of templates.
-  Grammar whole_grammar_;
-  std::vector<argument::Template> templates_;
+  argument::Templates templates_;
 };
 
 }  // namespace sandtable::matrix

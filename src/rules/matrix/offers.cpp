@@ -47,15 +47,10 @@ std::vector<Offer> MatrixRules::move_offers(const World& world, const Role& role
 }
 
 Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewer& knower) const {
-  const Lexicon lexicon{&whole_grammar_, scenario_, &world};
-  const argument::FillersFor blanks = Blanks(lexicon, theater(world), role, knower);
+  const argument::FillersFor blanks = Blanks(templates_.lexicon(world), theater(world), role, knower);
   const std::string moment = argued_battle(world) ? "battle" : "go";
   Offer offer = arguments_.argue_offer(role.id);
-  for (const argument::Template& pattern : templates_) {
-    if (pattern.when != moment) continue;
-    if (auto filled = argument::offer_template(pattern, blanks, lexicon))
-      offer.templates.push_back(std::move(*filled));
-  }
+  offer.templates = templates_.offers(world, {moment}, blanks);
   return offer;
 }
 
@@ -72,7 +67,7 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   std::vector<Offer> all;
   for (const Retreat& retreat : retreats) {
     const Unit& army = world.units.at(retreat.unit);
-    const RoleId chooser = army.role ? army.role : scenario_->roles_of(army.side).front();
+    const RoleId chooser = scenario_->commander_of(army);
     if (chooser == role.id && !army.hidden_from(knower)) {
       all.push_back(march_offer("retreat", "Retreat", role, army, theater(world).retreats(retreat)));
     }
@@ -89,10 +84,7 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   if (go.sealing && !argued)
     std::ranges::move(sealed_offers(world, role, knower, arguing), std::back_inserter(all));
   if (hosts && battles.empty() && retreats.empty()) all.push_back({"next", role.id, next_label(go)});
-  if (argument::Arguments::hears_floor(world, scenario_->viewer(role.id)) &&
-      argument::Arguments::hears_floor(world, knower)) {
-    all.push_back(argument::Arguments::remark_offer(role.id));
-  }
+  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
   if (role.chief) all.push_back({"direct", role.id, "Send directions", {{"text", FieldType::text}}, true});
   return all;
 }

@@ -41,7 +41,7 @@ bool MatrixRules::decide_sealed(Play& play, const Command& command) const {
 void MatrixRules::seal_move(Play& play, const Command& command) const {
   const Unit& army = play.world.units.at(unit_to_move(play, command));
   const PlaceId to = command.place("to");
-  const RoleId commander = army.role ? army.role : scenario_->roles_of(army.side).front();
+  const RoleId commander = scenario_->commander_of(army);
   const Role& role = scenario_->roles.at(command.by() ? command.by() : commander);
   play.require(!is_garrison(army), army.name + " never moves.");
   play.require(commands(role, army), Fault::not_your_turn,

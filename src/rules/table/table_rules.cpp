@@ -6,6 +6,7 @@
 
 #include "core/effects.hpp"
 #include "core/names.hpp"
+#include "rules/ending.hpp"
 
 namespace sandtable::table {
 namespace {
@@ -107,13 +108,9 @@ void tell_working(Play& play, const char* kind, Value whole, Value open, int dic
   play.tell(std::move(event));
 }
 
-std::vector<Term> modifiers_on(const Unit& unit, std::string_view applies, const Viewer& knower) {
-  std::vector<Term> terms;
-  for (const Modifier& modifier : unit.modifiers) {
-    if (modifier.audience.includes(knower) && (modifier.applies.empty() || modifier.applies == applies))
-      terms.push_back({modifier.label, modifier.add});
-  }
-  return terms;
+void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
+               const std::string& open, int dice) {
+  tell_working(play, kind, Value(facts).set("sums", whole), Value(facts).set("sums", open), dice);
 }
 
 std::vector<std::string> names_of(const std::vector<const Unit*>& units) {
@@ -125,7 +122,7 @@ Value ids_in(const std::vector<const Unit*>& units) {
 }
 
 TableRules::TableRules(const Scenario& scenario, const Reader& root)
-    : scenario_(&scenario), arguments_(root["arguments"]), whole_grammar_(core_grammar()) {
+    : scenario_(&scenario), arguments_(root["arguments"]), templates_(scenario, table_grammar()) {
   if (const std::optional<Tabletop> table = scenario.board ? scenario.board->table : std::nullopt) {
     tabletop_ = *table;
   } else {
@@ -136,13 +133,12 @@ TableRules::TableRules(const Scenario& scenario, const Reader& root)
   numbers.allow({"sight_in_woods", "arc"});
   ground.sight_in_woods = numbers["sight_in_woods"].number(ground.sight_in_woods, 0, 100);
   ground.arc = numbers["arc"].number(ground.arc, 0, 180);
-  whole_grammar_.add(table_grammar());
+
   // Where armies are bought, there is no unit yet to try the templates on.
   World sample = scenario.start;
   if (sample.units.empty() && !scenario.sides.empty())
     sample.units.append({UnitId("any"), "any", {}, scenario.sides[0].id});
-  templates_ = argument::read_unit_templates(root["arguments"]["templates"], {"go"},
-                                             {&whole_grammar_, &scenario, &sample});
+  templates_.read_for_units(root["arguments"]["templates"], {"go"}, sample);
 }
 
 std::vector<OptionKind> TableRules::options() const {
@@ -177,28 +173,10 @@ std::vector<Phrase> TableRules::table_phrases() {
   return all;
 }
 
-std::vector<StreamId> TableRules::argument_streams() const {
-  std::vector<StreamId> all;
-  for (const Role& role : scenario_->roles) all.push_back(argument::stream_of(role.id));
-  return all;
-}
-
 bool TableRules::decide_on_table(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "argue" || verb == "propose") play.require_in_progress();
-  if (verb == "move" || verb == "charge") {
-    march(play, command);
-  } else if (verb == "argue") {
-    arguments_.resolve(play, command);
-  } else if (verb == "propose") {
-    arguments_.propose(play, command);
-  } else if (verb == "reason") {
-    argument::Arguments::add_remark(play, command);
-  } else if (verb == "withdraw") {
-    argument::Arguments::withdraw(play, command);
-  } else {
-    return false;
-  }
+  if (command.verb() != "move" && command.verb() != "charge")
+    return arguments_.decide_at_any_time(play, command);
+  march(play, command);
   return true;
 }
 
@@ -246,12 +224,8 @@ void TableRules::require_measured(Play& play, const Command& command,
 }
 
 void TableRules::end_game(Play& play, const SideId& winner) const {
-  Turn& turn = play.world.turn;
-  turn.over = true;
-  argument::Arguments::clear_floor(play.world);
-  if (scenario_->sides.find(winner) != nullptr) turn.winners = {ViewerId(winner.str())};
-  play.tell(Audience::everyone(), winner ? "victory" : "no-winner",
-            Value::object().set_some("viewers", list_of(turn.winners)));
+  const bool won = scenario_->sides.find(winner) != nullptr;
+  declare_winners(play, won ? std::vector{ViewerId(winner.str())} : std::vector<ViewerId>());
 }
 
 Offer TableRules::offer_for(const Unit& unit, const RoleId& role, const char* verb, std::string label,
@@ -269,11 +243,8 @@ void TableRules::offer_arguments(const World& world, const Role& role, const Vie
   const auto suits = [&](const Unit& unit) {
     return unit.in_play() && !unit.secret && !unit.hidden_from(knower) && !unit.stats.empty();
   };
-  offer.templates =
-      argument::offer_unit_templates(templates_, role.side, suits, {&whole_grammar_, scenario_, &world});
-  if (argument::Arguments::hears_floor(world, scenario_->viewer(role.id)) &&
-      argument::Arguments::hears_floor(world, knower))
-    all.push_back(argument::Arguments::remark_offer(role.id));
+  offer.templates = templates_.unit_offers(world, role.side, suits);
+  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
 }
 
 void TableRules::bar_targets(const Survey& known, const Unit& unit, int longest, Situation& situation) {
@@ -287,10 +258,7 @@ bool TableRules::describe_table(const World& world, const Viewer& viewer, Situat
   arguments_.describe(world, viewer, situation);
   situation.arc = ground.arc;
   if (!world.turn.over) return true;
-  situation.call = world.turn.winners.empty()
-                       ? "The battle is drawn"
-                       : "Victory for " + scenario_->viewer_name(world.turn.winners.front());
-  situation.prompt = situation.call + ".";
+  describe_victory(*scenario_, world, situation);
   return false;
 }
 

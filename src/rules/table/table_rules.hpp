@@ -30,9 +30,9 @@ std::map<SideId, TrackId> read_side_tracks(const Reader& section, const Scenario
 // The umpire hears the whole working, and the room one without any secret modifier, each with the last dice.
 void tell_working(Play& play, const char* kind, Value whole, Value open, int dice);
 
-// A unit's modifiers, as far as the viewer knows them.
-std::vector<Term> modifiers_on(const Unit& unit, std::string_view applies, const Viewer& knower);
-
+// The same, where the workings differ only in their "sums".
+void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
+               const std::string& open, int dice);
 std::vector<std::string> names_of(const std::vector<const Unit*>& units);
 Value ids_in(const std::vector<const Unit*>& units);
 
@@ -49,7 +49,7 @@ class TableRules : public RuleSystem {
 
   [[nodiscard]] Grammar table_grammar() const;
   static std::vector<Phrase> table_phrases();
-  [[nodiscard]] std::vector<StreamId> argument_streams() const;
+
   // Carries out `move`, `charge` or an argument. False for any other command.
   bool decide_on_table(Play& play, const Command& command) const;
 
@@ -69,13 +69,11 @@ class TableRules : public RuleSystem {
     return {tabletop_, ground, world, knower};
   }
   [[nodiscard]] Survey survey_for(const World& world, const SideId& side) const {
-    return survey(world, {ViewerId(side.str()), side, {}});
+    return survey(world, Viewer::of(side));
   }
   [[nodiscard]] const SideId& enemy_of(const SideId& side) const;
   [[nodiscard]] std::string name_of_side(const SideId& side) const { return scenario_->sides.at(side).name; }
-  [[nodiscard]] bool leads(const Role& role) const {
-    return scenario_->roles_of(role.side).front() == role.id;
-  }
+  [[nodiscard]] bool leads(const Role& role) const { return scenario_->leads(role); }
   [[nodiscard]] bool commands(const Role& role, const Unit& unit) const {
     return unit.role ? unit.role == role.id : leads(role) && unit.side == role.side;
   }
@@ -119,9 +117,7 @@ class TableRules : public RuleSystem {
   const Scenario* scenario_;
   Tabletop tabletop_;
   argument::Arguments arguments_;
-  // With the core's, for reading the effects of templates.
-  Grammar whole_grammar_;
-  std::vector<argument::Template> templates_;
+  argument::Templates templates_;
 };
 
 }  // namespace sandtable::table

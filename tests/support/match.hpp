@@ -8,7 +8,7 @@
 
 #include "core/game_file.hpp"
 
-// Nothing in this folder may know any rule system: it has the offers, and what every game has.
+// Nothing here may know any rule system: it has the offers, and what every game has.
 namespace sandtable::test {
 
 // A game in memory, with the bytes that its file would hold.

@@ -1,8 +1,10 @@
-#include "core/offer.hpp"
+#include "core/score.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
+
+#include "core/story.hpp"
 
 namespace sandtable {
 
@@ -20,6 +22,16 @@ std::string Score::working() const {
     text += fmt::format("{} {}", term.label, std::abs(term.value));
   }
   return text.empty() ? "0" : text;
+}
+
+std::vector<Term> modifier_terms(const World& world, const Unit& unit, std::string_view applies,
+                                 const Viewer& knower) {
+  std::vector<Term> terms;
+  for (const Modifier& modifier : unit.modifiers) {
+    if (modifier.audience.includes(knower) && (modifier.applies.empty() || modifier.applies == applies))
+      terms.push_back({amended(world, modifier.step, "label", modifier.label), modifier.add});
+  }
+  return terms;
 }
 
 }  // namespace sandtable

@@ -1,4 +1,4 @@
-#include "conformance/match.hpp"
+#include "support/match.hpp"
 
 #include <fmt/core.h>
 #include <set>

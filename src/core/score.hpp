@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/chart.hpp"
+#include "core/form.hpp"
+#include "core/odds.hpp"
+
+// A combat, with all its working.
+namespace sandtable {
+
+struct Unit;
+struct World;
+
+struct Term {
+  std::string label;
+  std::int64_t value = 0;
+};
+
+struct Score {
+  SideId side;
+  std::vector<Term> terms;
+  // Whose it is, when it is not the whole side's.
+  std::string name = {};
+
+  [[nodiscard]] std::int64_t total() const;
+  // "Spirit 5 + Supply 7 + strength 6".
+  [[nodiscard]] std::string working() const;
+};
+
+struct Combat {
+  std::string title;
+  PlaceId at;
+  std::vector<SideId> sides;
+  // Empty for a viewer who may not know them.
+  std::vector<Score> scores;
+  // The command that rolls for it, if dice settle it. Its odds are worked out when the scores are known.
+  std::optional<Command> roll;
+  std::optional<Odds> odds;
+  // What anyone may know of how it is settled.
+  std::string rule = {};
+  // Whose real dice it takes, in order.
+  std::vector<std::string> dice = {};
+  // The side that an outcome is good for, where the outcome is not a side's id.
+  std::map<std::string, SideId> favours = {};
+  std::optional<ChartReading> chart = {};
+};
+
+// The unit's modifiers for "fire", "melee" or the like, as far as the viewer knows them, in today's wording.
+std::vector<Term> modifier_terms(const World& world, const Unit& unit, std::string_view applies,
+                                 const Viewer& knower);
+
+}  // namespace sandtable

@@ -1,0 +1,117 @@
+#include "gui/help/guide.hpp"
+
+#include <QPainter>
+
+#include "gui/widgets/banner.hpp"
+#include "gui/widgets/look.hpp"
+#include "paint/strings.hpp"
+#include "paint/theme.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+class Ring final : public QWidget {
+ public:
+  explicit Ring(QWidget* parent) : QWidget(parent) {
+    setObjectName("guide-ring");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Theme::current().gold, 3));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), em(0.7), em(0.7));
+  }
+};
+
+std::vector<Advice> introduction(const Scene& scene) {
+  return {{Guide::tr("A matrix game is a conversation."),
+           Guide::tr("A team says what happens, and why. You say how likely that is, and a die decides. Undo "
+                     "takes back any step, so nothing can go wrong.") +
+               (scene.examples != nullptr ? Guide::tr(" This practice is not kept.") : QString()),
+           "undo"},
+          {Guide::tr("The room has its own view."),
+           Guide::tr("Projector (F5) shows it the map and each roll. Whatever is purple here, or has a "
+                     "padlock, is for your eyes only."),
+           "toggle-projector"}};
+}
+
+}  // namespace
+
+Guide::Guide(QWidget& screen, std::function<Scene()> look)
+    : QObject(&screen),
+      screen_(&screen),
+      look_(std::move(look)),
+      banner_(new Banner("guide")),
+      ring_(new Ring(&screen)) {
+  connect(&watch_, &QTimer::timeout, this, &Guide::refresh);
+}
+
+void Guide::start() {
+  introduced_ = 0;
+  turn_ = look_().view->turn.number;
+  shown_ = {};
+  watch_.start(80);
+  refresh();
+}
+
+void Guide::stop() {
+  watch_.stop();
+  banner_->hide();
+  ring_->hide();
+  Q_EMIT answered();
+}
+
+void Guide::refresh() {
+  if (!watch_.isActive()) return;
+  const Scene scene = look_();
+  const std::vector<Advice> opening = introduction(scene);
+  // Somebody who starts on an argument has heard enough.
+  if (scene.drafting > Drafting::blank || scene.view->turn.number > turn_) introduced_ = opening.size();
+  std::vector<Answer> answers{{tr("Close the guide"), [this] { stop(); }}};
+  Advice advice;
+  if (introduced_ < opening.size()) {
+    advice = opening[introduced_];
+    answers.insert(answers.begin(), {tr("Next"), [this] {
+                                       if (++introduced_ == introduction(look_()).size()) Q_EMIT answered();
+                                       refresh();
+                                     }});
+  } else if (scene.view->turn.number > turn_ || scene.view->turn.over) {
+    advice = {tr("That was a whole turn, and the rest are like it."),
+              tr("Ruling changes anything at any time. Leave ten minutes for the Debrief, which replays the "
+                 "game and lifts its secrets. F1 is help."),
+              "open-debrief"};
+    answers.insert(answers.begin(), {tr("Read the manual"), [this] {
+                                       stop();
+                                       Q_EMIT manual_asked();
+                                     }});
+  } else {
+    advice = advice_for(scene);
+  }
+  // As tall as two lines need, so that the controls below do not jump about.
+  banner_->setMinimumHeight(em(4));
+  if (std::exchange(shown_, advice) != advice || banner_->isHidden())
+    banner_->say(Banner::Mood::news, {{advice.heading + " ", Tone::ink, true}, {advice.text}},
+                 std::move(answers));
+  point_at(advice.control);
+}
+
+void Guide::point_at(const QString& control) {
+  QRect box;
+  if (banner_->isVisible() && !control.isEmpty()) {
+    for (const QWidget* widget : screen_->findChildren<QWidget*>(control)) {
+      if (const QRect seen = widget->visibleRegion().boundingRect(); !seen.isEmpty())
+        box = seen.translated(widget->mapTo(screen_, QPoint())).adjusted(-5, -5, 5, 5) & screen_->rect();
+    }
+  }
+  if (!box.isEmpty() && (ring_->isHidden() || ring_->geometry() != box)) {
+    ring_->setGeometry(box);
+    ring_->raise();
+  }
+  ring_->setVisible(!box.isEmpty());
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/scenario.hpp"
+#include "core/view.hpp"
+#include "paint/prose.hpp"
+
+namespace sandtable::gui {
+
+// How this game is played, and the keys that it has a use for.
+Runs help_text(const Scenario& scenario, const View& view);
+// The page of the manual that has most to say about this game.
+QString manual_page_for(const Scenario& scenario, const View& view);
+
+}  // namespace sandtable::gui

@@ -1,0 +1,75 @@
+#include "gui/help/manual.hpp"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace sandtable::gui {
+namespace {
+
+// Each heading, with the text under it.
+std::vector<std::pair<QString, QString>> sections_of(const ManualPage& page) {
+  std::vector<std::pair<QString, QString>> sections;
+  bool in_code = false;
+  for (const QString& line : page.markdown.split('\n')) {
+    if (line.startsWith("```")) in_code = !in_code;
+    if (sections.empty() || (!in_code && line.startsWith('#')))
+      sections.emplace_back(line.section(' ', 1).remove('`'), QString());
+    sections.back().second += line + ' ';
+  }
+  return sections;
+}
+
+}  // namespace
+
+const std::vector<ManualPage>& manual_pages() {
+  static const std::vector<ManualPage> pages = [] {
+    std::vector<ManualPage> all;
+    for (const QString& name :
+         QStringList{"teachers-guide", "umpires-guide", "figures-guide", "debrief", "editor", "balance",
+                     "rules", "table-rules", "scenarios", "table-scenarios", "windows", "linux", "limits",
+                     "formats", "protocol", "library", "architecture", "testing", "performance"}) {
+      QFile file(":/manual/" + name + ".md");
+      if (!file.open(QIODevice::ReadOnly)) continue;
+      const QString markdown = QString::fromUtf8(file.readAll());
+      all.push_back(
+          {name + ".md", markdown.section('\n', 0, 0).section(' ', 1), markdown, name.endsWith("rules")});
+    }
+    return all;
+  }();
+  return pages;
+}
+
+const ManualPage* manual_page(const QString& name) {
+  const auto found = std::ranges::find(manual_pages(), name, &ManualPage::name);
+  return found != manual_pages().end() ? &*found : nullptr;
+}
+
+QString anchor_of(const QString& heading) {
+  static const QRegularExpression marks(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
+  return heading.toLower().remove(marks).replace(' ', '-');
+}
+
+std::vector<Finding> search_manual(const QString& words) {
+  std::vector<Finding> findings;
+  for (const ManualPage& page : manual_pages()) {
+    for (const auto& [heading, text] : sections_of(page)) {
+      Finding finding{&page, heading};
+      for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+        const qsizetype count = text.count(word, Qt::CaseInsensitive);
+        if (count == 0) {
+          finding.weight = 0;
+          break;
+        }
+        // Capped, so that a long page of reference does not bury the guides, which come first.
+        finding.weight +=
+            std::min<qsizetype>(count, 2) + (heading.contains(word, Qt::CaseInsensitive) ? 5 : 0);
+      }
+      if (finding.weight > 0) findings.push_back(finding);
+    }
+  }
+  std::ranges::stable_sort(findings, std::greater(), &Finding::weight);
+  return findings;
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class Banner;
+class ManualReader;
+class RowList;
+
+// The whole manual, with a search, and no need of a network.
+class ManualScreen final : public QWidget {
+  Q_OBJECT
+
+ public:
+  // While the room may be watching, it leaves out pictures of games in play, and asks before a page with
+  // secrets.
+  explicit ManualScreen(bool watched);
+
+  // A link as the pages write it: "rules.md#battles", or "#battles" within this page.
+  void open(const QString& link);
+
+ Q_SIGNALS:
+  void closed();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void list();
+
+  bool watched_;
+  bool shows_secrets_;
+  QString page_;
+  QLineEdit* search_;
+  RowList* contents_;
+  Banner* notice_;
+  ManualReader* reader_;
+};
+
+}  // namespace sandtable::gui

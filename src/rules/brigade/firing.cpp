@@ -1,0 +1,172 @@
+// Fire: finding its facts, from the map or the umpire, and what comes of it.
+
+#include <fmt/core.h>
+
+#include "core/effects.hpp"
+#include "core/text.hpp"
+#include "rules/brigade/brigade.hpp"
+#include "rules/brigade/facts.hpp"
+
+namespace sandtable::brigade {
+
+std::string BrigadeRules::bar_to_firing(const Survey& known, const Unit& unit) const {
+  const table::Go& go = known.go();
+  if (tables_.type_of(unit).ranges.empty()) return unit.name + " has no fire.";
+  if (unit.is(limbered)) return unit.name + " must unlimber before it fires.";
+  if (!is_any_time(known) && go.phase != (unit.side == go.side ? offensive_fire : defensive_fire))
+    return "After the manoeuvre the defender fires, and then the mover.";
+  return contains(go.fired, unit.id) ? unit.name + " has already fired in this turn." : "";
+}
+
+table::Shot BrigadeRules::shot_at(const Survey& known, const Unit& unit, const Unit& target) const {
+  return known.real() ? table::Shot() : known.shot_at(unit, target, tables_.type_of(unit).ranges.back().to);
+}
+
+BrigadeRules::Units BrigadeRules::firers_in(const Survey& known, const Command& command) const {
+  const World& world = known.world();
+  Units firers;
+  for (const UnitId& id : command.units()) firers.push_back(&world.units.at(id));
+  for (const Unit& unit : world.units) {
+    if (command.flag("pool") && !known.real() && unit.side == firers.front()->side && known.fights(unit) &&
+        !unit.out_of_sight() && !contains(firers, &unit) && bar_to_firing(known, unit).empty() &&
+        shot_at(known, unit, world.units.at(command.target())).bar.empty())
+      firers.push_back(&unit);
+  }
+  return firers;
+}
+
+Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, const Viewer& knower) const {
+  const ResultTable& table = tables_.fire;
+  const Units firers = firers_in(known, command);
+  const Unit& first = *firers.front();
+  const Unit& target = known.world().units.at(command.target());
+  const std::vector<std::string> ranges = command.fields["range"].texts();
+  Score score{first.side, {}, first.name};
+  std::int64_t points = 0;
+  std::vector<std::string> parts;
+  for (const Unit* unit : firers) {
+    const std::vector<table::Band>& bands = tables_.type_of(*unit).ranges;
+    // The last range that is given serves for the rest.
+    const table::Band& band =
+        known.real() || !ranges.empty()
+            ? table::band_named(bands,
+                                ranges.empty() ? "" : ranges[std::min(parts.size(), ranges.size() - 1)])
+            : table::band_for(bands, shot_at(known, *unit, target).range);
+    std::int64_t own = std::int64_t{unit->stat(tables_.stands)} * band.value;
+    std::string sum =
+        fmt::format("{} {}×{} at {} range", unit->name, unit->stat(tables_.stands), band.value, band.id);
+    for (const auto& [state, share] : tables_.fire_shares) {
+      if (unit->figures.formation != state &&
+          (state == "mounted" ? !tables_.is_mounted(*unit) : !unit->is(state)))
+        continue;
+      own = own * share / 100;
+      sum += fmt::format(", {}% as {}", share, state);
+    }
+    points += own;
+    parts.push_back(sum);
+    std::ranges::move(modifier_terms(known.world(), *unit, "fire", knower), std::back_inserter(score.terms));
+  }
+  const bool defending = first.side != known.go().side;
+  if (fact(command, "woods", known.in_woods(defending ? first : target)))
+    table.add(score, defending ? "by-a-defender-in-woods" : "at-a-defender-in-woods");
+  if (fact(command, "flank", is_on_the_flank(known, first, target))) table.add(score, "flank");
+  if (target.figures.formation == march_column || target.is(limbered) || tables_.is_mounted(target))
+    table.add(score, "massed-target");
+  if (tables_.is(target, Part::battery) && !target.is(limbered)) table.add(score, "unlimbered-target");
+  const auto column =
+      std::max<std::ptrdiff_t>(std::ranges::upper_bound(table.floors, points) - table.floors.begin(), 1) - 1;
+  return {&table,
+          static_cast<std::size_t>(column),
+          fmt::format("{} ({})", counted(points, "point", "points"), joined(parts, "; ")),
+          {score}};
+}
+
+void BrigadeRules::fire(Play& play, const Command& command) const {
+  World& world = play.world;
+  if (!command.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
+  const SideId side = side_in(world, command);
+  require_own(play, command, side);
+  require_measured(play, command, {"range", "woods", "flank"});
+  const Unit& target = world.units.at(command.target());
+  const Survey known = survey_for(world, side);
+  Play::insist(contains(known.enemies_of(world.units.at(command.unit())), &target),
+               target.name + " is no enemy that can be fired on.");
+  const Units firers = firers_in(known, command);
+  for (const Unit* unit : firers) {
+    insist_in_play(*unit);
+    const std::string bar = bar_to_firing(known, *unit);
+    Play::insist(unit->side == side, unit->name + " is on the other side.");
+    Play::insist(!tables_.type_of(*unit).ranges.empty(), bar);
+    play.require(bar.empty(), bar);
+    const table::Shot shot = shot_at(known, *unit, target);
+    play.require(shot.bar.empty(), shot.bar);
+  }
+  // Another book's result may be none of this table's.
+  const int lost = table::entered(command, "lost", 100);
+  const bool disorders = command.flag("disordered");
+  const Result foreign{decltype(Result::id)("entered"),
+                       lost == 0 && !disorders
+                           ? "No effect"
+                           : capitalised(joined({lost > 0 ? counted(lost, "stand lost", "stands lost") : "",
+                                                 disorders ? "disordered" : ""},
+                                                ", and ")),
+                       {.lose = lost, .disorders = disorders},
+                       {}};
+  const bool own_words = command.has("lost") || command.has("disordered");
+  const bool rolled = !own_words && !command.has("result");
+  const Throw whole = rolled ? fire_throw(known, command, Viewer::umpire()) : Throw{&tables_.fire};
+  const Thrown thrown = own_words
+                            ? Thrown{&foreign, {}}
+                            : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
+  tell_throw(
+      play, "fire",
+      Value::object({{"unit", command.unit()}, {"units", table::ids_in(firers)}, {"target", target.id}}),
+      thrown, whole, rolled ? fire_throw(known, command, Viewer::room()) : whole);
+  for (const Unit* each : firers) {
+    Unit& unit = world.units.at(each->id);
+    if (unit.is(hidden_condition)) bring_into_sight(play, unit);
+    unit.use_up_modifiers("fire");
+    note(world, &table::Go::fired, unit.id);
+  }
+  suffer(play, {&target}, thrown.result->own, firers);
+  if (rolled && thrown.faces.front() >= tables_.extreme) risk_leaders(play, {&target});
+  play.outcome = thrown.result->id.str();
+}
+
+// Each takes its nearest target, and all that take the same one pool their fire.
+void BrigadeRules::fire_all(Play& play, const Command& command) const {
+  play.require_in_progress();
+  Play::insist(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
+  const table::Go go = table::current_go(play.world);
+  const SideId side = go.phase == defensive_fire ? enemy_of(go.side) : go.side;
+  require_own(play, command, side);
+  const Survey known = survey_for(play.world, side);
+  std::map<UnitId, Value> pools;
+  for (const Unit& unit : play.world.units) {
+    if (unit.side != side || !known.fights(unit) || unit.out_of_sight() ||
+        !bar_to_firing(known, unit).empty())
+      continue;
+    std::map<double, UnitId> by_range;
+    for (const Unit* enemy : known.enemies_of(unit)) {
+      if (const table::Shot shot = shot_at(known, unit, *enemy); shot.bar.empty())
+        by_range.emplace(shot.range, enemy->id);
+    }
+    if (!by_range.empty()) pools[by_range.begin()->second].push(unit.id);
+  }
+  Play::insist(!pools.empty(), "Nobody has a target to fire at now.");
+  for (const auto& [target, firers] : pools) {
+    // A table whose fire drives units back may have changed what can be seen.
+    const Survey now = survey_for(play.world, side);
+    std::vector<UnitId> able = firers.ids<UnitId>();
+    std::erase_if(able, [&, &target = target](const UnitId& id) {
+      return !shot_at(now, play.world.units.at(id), play.world.units.at(target)).bar.empty();
+    });
+    if (!able.empty())
+      fire(play,
+           {{Value::object(
+               {{"do", "fire"}, {"unit", able.front()}, {"target", target}, {"with", list_of(able)}})}});
+  }
+  play.outcome.clear();
+}
+
+}  // namespace sandtable::brigade

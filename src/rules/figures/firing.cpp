@@ -1,0 +1,161 @@
+// Volleys and artillery: finding their facts, from the map or the umpire, and what comes of them.
+
+#include <fmt/core.h>
+
+#include "core/effects.hpp"
+#include "core/text.hpp"
+#include "rules/figures/figures.hpp"
+
+namespace sandtable::figures {
+
+using table::entered;
+
+std::string FiguresRules::bar_to_firing(const Survey& known, const Unit& unit) const {
+  const Drill& drill = tables_.drill_of(unit);
+  if (drill.ranges.empty()) return unit.name + " has no fire. It fights hand to hand.";
+  if (known.go().phase != (drill.artillery ? artillery : volleys))
+    return drill.artillery ? "Guns fire after the volleys, and before the melees."
+                           : "Volleys come after both moves, and before the artillery.";
+  return contains(known.go().fired, unit.id) ? unit.name + " has already fired in this turn." : "";
+}
+
+table::Shot FiguresRules::shot_at(const Survey& known, const Unit& unit, const Unit& target) const {
+  return known.real() ? table::Shot() : known.shot_at(unit, target, tables_.drill_of(unit).ranges.back().to);
+}
+
+const Unit* FiguresRules::best_target(const Survey& known, const Unit& unit) const {
+  const Unit* best = nullptr;
+  double least = 0;
+  for (const Unit* enemy : known.enemies_of(unit)) {
+    const table::Shot shot = shot_at(known, unit, *enemy);
+    // One that is already doomed is the last choice.
+    const bool doomed = !is_card(*enemy) && enemy->stat(tables_.hit) >= enemy->stat(tables_.men);
+    const double rank = shot.range + (doomed ? 1000 : 0);
+    if (!shot.bar.empty() || (best != nullptr && rank >= least)) continue;
+    best = enemy;
+    least = rank;
+  }
+  return best;
+}
+
+Volley FiguresRules::volley_in(const Survey& known, const Command& command, const Viewer& knower) const {
+  const Unit& unit = known.world().units.at(command.unit());
+  const Unit& target = known.world().units.at(command.target());
+  const Drill& drill = tables_.drill_of(unit);
+  const bool told = known.real() || command.has("range");
+  const double range = shot_at(known, unit, target).range;
+  const table::Band& band =
+      told ? table::band_named(drill.ranges, command.text("range")) : table::band_for(drill.ranges, range);
+  const std::string where =
+      fmt::format(" at {} range{}", band.id, told ? "" : " (" + in_tenths(range) + " in)");
+  Volley volley{.opening = "A gun" + where, .terms = modifier_terms(known.world(), unit, "fire", knower)};
+  if (drill.artillery) {
+    volley.needs = band.value;
+    if (told ? band.to > tables_.full_effect : range > tables_.full_effect)
+      volley.halved = fmt::format("beyond {} in", tables_.full_effect);
+    return volley;
+  }
+  const int men = unit.stat(tables_.men);
+  const bool in_order = unit.figures.formation == in_line && !command.flag("column");
+  if (in_order) volley.dice = std::max(1, (men / tables_.men_a_die) + (men % tables_.men_a_die > 2 ? 1 : 0));
+  const std::string who = unit.figures.formation == stragglers ? "stragglers" : "a column";
+  volley.opening =
+      counted(volley.dice, "die", "dice") + " for " + (in_order ? counted(men, "man", "men") : who) + where;
+  if (drill.each_die != 0)
+    volley.terms.insert(volley.terms.begin(),
+                        {slug(tables_.armies->arms.at(ArmId(unit.kind)).name), drill.each_die});
+  volley.terms.insert(volley.terms.begin(), {"range", -band.value});
+  if (command.has("cover") ? command.flag("cover") : known.in_cover(target)) volley.halved = "in cover";
+  return volley;
+}
+
+void FiguresRules::strike(Play& play, const UnitId& target, int hits) const {
+  if (hits == 0) return;
+  const std::vector<UnitId> struck =
+      is_card(play.world.units.at(target)) ? expose(play, target, " by the fire") : std::vector{target};
+  for (const UnitId& id : struck) {
+    Unit& unit = play.world.units.at(id);
+    const int taken = std::clamp(unit.stat(tables_.men) - unit.stat(tables_.hit), 0, hits);
+    if (taken > 0) unit.stats.put({tables_.hit, unit.stat(tables_.hit) + taken});
+    hits -= taken;
+  }
+}
+
+void FiguresRules::fire(Play& play, const Command& given) const {
+  World& world = play.world;
+  if (!given.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
+  require_own(play, given, side_in(world, given));
+  require_measured(play, given, {"range", "cover", "column"});
+  Play::insist(world.turn.phase != curtain, "The curtain has not lifted yet.");
+  const Command command{{Value(given.fields).set("unit", face_up(play, given.unit()))}};
+  Unit& unit = world.units.at(command.unit());
+  const Unit& target = world.units.at(command.target());
+  insist_in_play(unit);
+  const Survey known = survey_for(world, unit.side);
+  Play::insist(contains(known.enemies_of(unit), &target), target.name + " is no enemy that is in sight.");
+  const std::string bar = bar_to_firing(known, unit);
+  Play::insist(!tables_.drill_of(unit).ranges.empty(), bar);
+  play.require(bar.empty(), bar);
+  const table::Shot shot = shot_at(known, unit, target);
+  play.require(shot.bar.empty(), shot.bar);
+
+  const std::size_t first = play.rolls.size();
+  std::string whole = "Rolled at the table";
+  std::string open = whole;
+  int hits = entered(command, "hits", 100);
+  const int most =
+      6 *
+      (tables_.drill_of(unit).artillery ? 1 : std::max(1, (unit.stat(tables_.men) + 2) / tables_.men_a_die));
+  play.require(hits <= most, fmt::format("{} cannot hit more than {} men.", unit.name, most));
+  if (!command.has("hits")) {
+    const Volley volley = volley_in(known, command, Viewer::umpire());
+    hits = fire_volley(volley, [&](std::size_t /*party*/, std::string_view whose) {
+      return play.roll(StreamId("fire:" + unit.side.str()), 6, whose);
+    });
+    const std::vector<Roll> dice(play.rolls.begin() + static_cast<std::ptrdiff_t>(first), play.rolls.end());
+    const std::string faces =
+        dice.size() < 2
+            ? ""
+            : ". Rolled " +
+                  listed(list_of(dice, [](const Roll& die) { return std::to_string(die.face); }).texts());
+    whole = volley.rule() + faces;
+    open = volley_in(known, command, Viewer::room()).rule() + faces;
+  }
+  play.outcome = outcome_of_hits(hits);
+  play.results = Value::object({{"hits", hits}});
+  if (unit.is(hidden_condition)) bring_into_sight(play, unit);
+  table::tell_sums(
+      play, "fire",
+      Value::object({{"unit", unit.id},
+                     {"target", target.id},
+                     {"outcome", play.outcome},
+                     {"result", hits == 0 ? "Nobody is hit" : counted(hits, "man is hit", "men are hit")}}),
+      whole, open, static_cast<int>(play.rolls.size() - first));
+  unit.use_up_modifiers("fire");
+  note(world, &table::Go::fired, unit.id);
+  strike(play, command.target(), hits);
+  // Fire that the umpire allows out of its phase has no others to wait for.
+  if (known.go().phase != volleys && known.go().phase != artillery) take_casualties(play);
+}
+
+// Every unit that is face up and has not fired takes its nearest target.
+void FiguresRules::fire_all(Play& play, const Command& command) const {
+  play.require_in_progress();
+  Play::insist(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
+  const SideId side = side_in(play.world, command);
+  bool any = false;
+  for (std::size_t index = 0; index < play.world.units.size(); ++index) {
+    const Unit& unit = play.world.units[index];
+    if ((side && unit.side != side) || !unit.in_play() || is_card(unit) || unit.out_of_sight()) continue;
+    const Survey known = survey_for(play.world, unit.side);
+    const Unit* target = bar_to_firing(known, unit).empty() ? best_target(known, unit) : nullptr;
+    if (target == nullptr) continue;
+    fire(play, {{Value::object({{"do", "fire"}, {"unit", unit.id}, {"target", target->id}})}});
+    any = true;
+  }
+  Play::insist(any, "Nobody has a target to fire at now.");
+  play.outcome.clear();
+  play.results = {};
+}
+
+}  // namespace sandtable::figures

@@ -1,0 +1,16 @@
+add_library(fuzz_readers STATIC readers.cpp mutation.cpp)
+target_link_libraries(fuzz_readers PUBLIC test_support)
+
+# Any compiler builds the entry points, so that they are linted and cannot rot. Only Clang can link them.
+foreach(reader scenario game command reply)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
+    add_executable(fuzz-${reader} libfuzzer.cpp)
+    target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+  elseif(reader STREQUAL scenario)
+    add_library(fuzz-${reader} OBJECT libfuzzer.cpp)
+  else()
+    continue()
+  endif()
+  target_compile_definitions(fuzz-${reader} PRIVATE READER="${reader}")
+  target_link_libraries(fuzz-${reader} PRIVATE fuzz_readers)
+endforeach()

@@ -59,6 +59,8 @@ void check_names(const Step& step, const Scenario& scenario, const World& before
       known = on_board(fact->at);
     } else if (const auto* feature = std::get_if<Feature>(&change)) {
       known = feature->line.size() > 1;
+    } else if (const auto* track = std::get_if<Track>(&change)) {
+      if (track->min > track->max) throw WrongType("a track's min is above its max");
     } else if (const auto* turn = std::get_if<Turn>(&change)) {
       known = std::ranges::all_of(
           turn->active, [&scenario](const RoleId& role) { return scenario.roles.find(role) != nullptr; });

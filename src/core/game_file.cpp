@@ -101,7 +101,7 @@ Reading read_game_file(const Path& path, const RulebookMaker& make_rulebook) {
 Path unused_path(const Path& folder, const std::string& name, std::string_view extension) {
   for (int number = 1;; ++number) {
     Path path = folder / path_from(number == 1 ? name + std::string(extension)
-                                               : fmt::format("{} {}{}", name, number, extension));
+                                               : fmt::format("{} ({}){}", name, number, extension));
     if (std::error_code ignored; !std::filesystem::exists(path, ignored)) return path;
   }
 }

@@ -183,6 +183,8 @@ void read_options(const Reader& list, Scenario& scenario) {
 void resolve_names(std::vector<Scenery>& scenery, const Reader& list, const Scenario& scenario) {
   auto drawn = scenery.begin();
   for (const Reader& item : list.items()) {
+    // A board that was refused has none.
+    if (drawn == scenery.end()) return;
     drawn->side = read_name(item["side"], scenario.sides, "side");
     (drawn++)->when.unit = read_name(item["when"]["unit"], scenario.start.units, "unit");
   }

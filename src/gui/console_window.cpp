@@ -8,6 +8,7 @@
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
+#include <QDir>
 #include "core/hash.hpp"
 #include "gui/console/play_screen.hpp"
 #include "gui/editor/editor_screen.hpp"
@@ -136,6 +137,10 @@ void ConsoleWindow::show_start() {
     try {
       if (!folder.isEmpty()) keep_games_in(folder);
       show_start();
+      if (!folder.isEmpty())
+        trouble_->mention(Banner::Mood::news,
+                          tr("New games will be kept in %1. Earlier ones stay where they are.")
+                              .arg(QDir::toNativeSeparators(folder)));
     } catch (const Error& error) {
       show_trouble(qs(error.what()));
     }

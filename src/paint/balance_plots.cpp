@@ -39,6 +39,15 @@ void write(QPainter& painter, const QRectF& box, const QString& text, const QFon
   paint_fitted(painter, box, text, font, alignment);
 }
 
+// Wide enough for the longest, but it leaves most of the box to the plot.
+double room_for_names(const BalancePlots& plots, const QRectF& box) {
+  const QFontMetricsF metrics(sans(plots.text_size, true));
+  double widest = plots.text_size * 5;
+  for (const Contender& each : contenders_in(plots))
+    widest = std::max(widest, metrics.horizontalAdvance(each.name));
+  return std::min(widest + 2, box.width() * 0.3);
+}
+
 // Returns what is left under it.
 QRectF paint_heading(QPainter& painter, const QRectF& box, const QString& words, const BalancePlots& plots) {
   write(painter, {box.topLeft(), QSizeF(box.width(), plots.text_size * 1.6)}, words,
@@ -100,12 +109,13 @@ double BalancePlots::height_of_wins(const lab::Tally& tally) const {
 void BalancePlots::paint_wins(QPainter& painter, const QRectF& box, const lab::Tally& tally) const {
   const double em = text_size;
   double top = paint_heading(painter, box, words("Who wins, with 95% confidence intervals"), *this).top();
+  const double names = room_for_names(*this, box);
   const auto paint_row = [&](const QString& name, const QColor& colour, std::int64_t count) {
     const lab::Rate rate = lab::rate_of(count, tally.games);
     const QRectF row(box.left(), std::exchange(top, top + (em * row_height)), box.width(),
                      em * (row_height - 0.5));
-    const QRectF bar = row.adjusted(em * 9, 0, -em * 13.5, 0);
-    write(painter, {row.topLeft(), QSizeF(em * 8.6, row.height())}, name, sans(em, true),
+    const QRectF bar = row.adjusted(names + (em * 0.8), 0, -em * 13.5, 0);
+    write(painter, {row.topLeft(), QSizeF(names, row.height())}, name, sans(em, true),
           theme->readable(colour));
     painter.fillRect(bar, with_alpha(theme->line, 90));
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * rate.share, bar.height())),
@@ -128,10 +138,11 @@ void BalancePlots::paint_wins(QPainter& painter, const QRectF& box, const lab::T
 
 QRectF BalancePlots::paint_sweep(QPainter& painter, const QRectF& box, std::size_t chosen) const {
   const double em = text_size;
+  const double names = room_for_names(*this, box);
   const QRectF field =
       paint_heading(painter, box, words("Who wins, by %1").arg(qs(study->knob.value_or(lab::Knob()).name)),
                     *this)
-          .adjusted(em * 3, em * 0.5, -em * 8, -em * 1.6);
+          .adjusted(em * 3, em * 0.5, -names - (em * 0.5), -em * 1.6);
   const std::size_t count = findings->tallies.size();
   const double pitch = field.width() / static_cast<double>(count);
   const auto at = [&](std::size_t setting, double share) {
@@ -177,7 +188,7 @@ QRectF BalancePlots::paint_sweep(QPainter& painter, const QRectF& box, std::size
     const QColor colour = theme->readable(theme->fill(*contenders[index].side));
     painter.setPen(QPen(with_alpha(colour, 90), 1, Qt::DotLine));
     painter.drawLine(QLineF(at(count - 1, 0).x(), ends[index], field.right() + (em * 0.3), placed[index]));
-    write(painter, {field.right() + (em * 0.5), placed[index] - em, em * 7.5, em * 2}, contenders[index].name,
+    write(painter, {field.right() + (em * 0.5), placed[index] - em, names, em * 2}, contenders[index].name,
           sans(em, true), colour);
   }
   return field;

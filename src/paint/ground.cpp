@@ -290,10 +290,14 @@ void paint_light(QPainter& painter, const BoardLayout& layout, const PlaceId& pl
     const QPointF centre = outline.boundingRect().center();
     painter.setPen(QPen(theme.gold.darker(theme.is_dark ? 100 : 115), layout.cell() * 0.06));
     painter.setBrush(with_alpha(theme.is_dark ? theme.gold : QColor(Qt::white), strength));
-    return painter.drawPolygon(QTransform::fromTranslate(centre.x(), centre.y())
-                                   .scale(0.86, 0.86)
-                                   .translate(-centre.x(), -centre.y())
-                                   .map(outline));
+    painter.drawPolygon(QTransform::fromTranslate(centre.x(), centre.y())
+                            .scale(0.86, 0.86)
+                            .translate(-centre.x(), -centre.y())
+                            .map(outline));
+    // Its name is what is typed, or written in an email.
+    painter.setPen(theme.ink);
+    return paint_fitted(painter, outline.boundingRect(), qs(place), sans(layout.cell() * 0.26, true),
+                        Qt::AlignHCenter);
   }
   painter.setPen(QPen(theme.gold, std::max(1.0, layout.cell() * 0.018)));
   painter.setBrush(with_alpha(theme.gold, strength));

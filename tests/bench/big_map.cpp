@@ -55,7 +55,7 @@ bool pan_big_map(const QString& scenario) {
     if (frame % 100 == 0) map.look_closer(map.rect().center(), 1.5);
     const QRectF before = map.part_shown();
     const Clock::time_point start = Clock::now();
-    map.look_closer(map.rect().center(), 1, QPointF(6, 4) * (frame % 20 < 10 ? 1 : -1));
+    map.slide_by(QPointF(6, 4) * (frame % 20 < 10 ? 1 : -1));
     flush();
     times.push_back(milliseconds_since(start));
     if (map.part_shown() == before) throw std::runtime_error("the map did not move");

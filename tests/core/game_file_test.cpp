@@ -113,6 +113,15 @@ TEST_CASE("Verify finds a step that was changed and sealed again") {
         std::vector<std::string>{"Step 3 differs in its dice from what the rules give."});
 }
 
+TEST_CASE("A game that the rules cannot follow is said to have been altered") {
+  const Stored game;
+  const std::string last = replaced(game.lines.back(), R"("fields":{"role":")", R"("fields":{"role":"no-)");
+  const Path path =
+      game.folder.holding("game.sandtable", resealed(replaced(game.bytes, game.lines.back(), last)));
+  CHECK(says(error_from([&path] { Table(Session::open(path)).play(next); }),
+             "has been altered, and the rules cannot follow it. Step 4 differs in its changes"));
+}
+
 TEST_CASE("A sealed line that names what the scenario lacks is damage") {
   const std::string bytes = read_file(script_path("mid-battle.sandtable"));
   const TempFolder folder;

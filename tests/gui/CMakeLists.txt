@@ -4,7 +4,7 @@ if(NOT TARGET Qt6::GuiPrivate)
   find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
-add_library(gui_rig STATIC rig.cpp lesson.cpp)
+add_library(gui_rig STATIC rig.cpp lesson.cpp misfits.cpp)
 target_link_libraries(gui_rig PUBLIC test_support sandtable_gui Qt6::Test Qt6::GuiPrivate)
 
 file(GLOB gui_test_sources CONFIGURE_DEPENDS *_test.cpp ../reports/*.cpp)

@@ -17,6 +17,7 @@ void guide_says(const Rig& rig, const char* words, const char* control = nullptr
   CHECK_NOTHROW(Rig::wait_until([&] {
     if (!rig.says(words, "guide")) return false;
     if (control == nullptr) return true;
+    if (!rig.shows("guide-ring")) return false;
     const QWidget& wanted = rig.find(control);
     const QWidget& ring = rig.find("guide-ring");
     return ring.rect().contains(ring.mapFromGlobal(wanted.mapToGlobal(wanted.rect().center())));

@@ -30,6 +30,13 @@ QString label_of(const QAbstractButton& button) {
   return button.accessibleName().isEmpty() ? button.text() : button.accessibleName();
 }
 
+bool is_in_sight(const QWidget& widget) {
+  QRect box = widget.rect();
+  for (const QWidget* inner = &widget; !inner->isWindow(); inner = inner->parentWidget())
+    box = box.translated(inner->pos()) & inner->parentWidget()->rect();
+  return !box.isEmpty();
+}
+
 void scroll_to(QWidget& widget) {
   for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
     if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(&widget, 0, 0);
@@ -246,6 +253,27 @@ void Rig::type(const QString& text) {
                         static_cast<Qt::Key>(letter.toUpper().unicode()), letter, {});
   }
   settle();
+}
+
+void Rig::tab_to(const QString& name, const QString& label) {
+  const QWidget& goal = find(name);
+  for (int presses = 0; presses < 300; ++presses) {
+    const QWidget* focus = QApplication::focusWidget();
+    const auto* button = qobject_cast<const QAbstractButton*>(focus);
+    if ((focus == &goal || goal.isAncestorOf(focus)) &&
+        (label.isEmpty() || (button != nullptr && label_of(*button) == label))) {
+      if (!is_in_sight(*focus))
+        throw std::runtime_error("the focus is out of sight on " + name.toStdString());
+      return;
+    }
+    key(Qt::Key_Tab);
+  }
+  throw std::runtime_error("Tab never reaches " + (name + " " + label).toStdString());
+}
+
+void Rig::press(const QString& name, const QString& label) {
+  tab_to(name, label);
+  key(Qt::Key_Return);
 }
 
 void Rig::write(const QString& name, const QString& text) {

@@ -68,6 +68,10 @@ class Rig {
   void choose_file(const char* name);
   void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   void type(const QString& text);
+  // Presses Tab until the focus is in the named widget, and on the button with this label if one is given.
+  void tab_to(const QString& name, const QString& label = {});
+  // The same, and then Enter.
+  void press(const QString& name, const QString& label = {});
   // Clicks a field, and replaces what is in it.
   void write(const QString& name, const QString& text);
   // From a drop-down list, or from the menu that is open, by keyboard.

@@ -7,6 +7,7 @@
 #include <QScreen>
 
 #include "gui/lesson.hpp"
+#include "gui/misfits.hpp"
 #include "gui/preferences.hpp"
 #include "gui/widgets/key_guard.hpp"
 #include "gui/widgets/look.hpp"
@@ -277,18 +278,7 @@ TEST_CASE("At any text size every control is named and fits across the window") 
   argue(rig, {"Scout", "Longstreet"}, "strong", 6);
   rig.click("templates", "False report");
   CHECK(rig.window().size() == laptop);
-  for (const QWidget* widget : rig.window().findChildren<QWidget*>()) {
-    if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-        widget->focusProxy() != nullptr)
-      continue;
-    const auto* button = qobject_cast<const QAbstractButton*>(widget);
-    const QString name = widget->accessibleName() + (button != nullptr ? button->text() : "");
-    CAPTURE(widget->objectName().toStdString(), name.toStdString());
-    CHECK_FALSE(name.isEmpty());
-    CHECK(widget->mapTo(&rig.window(), widget->rect().topRight()).x() < laptop.width());
-    if (button != nullptr && !button->text().isEmpty())
-      CHECK(button->width() >= button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width());
-  }
+  CHECK(misfits_in(rig.window()) == "");
 }
 
 TEST_CASE("Tab reaches a refusal's answer first") {

@@ -16,6 +16,19 @@ int hits_at(Battle& game, const char* unit, double range, const char* dice) {
   return hits;
 }
 
+TEST_CASE("A volley's working has a modifier's label as it was amended") {
+  Battle game = unveiled();
+  game.win("union", R"({"kind":"modifier","unit":"24th Michigan","label":"Rude words"})");
+  game.play(fmt::format(R"({{"do":"amend","step":{},"label":"Steady aim"}})", game.see("step")));
+  game.on_to("volleys");
+  game.put(foot, "4,5,90");
+  game.put(rebels, "9,5,270");
+  game.does("fire", foot, R"("target":"15th Alabama","dice":[4,4])");
+  const std::string told = shown(game.view("public")["story"].list().back());
+  CHECK(told.find("Steady aim") != std::string::npos);
+  CHECK_FALSE(game.knows("public", "Rude words"));
+}
+
 // The Union's unit has charged the 15th Alabama, and the melees have come.
 Battle in_contact(const char* unit, int own, int theirs, const char* at = "8,5,270") {
   Battle game = unveiled();

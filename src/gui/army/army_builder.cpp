@@ -33,8 +33,10 @@ ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
       saved_(new ChipRow("saved-armies")),
       light_(new Chooser("light", tr("The light infantry brigade"))),
       name_(make_line("army-name", tr("A name to save it by"))),
-      rows_(column_of({}, 4)) {
+      // In large text a regiment takes two lines, and needs a gap to tell it from the next.
+      rows_(column_of({}, em(1) > 16 ? em(1) : 4)) {
   setObjectName("army");
+  setAccessibleName(tr("Army builder"));
   setFocusPolicy(Qt::StrongFocus);
   total_->setObjectName("total");
   rows_->setObjectName("regiments");

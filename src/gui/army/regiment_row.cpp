@@ -67,6 +67,7 @@ void RegimentRow::show_colour() {
   swatch.fill(Theme::current().muted);
   QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), QColor(qs(regiment_.colour)));
   colour_->setIcon(swatch);
+  colour_->setIconSize(swatch.size());
 }
 
 Regiment RegimentRow::regiment() const {

@@ -6,6 +6,7 @@
 
 #include "gui/console/choosers.hpp"
 #include "gui/console/shorthand.hpp"
+#include "gui/console/table_map.hpp"
 #include "gui/console/table_words.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/focus.hpp"
@@ -13,7 +14,7 @@
 
 namespace sandtable::gui {
 
-CommandLine::CommandLine(Desk& desk) : desk_(&desk) {
+CommandLine::CommandLine(Desk& desk, const TableMap& map) : desk_(&desk), map_(&map) {
   setObjectName("command");
   setAccessibleName(tr("Command line"));
   setPlaceholderText(tr("F2 to type a move or a ruling"));
@@ -53,7 +54,9 @@ void CommandLine::keyPressEvent(QKeyEvent* event) {
 
 void CommandLine::run() {
   if (text().trimmed().isEmpty() || desk_->busy()) return;
-  const Value command = read_shorthand(text().toStdString(), desk_->view());
+  Value command = read_shorthand(text().toStdString(), desk_->view());
+  if (const UnitView* held = desk_->view().units.find(map_->in_hand()); held != nullptr && command.is_null())
+    command = read_shorthand(held->id.str() + " " + text().toStdString(), desk_->view());
   if (command.is_null() && desk_->view().on_a_table()) {
     Q_EMIT complaint(qs(read_table_line(text().toStdString(), desk_->view()).missing));
     return;

@@ -8,13 +8,15 @@
 namespace sandtable::gui {
 
 class Desk;
+class TableMap;
 
 // Takes "hooker t" and the like, and completes them from what is on offer.
 class CommandLine final : public QLineEdit {
   Q_OBJECT
 
  public:
-  explicit CommandLine(Desk& desk);
+  // A line that names no unit is about the one in hand on the map.
+  CommandLine(Desk& desk, const TableMap& map);
 
  Q_SIGNALS:
   void complaint(const QString& message);
@@ -29,6 +31,7 @@ class CommandLine final : public QLineEdit {
   void run();
 
   Desk* desk_;
+  const TableMap* map_;
   QStringListModel completions_;
 };
 

@@ -22,7 +22,7 @@ MapColumn::MapColumn(Desk& desk)
       map_(desk.view().on_a_table() ? new MeasuredMap(desk) : new TableMap(desk)),
       result_(new HeadlineCard(map_)),
       notice_(new Banner("notice", map_)),
-      command_(new CommandLine(desk)),
+      command_(new CommandLine(desk, *map_)),
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
       zoom_tools_(make_zoom_tools()) {
@@ -64,7 +64,9 @@ QWidget* MapColumn::make_zoom_tools() {
   connect(closer, &QPushButton::clicked, this, [this] { map_->look_closer(map_->rect().center(), 1.5); });
   connect(whole, &QPushButton::clicked, this, [this] { map_->look_at({}); });
   connect(share, &QPushButton::clicked, this, [this] { Q_EMIT part_shared(map_->part_shown()); });
-  connect(map_, &MapView::looked, this, [this] {
+  share->hide();
+  connect(map_, &MapView::looked, this, [this, share] {
+    share->setHidden(map_->part_shown().isNull());
     if (map_->part_shown().isNull()) Q_EMIT part_shared({});
   });
   QWidget* row = flow_of({closer, whole, share}, 4);
@@ -80,7 +82,7 @@ void MapColumn::refresh(bool just_played) {
   const View& view = desk_->view();
   const Privacy& privacy = desk_->privacy();
   map_->refresh();
-  zoom_tools_->setVisible(view.board && view.board->picture && !view.on_a_table());
+  zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid) && !view.on_a_table());
   eyes_->choose(view.viewer.id.str());
   eyes_->setVisible(privacy.allows_secrets());
   peek_->setVisible(!privacy.allows_secrets() && !desk_->game().setup().one_laptop);

@@ -7,6 +7,7 @@
 
 #include "gui/desk.hpp"
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/map_panner.hpp"
 #include "paint/strings.hpp"
 #include "paint/tape.hpp"
 
@@ -187,9 +188,7 @@ void MeasuredMap::mouseMoveEvent(QMouseEvent* event) {
   setCursor(tool_ == Tool::hand && unit_at(pointer_) != nullptr ? over_a_unit : Qt::CrossCursor);
   if (view()->on_a_real_table()) return setCursor(Qt::ArrowCursor);
   if (drag_ == Drag::view) {
-    const Point slid = inches(last) - inches(pointer_);
-    corner_ += QPointF(slid.x, slid.y);
-    show_window();
+    slide_by(pointer_ - last);
   } else if (drag_ != Drag::none || in_hand()) {
     measure();
   }
@@ -279,11 +278,13 @@ void MeasuredMap::show_window() {
   look_at({corner_, shown});
 }
 
-void MeasuredMap::zoom_about(QPointF pixel, double times) {
+void MeasuredMap::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
   if (view()->on_a_real_table()) return;
   const Point still = inches(pixel);
+  const Point slid = still - inches(pixel + shift);
   const double was = std::exchange(zoom_, std::clamp(zoom_ * times, 1.0, closest));
-  corner_ = QPointF(still.x, still.y) + (corner_ - QPointF(still.x, still.y)) * (was / zoom_);
+  corner_ = QPointF(still.x, still.y) + (corner_ - QPointF(still.x, still.y)) * (was / zoom_) +
+            QPointF(slid.x, slid.y);
   marches_.clear();
   reading_.clear();
   show_window();
@@ -294,11 +295,16 @@ void MeasuredMap::zoom(double times) {
   for (const Piece& piece : pieces()) {
     if (piece.unit != nullptr && (!in_hand() || piece.unit->id == in_hand())) figures |= piece.box & rect();
   }
-  zoom_about(figures.isNull() ? QRectF(rect()).center() : figures.center(), times);
+  look_closer(figures.isNull() ? QRectF(rect()).center() : figures.center(), times);
+}
+
+void MeasuredMap::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Plus) return zoom(1.5);
+  if (!look_by_key(*this, event->key())) TableMap::keyPressEvent(event);
 }
 
 void MeasuredMap::wheelEvent(QWheelEvent* event) {
-  zoom_about(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+  look_closer(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
 }
 
 void MeasuredMap::resizeEvent(QResizeEvent* /*event*/) {

@@ -40,10 +40,12 @@ class MeasuredMap final : public TableMap {
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void leaveEvent(QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void paint_measures(QPainter& painter, bool over) const override;
+  void look_closer_and_slide(QPointF pixel, double times, QPointF shift) override;
   [[nodiscard]] QRect board_box() const override;
   [[nodiscard]] bool is_ringed(const UnitView& unit) const override;
 
@@ -63,7 +65,7 @@ class MeasuredMap final : public TableMap {
   void measure();
   void forget_measures();
   void send(const Value& command);
-  void zoom_about(QPointF pixel, double times);
+
   void show_window();
 
   Tool tool_ = Tool::hand;

@@ -105,6 +105,13 @@ void PlayScreen::add_choices_menu(QMenu* menu) {
   // With two players at one laptop, they both can.
   mirrored->setVisible(!desk_.game().setup().one_laptop);
   menu->addAction(mirrored);
+  const auto widen = [this] {
+    preferences::larger_map().set(!preferences::larger_map().get());
+    share_width();
+  };
+  menu->addAction(checkable(
+      add_action("larger-map", tr("A larger map, without the left column"), {Qt::CTRL | Qt::Key_L}, widen),
+      preferences::larger_map().get()));
   add_look_choices(*menu);
 }
 

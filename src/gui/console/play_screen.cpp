@@ -21,6 +21,7 @@
 #include "gui/console/table_map.hpp"
 #include "gui/debrief/debrief_screen.hpp"
 #include "gui/help/guide.hpp"
+#include "gui/preferences.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -218,6 +219,7 @@ void PlayScreen::put_away() {
 
 // With the focus on the map, plain keys are short cuts.
 void PlayScreen::rest_focus() {
+  tabbed_to_the_map_ = false;
   if (debrief_ != nullptr) return debrief_->setFocus();
   if (army_ != nullptr) return army_->setFocus();
   (screens_->currentWidget() == paper_ ? static_cast<QWidget*>(paper_) : &middle_->map())->setFocus();
@@ -269,16 +271,19 @@ bool PlayScreen::focusNextPrevChild(bool next) {
     if (!next || !banner->isVisible()) continue;
     if (banner->isAncestorOf(focusWidget())) break;
     // The others may stay up while a form is being filled in, and must not keep taking its focus.
-    if (name != "notice" && !middle_->map().hasFocus()) break;
+    if (name != "notice" && (!middle_->map().hasFocus() || tabbed_to_the_map_)) break;
     banner->focus_first_answer();
     return true;
   }
-  return QWidget::focusNextPrevChild(next);
+  const bool moved = QWidget::focusNextPrevChild(next);
+  tabbed_to_the_map_ = middle_->map().hasFocus();
+  return moved;
 }
 
 void PlayScreen::share_width() {
   // A table is twice as wide as it is deep.
   const bool wide = desk_.view().on_a_table();
+  state_->setHidden(preferences::larger_map().get());
   state_->setFixedWidth(std::min(em(wide ? 18.5 : 22), width() * (wide ? 24 : 27) / 100));
   pages_->setFixedWidth(std::min(em(wide ? 26 : 32.5), width() * (wide ? 36 : 43) / 100));
 }

@@ -149,6 +149,8 @@ class PlayScreen final : public QWidget {
   Prompter* prompter_ = nullptr;
   Guide* guide_ = nullptr;
   Viewer eyes_;
+  // Tab then goes on to what follows the map, and not back to a banner.
+  bool tabbed_to_the_map_ = false;
   // Of the three that say how to play.
   std::size_t screen_ = 0;
   DebriefScreen* debrief_ = nullptr;

@@ -83,6 +83,32 @@ void TableMap::pick_up(const UnitId& unit) {
   Q_EMIT picked(chosen_);
 }
 
+void TableMap::take_the_next(bool backwards) {
+  std::vector<UnitId> ready;
+  for (const UnitView& unit : view()->units) {
+    const bool is_secret =
+        (unit.is(last_seen_condition) || unit.kind == "card") && !desk_->may_see(unit.side);
+    const bool may_act = std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
+      const OfferField* field = offer.sealed ? nullptr : offer.field("unit");
+      return offer.counter == unit.id || (field != nullptr && contains(field->choices, unit.id.str()));
+    });
+    if (may_act && !is_secret) ready.push_back(unit.id);
+  }
+  if (ready.empty()) return;
+  if (backwards) std::ranges::reverse(ready);
+  const auto held = std::ranges::find(ready, chosen_);
+  Q_EMIT pressed();
+  pick_up(ready.end() - held > 1 ? *std::next(held) : ready.front());
+  const QPointF place = centre_of(view()->units.at(chosen_).at);
+  if (!QRectF(rect()).marginsRemoved(QMarginsF() + (width() / 8.0)).contains(place))
+    slide_by(rect().center() - place);
+}
+
+void TableMap::keyPressEvent(QKeyEvent* event) {
+  if (event->key() != Qt::Key_Space || view()->on_a_real_table()) return MapView::keyPressEvent(event);
+  take_the_next(event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
 void TableMap::mousePressEvent(QMouseEvent* event) {
   Q_EMIT pressed();
   if (event->button() != Qt::LeftButton) return put_down();

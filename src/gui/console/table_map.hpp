@@ -17,6 +17,7 @@ class TableMap : public MapView {
   virtual void refresh();
   void put_down();
   virtual void pick_up(const UnitId& unit);
+  [[nodiscard]] const UnitId& in_hand() const { return chosen_; }
   // Those that were picked up with the one in hand.
   [[nodiscard]] virtual std::vector<UnitId> others_in_hand() const { return {}; }
   [[nodiscard]] std::vector<PlaceId> open_places() const override;
@@ -32,6 +33,7 @@ class TableMap : public MapView {
 
  protected:
   bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
@@ -42,9 +44,9 @@ class TableMap : public MapView {
 
   [[nodiscard]] const Piece* piece_at(QPointF point) const;
   [[nodiscard]] Desk& desk() const { return *desk_; }
-  [[nodiscard]] const UnitId& in_hand() const { return chosen_; }
 
  private:
+  void take_the_next(bool backwards);
   void drop(const PlaceId& place);
   [[nodiscard]] bool has_more_to_do(const UnitId& unit) const;
   // Returns whether there was a target in the place.

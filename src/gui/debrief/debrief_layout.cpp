@@ -30,6 +30,7 @@ DebriefScreen::DebriefScreen(Desk& desk)
       stage_(new Stage),
       timeline_(new Timeline) {
   setObjectName("debrief");
+  setAccessibleName(tr("Debrief"));
   setFocusPolicy(Qt::StrongFocus);
   QStringList chapters{tr("Replay"), tr("Turning points"), tr("Secrets"),  tr("Charts"),
                        tr("Luck"),   tr("History"),        tr("Write-up"), tr("Export")};

@@ -30,7 +30,8 @@ ScenarioCard::ScenarioCard(const std::shared_ptr<const Rulebook>& book) {
   setCursor(Qt::PointingHandCursor);
   auto* map = new MapView;
   map->show_view(opening_view(book));
-  map->setFixedHeight(em(13.5));
+  // Large text is no reason for a larger picture, which would push the other games out of sight.
+  map->setFixedHeight(176);
   QWidget* words = column_of({TextLabel::title(qs(scenario.title), 1.55),
                               new TextLabel({{qs(scenario.summary)}}, {.scale = 0.9}), nullptr},
                              2);
@@ -42,7 +43,8 @@ ScenarioCard::ScenarioCard(const std::shared_ptr<const Rulebook>& book) {
 }
 
 QSize ScenarioCard::sizeHint() const {
-  return {em(21), layout()->heightForWidth(em(21))};
+  const int width = std::max(273, em(16));
+  return {width, layout()->heightForWidth(width)};
 }
 
 void ScenarioCard::paintEvent(QPaintEvent* /*event*/) {

@@ -12,6 +12,7 @@
 #include <QUrl>
 #include "gui/editor/autosave.hpp"
 #include "gui/start/scenario_card.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/row_list.hpp"
@@ -55,7 +56,7 @@ StartScreen::StartScreen()
     connect(card, &ScenarioCard::clicked, this,
             [this, book] { Q_EMIT planned({book, {}, {}, qs(book->scenario.id)}); });
     cards->layout()->addWidget(card);
-    if (focusProxy() == nullptr) setFocusProxy(card);
+    if (first_card_ == nullptr) first_card_ = card;
   }
   QPushButton* open = make_button(tr("Open a file…"), "open-file");
   connect(open, &QPushButton::clicked, this, [this] {
@@ -86,7 +87,17 @@ StartScreen::StartScreen()
   scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   games_->setMinimumHeight(em(8));
   layout->addWidget(scrolled, 2);
+  chain_tab_order(this);
   read_shelf();
+}
+
+// With a focus proxy, Tab would never come round to what is above the first card.
+void StartScreen::focusInEvent(QFocusEvent* /*event*/) {
+  first_card_->setFocus();
+}
+
+void StartScreen::keyPressEvent(QKeyEvent* event) {
+  if (is_enter(*event)) click_focused_button();
 }
 
 QWidget* StartScreen::make_welcome() {

@@ -35,6 +35,10 @@ class StartScreen final : public QWidget {
   // Empty if the choice was given up.
   void place_chosen(const QString& folder);
 
+ protected:
+  void focusInEvent(QFocusEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
  private:
   void read_shelf();
   QWidget* make_welcome();
@@ -45,6 +49,7 @@ class StartScreen final : public QWidget {
   RowList* games_;
   TextLabel* no_games_;
   QPushButton* again_;
+  QWidget* first_card_ = nullptr;
   std::vector<Row> rows_;
   // A term's games are read off the window's thread.
   std::atomic<bool> closing_ = false;

@@ -12,16 +12,16 @@ MapPanner::MapPanner(MapView& map) : QObject(&map), map_(&map) {
   map.installEventFilter(this);
 }
 
-bool MapPanner::press(int key) {
-  const QPointF middle = map_->rect().center();
-  const double stride = map_->width() / 6.0;
+bool look_by_key(MapView& map, int key) {
+  const QPointF middle = map.rect().center();
+  const double stride = map.width() / 6.0;
   switch (key) {
-    case Qt::Key_Plus: map_->look_closer(middle, 1.5); return true;
-    case Qt::Key_Minus: map_->look_closer(middle, 1 / 1.5); return true;
-    case Qt::Key_Left: map_->look_closer(middle, 1, {stride, 0}); return true;
-    case Qt::Key_Right: map_->look_closer(middle, 1, {-stride, 0}); return true;
-    case Qt::Key_Up: map_->look_closer(middle, 1, {0, stride}); return true;
-    case Qt::Key_Down: map_->look_closer(middle, 1, {0, -stride}); return true;
+    case Qt::Key_Plus: map.look_closer(middle, 1.5); return true;
+    case Qt::Key_Minus: map.look_closer(middle, 1 / 1.5); return true;
+    case Qt::Key_Left: map.slide_by({stride, 0}); return true;
+    case Qt::Key_Right: map.slide_by({-stride, 0}); return true;
+    case Qt::Key_Up: map.slide_by({0, stride}); return true;
+    case Qt::Key_Down: map.slide_by({0, -stride}); return true;
     default: return false;
   }
 }
@@ -32,7 +32,7 @@ bool MapPanner::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
   }
   if (const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr)
-    return press(key->key());
+    return look_by_key(*map_, key->key());
   const auto* mouse = dynamic_cast<QMouseEvent*>(event);
   if (mouse == nullptr) return false;
   if (event->type() == QEvent::MouseButtonPress && mouse->button() != Qt::LeftButton) grip(mouse->position());
@@ -40,7 +40,7 @@ bool MapPanner::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() != QEvent::MouseMove || !gripped_at_) return false;
   const QPointF from = *gripped_at_;
   grip(mouse->position());
-  map_->look_closer(from, 1, mouse->position() - from);
+  map_->slide_by(mouse->position() - from);
   return true;
 }
 

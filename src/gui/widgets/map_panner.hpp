@@ -8,6 +8,9 @@ namespace sandtable::gui {
 
 class MapView;
 
+// Returns whether the key is one that looks over a map.
+bool look_by_key(MapView& map, int key);
+
 // Lets a map be looked over: the wheel or + and - come closer, and the arrows or a drag slide it.
 class MapPanner final : public QObject {
  public:
@@ -20,8 +23,6 @@ class MapPanner final : public QObject {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  bool press(int key);
-
   MapView* map_;
   std::optional<QPointF> gripped_at_;
 };

@@ -154,7 +154,7 @@ void MapView::look_at(const QRectF& part) {
   Q_EMIT looked();
 }
 
-void MapView::look_closer(QPointF pixel, double times, QPointF shift) {
+void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
   if (!layout_) return;
   constexpr double closest = 16;
   const BoardLayout whole(*view_->board, board_box());

@@ -35,8 +35,9 @@ class MapView : public QWidget {
   // The part of the board on show, in its own unit. Null for the whole of it.
   [[nodiscard]] const QRectF& part_shown() const { return window_; }
   void look_at(const QRectF& part);
-  // Comes so many times closer, keeping what is at the pixel there, and then slides the board by `shift`.
-  void look_closer(QPointF pixel, double times, QPointF shift = {});
+  // Comes so many times closer, keeping what is at the pixel there.
+  void look_closer(QPointF pixel, double times) { look_closer_and_slide(pixel, times, {}); }
+  void slide_by(QPointF shift) { look_closer_and_slide(rect().center(), 1, shift); }
   // Where the counter in hand may go.
   [[nodiscard]] virtual std::vector<PlaceId> open_places() const { return view_->situation.lit; }
 
@@ -55,6 +56,7 @@ class MapView : public QWidget {
   [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
 
   [[nodiscard]] virtual QRect board_box() const { return rect(); }
+  virtual void look_closer_and_slide(QPointF pixel, double times, QPointF shift);
   // Under the pieces, and then over them.
   virtual void paint_measures(QPainter& /*painter*/, bool /*over*/) const {}
 

@@ -12,6 +12,11 @@
 namespace sandtable::gui {
 namespace {
 
+double widest_word(const QString& text) {
+  const QStringList words = text.left(60).split(' ');
+  return QFontMetricsF(sans(em(1), true)).horizontalAdvance(std::ranges::max(words, {}, &QString::size));
+}
+
 class RowItem final : public QListWidgetItem {
  public:
   explicit RowItem(Row row) : row_(std::move(row)) {
@@ -34,12 +39,18 @@ class RowItem final : public QListWidgetItem {
         row_.trailing.text.isEmpty() || row_.runs.empty()
             ? 0
             : QFontMetricsF(sans(em(1), true)).horizontalAdvance(row_.runs.front().text.left(40));
-    trailing_.emplace(Runs{row_.trailing}, sans(em(1)),
-                      std::clamp(room - name - em(0.7), room * 0.36, std::max(room * 0.62, room * 0.36)),
-                      theme);
-    prose_.emplace(row_.runs, sans(em(1)), room - (trailing_->width() > 0 ? trailing_->width() + em(0.5) : 0),
-                   theme);
-    setSizeHint({1, qCeil(std::max(prose_->height(), trailing_->height())) + (2 * em(0.24))});
+    const double trailing_room =
+        std::clamp(room - name - em(0.7), room * 0.36, std::max(room * 0.62, room * 0.36));
+    trailing_.emplace(Runs{row_.trailing}, sans(em(1)), trailing_room, theme);
+    const double beside = room - (trailing_->width() > 0 ? trailing_->width() + em(0.5) : 0);
+    // It goes underneath before a word would be broken.
+    const bool under =
+        !row_.trailing.text.isEmpty() && (widest_word(row_.trailing.text) > trailing_room + 1 ||
+                                          widest_word(plain_text(row_.runs)) > beside + 1);
+    if (under) trailing_.emplace(Runs{row_.trailing}, sans(em(1)), room, theme);
+    prose_.emplace(row_.runs, sans(em(1)), under ? room : beside, theme);
+    trailing_top_ = under ? prose_->height() : 0;
+    setSizeHint({1, qCeil(std::max(prose_->height(), trailing_top_ + trailing_->height())) + (2 * em(0.24))});
   }
 
   void paint(QPainter& painter, const QStyleOptionViewItem& option) const {
@@ -62,7 +73,8 @@ class RowItem final : public QListWidgetItem {
       if (prose_) prose_->paint(on, QPointF(indent(), em(0.24)));
     });
     if (trailing_)
-      trailing_->paint(painter, {box.right() - em(0.4) - trailing_->width(), box.top() + em(0.24)});
+      trailing_->paint(painter,
+                       {box.right() - em(0.4) - trailing_->width(), box.top() + trailing_top_ + em(0.24)});
   }
 
  private:
@@ -73,6 +85,7 @@ class RowItem final : public QListWidgetItem {
   std::uint64_t setting_ = 0;
   std::optional<Prose> prose_;
   std::optional<Prose> trailing_;
+  double trailing_top_ = 0;
 };
 
 RowItem& row_at(const QListWidget& list, int index) {

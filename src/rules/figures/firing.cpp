@@ -75,7 +75,7 @@ void FiguresRules::strike(Play& play, const UnitId& target, int hits) const {
       is_card(play.world.units.at(target)) ? expose(play, target, " by the fire") : std::vector{target};
   for (const UnitId& id : struck) {
     Unit& unit = play.world.units.at(id);
-    const int taken = std::clamp(unit.stat(tables_.men) - unit.stat(tables_.hit), 0, hits);
+    const int taken = std::max(0, std::min(unit.stat(tables_.men) - unit.stat(tables_.hit), hits));
     if (taken > 0) unit.stats.put({tables_.hit, unit.stat(tables_.hit) + taken});
     hits -= taken;
   }

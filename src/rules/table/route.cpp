@@ -99,7 +99,7 @@ std::optional<Spot> contact_with(const Survey& known, const Stand& charger, cons
   const Point edge =
       target.at + (heading(outward) * (((end_on ? theirs.front : theirs.depth) + own.depth + stride) / 2));
   const Point along = heading(outward + 90);
-  const double half = (end_on ? theirs.depth : theirs.front) / 2;
+  const double half = std::abs(end_on ? theirs.depth : theirs.front) / 2;
   const double wanted = std::clamp(off.dot(along), -half, half);
   for (int step = 0; step < 80; ++step) {
     const int halves = step % 2 == 0 ? step / 2 : -(step + 1) / 2;

@@ -1,0 +1,220 @@
+// Each scenario is set up, played and debriefed by keyboard alone, on a 1366x768 laptop.
+
+#include <QDir>
+#include <QTest>
+
+#include "gui/console/table_map.hpp"
+#include "gui/misfits.hpp"
+#include "gui/preferences.hpp"
+#include "gui/rig.hpp"
+#include "gui/widgets/look.hpp"
+#include "support/catch.hpp"
+
+namespace sandtable::test {
+namespace {
+
+class Tour : public Rig {
+ public:
+  // The hard way is at 200%, in the dark theme, on a mirrored screen.
+  Tour(QString name, bool hard)
+      : Rig(hard ? no_projector : QSize(1024, 768)), name_(std::move(name)), hard_(hard) {
+    gui::preferences::text_percent().set(hard ? 200 : 100);
+    gui::preferences::dark_theme().set(hard);
+    gui::apply_look();
+    restart();
+  }
+
+  void look(const QString& stage) {
+    settle();
+    CAPTURE(name_.toStdString(), stage.toStdString(), hard_);
+    CHECK(window().size() == laptop);
+    CHECK(misfits_in(window()) == "");
+    const QString folder = qEnvironmentVariable("SANDTABLE_PICTURES");
+    if (folder.isEmpty()) return;
+    QTest::qWait(700);
+    const QString file = QString("%1-%2-%3-%4.png")
+                             .arg(name_, hard_ ? "hard" : "usual")
+                             .arg(++looks_, 2, 10, QChar('0'))
+                             .arg(stage);
+    CHECK(window().grab().save(QDir(folder).filePath(file)));
+  }
+
+  void begin() {
+    press(name_);
+    look("setup");
+    press("start-game");
+    look("opening");
+    if (says("Can the room see this screen?")) press("privacy", "Yes, it is on the projector");
+  }
+
+  // Presses F9 if a secret is waiting for the projector to be covered.
+  void cover() {
+    if (shows("privacy") && says("Freeze or cover", "privacy")) key(Qt::Key_F9);
+  }
+
+  void visit(const QString& stage, Qt::Key opener, Qt::KeyboardModifiers modifiers = {}) {
+    key(opener, modifiers);
+    cover();
+    look(stage);
+    key(Qt::Key_Escape);
+  }
+
+  void finish() {
+    visit("help", Qt::Key_F1);
+    visit("bots", Qt::Key_B, Qt::ControlModifier);
+    menu("End the game now");
+    look("end");
+    visit("debrief", Qt::Key_D, Qt::ControlModifier);
+  }
+
+  [[nodiscard]] const gui::TableMap& map() const { return find<gui::TableMap>("play/map"); }
+
+ private:
+  QString name_;
+  bool hard_;
+  int looks_ = 0;
+};
+
+TEST_CASE("By keyboard: the screens before a game") {
+  Tour tour("start", GENERATE(false, true));
+  tour.look("start");
+  tour.visit("manual", Qt::Key_F1);
+  tour.press("practice");
+  tour.look("guide");
+  tour.press("leave");
+  tour.press("yorktown-1781");
+  tour.press("open-balance");
+  Rig::wait_until([&tour] { return !tour.shows("cancel-study"); });
+  tour.look("balance");
+  tour.key(Qt::Key_Escape);
+  tour.press("edit-scenario");
+  for (const char* part : {"about", "sides", "tracks", "map", "units", "arguments"}) {
+    tour.look(part);
+    tour.tab_to("parts");
+    tour.key(Qt::Key_Down);
+    tour.key(Qt::Key_Return);
+  }
+  tour.press("leave-editor");
+  tour.press("quick-game");
+  tour.look("quick");
+}
+
+TEST_CASE("By keyboard: Eastern Theater 1862") {
+  Tour tour("eastern-1862", GENERATE(false, true));
+  tour.begin();
+  tour.press("templates", "Their supply");
+  tour.type("2");
+  tour.look("argument");
+  tour.tab_to("die");
+  tour.type("6");
+  tour.key(Qt::Key_Return);
+  CHECK(tour.see("tracks.confederacy-supply") == "5");
+  tour.look("rolled");
+  for (int go = 0; go < 2; ++go) tour.key(Qt::Key_F8);
+  tour.key(Qt::Key_Space);
+  tour.look("move");
+  tour.command("p");
+  CHECK(tour.see("units.burnside.at") == "P");
+  tour.visit("ruling", Qt::Key_F3);
+  tour.visit("notes", Qt::Key_F4);
+  tour.visit("add", Qt::Key_N, Qt::ControlModifier);
+  tour.visit("contest", Qt::Key_K, Qt::ControlModifier);
+  tour.visit("pack", Qt::Key_P, Qt::ControlModifier);
+  tour.finish();
+}
+
+TEST_CASE("By keyboard: Yorktown") {
+  Tour tour("yorktown-1781", GENERATE(false, true));
+  tour.begin();
+  for (const char* order : {"Advance", "Cut a gap", "Advance", "Charge"}) {
+    if (tour.shows("veil")) tour.press("veil", "Enter them");
+    tour.cover();
+    tour.press("orders/hamilton", order);
+    if (tour.see("turn") == "4") tour.look("orders");
+    tour.key(Qt::Key_F8);
+  }
+  tour.look("melee");
+  tour.type("6 1 6");
+  tour.key(Qt::Key_Return);
+  CHECK(tour.says("Melee at Redoubt 10", "story"));
+  tour.look("result");
+  tour.visit("email", Qt::Key_E, Qt::ControlModifier);
+  tour.finish();
+}
+
+TEST_CASE("By keyboard: Wilson's Creek") {
+  Tour tour("wilsons-creek-1861", GENERATE(false, true));
+  tour.begin();
+  tour.command("steele f3");
+  for (int presses = 0; presses < 20 && tour.map().in_hand() != UnitId("steele"); ++presses)
+    tour.key(Qt::Key_Space);
+  CHECK_FALSE(tour.map().badges().empty());
+  tour.look("targets");
+  tour.press("targets");
+  CHECK(tour.says("Steele", "story"));
+  CHECK(tour.desk().view().situation.spent == std::vector{UnitId("steele")});
+  tour.look("fired");
+  const int narrow = tour.map().width();
+  tour.key(Qt::Key_L, Qt::ControlModifier);
+  CHECK(tour.map().width() > narrow * 1.3);
+  tour.key(Qt::Key_Escape);
+  tour.type("++");
+  tour.key(Qt::Key_Space, Qt::ShiftModifier);
+  const PlaceId place = tour.desk().view().units.at(tour.map().in_hand()).at;
+  CHECK(tour.map().rect().contains(tour.map().centre_of(place).toPoint()));
+  tour.look("closer");
+  tour.key(Qt::Key_F8);
+  tour.key(Qt::Key_Return);
+  tour.look("alarm");
+  tour.finish();
+}
+
+TEST_CASE("By keyboard: Brom's points battles") {
+  Tour tour("brom-points", GENERATE(false, true));
+  tour.begin();
+  for (const char* army : {"Army A (150)", "Army B (150)"}) {
+    tour.key(Qt::Key_F9);
+    tour.press("ready-armies", army);
+    tour.look("army");
+    tour.press("muster");
+    tour.key(Qt::Key_F8);
+  }
+  tour.key(Qt::Key_Space);
+  tour.look("move");
+  const UnitId unit = tour.map().in_hand();
+  const PlaceId before = tour.desk().view().units.at(unit).at;
+  tour.command("ahead 1");
+  CHECK(tour.desk().view().units.at(unit).at != before);
+  const QRectF whole = tour.map().part_shown();
+  tour.type("++");
+  const QRectF closer = tour.map().part_shown();
+  CHECK(closer.width() < whole.width() / 2);
+  tour.key(Qt::Key_Right);
+  CHECK(tour.map().part_shown().left() > closer.left());
+  tour.look("closer");
+  tour.visit("tables", Qt::Key_F11);
+  tour.finish();
+}
+
+TEST_CASE("By keyboard: Sabine Crossroads") {
+  Tour tour("sabine-1864", GENERATE(false, true));
+  tour.begin();
+  tour.key(Qt::Key_F8);
+  tour.type("4 1");
+  tour.key(Qt::Key_Return);
+  tour.look("orders");
+  if (tour.see("phase") != "manoeuvre") tour.key(Qt::Key_F8);
+  tour.type("9 9 9 9 9 9 9 9 9");
+  tour.key(Qt::Key_Return);
+  tour.look("manoeuvre");
+  const std::string before = tour.see("units.randal.at");
+  tour.command("randal ahead 3");
+  CHECK(tour.see("units.randal.at") != before);
+  tour.key(Qt::Key_L, Qt::ControlModifier);
+  tour.key(Qt::Key_Space);
+  tour.look("move");
+  tour.finish();
+}
+
+}  // namespace
+}  // namespace sandtable::test

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QWidget>
+#include <string>
+
+namespace sandtable::test {
+
+// A line for each control that is cut off, too small for its words, on top of another, or without a name.
+std::string misfits_in(const QWidget& window);
+
+}  // namespace sandtable::test

@@ -20,6 +20,7 @@
 #include "gui/start/setup_screen.hpp"
 #include "gui/start/start_screen.hpp"
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
 #include "rules/catalogue.hpp"
@@ -55,8 +56,13 @@ void ConsoleWindow::add_keys() {
   qApp->installEventFilter(this);
 }
 
-// F1 reaches this only where no game has taken it as a short cut.
 bool ConsoleWindow::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+    const Qt::FocusReason reason = dynamic_cast<QFocusEvent*>(event)->reason();
+    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+      scroll_into_view(*qobject_cast<QWidget*>(watched));
+  }
+  // F1 reaches this only where no game has taken it as a short cut.
   if (event->type() != QEvent::KeyPress || dynamic_cast<QKeyEvent*>(event)->key() != Qt::Key_F1) return false;
   const auto* widget = qobject_cast<QWidget*>(watched);
   if (widget == nullptr || widget->window() != this) return false;

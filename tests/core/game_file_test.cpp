@@ -114,12 +114,13 @@ TEST_CASE("Verify finds a step that was changed and sealed again") {
 }
 
 TEST_CASE("A game that the rules cannot follow is said to have been altered") {
-  const Stored game;
-  const std::string last = replaced(game.lines.back(), R"("fields":{"role":")", R"("fields":{"role":"no-)");
-  const Path path =
-      game.folder.holding("game.sandtable", resealed(replaced(game.bytes, game.lines.back(), last)));
-  CHECK(says(error_from([&path] { Table(Session::open(path)).play(next); }),
-             "has been altered, and the rules cannot follow it. Step 4 differs in its changes"));
+  const TempFolder folder;
+  const std::string bytes =
+      replaced(read_file(script_path("mid-harbour.sandtable")), R"("at":"town","sides":["dockers","owners"])",
+               R"("at":"town","sides":[])");
+  const Path path = folder.holding("game.sandtable", resealed(bytes));
+  CHECK(says(error_from([&path] { std::ignore = Session::read(path).view("umpire"); }),
+             "has been altered, and the rules cannot follow it. Step 7 differs in its changes"));
 }
 
 TEST_CASE("A sealed line that names what the scenario lacks is damage") {

@@ -29,14 +29,8 @@ class Tour : public Rig {
     CAPTURE(name_.toStdString(), stage.toStdString(), hard_);
     CHECK(window().size() == laptop);
     CHECK(misfits_in(window()) == "");
-    const QString folder = qEnvironmentVariable("SANDTABLE_PICTURES");
-    if (folder.isEmpty()) return;
-    QTest::qWait(700);
-    const QString file = QString("%1-%2-%3-%4.png")
-                             .arg(name_, hard_ ? "hard" : "usual")
-                             .arg(++looks_, 2, 10, QChar('0'))
-                             .arg(stage);
-    CHECK(window().grab().save(QDir(folder).filePath(file)));
+    keep_a_picture(stage);
+    CHECK(missed_by_tab(window()) == "");
   }
 
   void begin() {
@@ -44,7 +38,15 @@ class Tour : public Rig {
     look("setup");
     press("start-game");
     look("opening");
+    answer_about_the_room();
+  }
+
+  void answer_about_the_room() {
     if (says("Can the room see this screen?")) press("privacy", "Yes, it is on the projector");
+  }
+
+  void show_it_anyway() {
+    if (hard_) press("trouble", "Show it anyway");
   }
 
   // Presses F9 if a secret is waiting for the projector to be covered.
@@ -70,6 +72,17 @@ class Tour : public Rig {
   [[nodiscard]] const gui::TableMap& map() const { return find<gui::TableMap>("play/map"); }
 
  private:
+  void keep_a_picture(const QString& stage) {
+    const QString folder = qEnvironmentVariable("SANDTABLE_PICTURES");
+    if (folder.isEmpty()) return;
+    QTest::qWait(700);
+    const QString file = QString("%1-%2-%3-%4.png")
+                             .arg(name_, hard_ ? "hard" : "usual")
+                             .arg(++looks_, 2, 10, QChar('0'))
+                             .arg(stage);
+    CHECK(window().grab().save(QDir(folder).filePath(file)));
+  }
+
   QString name_;
   bool hard_;
   int looks_ = 0;
@@ -80,14 +93,18 @@ TEST_CASE("By keyboard: the screens before a game") {
   tour.look("start");
   tour.visit("manual", Qt::Key_F1);
   tour.press("practice");
+  tour.answer_about_the_room();
+  Rig::wait_until([&tour] { return tour.shows("guide"); });
   tour.look("guide");
   tour.press("leave");
   tour.press("yorktown-1781");
   tour.press("open-balance");
+  tour.show_it_anyway();
   Rig::wait_until([&tour] { return !tour.shows("cancel-study"); });
   tour.look("balance");
   tour.key(Qt::Key_Escape);
   tour.press("edit-scenario");
+  tour.show_it_anyway();
   for (const char* part : {"about", "sides", "tracks", "map", "units", "arguments"}) {
     tour.look(part);
     tour.tab_to("parts");

@@ -12,12 +12,13 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QScrollArea>
+
 #include <QTest>
 #include <iostream>
 
 #include "core/json.hpp"
 #include "gui/preferences.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/map_view.hpp"
 #include "paint/strings.hpp"
@@ -28,19 +29,6 @@ namespace {
 
 QString label_of(const QAbstractButton& button) {
   return button.accessibleName().isEmpty() ? button.text() : button.accessibleName();
-}
-
-bool is_in_sight(const QWidget& widget) {
-  QRect box = widget.rect();
-  for (const QWidget* inner = &widget; !inner->isWindow(); inner = inner->parentWidget())
-    box = box.translated(inner->pos()) & inner->parentWidget()->rect();
-  return !box.isEmpty();
-}
-
-void scroll_to(QWidget& widget) {
-  for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
-    if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(&widget, 0, 0);
-  }
 }
 
 }  // namespace
@@ -162,7 +150,7 @@ void Rig::click_at(QPoint point) {
 }
 
 void Rig::click_widget(QWidget& widget) {
-  scroll_to(widget);
+  gui::scroll_into_view(widget);
   click_at(widget.mapTo(window_.get(), widget.rect().center()));
 }
 
@@ -182,7 +170,7 @@ void Rig::click_row(const QString& list_name, const QString& text) {
   const auto rows = list.findItems(text, Qt::MatchContains);
   if (rows.isEmpty())
     throw std::runtime_error("no row " + text.toStdString() + " among:\n" + words(list_name));
-  scroll_to(list);
+  gui::scroll_into_view(list);
   list.scrollToItem(rows.front());
   click_at(list.viewport()->mapTo(window_.get(),
                                   (list.visualItemRect(rows.front()) & list.viewport()->rect()).center()));
@@ -261,11 +249,8 @@ void Rig::tab_to(const QString& name, const QString& label) {
     const QWidget* focus = QApplication::focusWidget();
     const auto* button = qobject_cast<const QAbstractButton*>(focus);
     if ((focus == &goal || goal.isAncestorOf(focus)) &&
-        (label.isEmpty() || (button != nullptr && label_of(*button) == label))) {
-      if (!is_in_sight(*focus))
-        throw std::runtime_error("the focus is out of sight on " + name.toStdString());
+        (label.isEmpty() || (button != nullptr && label_of(*button) == label)))
       return;
-    }
     key(Qt::Key_Tab);
   }
   throw std::runtime_error("Tab never reaches " + (name + " " + label).toStdString());

@@ -17,7 +17,8 @@ void PlayScreen::make_guide() {
                  .examples = room_.occasion == Occasion::practice ? &desk_.game().scenario().lesson : nullptr,
                  .drafting = go_->drafting(),
                  .on_the_go_page = pages_->currentWidget() == go_,
-                 .note_is_due = !notes_due(desk_).isEmpty()};
+                 .note_is_due = !notes_due(desk_).isEmpty(),
+                 .must_wait = room_.privacy->state() == Privacy::State::unasked};
   });
   connect(guide_, &Guide::answered, this, &PlayScreen::rest_focus);
   connect(guide_, &Guide::manual_asked, this, &PlayScreen::open_manual);

@@ -90,7 +90,8 @@ void TableMap::take_the_next(bool backwards) {
         (unit.is(last_seen_condition) || unit.kind == "card") && !desk_->may_see(unit.side);
     const bool may_act = std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
       const OfferField* field = offer.sealed ? nullptr : offer.field("unit");
-      return offer.counter == unit.id || (field != nullptr && contains(field->choices, unit.id.str()));
+      return !offer.aside &&
+             (offer.counter == unit.id || (field != nullptr && contains(field->choices, unit.id.str())));
     });
     if (may_act && !is_secret) ready.push_back(unit.id);
   }

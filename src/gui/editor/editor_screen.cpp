@@ -89,6 +89,7 @@ EditorScreen::EditorScreen(Draftwork work)
   mistakes_->setAccessibleName(tr("Mistakes"));
   side_ = column_of({parts_, verdict_}, 8);
   qobject_cast<QBoxLayout*>(side_->layout())->addWidget(mistakes_, 1);
+  qobject_cast<QBoxLayout*>(side_->layout())->addStretch();
   side_->setContentsMargins(10, 10, 0, 6);
   for (QWidget* column : {side_, holder_}) column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   content_ = column_of({make_top_bar(), notice_}, 0);
@@ -232,6 +233,7 @@ void EditorScreen::show_state() {
         {qs(problem.path),
          {{whereabouts(source, problem.path) + ": ", Tone::bad, true}, {in_editors_words(problem)}}});
   mistakes_->set_rows(rows);
+  mistakes_->setHidden(rows.empty());
   const QString count = rows.size() == 1 ? tr("1 thing to mend") : tr("%1 things to mend").arg(rows.size());
   verdict_->set_runs(
       {rows.empty() ? Run{tr("✓ Ready to play"), Tone::good, true} : Run{count, Tone::bad, true}});

@@ -11,6 +11,7 @@
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/schema.hpp"
 #include "gui/widgets/chip_row.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/picture_well.hpp"
 #include "gui/widgets/text_label.hpp"
@@ -71,7 +72,7 @@ MapPage::MapPage(ScenarioDocument& document)
   qobject_cast<QBoxLayout*>(all->layout())->addWidget(canvas_, 1);
   all->layout()->addWidget(foot);
   fill_with(this, all, {12, 10, 12, 4});
-  setFocusProxy(canvas_);
+  start_focus_at(*this, canvas_);
   connect_inputs();
   refresh();
 }

@@ -8,6 +8,7 @@
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/map_page.hpp"
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/text_label.hpp"
@@ -49,7 +50,7 @@ MapScreen::MapScreen() : document_(blank_scenario().source), notice_(new Banner(
   content_ = column_of({top, notice_}, 4);
   qobject_cast<QBoxLayout*>(content_->layout())->addWidget(page, 1);
   fill_with(this, content_);
-  setFocusProxy(page);
+  start_focus_at(*this, page);
   connect(page, &MapPage::complaint, this, &MapScreen::complain);
   connect(page, &MapPage::news, this,
           [this](const QString& news) { notice_->mention(Banner::Mood::news, news); });

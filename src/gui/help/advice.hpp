@@ -20,6 +20,8 @@ struct Scene {
   Drafting drafting = Drafting::no_form;
   bool on_the_go_page = true;
   bool note_is_due = false;
+  // The umpire has yet to say whether the room can see the screen, and one question at a time is enough.
+  bool must_wait = false;
 };
 
 struct Advice {

@@ -68,6 +68,10 @@ void Guide::stop() {
 void Guide::refresh() {
   if (!watch_.isActive()) return;
   const Scene scene = look_();
+  if (scene.must_wait) {
+    banner_->hide();
+    return ring_->hide();
+  }
   const std::vector<Advice> opening = introduction(scene);
   // Somebody who starts on an argument has heard enough.
   if (scene.drafting > Drafting::blank || scene.view->turn.number > turn_) introduced_ = opening.size();

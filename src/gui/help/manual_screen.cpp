@@ -41,7 +41,7 @@ ManualScreen::ManualScreen(bool watched)
   for (QWidget* column : {side, page}) column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   layout->addWidget(side, 1);
   layout->addWidget(page, 3);
-  setFocusProxy(search_);
+  start_focus_at(*this, search_);
   chain_tab_order(this);
 
   connect(back, &QPushButton::clicked, this, &ManualScreen::closed);

@@ -50,7 +50,7 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
   QWidget* all = column_of({top}, 0);
   qobject_cast<QBoxLayout*>(all->layout())->addWidget(row_of({controls_, results}, 0), 1);
   fill_with(this, all);
-  setFocusProxy(view_);
+  start_focus_at(*this, view_);
 
   pause_.setSingleShot(true);
   pause_.setInterval(300);

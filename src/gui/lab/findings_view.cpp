@@ -60,7 +60,7 @@ void FindingsView::paintEvent(QPaintEvent* /*event*/) {
                              painter, take((left.height() - plots.height_of_wins(tally)) * 0.55), chosen_)
                        : QRectF();
   plots.paint_wins(painter, take(plots.height_of_wins(tally)), tally);
-  left.setHeight(std::min<double>(left.height(), em(24)));
+  left.setHeight(std::min<double>(left.height(), em(40)));
   const double half = (left.width() + em(2)) / 2;
   plots.paint_length(painter, left.adjusted(0, 0, -half, 0), tally);
   plots.paint_losses(painter, left.adjusted(half, 0, 0, 0), tally);

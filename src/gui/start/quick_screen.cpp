@@ -51,7 +51,7 @@ QuickScreen::QuickScreen()
   fill_with(this, scrolling(middle, 28));
   add_team();
   add_team();
-  setFocusProxy(title_);
+  start_focus_at(*this, title_);
   connect(back, &QPushButton::clicked, this, &QuickScreen::cancelled);
   connect(go, &QPushButton::clicked, this, &QuickScreen::start);
 }

@@ -31,7 +31,7 @@ ScenarioCard::ScenarioCard(const std::shared_ptr<const Rulebook>& book) {
   auto* map = new MapView;
   map->show_view(opening_view(book));
   // Large text is no reason for a larger picture, which would push the other games out of sight.
-  map->setFixedHeight(176);
+  map->setFixedHeight(150);
   QWidget* words = column_of({TextLabel::title(qs(scenario.title), 1.55),
                               new TextLabel({{qs(scenario.summary)}}, {.scale = 0.9}), nullptr},
                              2);

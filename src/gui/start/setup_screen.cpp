@@ -130,7 +130,7 @@ SetupScreen::SetupScreen(Plan plan)
   };
   connect(setting_, &Chooser::activated, this, fit_the_setting);
   fit_the_setting();
-  setFocusProxy(name_);
+  start_focus_at(*this, name_);
   connect(pupils_, &QSpinBox::valueChanged, this, &SetupScreen::form_teams_anew);
   connect(go, &QPushButton::clicked, this, &SetupScreen::start);
   connect(back, &QPushButton::clicked, this, &SetupScreen::cancelled);

@@ -56,7 +56,7 @@ StartScreen::StartScreen()
     connect(card, &ScenarioCard::clicked, this,
             [this, book] { Q_EMIT planned({book, {}, {}, qs(book->scenario.id)}); });
     cards->layout()->addWidget(card);
-    if (first_card_ == nullptr) first_card_ = card;
+    if (cards->layout()->count() == 1) start_focus_at(*this, card);
   }
   QPushButton* open = make_button(tr("Open a file…"), "open-file");
   connect(open, &QPushButton::clicked, this, [this] {
@@ -89,11 +89,6 @@ StartScreen::StartScreen()
   layout->addWidget(scrolled, 2);
   chain_tab_order(this);
   read_shelf();
-}
-
-// With a focus proxy, Tab would never come round to what is above the first card.
-void StartScreen::focusInEvent(QFocusEvent* /*event*/) {
-  first_card_->setFocus();
 }
 
 void StartScreen::keyPressEvent(QKeyEvent* event) {

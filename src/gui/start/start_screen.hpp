@@ -36,7 +36,6 @@ class StartScreen final : public QWidget {
   void place_chosen(const QString& folder);
 
  protected:
-  void focusInEvent(QFocusEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
@@ -49,7 +48,6 @@ class StartScreen final : public QWidget {
   RowList* games_;
   TextLabel* no_games_;
   QPushButton* again_;
-  QWidget* first_card_ = nullptr;
   std::vector<Row> rows_;
   // A term's games are read off the window's thread.
   std::atomic<bool> closing_ = false;

@@ -9,6 +9,20 @@
 namespace sandtable::gui {
 namespace {
 
+class Usher final : public QObject {
+ public:
+  explicit Usher(QWidget* control) : QObject(control), control_(control) {}
+
+ protected:
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    if (event->type() == QEvent::FocusIn) control_->setFocus();
+    return false;
+  }
+
+ private:
+  QWidget* control_;
+};
+
 void collect(QWidget* widget, QWidgetList& stops);
 
 void collect(const QLayout* layout, QWidgetList& stops) {
@@ -36,6 +50,16 @@ bool click_focused_button() {
   if (button == nullptr || button->isChecked()) return false;
   button->click();
   return true;
+}
+
+void scroll_into_view(QWidget& widget) {
+  for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
+    if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(&widget, 0, 0);
+  }
+}
+
+void start_focus_at(QWidget& screen, QWidget* control) {
+  screen.installEventFilter(new Usher(control));
 }
 
 void chain_tab_order(QWidget* root) {

@@ -49,7 +49,7 @@ class PaperStyle final : public QProxyStyle {
     } else if (element == PE_PanelLineEdit) {
       if (frame != nullptr && frame->lineWidth > 0) panel(*painter, *option, theme.card, em(0.45));
     } else if (element == PE_IndicatorArrowDown && qobject_cast<const QPushButton*>(widget) != nullptr) {
-      chevron(*painter, option->rect.translated(-em(0.2), 0), 1);
+      chevron(*painter, option->rect, 1);
     } else if (element == PE_IndicatorCheckBox) {
       check_box(*painter, *option);
     } else if (element != PE_FrameFocusRect && element != PE_FrameLineEdit) {
@@ -119,7 +119,7 @@ class PaperStyle final : public QProxyStyle {
 
   int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
     if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) return em(1.2);
-    if (metric == PM_MenuButtonIndicator) return em(1);
+    if (metric == PM_MenuButtonIndicator) return em(1.25);
     if (metric == PM_ScrollBarExtent) return 11;
     return QProxyStyle::pixelMetric(metric, option, widget);
   }

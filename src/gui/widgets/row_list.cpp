@@ -24,6 +24,7 @@ class RowItem final : public QListWidgetItem {
   }
 
   [[nodiscard]] const QString& key() const { return row_.key; }
+  [[nodiscard]] bool is_lit() const { return row_.lit; }
   [[nodiscard]] bool shows(const Row& row) const {
     return row.key == row_.key && row.runs == row_.runs && row.trailing == row_.trailing &&
            row.lit == row_.lit && row.secret == row_.secret;
@@ -179,6 +180,14 @@ void RowList::resizeEvent(QResizeEvent* event) {
 void RowList::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) measure_all();
   QListWidget::changeEvent(event);
+}
+
+// The arrows go on from the row that is lit.
+void RowList::focusInEvent(QFocusEvent* event) {
+  for (int index = count(); event->reason() == Qt::TabFocusReason && index-- > 0;) {
+    if (row_at(*this, index).is_lit()) setCurrentRow(index);
+  }
+  QListWidget::focusInEvent(event);
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {

@@ -52,6 +52,11 @@ std::optional<T> recall(const World& world, const RecordId& id) {
   return record != nullptr ? std::optional(memory::recall<T>(*record)) : std::nullopt;
 }
 
+// A stored game may have been altered.
+void check_sides(const Battle& battle) {
+  if (battle.sides.size() < 2) throw WrongType("a battle lacks its two sides");
+}
+
 RecordId battle_id(const PlaceId& place) {
   return RecordId("battle:" + place.str());
 }
@@ -73,11 +78,15 @@ Go current_go(const World& world) {
 }
 
 std::vector<Battle> open_battles(const World& world) {
-  return all_of_kind<Battle>(world, "battle");
+  std::vector<Battle> battles = all_of_kind<Battle>(world, "battle");
+  std::ranges::for_each(battles, check_sides);
+  return battles;
 }
 
 std::optional<Battle> battle_at(const World& world, const PlaceId& place) {
-  return recall<Battle>(world, battle_id(place));
+  std::optional<Battle> battle = recall<Battle>(world, battle_id(place));
+  if (battle) check_sides(*battle);
+  return battle;
 }
 
 std::optional<Battle> argued_battle(const World& world) {

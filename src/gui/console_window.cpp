@@ -280,6 +280,11 @@ void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
   setWindowTitle(tr("%1 – Sandtable").arg(title));
 }
 
+void ConsoleWindow::keyPressEvent(QKeyEvent* event) {
+  if (is_enter(*event)) click_focused_button();
+  if (event->key() == Qt::Key_Escape) trouble_->hide();
+}
+
 void ConsoleWindow::closeEvent(QCloseEvent* event) {
   if (play_ != nullptr && !play_->may_leave([this] { close(); })) return event->ignore();
   if (editor_ != nullptr && !editor_->may_leave([this] { close(); })) {

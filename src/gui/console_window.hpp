@@ -44,6 +44,7 @@ class ConsoleWindow final : public QWidget {
   [[nodiscard]] Displays& displays() { return displays_; }
 
  protected:
+  void keyPressEvent(QKeyEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -91,7 +91,8 @@ std::string missed_by_tab(QWidget& window) {
     return !widget->isVisible() || !widget->isEnabled() || !is_a_control(*widget);
   });
   missed.removeAll(start);
-  for (qsizetype presses = (2 * missed.size()) + 4; presses > 0 && !missed.isEmpty(); --presses) {
+  // With some to spare for the links on a page.
+  for (qsizetype presses = (2 * missed.size()) + 40; presses > 0 && !missed.isEmpty(); --presses) {
     QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
     if (is_in_sight(*window.focusWidget())) missed.removeAll(window.focusWidget());
   }

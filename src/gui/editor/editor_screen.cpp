@@ -91,7 +91,8 @@ EditorScreen::EditorScreen(Draftwork work)
   qobject_cast<QBoxLayout*>(side_->layout())->addWidget(mistakes_, 1);
   qobject_cast<QBoxLayout*>(side_->layout())->addStretch();
   side_->setContentsMargins(10, 10, 0, 6);
-  for (QWidget* column : {side_, holder_}) column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  side_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+  holder_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   content_ = column_of({make_top_bar(), notice_}, 0);
   qobject_cast<QBoxLayout*>(content_->layout())->addWidget(row_of({side_, holder_}, 0), 1);
   fill_with(this, content_);

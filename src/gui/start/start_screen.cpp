@@ -91,10 +91,6 @@ StartScreen::StartScreen()
   read_shelf();
 }
 
-void StartScreen::keyPressEvent(QKeyEvent* event) {
-  if (is_enter(*event)) click_focused_button();
-}
-
 QWidget* StartScreen::make_welcome() {
   QPushButton* practice = make_button(tr("New to this? Try a guided turn"), "practice");
   QPushButton* manual = make_button(tr("Manual"), "open-manual");

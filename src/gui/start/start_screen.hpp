@@ -35,9 +35,6 @@ class StartScreen final : public QWidget {
   // Empty if the choice was given up.
   void place_chosen(const QString& folder);
 
- protected:
-  void keyPressEvent(QKeyEvent* event) override;
-
  private:
   void read_shelf();
   QWidget* make_welcome();

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include <fmt/core.h>
 #include "cli/command_reader.hpp"
 #include "cli/exports.hpp"
 #include "cli/simulate.hpp"
@@ -193,7 +194,9 @@ int verify(const Flags& flags) {
   print_notes(verdict.notes);
   print_notes(verdict.faults);
   if (!verdict.faults.empty()) return exit_difference;
-  std::cout << flags.name << " is sound: all " << verdict.steps << " steps come out as stored.\n";
+  std::cout << flags.name << " is sound: "
+            << (verdict.steps == 1 ? "its one step comes" : fmt::format("all {} steps come", verdict.steps))
+            << " out as stored.\n";
   return 0;
 }
 

@@ -50,6 +50,12 @@ const Value& Envelope::order_for(const UnitId& unit) const {
   return found != orders.end() ? *found : none;
 }
 
+void Envelope::take_lodged(const std::string& claim) {
+  if (lodged.empty()) return;
+  const auto same = std::ranges::find(lodged, claim, [](const Value& each) { return each["claim"].text(); });
+  lodged.erase(same != lodged.end() ? same : lodged.begin());
+}
+
 Envelope envelope_of(const World& world, const RoleId& role) {
   const Record* record = world.records.find(envelope_id(role));
   return record != nullptr ? memory::recall<Envelope>(*record) : Envelope{.by = role};

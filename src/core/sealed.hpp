@@ -31,6 +31,8 @@ struct Envelope {
 
   // Null when there is none.
   [[nodiscard]] const Value& order_for(const UnitId& unit) const;
+  // The umpire may have reworded the claim, and then it is the one that has waited longest.
+  void take_lodged(const std::string& claim);
 };
 
 Envelope envelope_of(const World& world, const RoleId& role);

@@ -101,6 +101,15 @@ TEST_CASE("A strong argument wins a contest with an average one two times in thr
   CHECK(odds_of(table, contest_of({"weak", "weak", "weak"}), "mayor") == "1/3");
 }
 
+TEST_CASE("A contest uses up a sealed argument that the umpire has reworded") {
+  Table table(Session::start({.scenario = "yorktown-1781", .seed = "example"}));
+  table.play(R"({"do":"propose","by":"hamilton","claim":"We go in silence"})");
+  table.play(R"({"do":"contest","arguments":[{"by":"hamilton","claim":"Silence","rating":"strong"},
+                {"by":"viomenil","claim":"Noise","rating":"weak"}]})");
+  CHECK(table.verdict(R"({"do":"withdraw","by":"hamilton"})") != "ok");
+  CHECK(table.verdict(argument_by("hamilton", 6)) == "against-rules");
+}
+
 TEST_CASE("Contests that are rolled come out as their odds say") {
   constexpr int games = 1500;
   const std::string contest = contest_of({"very-strong", "average", "weak"});

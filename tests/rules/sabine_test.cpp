@@ -326,5 +326,15 @@ TEST_CASE("Seven wagons and a brigade that is not spent off the south-east edge 
   CHECK(game.see("winners") == R"(["confederacy"])");
 }
 
+TEST_CASE("A win at once is told as that way though another way is met too") {
+  Battle game = unfrozen("real");
+  game.rule(
+      R"({"kind":"track","track":"wagons-captured","set":7},{"kind":"track","track":"union-casualties","set":9})");
+  give_full_move(game, "bee");
+  const Value reply = game.does("leave", "bee");
+  CHECK(tells(reply, "off the south-east edge"));
+  CHECK_FALSE(tells(reply, "Casualties"));
+}
+
 }  // namespace
 }  // namespace sandtable::test::sabine

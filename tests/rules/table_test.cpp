@@ -131,6 +131,8 @@ TEST_CASE("A real table has no positions and takes its facts from the umpire") {
   game.on_to("volleys");
   CHECK(game.why_not(Battle::order("fire", foot, R"("target":"15th Alabama")")) ==
         "range: Say whether it is short, medium or long.");
+  CHECK(game.why_not(Battle::order("fire", rebels, R"("target":"24th Michigan","column":true,"hits":7)"))
+            .find("more than 6 men") != std::string::npos);
   CHECK(game.does("fire", rebels,
                   R"("target":"24th Michigan","range":"Short","column":true,"dice":[6])")["hits"] ==
         Value(4));

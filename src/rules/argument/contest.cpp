@@ -121,10 +121,8 @@ void use_up(Play& play, const Slip& argument) {
   play.rules().spend_argument(play, argument.by());
   note_for_chits(play, argument, {}, false, false);
   Envelope envelope = envelope_of(play.world, argument.by());
-  const auto same = std::ranges::find(envelope.lodged, argument.text("claim"),
-                                      [](const Value& lodged) { return lodged["claim"].text(); });
-  if (same == envelope.lodged.end()) return;
-  envelope.lodged.erase(same);
+  if (envelope.lodged.empty()) return;
+  envelope.take_lodged(argument.text("claim"));
   ++envelope.argued;
   keep_envelope(play.world, envelope);
 }

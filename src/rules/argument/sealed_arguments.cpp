@@ -28,12 +28,7 @@ void Arguments::resolve_sealed(Play& play, const Command& command, const World& 
   seal_step(play, command.by());
   Envelope envelope = envelope_of(play.world, command.by());
   if (is_spent(outcome)) ++envelope.argued;
-  if (!envelope.lodged.empty()) {
-    // The umpire may have reworded it, and then it is taken to be the one that has waited longest.
-    const auto same = std::ranges::find(envelope.lodged, command.text("claim"),
-                                        [](const Value& lodged) { return lodged["claim"].text(); });
-    envelope.lodged.erase(same != envelope.lodged.end() ? same : envelope.lodged.begin());
-  }
+  envelope.take_lodged(command.text("claim"));
   keep_envelope(play.world, envelope);
   if (outcome == Outcome::success) take_effect(play, command, true);
 }

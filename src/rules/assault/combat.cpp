@@ -7,6 +7,7 @@
 #include "core/story.hpp"
 #include "core/text.hpp"
 #include "rules/assault/storm.hpp"
+#include "rules/fighting.hpp"
 
 namespace sandtable::assault {
 namespace {
@@ -234,8 +235,7 @@ void settle_lanes(Play& play, const Tables& tables) {
     }
     front.record.contact = front.record.contact && !front.decided() && front.touching();
     for (const Unit* unit : front.combatants()) {
-      if (front.record.contact && unit->is(hidden_condition))
-        bring_into_sight(play, world.units.at(unit->id));
+      if (front.record.contact) give_away(play, unit->id);
     }
     if (front.record != was || play.step() == StepId::start) front.keep(world);
   }

@@ -238,7 +238,7 @@ void BrigadeRules::decide(Play& play, const Command& command) const {
     play.tell(Audience::everyone(), "happened", Value::object({{"name", words}}));
   } else if (verb == "end") {
     play.insist_in_progress();
-    finish(play);
+    finish(play, way_won(play.world, true));
   }
 }
 

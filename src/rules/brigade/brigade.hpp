@@ -18,7 +18,7 @@ class BrigadeRules final : public table::TableRules {
  public:
   BrigadeRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 2; }
+  [[nodiscard]] int version() const override { return 3; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
   [[nodiscard]] std::vector<StreamId> streams() const override;
@@ -131,7 +131,7 @@ class BrigadeRules final : public table::TableRules {
   // Some way to win needs nothing more than a brigade off the table.
   [[nodiscard]] bool wants_an_exit(const World& world) const;
   [[nodiscard]] std::string title_of(const WayToWin& way) const;
-  void finish(Play& play) const;
+  void finish(Play& play, const WayToWin* won) const;
   [[nodiscard]] std::vector<Aim> aims(const World& world) const;
 
   // offers.cpp

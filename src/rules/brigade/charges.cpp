@@ -131,11 +131,7 @@ void BrigadeRules::fight(Play& play, const Command& command) const {
       thrown, whole, charge_throw(known, parties, command, Viewer::room()));
   happen(world, "charge-combat");
   happen(world, "charge-by-" + first.side.str());
-  for (const Unit* unit : known.all_in_melee(command)) {
-    if (unit->is(hidden_condition)) bring_into_sight(play, world.units.at(unit->id));
-    world.units.at(unit->id).use_up_modifiers("melee");
-    note(world, &table::Go::fought, unit->id);
-  }
+  for (const Unit* unit : known.all_in_melee(command)) after_fighting(play, unit->id);
   suffer(play, attackers, fates[0], defenders);
   suffer(play, defenders, fates[1], attackers);
   break_through(play, attackers, fates[0].move);

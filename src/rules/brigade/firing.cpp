@@ -82,7 +82,7 @@ Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, cons
 }
 
 void BrigadeRules::fire(Play& play, const Command& command) const {
-  World& world = play.world;
+  const World& world = play.world;
   if (!command.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
   const SideId side = side_in(world, command);
   require_own(play, command, side);
@@ -122,12 +122,7 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
       play, "fire",
       Value::object({{"unit", command.unit()}, {"units", table::ids_in(firers)}, {"target", target.id}}),
       thrown, whole, rolled ? fire_throw(known, command, Viewer::room()) : whole);
-  for (const Unit* each : firers) {
-    Unit& unit = world.units.at(each->id);
-    if (unit.is(hidden_condition)) bring_into_sight(play, unit);
-    unit.use_up_modifiers("fire");
-    note(world, &table::Go::fired, unit.id);
-  }
+  for (const Unit* each : firers) after_firing(play, each->id);
   suffer(play, {&target}, thrown.result->own, firers);
   if (rolled && thrown.faces.front() >= tables_.extreme) risk_leaders(play, {&target});
   play.outcome = thrown.result->id.str();

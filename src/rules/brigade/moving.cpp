@@ -263,10 +263,9 @@ void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
     for (const std::size_t open : {0U, 1U}) {
       const Score score =
           (open == 1 ? manoeuvre_throw(known, unit, false, Viewer::room()) : whole).scores.front();
-      const Value terms =
-          list_of(score.terms, [](const Term& term) { return with_sign(term.value) + " " + term.label; });
-      lines.at(open).push_back(
-          joined({fmt::format("{} {}", unit.name, thrown.faces.front()), joined(terms.texts(), " ")}, " "));
+      lines.at(open).push_back(joined({fmt::format("{} {}", unit.name, thrown.faces.front()),
+                                       joined(signed_terms(score.terms, " "), " ")},
+                                      " "));
     }
   }
   Play::insist(!results.empty(), "No brigade has a manoeuvre roll to make now.");
@@ -281,8 +280,8 @@ void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
   const Value facts = Value::object({{"side", side},
                                      {"count", counted(std::ssize(results), "brigade", "brigades")},
                                      {"result", joined(summary, ". ")}});
-  table::tell_working(play, "manoeuvres", Value(facts).set("sums", joined(lines[0], "; ")),
-                      Value(facts).set("sums", joined(lines[1], "; ")), static_cast<int>(results.size()));
+  tell_working(play, "manoeuvres", Value(facts).set("sums", joined(lines[0], "; ")),
+               Value(facts).set("sums", joined(lines[1], "; ")), static_cast<int>(results.size()));
   for (const auto& [unit, result] : results) take_manoeuvre(play, *unit, result->own);
 }
 

@@ -15,10 +15,7 @@ std::string Throw::working(const std::vector<int>& faces) const {
   std::vector<std::string> parts{opening};
   for (std::size_t index = 0; index < scores.size(); ++index) {
     const Score& score = scores[index];
-    const std::string terms =
-        joined(list_of(score.terms, [](const Term& term) { return with_sign(term.value) + " " + term.label; })
-                   .texts(),
-               ", ");
+    const std::string terms = joined(signed_terms(score.terms, " "), ", ");
     const std::string who = scores.size() > 1 ? score.name + ": " : "";
     if (faces.size() > 1) {
       parts.push_back(fmt::format("{}{} ({})", who, faces[index] + score.total(),
@@ -69,7 +66,7 @@ void tell_throw(Play& play, const char* kind, Value facts, const Thrown& thrown,
         .set("column", static_cast<int>(whole.column))
         .set("row", static_cast<int>(whole.table->row_for(whole.total(thrown.faces))));
   };
-  table::tell_working(play, kind, as_known(whole), as_known(open), static_cast<int>(thrown.faces.size()));
+  tell_working(play, kind, as_known(whole), as_known(open), static_cast<int>(thrown.faces.size()));
 }
 
 OfferField result_field(const ResultTable& table) {

@@ -94,7 +94,7 @@ void BrigadeRules::next(Play& play, const Command& command) const {
   }
   if (world.turn.number > special_.last_turn ||
       (world.turn.number == special_.last_turn && go.side == special_.last_side))
-    return finish(play);
+    return finish(play, way_won(world, true));
   if (go.side == scenario().sides[1].id) begin_next_turn(play);
   begin_turn(play, enemy_of(go.side));
 }
@@ -143,7 +143,7 @@ void BrigadeRules::settle(Play& play) const {
   count_casualties(play);
   for (Unit& unit : world.units) take_stock(world, unit);
   settle_restrictions(play);
-  if (!world.turn.over && way_won(world, false) != nullptr) finish(play);
+  if (const WayToWin* won = way_won(world, false); won != nullptr && !world.turn.over) finish(play, won);
   const Go go = current_go(world);
   world.turn.phase = world.turn.over ? "over" : go.phase;
   world.turn.active = world.turn.over

@@ -63,8 +63,7 @@ std::string BrigadeRules::title_of(const WayToWin& way) const {
                      way.at_once ? "once" : time_or_turn(special_.last_turn));
 }
 
-void BrigadeRules::finish(Play& play) const {
-  const WayToWin* won = way_won(play.world, true);
+void BrigadeRules::finish(Play& play, const WayToWin* won) const {
   std::vector<std::string> lines;
   for (const WayToWin& way : special_.ways) {
     if (won != nullptr ? &way != won : way.at_once) continue;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "rules/fighting.hpp"
 
 namespace sandtable::figures {
 namespace {
@@ -17,11 +18,9 @@ Roller roller_of(Dice& dice) {
 }  // namespace
 
 std::string Volley::rule() const {
-  const Value each =
-      list_of(terms, [](const Term& term) { return with_sign(term.value) + " for " + term.label; });
   std::string text = opening;
   if (needs > 0) text += fmt::format(" hits on {} or more", needs);
-  if (!terms.empty()) text += (needs > 0 ? ", with " : ", each ") + listed(each.texts());
+  if (!terms.empty()) text += (needs > 0 ? ", with " : ", each ") + listed(signed_terms(terms, " for "));
   if (needs > 0) text += ", and then takes a die of men";
   return halved.empty() ? text : text + ", halved " + halved;
 }

@@ -16,7 +16,7 @@ class FiguresRules final : public table::TableRules {
  public:
   FiguresRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 2; }
+  [[nodiscard]] int version() const override { return 3; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -51,6 +51,10 @@ class FiguresRules final : public table::TableRules {
   [[nodiscard]] Spot slot_for(const SideId& side, int rank, int count, bool from_the_flanks) const;
   void muster(Play& play, const Command& command) const;
   void raise(Play& play, const SideId& side, const Army& army) const;
+  void lift_curtain(Play& play, const Command& command) const;
+  [[nodiscard]] static int mustered(const World& world, const SideId& side);
+
+  // cards.cpp
   void lay_card(Play& play, const Command& command) const;
   // Returns the troops that were on it.
   std::vector<UnitId> expose(Play& play, const UnitId& which, const char* why) const;
@@ -58,11 +62,9 @@ class FiguresRules final : public table::TableRules {
                                     bool to_the_left) const;
   // The unit itself, once any card that it is or is on has been turned over.
   UnitId face_up(Play& play, const UnitId& id) const;
-  void lift_curtain(Play& play, const Command& command) const;
-  [[nodiscard]] static int mustered(const World& world, const SideId& side);
   [[nodiscard]] static std::vector<const Unit*> troops_on(const World& world, const Unit& card);
 
-  // turn.cpp
+  // moving.cpp
   [[nodiscard]] std::string bar_to_stirring(const Survey& known, const Unit& unit,
                                             bool charging) const override;
   [[nodiscard]] table::Order order_for(const Survey& known, const Unit& unit,
@@ -72,17 +74,23 @@ class FiguresRules final : public table::TableRules {
                                            std::string_view formation) const;
   void form(Play& play, const Command& command) const;
   void re_form(Play& play, const Command& command) const;
+  void size_up(Unit& unit) const;
+
+  // turn.cpp
   void begin_move(World& world, const SideId& side) const;
   [[nodiscard]] SideId first_mover(const World& world) const;
   void next(Play& play, const Command& command) const;
   void take_casualties(Play& play) const;
+
+  // victory.cpp
+  [[nodiscard]] bool is_broken(const World& world, const SideId& side) const;
   [[nodiscard]] int points_left(const World& world, const SideId& side) const;
   void finish(Play& play) const;
   // What is still on a card counts only at the end, since the track is there for all to see.
   void count_losses(Play& play, bool at_the_end = false) const;
-  void size_up(Unit& unit) const;
 
   // firing.cpp
+  [[nodiscard]] int dice_for(const Unit& unit, const Command& command) const;
   [[nodiscard]] std::string bar_to_firing(const Survey& known, const Unit& unit) const;
   [[nodiscard]] table::Shot shot_at(const Survey& known, const Unit& unit, const Unit& target) const;
   [[nodiscard]] const Unit* best_target(const Survey& known, const Unit& unit) const;

@@ -10,6 +10,19 @@ namespace sandtable::figures {
 
 using table::entered;
 
+namespace {
+
+bool fires_in_order(const Unit& unit, const Command& command) {
+  return unit.figures.formation == in_line && !command.flag("column");
+}
+
+}  // namespace
+
+int FiguresRules::dice_for(const Unit& unit, const Command& command) const {
+  const int men = fires_in_order(unit, command) ? unit.stat(tables_.men) : 0;
+  return std::max(1, (men / tables_.men_a_die) + (men % tables_.men_a_die > 2 ? 1 : 0));
+}
+
 std::string FiguresRules::bar_to_firing(const Survey& known, const Unit& unit) const {
   const Drill& drill = tables_.drill_of(unit);
   if (drill.ranges.empty()) return unit.name + " has no fire. It fights hand to hand.";
@@ -56,8 +69,8 @@ Volley FiguresRules::volley_in(const Survey& known, const Command& command, cons
     return volley;
   }
   const int men = unit.stat(tables_.men);
-  const bool in_order = unit.figures.formation == in_line && !command.flag("column");
-  if (in_order) volley.dice = std::max(1, (men / tables_.men_a_die) + (men % tables_.men_a_die > 2 ? 1 : 0));
+  const bool in_order = fires_in_order(unit, command);
+  volley.dice = dice_for(unit, command);
   const std::string who = unit.figures.formation == stragglers ? "stragglers" : "a column";
   volley.opening =
       counted(volley.dice, "die", "dice") + " for " + (in_order ? counted(men, "man", "men") : who) + where;
@@ -82,13 +95,13 @@ void FiguresRules::strike(Play& play, const UnitId& target, int hits) const {
 }
 
 void FiguresRules::fire(Play& play, const Command& given) const {
-  World& world = play.world;
+  const World& world = play.world;
   if (!given.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
   require_own(play, given, side_in(world, given));
   require_measured(play, given, {"range", "cover", "column"});
   Play::insist(world.turn.phase != curtain, "The curtain has not lifted yet.");
   const Command command{{Value(given.fields).set("unit", face_up(play, given.unit()))}};
-  Unit& unit = world.units.at(command.unit());
+  const Unit& unit = world.units.at(command.unit());
   const Unit& target = world.units.at(command.target());
   insist_in_play(unit);
   const Survey known = survey_for(world, unit.side);
@@ -103,9 +116,7 @@ void FiguresRules::fire(Play& play, const Command& given) const {
   std::string whole = "Rolled at the table";
   std::string open = whole;
   int hits = entered(command, "hits", 100);
-  const int most =
-      6 *
-      (tables_.drill_of(unit).artillery ? 1 : std::max(1, (unit.stat(tables_.men) + 2) / tables_.men_a_die));
+  const int most = 6 * (tables_.drill_of(unit).artillery ? 1 : dice_for(unit, command));
   play.require(hits <= most, fmt::format("{} cannot hit more than {} men.", unit.name, most));
   if (!command.has("hits")) {
     const Volley volley = volley_in(known, command, Viewer::umpire());
@@ -123,16 +134,15 @@ void FiguresRules::fire(Play& play, const Command& given) const {
   }
   play.outcome = outcome_of_hits(hits);
   play.results = Value::object({{"hits", hits}});
-  if (unit.is(hidden_condition)) bring_into_sight(play, unit);
-  table::tell_sums(
+  after_firing(play, unit.id);
+  tell_sums(
       play, "fire",
       Value::object({{"unit", unit.id},
                      {"target", target.id},
                      {"outcome", play.outcome},
                      {"result", hits == 0 ? "Nobody is hit" : counted(hits, "man is hit", "men are hit")}}),
       whole, open, static_cast<int>(play.rolls.size() - first));
-  unit.use_up_modifiers("fire");
-  note(world, &table::Go::fired, unit.id);
+
   strike(play, command.target(), hits);
   // Fire that the umpire allows out of its phase has no others to wait for.
   if (known.go().phase != volleys && known.go().phase != artillery) take_casualties(play);

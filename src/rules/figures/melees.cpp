@@ -120,17 +120,17 @@ void FiguresRules::fight(Play& play, const Command& given) const {
     return list_of(party.bodies, std::mem_fn(&Melee::Body::unit));
   };
   const auto [fewer, more] = std::minmax({melee.parties[0].men - lost[0], melee.parties[1].men - lost[1]});
-  table::tell_sums(play, "melee",
-                   Value::object({{"side", winner},
-                                  {"units", ids(melee.parties[0])},
-                                  {"targets", ids(melee.parties[1])},
-                                  {"outcome", play.outcome},
-                                  {"result", winner ? fmt::format("{} wins, with {} left to {}",
-                                                                  name_of_side(winner), more, fewer)
-                                                    : fmt::format("Neither wins, with {} left each", more)}}),
-                   melee.working(world) + ". " + dice,
-                   melee_in(known, command, Viewer::room()).working(world) + ". " + dice,
-                   static_cast<int>(play.rolls.size()));
+  tell_sums(play, "melee",
+            Value::object({{"side", winner},
+                           {"units", ids(melee.parties[0])},
+                           {"targets", ids(melee.parties[1])},
+                           {"outcome", play.outcome},
+                           {"result", winner ? fmt::format("{} wins, with {} left to {}",
+                                                           name_of_side(winner), more, fewer)
+                                             : fmt::format("Neither wins, with {} left each", more)}}),
+            melee.working(world) + ". " + dice,
+            melee_in(known, command, Viewer::room()).working(world) + ". " + dice,
+            static_cast<int>(play.rolls.size()));
   for (const auto& [id, men] : fallen) {
     world.units.at(id).stats.at(tables_.men).value -= men;
     play.tell(Audience::everyone(), "loses", Value::object({{"unit", id}, {"men", men}}));
@@ -144,11 +144,8 @@ void FiguresRules::after_melee(Play& play, const Melee& melee, const SideId& win
   for (const std::size_t party : {0U, 1U}) {
     Line places;
     for (const Melee::Body& body : melee.parties.at(party).bodies) {
-      Unit& unit = world.units.at(body.unit);
-      places.push_back(spot_of(unit.at).value_or(Spot()).at);
-      if (unit.is(hidden_condition)) bring_into_sight(play, unit);
-      unit.use_up_modifiers("melee");
-      note(world, &table::Go::fought, unit.id);
+      places.push_back(spot_of(world.units.at(body.unit).at).value_or(Spot()).at);
+      after_fighting(play, body.unit);
     }
     middles.at(party) = middle_of(places);
   }

@@ -5,6 +5,7 @@
 #include "core/effects.hpp"
 #include "core/play.hpp"
 #include "core/text.hpp"
+#include "rules/fighting.hpp"
 
 namespace sandtable::hex {
 namespace {
@@ -22,10 +23,9 @@ StreamId stream_for(std::string_view purpose, const UnitId& unit) {
 }
 
 std::string needs_in_words(int needs, const Score& score) {
-  const Value terms =
-      list_of(score.terms, [](const Term& term) { return with_sign(term.value) + " for " + term.label; });
   const std::string why =
-      score.terms.empty() ? "" : fmt::format(" (base {}, {})", needs, listed(terms.texts()));
+      score.terms.empty() ? ""
+                          : fmt::format(" (base {}, {})", needs, listed(signed_terms(score.terms, " for ")));
   return fmt::format("Needs {} or more{}", needs - score.total(), why);
 }
 
@@ -33,8 +33,8 @@ Field Clash::field(const Viewer& knower) const {
   return {play_->scenario(), *tables_, play_->world, knower};
 }
 
-void Clash::tell(const char* kind, Value facts, const std::function<std::string(const Field&)>& working) {
-  const std::vector<int> rolls = play_->last_rolls(static_cast<int>(play_->rolls.size()));
+void Clash::tell(const char* kind, const Value& facts,
+                 const std::function<std::string(const Field&)>& working) {
   const auto is_secret = [](const Unit& unit) {
     return unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, [](const Modifier& each) {
              return !each.audience.is_public();
@@ -43,9 +43,7 @@ void Clash::tell(const char* kind, Value facts, const std::function<std::string(
   const std::string whole = working(field());
   const std::string open =
       std::ranges::any_of(play_->world.units, is_secret) ? working(field(Viewer::room())) : whole;
-  Event event{{Audience::everyone(), kind, Value(facts).set("sums", open), rolls}};
-  if (open != whole) event.insert(event.begin(), {Audience(), kind, facts.set("sums", whole), rolls});
-  play_->tell(std::move(event));
+  tell_sums(*play_, kind, facts, whole, open, static_cast<int>(play_->rolls.size()));
 }
 
 Clash::Test Clash::test_morale(const Unit& unit, const Unit* attacker) {

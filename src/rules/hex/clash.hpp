@@ -43,7 +43,7 @@ class Clash {
   Unit* draw_sleeper(const Unit& camp);
   Unit* turn_out(Unit& camp);
   // The room's working leaves out any modifier that was won in secret.
-  void tell(const char* kind, Value facts, const std::function<std::string(const Field&)>& working);
+  void tell(const char* kind, const Value& facts, const std::function<std::string(const Field&)>& working);
 
   Play* play_;
   const Tables* tables_;

@@ -7,6 +7,7 @@
 #include "core/play.hpp"
 #include "core/text.hpp"
 #include "rules/ending.hpp"
+#include "rules/fighting.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 
@@ -20,17 +21,12 @@ void note(World& world, std::vector<UnitId> Go::* what, const UnitId& unit) {
 }
 
 void insist_on_the_field(const Unit& unit) {
-  Play::insist(unit.in_play(), unit.name + (unit.status == Status::out ? " is out of the game."
-                                                                       : " is not on the field yet."));
-}
-
-void show(Play& play, const Unit& unit) {
-  if (unit.is(hidden_condition)) bring_into_sight(play, play.world.units.at(unit.id));
+  insist_in_play(unit, "on the field yet");
 }
 
 void run_into(Play& play, const Unit& unit, const Unit& hidden) {
   play.tell(Audience::everyone(), "halted", Value::object({{"unit", unit.id}}));
-  show(play, hidden);
+  give_away(play, hidden.id);
 }
 
 }  // namespace
@@ -70,7 +66,7 @@ void HexRules::decide(Play& play, const Command& command) const {
     const Unit& unit = play.world.units.at(command.unit());
     insist_on_the_field(unit);
     Play::insist(!tables_.types.at(unit.kind).commander, "A commander takes no hits.");
-    show(play, unit);
+    give_away(play, unit.id);
     play.outcome = Clash(play, tables_).hit(unit);
   } else if (verb == "end") {
     play.insist_in_progress();
@@ -154,7 +150,7 @@ void HexRules::attack(Play& play, const Command& command) const {
 
   const UnitId attacker = unit.id;
   play.outcome = firing ? Clash(play, tables_).fire(unit, target) : Clash(play, tables_).fight(unit, target);
-  for (const Unit* each : {&unit, &target}) show(play, *each);
+  for (const Unit* each : {&unit, &target}) give_away(play, each->id);
   if (in_turn) note(play.world, &Go::done, attacker);
 }
 
@@ -167,7 +163,7 @@ void HexRules::rally(Play& play, const Command& command) const {
   play.require(!contains(go.rallied, unit.id), unit.name + " has already tried to rally in this go.");
   play.require(!contains(go.moved, unit.id), "A unit rallies before it moves.");
   play.outcome = Clash(play, tables_).rally(unit);
-  show(play, unit);
+  give_away(play, unit.id);
   if (in_turn) note(play.world, &Go::rallied, unit.id);
 }
 

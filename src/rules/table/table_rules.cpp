@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <functional>
-
 #include "core/effects.hpp"
 #include "core/names.hpp"
 #include "rules/ending.hpp"
@@ -33,93 +31,6 @@ void move_terrain(Play& play, const Effect& effect) {
 }
 
 }  // namespace
-
-std::vector<Band> read_bands(const Reader& list, const char* value_key) {
-  std::vector<Band> bands;
-  for (const Reader& item : list.required().items(10)) {
-    item.allow({"name", "to", value_key});
-    const int least = bands.empty() ? 1 : bands.back().to + 1;
-    bands.push_back({slug(item["name"].required().text()), item["to"].required().number(least, least, 500),
-                     item[value_key].required().number(0, 0, 1000)});
-  }
-  if (bands.empty()) {
-    if (list) list.complain("This needs at least one range.");
-    bands.emplace_back();
-  }
-  return bands;
-}
-
-const Band& band_for(const std::vector<Band>& bands, double range) {
-  const auto found = std::ranges::find_if(bands, [range](const Band& band) { return range <= band.to; });
-  return found != bands.end() ? *found : bands.back();
-}
-
-const Band& band_named(const std::vector<Band>& bands, const std::string& name) {
-  const auto found = std::ranges::find(bands, slug(name), &Band::id);
-  if (found != bands.end()) return *found;
-  throw Refusal(Fault::bad_command, "range: Say whether it is " +
-                                        listed(list_of(bands, std::mem_fn(&Band::id)).texts(), "or") + ".");
-}
-
-OfferField range_field(const std::vector<Band>& bands) {
-  OfferField field{"range", FieldType::choice};
-  for (const Band& band : bands) {
-    field.choices.push_back(band.id);
-    field.labels.push_back(fmt::format("{}, to {} in", capitalised(band.id), band.to));
-  }
-  return field;
-}
-
-OfferField tick(const char* name, const char* label) {
-  return {.name = name, .type = FieldType::flag, .label = label};
-}
-
-OfferField total(const char* name, const char* label) {
-  return {.name = name, .type = FieldType::number, .label = label};
-}
-
-OfferField units_field(const char* name, const std::vector<const Unit*>& units) {
-  return {name, FieldType::unit, ids_in(units).texts()};
-}
-
-int entered(const Command& command, const char* key, int most) {
-  const int number = command.number(key);
-  if (number < 0 || number > most)
-    throw Refusal(Fault::bad_command,
-                  fmt::format("{}: This must be from 0 to {}, not {}.", key, most, number));
-  return number;
-}
-
-std::map<SideId, TrackId> read_side_tracks(const Reader& section, const Scenario& scenario) {
-  std::map<SideId, TrackId> tracks;
-  section.allow(ids_of(scenario.sides));
-  for (const Side& side : scenario.sides)
-    tracks[side.id] = read_name(section[side.id.str()].required(), scenario.start.tracks, "track");
-  if (tracks.size() == 2 && tracks.begin()->second == tracks.rbegin()->second)
-    section.complain("Each side needs a track of its own.");
-  return tracks;
-}
-
-void tell_working(Play& play, const char* kind, Value whole, Value open, int dice) {
-  const std::vector<int> rolls = play.last_rolls(dice);
-  const bool differ = whole != open;
-  Event event{{Audience::everyone(), kind, std::move(open), rolls}};
-  if (differ) event.insert(event.begin(), {Audience(), kind, std::move(whole), rolls});
-  play.tell(std::move(event));
-}
-
-void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
-               const std::string& open, int dice) {
-  tell_working(play, kind, Value(facts).set("sums", whole), Value(facts).set("sums", open), dice);
-}
-
-std::vector<std::string> names_of(const std::vector<const Unit*>& units) {
-  return list_of(units, std::mem_fn(&Unit::name)).texts();
-}
-
-Value ids_in(const std::vector<const Unit*>& units) {
-  return list_of(units, std::mem_fn(&Unit::id));
-}
 
 TableRules::TableRules(const Scenario& scenario, const Reader& root)
     : scenario_(&scenario), arguments_(root["arguments"]), templates_(scenario, table_grammar()) {
@@ -210,9 +121,16 @@ void TableRules::require_own(Play& play, const Command& command, const SideId& s
                fmt::format("That is for {} to do.", name_of_side(side)));
 }
 
-void TableRules::insist_in_play(const Unit& unit) {
-  Play::insist(unit.in_play(),
-               unit.name + (unit.status == Status::out ? " is out of the game." : " is not on the table."));
+void TableRules::after_firing(Play& play, const UnitId& unit) {
+  give_away(play, unit);
+  play.world.units.at(unit).use_up_modifiers("fire");
+  note(play.world, &Go::fired, unit);
+}
+
+void TableRules::after_fighting(Play& play, const UnitId& unit) {
+  give_away(play, unit);
+  play.world.units.at(unit).use_up_modifiers("melee");
+  note(play.world, &Go::fought, unit);
 }
 
 void TableRules::require_measured(Play& play, const Command& command,

@@ -3,38 +3,11 @@
 #include "core/play.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
+#include "rules/fighting.hpp"
+#include "rules/table/fields.hpp"
 #include "rules/table/route.hpp"
 
 namespace sandtable::table {
-
-// A range band.
-struct Band {
-  std::string id;
-  int to = 0;
-  // What the rule system makes of it.
-  int value = 0;
-};
-std::vector<Band> read_bands(const Reader& list, const char* value_key);
-// The first that reaches so far, or else the last.
-const Band& band_for(const std::vector<Band>& bands, double range);
-// Throws Refusal when there is none of that name.
-const Band& band_named(const std::vector<Band>& bands, const std::string& name);
-OfferField range_field(const std::vector<Band>& bands);
-OfferField tick(const char* name, const char* label);
-OfferField total(const char* name, const char* label);
-OfferField units_field(const char* name, const std::vector<const Unit*>& units);
-// A total that was reached at the table, or zero. Throws Refusal when it is out of range.
-int entered(const Command& command, const char* key, int most);
-// A track for each side.
-std::map<SideId, TrackId> read_side_tracks(const Reader& section, const Scenario& scenario);
-// The umpire hears the whole working, and the room one without any secret modifier, each with the last dice.
-void tell_working(Play& play, const char* kind, Value whole, Value open, int dice);
-
-// The same, where the workings differ only in their "sums".
-void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
-               const std::string& open, int dice);
-std::vector<std::string> names_of(const std::vector<const Unit*>& units);
-Value ids_in(const std::vector<const Unit*>& units);
 
 // What every rule system on a measured table shares: its two modes, moving, charging, terrain and arguments.
 class TableRules : public RuleSystem {
@@ -81,7 +54,10 @@ class TableRules : public RuleSystem {
   [[nodiscard]] SideId side_in(const World& world, const Command& command) const;
   // Refuses a role that gives orders to the other side.
   void require_own(Play& play, const Command& command, const SideId& side) const;
-  static void insist_in_play(const Unit& unit);
+  // The unit is seen, its modifiers for this one combat are spent, and it has had its go.
+  static void after_firing(Play& play, const UnitId& unit);
+  static void after_fighting(Play& play, const UnitId& unit);
+
   // On screen the table measures these, and on a real table the umpire gives them.
   static void require_measured(Play& play, const Command& command, std::initializer_list<const char*> facts);
 

@@ -1,0 +1,52 @@
+// Losses in points, and who has won.
+#include <fmt/core.h>
+
+#include "core/effects.hpp"
+#include "rules/figures/figures.hpp"
+
+namespace sandtable::figures {
+
+int FiguresRules::points_left(const World& world, const SideId& side) const {
+  return std::max(0, mustered(world, side) - world.tracks.at(tables_.losses.at(side)).value);
+}
+
+bool FiguresRules::is_broken(const World& world, const SideId& side) const {
+  return mustered(world, side) > 0 && points_left(world, side) * 2 <= mustered(world, side);
+}
+
+void FiguresRules::finish(Play& play) const {
+  const Side& one = scenario().sides[0];
+  const Side& other = scenario().sides[1];
+  const auto broken = [&](const Side& side) { return is_broken(play.world, side.id); };
+  const int first = points_left(play.world, one.id);
+  const int second = points_left(play.world, other.id);
+  for (const Side* side : {&one, &other}) {
+    if (broken(*side)) play.tell(Audience::everyone(), "broken", Value::object({{"side", side->id}}));
+  }
+  if (broken(one) != broken(other)) return end_game(play, broken(one) ? other.id : one.id);
+  play.tell(Audience::everyone(), "points-left",
+            Value::object({{"counts", fmt::format("{} {}, {} {}", one.name, first, other.name, second)}}));
+  if (first == second) return end_game(play, {});
+  end_game(play, first > second ? one.id : other.id);
+}
+
+// However men are lost, by dice or by a ruling, they count. Any that a ruling adds are worth nothing.
+void FiguresRules::count_losses(Play& play, bool at_the_end) const {
+  for (Unit& unit : play.world.units) {
+    if (is_card(unit) || (unit.secret && !at_the_end) || unit.status == Status::out) continue;
+    const std::string key = "counted:" + unit.side.str();
+    const Value& counts = table::recalled(play.world, key);
+    const int bought = table::recalled(play.world, "army:" + unit.side.str())["men"][unit.id.str()].number();
+    const int was = counts.has(unit.id.str()) ? counts[unit.id.str()].number() : bought;
+    const int now = std::min(bought, unit.stat(tables_.men));
+    if (const Arm& arm = tables_.armies->arms.at(ArmId(unit.kind)); was != now) {
+      Track& track = play.world.tracks.at(tables_.losses.at(unit.side));
+      track.value = std::max(0, track.value + arm.points_for(was) - arm.points_for(now));
+      track.max = std::max(track.max, track.value);
+      table::keep(play.world, key, Value(counts).set(unit.id.str(), now));
+    }
+    if (now == 0 && !unit.secret) remove_from_play(play, unit, "wiped-out");
+  }
+}
+
+}  // namespace sandtable::figures

@@ -61,7 +61,7 @@ TEST_CASE("The CLI takes any script in its arguments and writes bare line feeds"
   const std::string name = "Période 3 – 日本語 🎲.sandtable";
   CHECK(verdicts(run_cli(folder, {"play", "eastern-1862", "--save", name, "--seed", "Ω"}, next_line)) ==
         "ok ");
-  CHECK(run_cli(folder, {"verify", name}).out == name + " is sound: all 1 steps come out as stored.\n");
+  CHECK(run_cli(folder, {"verify", name}).out == name + " is sound: its one step comes out as stored.\n");
   const std::string bytes = read_file(folder / name);
   CHECK(bytes.find(R"("seed":"Ω")") != std::string::npos);
   CHECK(bytes.find('\r') == std::string::npos);

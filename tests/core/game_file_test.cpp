@@ -115,12 +115,11 @@ TEST_CASE("Verify finds a step that was changed and sealed again") {
 
 TEST_CASE("A game that the rules cannot follow is said to have been altered") {
   const TempFolder folder;
-  const std::string bytes =
-      replaced(read_file(script_path("mid-harbour.sandtable")), R"("at":"town","sides":["dockers","owners"])",
-               R"("at":"town","sides":[])");
+  const std::string bytes = replaced(read_file(script_path("mid-battle.sandtable")),
+                                     R"("at":"T","sides":["union","confederacy"])", R"("at":"T","sides":[])");
   const Path path = folder.holding("game.sandtable", resealed(bytes));
   CHECK(says(error_from([&path] { std::ignore = Session::read(path).view("umpire"); }),
-             "has been altered, and the rules cannot follow it. Step 7 differs in its changes"));
+             "has been altered, and the rules cannot follow it. Step 15 differs in its changes"));
 }
 
 TEST_CASE("A sealed line that names what the scenario lacks is damage") {

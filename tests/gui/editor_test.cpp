@@ -132,7 +132,8 @@ TEST_CASE("A mistake is shown as it is made and stops a trial and is undone") {
   rig.click_row("parts", "Tracks");
   rig.click("tracks/add");
   rig.write("tracks[0].start", "12");
-  Rig::wait_until([&rig] { return rig.says("This must be from 0 to 10, not 12.", "mistakes"); });
+  Rig::wait_until([&rig] { return rig.says("1 thing to mend", "verdict"); });
+  CHECK(rig.says("This must be from 0 to 10, not 12.", "mistakes"));
   rig.click("try-it");
   CHECK(rig.says("It cannot be played until this is mended", "editor-notice"));
   rig.key(Qt::Key_Z, Qt::ControlModifier);

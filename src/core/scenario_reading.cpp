@@ -220,7 +220,7 @@ Track read_track(const Reader& item, std::string id, std::string name, const Sce
               {}};
   if (track.max <= track.min) {
     item["max"].complain(
-        fmt::format("The track's max, {}, must be above its min, {}.", track.max, track.min));
+        fmt::format("A track must go up, and this goes from {} to {}.", track.min, track.max));
   } else {
     track.value = item["start"].number(track.min, track.min, track.max);
     track.mark = item["mark"].number(0, track.min, track.max);

@@ -32,7 +32,7 @@ TEST_CASE("A scenario's mistake is reported with its file and line and field and
       {R"("tracks":[{"name":"A","max":"1.000"}])",
        "tracks[0].max: This must be a whole number, in plain digits."},
       {R"("tracks":[{"name":"A","min":10}])",
-       "tracks[0].max: The track's max, 10, must be above its min, 10."},
+       "tracks[0].max: A track must go up, and this goes from 10 to 10."},
       {R"("tracks":["A","a"])",
        R"(tracks[1]: The id "a" is used twice. Give one of them an "id" of its own.)"},
       {R"("roles":[{"name":"Umpire","side":"north"}])",

@@ -1,4 +1,5 @@
 # GuiPrivate lets a test plug displays in and out. Before Qt 6.9 it comes with Gui.
+set(QT_NO_PRIVATE_MODULE_WARNING ON)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 if(NOT TARGET Qt6::GuiPrivate)
   find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)

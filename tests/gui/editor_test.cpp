@@ -44,14 +44,13 @@ TEST_CASE("A game for four teams is made on a picture and saved and played and d
   rig.click("new-scenario");
   rig.write("title", "The Nile Waters");
   rig.click_row("parts", "Sides and roles");
-  rig.click("sides[0].name");
-  rig.key(Qt::Key_A, Qt::ControlModifier);
   for (const QString name : {"Egypt", "Sudan", "Ethiopia", "Uganda"}) {
     rig.type(name);
-    if (name != "Uganda") rig.key(Qt::Key_Return);
+    rig.key(Qt::Key_Return);
   }
 
   rig.click_row("parts", "Map");
+  CHECK(rig.document().source()["sides"].list().size() == 4);
   QImage picture(1200, 800, QImage::Format_RGB32);
   picture.fill(QColor(200, 120, 40));
   QApplication::clipboard()->setImage(picture);

@@ -74,6 +74,30 @@ TEST_CASE("A teacher who does only what the guide says plays a whole turn") {
   CHECK(gui::shelved_paths().isEmpty());
 }
 
+TEST_CASE("The guide keeps a secret argument quiet and rates only its own example") {
+  Rig rig;
+  rig.click("practice");
+  rig.click("templates", "Secret move");
+  guide_says(rig, "With none it is average at best");
+  rig.click("ratings/strong");
+  rig.write("die", "6");
+  rig.key(Qt::Key_Return);
+  guide_says(rig, "tell only that team");
+  CHECK_FALSE(rig.says("Tell the room", "guide"));
+}
+
+TEST_CASE("The manual answers a question from the guides and returns from a link") {
+  CHECK(gui::search_manual("How do I print handouts?").at(0).heading == "The class pack");
+  CHECK(gui::search_manual("projector").at(0).page->name.endsWith("guide.md"));
+  Rig rig;
+  rig.key(Qt::Key_F1);
+  Q_EMIT rig.find<QTextBrowser>("manual-page").anchorClicked(QUrl("debrief.md#the-class-pack"));
+  CHECK(page_in(rig).starts_with("The debrief"));
+  rig.click("retrace");
+  CHECK(page_in(rig).starts_with("Teacher's guide"));
+  CHECK_FALSE(rig.shows("retrace"));
+}
+
 TEST_CASE("The guide has a word for each kind of game and puts none in a real team's mouth") {
   const auto [scenario, words] =
       GENERATE(table<const char*, const char*>({{"eastern-1862", "One thing, in a sentence"},

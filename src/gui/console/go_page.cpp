@@ -285,6 +285,10 @@ void GoPage::show_forecast() {
   forecast_->show_combat(combats.empty() ? nullptr : &combats.front(), tr("If it comes to battle"), view());
 }
 
+QString GoPage::claim() const {
+  return form_->claim().text();
+}
+
 Drafting GoPage::drafting() const {
   if (form_->isHidden()) return Drafting::no_form;
   if (form_->is_blank()) return Drafting::blank;

@@ -58,6 +58,7 @@ class GoPage final : public Page {
   void put_argument_away();
   void suggest_attack(const PlaceId& place);
   [[nodiscard]] Drafting drafting() const;
+  [[nodiscard]] QString claim() const;
   [[nodiscard]] CounterPanel& counter() const { return *counter_; }
   [[nodiscard]] CombatLine& combat_line() const { return *line_; }
 

@@ -16,6 +16,7 @@ void PlayScreen::make_guide() {
     return Scene{.view = &desk_.view(),
                  .examples = room_.occasion == Occasion::practice ? &desk_.game().scenario().lesson : nullptr,
                  .drafting = go_->drafting(),
+                 .claim = go_->claim(),
                  .on_the_go_page = pages_->currentWidget() == go_,
                  .note_is_due = !notes_due(desk_).isEmpty(),
                  .must_wait = room_.privacy->state() == Privacy::State::unasked};

@@ -120,7 +120,10 @@ QWidget* EditorScreen::make_top_bar() {
                              const std::function<void()>& act) {
     QPushButton* made = make_button(label, name, look);
     made->setToolTip(help);
-    connect(made, &QPushButton::clicked, this, act);
+    connect(made, &QPushButton::clicked, this, [this, act] {
+      finish_typing();
+      act();
+    });
     return made;
   };
   const auto leave = [this] { Q_EMIT left(); };
@@ -159,8 +162,13 @@ QWidget* EditorScreen::make_paste_row() const {
       10);
 }
 
+void EditorScreen::finish_typing() {
+  if (auto* form = qobject_cast<FormPage*>(page_)) form->drop_unused_line();
+}
+
 void EditorScreen::open_part(std::size_t index) {
   const Part part = parts().at(index);
+  finish_typing();
   part_ = index;
   document_.check();
   document_.end_run();
@@ -179,6 +187,10 @@ void EditorScreen::open_part(std::size_t index) {
         part.keys.front() == "units" && document_.rules() != "figures" ? make_paste_row() : nullptr);
     connect(form, &FormPage::complaint, this, &EditorScreen::complain);
     page_ = form;
+    // A new scenario's sides are there to be named.
+    if (const Value::List sides = items_in(document_.source()["sides"]);
+        part.keys.front() == "sides" && !sides.empty() && sides.front()["name"] == Value("Side 1"))
+      form->focus_on("sides[0].name");
   }
   holder_->layout()->addWidget(page_);
   page_->show();

@@ -49,6 +49,7 @@ class EditorScreen final : public QWidget {
   static std::vector<Part> parts();
   QWidget* make_top_bar();
   [[nodiscard]] QWidget* make_paste_row() const;
+  void finish_typing();
   void open_part(std::size_t index);
   void open_mistake(const std::string& path);
   void open_changed(const std::vector<std::string>& keys);

@@ -22,6 +22,8 @@ class FormPage final : public QWidget {
   // Opens whatever hides the part with this path, and gives it the focus.
   void reveal(const std::string& path);
   void focus_on(const std::string& path) { rebuild_soon(path); }
+  // Enter after the last name starts another, which is not wanted unless something is typed in it.
+  void drop_unused_line();
 
  Q_SIGNALS:
   void complaint(const QString& message);
@@ -50,6 +52,11 @@ class FormPage final : public QWidget {
     return toggled_.contains(path) != usually || (!revealed_.empty() && revealed_.starts_with(path));
   }
 
+  struct FreshLine {
+    Address list;
+    Value item;
+  };
+
   ScenarioDocument* document_;
   std::vector<std::string> keys_;
   QScrollArea* scroll_;
@@ -59,6 +66,7 @@ class FormPage final : public QWidget {
   std::set<std::string> toggled_;
   std::string revealed_;
   std::string to_focus_;
+  FreshLine fresh_line_;
   bool rebuilding_ = false;
   // How many items of each long list are shown.
   std::map<std::string, std::size_t> shown_;

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <QApplication>
 #include "core/text.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/inputs.hpp"
@@ -44,6 +45,17 @@ void add_heading(QWidget& column, const Value& schema, bool large) {
     column.layout()->addWidget(large ? TextLabel::title(title, 1.6) : TextLabel::heading(title));
   if (schema.has("description"))
     column.layout()->addWidget(new TextLabel({{qs(schema["description"].text()), Tone::muted}}));
+}
+
+// "Side 1" is there to be replaced, so a click on it selects it.
+void type_over_stand_in(QLineEdit& line, const QString& title) {
+  QObject::connect(
+      qApp, &QApplication::focusChanged, &line,
+      [&line, title](QWidget* /*old*/, const QWidget* now) {
+        if (now == &line && line.text().startsWith(title + ' ') && line.text().mid(title.size()).toInt() > 0)
+          line.selectAll();
+      },
+      Qt::QueuedConnection);
 }
 
 // With a name that no other has, and the first of whatever it must name.
@@ -179,6 +191,7 @@ QWidget* FormPage::make_card(const Address& address, const Value& schema, std::v
         *document_, address / "name",
         Value::object({{"title", schema["title"]}, {"default", document_->at(address)["id"]}}), false, {});
     name->setFixedWidth(em(15));
+    if (auto* line = qobject_cast<QLineEdit*>(name)) type_over_stand_in(*line, qs(schema["title"].text()));
     head->layout()->addWidget(name);
   } else if (!is_item || !always_open) {
     head->layout()->addWidget(
@@ -265,10 +278,22 @@ void FormPage::end_line(const Address& list, const Value& schema) {
   Value::List items = items_in(document_->at(list));
   const Value last = items.back();
   items.pop_back();
-  if (items.empty() || last != new_item(document_->source(), items, schema))
-    return add_item(list, schema, false);
+  if (items.empty() || last != new_item(document_->source(), items, schema)) {
+    add_item(list, schema, false);
+    fresh_line_ = {list, items_in(document_->at(list)).back()};
+    return;
+  }
   rebuild_soon(path_of(list) + "/add");
   document_->edit([&](Value& source) { set_part(source, list, items); });
+}
+
+void FormPage::drop_unused_line() {
+  const FreshLine line = std::exchange(fresh_line_, {});
+  if (line.list.empty()) return;
+  Value::List items = items_in(document_->at(line.list));
+  if (items.empty() || items.back() != line.item) return;
+  items.pop_back();
+  document_->edit([&](Value& source) { set_part(source, line.list, items); });
 }
 
 void FormPage::add_list(QWidget& column, const Address& address, const Value& schema) {

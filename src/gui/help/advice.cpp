@@ -38,10 +38,12 @@ QString how_to_enter(const Lesson::Example& example, const Offer* argue) {
 // What the latest roll meant, until something else has happened.
 QString after_the_roll(const View& view) {
   if (view.story.empty() || view.story.back().rating.empty()) return {};
-  const std::string& outcome = view.story.back().outcome;
-  if (outcome == "success") return Advising::tr("It happened, and is true from now on. Read it out. ");
-  if (outcome == "failure") return Advising::tr("It failed, so nothing changes. Read it out. ");
-  return {};
+  const StoryEntry& roll = view.story.back();
+  if (roll.outcome != "success" && roll.outcome != "failure") return {};
+  return (roll.outcome == "success" ? Advising::tr("It happened, and is true from now on. ")
+                                    : Advising::tr("It failed, so nothing changes. ")) +
+         (roll.secret || roll.sealed ? Advising::tr("It is secret, so tell only that team. ")
+                                     : Advising::tr("Tell the room. "));
 }
 
 Advice hearing(const Scene& scene) {
@@ -55,6 +57,14 @@ Advice hearing(const Scene& scene) {
             "offers"};
   }
   const QString heading = after_the_roll(view) + Advising::tr("Ask %1: “What happens, and why?”").arg(team);
+  for (const TemplateOffer& pattern : argue != nullptr ? argue->templates : std::vector<TemplateOffer>()) {
+    if (pattern.attack)
+      return {heading,
+              Advising::tr("They have met the enemy, and there is a fight only if they argue for one. If "
+                           "they do, click “%1”.")
+                  .arg(qs(pattern.label)),
+              "argument"};
+  }
   if (const Lesson::Example* example = example_for(scene)) {
     return {heading,
             Advising::tr("Suppose they say: “%1. %2” ")
@@ -73,13 +83,14 @@ Advice hearing(const Scene& scene) {
 }
 
 Advice rating(const Scene& scene) {
-  QString text = Advising::tr(
-      "Rate the reasons, not the wish. With no reason it is average at best, and good ones make it "
-      "stronger. ");
-  if (const Lesson::Example* example = example_for(scene); example != nullptr && !example->rating.empty())
-    text += Advising::tr("The example, “%1”, would be “%2”.").arg(qs(example->claim), qs(example->rating));
+  QString text = Advising::tr("Rate the reasons, not the wish. You need not type them. ");
+  if (const Lesson::Example* example = example_for(scene);
+      example != nullptr && !example->rating.empty() && qs(example->claim) == scene.claim)
+    text += Advising::tr("They said: “%1” That would be “%2”.")
+                .arg(sentence(qs(joined(example->reasons, ", and "))), qs(example->rating));
   else
-    text += Advising::tr("Say your rating aloud. You cannot go far wrong, since the die has the last word.");
+    text += Advising::tr(
+        "With none it is average at best, and good ones make it stronger. Say your rating aloud.");
   return {Advising::tr("How likely is it?"), text, "methods"};
 }
 
@@ -116,9 +127,11 @@ Advice advice_for(const Scene& scene) {
                          "real die, type what it shows in “They rolled” first."),
             "roll"};
   if (scene.note_is_due)
-    return {after_the_roll(view) + Advising::tr("A private note is waiting."),
-            Advising::tr("Call one of that team to your screen, and click Deliver. The note is shown alone."),
-            "reminder"};
+    return {
+        after_the_roll(view) + Advising::tr("A private note is waiting."),
+        Advising::tr(
+            "Click Deliver, which hides all but the note. Only then call one of that team to your screen."),
+        "reminder"};
   if (now.planning)
     return {
         Advising::tr("The teams plan."),
@@ -144,7 +157,8 @@ Advice advice_for(const Scene& scene) {
             "Each side adds a die to its total, and the higher wins. Click Fight, or type two real dice."),
         "offers"};
   if (view.offer("next") == nullptr && scene.drafting == Drafting::no_form)
-    return {Advising::tr("Something must be settled first."), qs(now.prompt), "go"};
+    return {Advising::tr("Something must be settled first."),
+            qs(now.prompt) + Advising::tr(" Ask the team, and click its choice on the right."), "offers"};
   if (scene.drafting == Drafting::blank) return hearing(scene);
   return {after_the_roll(view) + Advising::tr("Finish the go."),
           Advising::tr("Use whatever is still offered on the right, or press F8 to go on to the next team."),

@@ -18,6 +18,7 @@ struct Scene {
   // In a practice, the lesson's examples speak for the teams. Otherwise null.
   const Lesson* examples = nullptr;
   Drafting drafting = Drafting::no_form;
+  QString claim = {};
   bool on_the_go_page = true;
   bool note_is_due = false;
   // The umpire has yet to say whether the room can see the screen, and one question at a time is enough.

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
 #include "paint/theme.hpp"
@@ -27,6 +28,14 @@ class Ring final : public QWidget {
   }
 };
 
+// In the screen's coordinates. Qt's visible region would leave out the widget's own children.
+QRect part_seen(const QWidget& widget, const QWidget& screen) {
+  QRect seen = widget.isVisible() ? screen.rect() : QRect();
+  for (const QWidget* each = &widget; each != &screen; each = each->parentWidget())
+    seen &= QRect(each->mapTo(&screen, QPoint()), each->size());
+  return seen;
+}
+
 std::vector<Advice> introduction(const Scene& scene) {
   return {{Guide::tr("A matrix game is a conversation."),
            Guide::tr("A team says what happens, and why. You say how likely that is, and a die decides. Undo "
@@ -45,7 +54,7 @@ Guide::Guide(QWidget& screen, std::function<Scene()> look)
     : QObject(&screen),
       screen_(&screen),
       look_(std::move(look)),
-      banner_(new Banner("guide")),
+      banner_(new Banner("guide", nullptr, Banner::Answers::beside)),
       ring_(new Ring(&screen)) {
   connect(&watch_, &QTimer::timeout, this, &Guide::refresh);
 }
@@ -86,7 +95,8 @@ void Guide::refresh() {
   } else if (scene.view->turn.number > turn_ || scene.view->turn.over) {
     advice = {tr("That was a whole turn, and the rest are like it."),
               tr("Ruling changes anything at any time. Leave ten minutes for the Debrief, which replays the "
-                 "game and lifts its secrets. F1 is help."),
+                 "game and lifts its secrets. F1 is help.") +
+                  (scene.examples != nullptr ? tr(" Finish leaves this practice.") : QString()),
               "open-debrief"};
     answers.insert(answers.begin(), {tr("Read the manual"), [this] {
                                        stop();
@@ -97,18 +107,28 @@ void Guide::refresh() {
   }
   // As tall as two lines need, so that the controls below do not jump about.
   banner_->setMinimumHeight(em(4));
-  if (std::exchange(shown_, advice) != advice || banner_->isHidden())
+  const bool is_new = std::exchange(shown_, advice) != advice;
+  if (is_new || banner_->isHidden())
     banner_->say(Banner::Mood::news, {{advice.heading + " ", Tone::ink, true}, {advice.text}},
                  std::move(answers));
   point_at(advice.control);
+  // Once the layout has settled, and only once, so that the umpire may scroll away.
+  if (is_new) QTimer::singleShot(watch_.interval(), this, &Guide::bring_control_into_view);
+}
+
+void Guide::bring_control_into_view() {
+  if (shown_.control.isEmpty()) return;
+  for (QWidget* widget : screen_->findChildren<QWidget*>(shown_.control)) {
+    if (widget->isVisible()) scroll_into_view(*widget);
+  }
 }
 
 void Guide::point_at(const QString& control) {
   QRect box;
   if (banner_->isVisible() && !control.isEmpty()) {
     for (const QWidget* widget : screen_->findChildren<QWidget*>(control)) {
-      if (const QRect seen = widget->visibleRegion().boundingRect(); !seen.isEmpty())
-        box = seen.translated(widget->mapTo(screen_, QPoint())).adjusted(-5, -5, 5, 5) & screen_->rect();
+      if (const QRect seen = part_seen(*widget, *screen_); !seen.isEmpty())
+        box = seen.adjusted(-5, -5, 5, 5) & screen_->rect();
     }
   }
   if (!box.isEmpty() && (ring_->isHidden() || ring_->geometry() != box)) {

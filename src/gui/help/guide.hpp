@@ -29,6 +29,7 @@ class Guide final : public QObject {
  private:
   void stop();
   void point_at(const QString& control);
+  void bring_control_into_view();
 
   QWidget* screen_;
   std::function<Scene()> look_;

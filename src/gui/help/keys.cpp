@@ -37,7 +37,7 @@ std::vector<KeyUse> key_uses(const View& view) {
       {Keys::tr("1 to %1").arg(view.situation.ladder.size()), Keys::tr("how likely it is")},
       {Keys::tr("Enter"), Keys::tr("roll, or fight")},
       {Keys::tr("Esc"), Keys::tr("back, or stop typing")},
-      {Keys::tr("Tab"), Keys::tr("every other button and list, starting with any message's")},
+      {Keys::tr("Tab"), Keys::tr("every other button and list. A message's buttons come first")},
       {Keys::tr("F2 or /"), typed_examples(view)},
       {"F3", Keys::tr("make a ruling")},
       {"F4", Keys::tr("private notes")},

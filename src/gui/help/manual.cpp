@@ -20,6 +20,18 @@ std::vector<std::pair<QString, QString>> sections_of(const ManualPage& page) {
   return sections;
 }
 
+// "How do I print handouts?" is a search for "print" and "handout".
+QStringList terms_in(const QString& words) {
+  static const QStringList idle{"a",  "an", "can", "do", "does", "how",   "i",
+                                "is", "my", "the", "to", "what", "where", "why"};
+  QStringList terms = words.toLower().remove('?').split(' ', Qt::SkipEmptyParts);
+  terms.removeIf([](const QString& term) { return idle.contains(term); });
+  for (QString& term : terms) {
+    if (term.size() > 3 && term.endsWith('s')) term.chop(1);
+  }
+  return terms;
+}
+
 }  // namespace
 
 const std::vector<ManualPage>& manual_pages() {
@@ -52,18 +64,21 @@ QString anchor_of(const QString& heading) {
 
 std::vector<Finding> search_manual(const QString& words) {
   std::vector<Finding> findings;
+  const QStringList terms = terms_in(words);
   for (const ManualPage& page : manual_pages()) {
+    // The guides come before the rules, and matter more than any page of reference.
+    const qsizetype worth = &page < manual_page("rules.md") ? 4 : 1;
     for (const auto& [heading, text] : sections_of(page)) {
       Finding finding{&page, heading};
-      for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+      for (const QString& word : terms) {
         const qsizetype count = text.count(word, Qt::CaseInsensitive);
         if (count == 0) {
           finding.weight = 0;
           break;
         }
-        // Capped, so that a long page of reference does not bury the guides, which come first.
+        // Capped, so that a long section does not bury a short one.
         finding.weight +=
-            std::min<qsizetype>(count, 2) + (heading.contains(word, Qt::CaseInsensitive) ? 5 : 0);
+            worth * (std::min<qsizetype>(count, 2) + (heading.contains(word, Qt::CaseInsensitive) ? 5 : 0));
       }
       if (finding.weight > 0) findings.push_back(finding);
     }

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <QScrollBar>
 #include "gui/help/manual.hpp"
 #include "gui/help/manual_reader.hpp"
 #include "gui/widgets/banner.hpp"
@@ -23,7 +24,10 @@ ManualScreen::ManualScreen(bool watched)
       search_(new QLineEdit),
       contents_(new RowList("manual-contents")),
       notice_(new Banner("manual-notice")),
-      reader_(new ManualReader) {
+      reader_(new ManualReader),
+      retrace_(make_button(tr("Return to the link"), "retrace")) {
+  retrace_->setToolTip(tr("Key: Alt+Left"));
+  retrace_->hide();
   setObjectName("manual");
   search_->setObjectName("manual-search");
   search_->setPlaceholderText(tr("Search"));
@@ -32,7 +36,7 @@ ManualScreen::ManualScreen(bool watched)
   QPushButton* back = make_button(tr("Back"), "back");
   back->setToolTip(tr("Key: Esc"));
   QWidget* side =
-      column_of({row_of({widening(TextLabel::title(tr("Manual"))), back}), search_, contents_}, 8);
+      column_of({row_of({widening(TextLabel::title(tr("Manual"))), back}), search_, retrace_, contents_}, 8);
   side->setContentsMargins(14, 10, 8, 10);
   QWidget* page = column_of({notice_, reader_}, 0);
   auto* layout = new QHBoxLayout(this);
@@ -50,7 +54,23 @@ ManualScreen::ManualScreen(bool watched)
     reader_->mark(words);
   });
   connect(contents_, &RowList::opened, this, &ManualScreen::open);
-  connect(reader_, &ManualReader::anchorClicked, this, [this](const QUrl& link) { open(link.toString()); });
+  connect(reader_, &ManualReader::anchorClicked, this, [this](const QUrl& link) { follow(link.toString()); });
+  connect(retrace_, &QPushButton::clicked, this, &ManualScreen::retrace);
+}
+
+void ManualScreen::follow(const QString& link) {
+  trail_.emplace_back(page_, reader_->verticalScrollBar()->value());
+  retrace_->show();
+  open(link);
+}
+
+void ManualScreen::retrace() {
+  if (trail_.empty()) return;
+  open(trail_.back().first);
+  std::ignore = reader_->document()->size();
+  reader_->verticalScrollBar()->setValue(trail_.back().second);
+  trail_.pop_back();
+  retrace_->setHidden(trail_.empty());
 }
 
 void ManualScreen::open(const QString& link) {
@@ -93,6 +113,8 @@ void ManualScreen::list() {
 void ManualScreen::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) {
     Q_EMIT closed();
+  } else if (event->key() == Qt::Key_Left && event->modifiers().testFlag(Qt::AltModifier)) {
+    retrace();
   } else if (event->matches(QKeySequence::Find)) {
     search_->setFocus();
     search_->selectAll();

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QWidget>
+#include <utility>
+#include <vector>
 
 class QLineEdit;
+class QPushButton;
 
 namespace sandtable::gui {
 
@@ -30,6 +33,8 @@ class ManualScreen final : public QWidget {
 
  private:
   void list();
+  void follow(const QString& link);
+  void retrace();
 
   bool watched_;
   bool shows_secrets_;
@@ -38,6 +43,9 @@ class ManualScreen final : public QWidget {
   RowList* contents_;
   Banner* notice_;
   ManualReader* reader_;
+  QPushButton* retrace_;
+  // Each page that a link has led away from, and how far down it was.
+  std::vector<std::pair<QString, int>> trail_;
 };
 
 }  // namespace sandtable::gui

@@ -11,10 +11,14 @@
 
 namespace sandtable::gui {
 
-Banner::Banner(const char* name, QWidget* parent)
+Banner::Banner(const char* name, QWidget* parent, Answers answers)
     : QWidget(parent), message_(new TextLabel), buttons_(new ChipRow("answers", Look::plain)) {
   setObjectName(name);
-  fill_with(this, flow_of({widening(message_), buttons_}, 8), {12, 7, 6, 7});
+  const bool beside = answers == Answers::beside;
+  if (beside) buttons_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  fill_with(this,
+            beside ? row_of({widening(message_), buttons_}, 8) : flow_of({widening(message_), buttons_}, 8),
+            {12, 7, 6, 7});
   setAttribute(Qt::WA_NoMousePropagation);
   hide();
   connect(buttons_, &ChipRow::chosen, this, [this](int index) {

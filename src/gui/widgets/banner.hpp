@@ -24,7 +24,10 @@ class Banner final : public QWidget {
  public:
   enum class Mood : std::uint8_t { news, trouble, secret };
 
-  explicit Banner(const char* name, QWidget* parent = nullptr);
+  // Those that flow go under a long message. Those beside it stay put from one message to the next.
+  enum class Answers : std::uint8_t { flowing, beside };
+
+  explicit Banner(const char* name, QWidget* parent = nullptr, Answers answers = Answers::flowing);
 
   void say(Mood mood, Runs message, std::vector<Answer> answers = {});
   // The same, with a button that puts it away.

@@ -88,6 +88,15 @@ class Tour : public Rig {
   int looks_ = 0;
 };
 
+TEST_CASE("A control of a fixed size grows with the text") {
+  Rig rig;
+  rig.start_1862();
+  const QWidget& chooser = rig.find("method");
+  const int usual = chooser.height();
+  for (int step = 0; step < 4; ++step) rig.key(Qt::Key_Plus, Qt::ControlModifier);
+  CHECK(chooser.height() == 2 * usual);
+}
+
 TEST_CASE("By keyboard: the screens before a game") {
   Tour tour("start", GENERATE(false, true));
   tour.look("start");

@@ -8,6 +8,7 @@
 #include "gui/console/choosers.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/strings.hpp"
 
@@ -36,11 +37,11 @@ RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString
   state_->setText(qs(regiment.state));
   name_->setText(qs(regiment.name));
   for (QLineEdit* line : {state_, name_}) line->setMaxLength(60);
-  men_->setFixedWidth(em(7));
-  state_->setFixedWidth(em(10));
+  fix_width(men_, 7);
+  fix_width(state_, 10);
   state_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   auto* label = new TextLabel({{part, Tone::muted}}, {.one_line = true});
-  label->setFixedWidth(em(9));
+  fix_width(label, 9);
   QPushButton* dismiss = make_button(tr("Remove"), "dismiss", Look::quiet);
   fill_with(this, flow_of({label, men_, number_, state_, widening(name_), colour_, dismiss}));
   show_colour();

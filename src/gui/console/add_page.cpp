@@ -13,6 +13,7 @@
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/picture_well.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/strings.hpp"
 
@@ -52,7 +53,7 @@ QSpinBox* make_figure(const QString& name, int value, int least) {
   spin->setObjectName(name);
   spin->setRange(least, 1'000'000);
   spin->setValue(value);
-  spin->setFixedWidth(em(6));
+  fix_width(spin, 6);
   return spin;
 }
 

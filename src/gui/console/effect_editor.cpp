@@ -12,6 +12,7 @@
 #include "gui/desk.hpp"
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -22,7 +23,7 @@ QSpinBox* make_number(const QString& name, int value) {
   spin->setObjectName(name);
   spin->setAccessibleName(EffectEditor::tr("How much"));
   spin->setRange(-limits::number, limits::number);
-  spin->setFixedWidth(em(5.2));
+  fix_width(spin, 5.2);
   spin->setValue(value);
   return spin;
 }
@@ -183,7 +184,7 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
       spin->setRange(1, 3);
       spin->setValue(effect.has(key) ? effect.number(key) : 3);
       spin->setSuffix(tr(" successes"));
-      spin->setFixedWidth(em(9.5));
+      fix_width(spin, 9.5);
     }
     connect(spin, &QSpinBox::valueChanged, this, write);
     return spin;

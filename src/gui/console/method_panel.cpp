@@ -10,6 +10,7 @@
 #include "gui/console/rating_bar.hpp"
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/strings.hpp"
 #include "rules/argument/methods.hpp"
@@ -50,7 +51,7 @@ MethodPanel::MethodPanel(const View& view)
     });
   }
   chooser_->setMenu(menu_);
-  chooser_->setFixedHeight(em(1.4));
+  fix_height(chooser_, 1.4);
   chooser_->setToolTip(tr("Other ways to settle it"));
   votes_->setToolTip(
       tr("Type or paste them, with spaces between. Or press 1 to 9 for each hand: 10% to 90%"));

@@ -7,6 +7,7 @@
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/story_text.hpp"
 #include "paint/strings.hpp"
@@ -43,7 +44,7 @@ QWidget* ObjectivesPage::make_row(const Objective& objective) {
       desk().submit({Value(command).set(key, score_words.at(static_cast<std::size_t>(index)))});
     });
     auto* label = new TextLabel({{whose, Tone::muted}});
-    label->setFixedWidth(em(5));
+    fix_width(label, 5);
     row->layout()->addWidget(row_of({label, widening(chips)}));
     return chips;
   };

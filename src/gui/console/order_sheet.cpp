@@ -6,6 +6,7 @@
 #include "gui/console/offer_panel.hpp"
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "mail/reply.hpp"
 #include "paint/strings.hpp"
@@ -46,7 +47,8 @@ void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View
     Line& line = line_at(used++);
     line.widget->setObjectName(unit != nullptr ? qs(unit->choices.front()) : qs(role.id));
     line.who->set_runs({side_run(name, view.sides.find(role.side))});
-    line.who->setFixedSize(em(6.2), em(2));
+    fix_width(line.who, 6.2);
+    fix_height(line.who, 2);
     QStringList labels;
     for (const std::string& label : mail::choice_names(*offer, view)) labels << qs(label);
     line.choices->set_labels(labels);

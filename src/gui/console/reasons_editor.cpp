@@ -8,6 +8,7 @@
 #include "gui/console/choosers.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -27,7 +28,7 @@ void ReasonsEditor::add_line() {
       entries_.emplace_back(Entry{make_line(against_ ? "con" : "reason", index == 0 ? first : more),
                                   make_button({}, against_ ? "con-weight" : "weight")});
   entry.button->setToolTip(tr("What it counts for. Click for 1, 2 or 0"));
-  entry.button->setFixedWidth(em(3.2));
+  fix_width(entry.button, 3.2);
   layout()->addWidget(row_of({entry.line, entry.button}, 4));
   connect(entry.line, &QLineEdit::textEdited, this, &ReasonsEditor::edited);
   connect(entry.line, &QLineEdit::textChanged, this, [this] {

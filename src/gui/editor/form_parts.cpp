@@ -12,6 +12,7 @@
 #include "gui/editor/schema.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/marks.hpp"
 #include "paint/strings.hpp"
@@ -190,7 +191,7 @@ QWidget* FormPage::make_card(const Address& address, const Value& schema, std::v
     QWidget* name = make_input(
         *document_, address / "name",
         Value::object({{"title", schema["title"]}, {"default", document_->at(address)["id"]}}), false, {});
-    name->setFixedWidth(em(15));
+    fix_width(name, 15);
     if (auto* line = qobject_cast<QLineEdit*>(name)) type_over_stand_in(*line, qs(schema["title"].text()));
     head->layout()->addWidget(name);
   } else if (!is_item || !always_open) {

@@ -15,6 +15,7 @@
 #include "gui/editor/schema.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/picture_well.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -79,7 +80,7 @@ class InputMaker {
     line->setText(as_typed(value_, *schema_));
     line->setCursorPosition(0);
     line->setPlaceholderText(qs(text_in((*schema_)["default"])));
-    if (is_of_type(*schema_, "integer") || is_of_type(*schema_, "number")) line->setFixedWidth(em(5.5));
+    if (is_of_type(*schema_, "integer") || is_of_type(*schema_, "number")) fix_width(line, 5.5);
     const bool is_a_name = address_.size() > 1 && address_.back() == Address::value_type("name") &&
                            std::holds_alternative<std::size_t>(address_[address_.size() - 2]);
     QObject::connect(
@@ -101,7 +102,7 @@ class InputMaker {
   [[nodiscard]] QWidget* spot() const {
     auto* line = new Field<QLineEdit>;
     line->setText(as_typed(value_, {}));
-    line->setFixedWidth(em(9));
+    fix_width(line, 9);
     line->setPlaceholderText(tr("Not on the map"));
     QObject::connect(line, &QLineEdit::textEdited, line, [write = writer()](const QString& text) {
       const Value numbers =

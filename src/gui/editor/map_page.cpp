@@ -14,6 +14,7 @@
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/picture_well.hpp"
+#include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/strings.hpp"
 
@@ -62,11 +63,11 @@ MapPage::MapPage(ScenarioDocument& document)
   kind_chips_->set_labels(labels);
   QPushButton* remove = make_button(tr("Delete"), "remove-shape");
   connect(remove, &QPushButton::clicked, canvas_, &MapCanvas::remove_chosen);
-  name_->setFixedWidth(em(15));
+  fix_width(name_, 15);
   chosen_ = row_of({name_, remove});
   // Of one height whatever it holds, so that the map does not move under the pen.
   QWidget* foot = row_of({chosen_, widening(help_)}, 10);
-  foot->setFixedHeight(em(3));
+  fix_height(foot, 3);
   QWidget* all = column_of(
       {flow_of({well_, kind_chips_, columns_, rows_, layouts_}, 8), flow_of({tool_chips_, units_}, 8)}, 6);
   qobject_cast<QBoxLayout*>(all->layout())->addWidget(canvas_, 1);

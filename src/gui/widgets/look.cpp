@@ -167,8 +167,14 @@ class PaperStyle final : public QProxyStyle {
   static void check_box(QPainter& painter, const QStyleOption& option) {
     const Theme& theme = Theme::current();
     const bool on = option.state.testFlag(State_On);
-    // Darker than a card, since a menu is the colour of one.
-    panel(painter, option, on ? theme.ink : blend(theme.card, theme.muted, 0.25), em(0.25));
+    panel(painter, option, on ? theme.ink : theme.card, em(0.25));
+    // A card's usual edge would not show on a menu.
+    if (!on && !option.state.testFlag(State_HasFocus)) {
+      painter.save();
+      painter.setRenderHint(QPainter::Antialiasing);
+      paint_card(painter, option.rect, em(0.25), theme.card, theme.muted);
+      painter.restore();
+    }
     const double size = option.rect.width() * 0.25;
     const QPolygonF tick({{-size, 0}, {-size * 0.25, size * 0.75}, {size, -size * 0.7}});
     if (on) stroke(painter, tick.translated(QRectF(option.rect).center()), theme.window);

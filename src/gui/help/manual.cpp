@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <algorithm>
+#include <map>
 
 namespace sandtable::gui {
 namespace {
@@ -63,7 +64,8 @@ QString anchor_of(const QString& heading) {
 }
 
 std::vector<Finding> search_manual(const QString& words) {
-  std::vector<Finding> findings;
+  // Those of equal weight stay in reading order.
+  std::multimap<qsizetype, Finding, std::greater<>> findings;
   const QStringList terms = terms_in(words);
   for (const ManualPage& page : manual_pages()) {
     // The guides come before the rules, and matter more than any page of reference.
@@ -80,11 +82,13 @@ std::vector<Finding> search_manual(const QString& words) {
         finding.weight +=
             worth * (std::min<qsizetype>(count, 2) + (heading.contains(word, Qt::CaseInsensitive) ? 5 : 0));
       }
-      if (finding.weight > 0) findings.push_back(finding);
+      if (finding.weight > 0) findings.emplace(finding.weight, finding);
     }
   }
-  std::ranges::stable_sort(findings, std::greater(), &Finding::weight);
-  return findings;
+  std::vector<Finding> ranked;
+  ranked.reserve(findings.size());
+  for (const auto& [weight, finding] : findings) ranked.push_back(finding);
+  return ranked;
 }
 
 }  // namespace sandtable::gui

@@ -88,7 +88,10 @@ void BrigadeRules::next(Play& play, const Command& command) const {
   if (go.phase == leaders) return begin_manoeuvre(play);
   if (go.phase != charges) {
     const std::array order{manoeuvring, defensive_fire, offensive_fire, charges};
-    go.phase = *(std::ranges::find(order, go.phase) + 1);
+    const auto* const now = std::ranges::find(order, go.phase);
+    // A stored game may have been altered.
+    if (now == order.end()) throw WrongType("the turn has no such phase");
+    go.phase = *std::next(now);
     if (!world.option_is("table", "real")) go.left.clear();
     return remember(world, go);
   }

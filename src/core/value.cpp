@@ -1,6 +1,7 @@
 #include "core/value.hpp"
 
 #include <utility>
+#include "core/limits.hpp"
 
 namespace sandtable {
 namespace {
@@ -57,7 +58,7 @@ std::int64_t Value::whole() const {
 }
 
 int Value::number() const {
-  if (!std::in_range<int>(whole())) throw WrongType("expected a smaller number");
+  if (whole() < -limits::number || whole() > limits::number) throw WrongType("expected a smaller number");
   return static_cast<int>(whole());
 }
 

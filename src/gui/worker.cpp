@@ -14,6 +14,8 @@ Worker::~Worker() {
     stirred_.notify_all();
   }
   wait();
+  // Shows ThreadSanitizer, which cannot see into Qt, that the thread has finished with this.
+  const std::scoped_lock lock(mutex_);
 }
 
 void Worker::take(Task task) {

@@ -102,7 +102,7 @@ void Rig::start_1862() {
 
 void Rig::wait_until(const std::function<bool()>& done) {
   // Only so that a fault fails the test and does not hang it.
-  if (!QTest::qWaitFor(done, 20'000)) throw std::runtime_error("gave up waiting");
+  if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("gave up waiting");
 }
 
 void Rig::settle() const {

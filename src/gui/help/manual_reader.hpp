@@ -24,7 +24,7 @@ class ManualReader final : public QTextBrowser {
 
  private:
   void set_page();
-  void style_block(const QTextBlock& block);
+  static void style_block(const QTextBlock& block);
   void style_tables();
 
   const ManualPage* page_ = nullptr;

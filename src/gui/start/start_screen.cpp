@@ -91,7 +91,7 @@ StartScreen::StartScreen()
   read_shelf();
 }
 
-QWidget* StartScreen::make_welcome() {
+QWidget* StartScreen::make_welcome() const {
   QPushButton* practice = make_button(tr("New to this? Try a guided turn"), "practice");
   QPushButton* manual = make_button(tr("Manual"), "open-manual");
   QPushButton* look = make_button(tr("Text and colours"), "look");

@@ -37,7 +37,7 @@ class StartScreen final : public QWidget {
 
  private:
   void read_shelf();
-  QWidget* make_welcome();
+  [[nodiscard]] QWidget* make_welcome() const;
   QWidget* make_own_scenarios();
   QWidget* make_place_button();
   void list(const ShelvedGame& game);

@@ -80,9 +80,10 @@ TEST_CASE("Whichever write or sync fails while a file is being mended the game s
   const Stored game;
   const std::string cut = game.bytes.substr(0, game.bytes.size() - game.lines[4].size());
   const std::string spoiled = replaced(game.lines[4], "next", "nest");
+  const std::string damaged = cut + spoiled;
   const Failure failure = GENERATE(Failure::once, Failure::part_way, Failure::for_good);
   for (const std::string& bytes :
-       {cut + spoiled.substr(0, 30), cut + spoiled, cut + spoiled + spoiled, cut.substr(0, cut.size() - 1)}) {
+       {cut + spoiled.substr(0, 30), damaged, damaged + spoiled, cut.substr(0, cut.size() - 1)}) {
     int call = 0;
     for (bool failed = true; failed;) {
       ++call;

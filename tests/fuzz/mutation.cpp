@@ -88,7 +88,9 @@ class Mutator {
     if (below(2) == 0) {
       list.erase(item);
     } else {
-      list.push_back(Value(*item));
+      // A copy, since the list may move as it grows.
+      Value twin = *item;
+      list.push_back(std::move(twin));
     }
     return list;
   }

@@ -28,9 +28,13 @@ class Tour : public Rig {
     settle();
     CAPTURE(name_.toStdString(), stage.toStdString(), hard_);
     CHECK(window().size() == laptop);
-    CHECK(misfits_in(window()) == "");
+    const std::string misfits = misfits_in(window());
+    CAPTURE(misfits);
+    CHECK(misfits.empty());
     keep_a_picture(stage);
-    CHECK(missed_by_tab(window()) == "");
+    const std::string missed = missed_by_tab(window());
+    CAPTURE(missed);
+    CHECK(missed.empty());
   }
 
   void begin() {

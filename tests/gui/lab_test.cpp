@@ -81,6 +81,8 @@ TEST_CASE("The balance screen plays at once and sweeps a number and can be cance
   CHECK_THAT(findings_on(rig), has_text("Hamilton wins") && has_text("1000 games"));
   CHECK(rig.says("Bots are not people", "balance"));
 
+  // Few enough for a sanitizer.
+  rig.choose("study-games", "100");
   rig.write("knob-filter", "campbell strength");
   rig.write("sweep-from", "5");
   rig.write("sweep-to", "14");

@@ -278,7 +278,9 @@ TEST_CASE("At any text size every control is named and fits across the window") 
   argue(rig, {"Scout", "Longstreet"}, "strong", 6);
   rig.click("templates", "False report");
   CHECK(rig.window().size() == laptop);
-  CHECK(misfits_in(rig.window()) == "");
+  const std::string misfits = misfits_in(rig.window());
+  CAPTURE(misfits);
+  CHECK(misfits.empty());
 }
 
 TEST_CASE("Tab reaches a refusal's answer first") {

@@ -13,6 +13,14 @@ SeenBy read_seen_by(const Reader& reader) {
   return enum_for<SeenBy>(reader.choice(words, "public"), words);
 }
 
+// For what may have no owner, where "side" would quietly hide it from every player.
+SeenBy read_who_sees(const Reader& item) {
+  const SeenBy seen_by = read_seen_by(item["seen_by"]);
+  if (seen_by == SeenBy::own_side && !item["side"])
+    item["seen_by"].complain(R"(Only its side would see it, and it has none. Give it a "side".)");
+  return seen_by;
+}
+
 void refuse_reserved(const Reader& item, const std::string& id) {
   if (contains(std::array{"umpire", "public", "draw"}, slug(id))) {
     item.complain(fmt::format("The id {} is reserved. Give this an \"id\" of its own.", in_quotes(id)));
@@ -162,7 +170,7 @@ void read_options(const Reader& list, Scenario& scenario) {
   Namer namer;
   for (const Reader& item : list.items(limits::roles)) {
     const auto [id, name] = namer.read(item, {"seen_by", "side", "public_at_end", "choices"});
-    OptionKind option{OptionId(id), name, read_seen_by(item["seen_by"]), {}};
+    OptionKind option{OptionId(id), name, read_who_sees(item), {}};
     option.side = read_name(item["side"], scenario.sides, "side");
     option.public_at_end = item["public_at_end"].flag();
     Namer choice_namer;
@@ -225,7 +233,7 @@ Track read_track(const Reader& item, std::string id, std::string name, const Sce
     track.value = item["start"].number(track.min, track.min, track.max);
     track.mark = item["mark"].number(0, track.min, track.max);
   }
-  track.audience = audience_for(read_seen_by(item["seen_by"]), track.side);
+  track.audience = audience_for(read_who_sees(item), track.side);
   return track;
 }
 

@@ -139,6 +139,27 @@ TEST_CASE("A mistake is shown as it is made and stops a trial and is undone") {
   CHECK(rig.says("Ready to play", "verdict"));
 }
 
+TEST_CASE("The melee table is changed cell by cell and a column takes its results with it") {
+  Author rig;
+  rig.click("yorktown-1781");
+  rig.click("edit-scenario");
+  rig.click_row("parts", "Tables");
+  rig.write("tables.melee.rows[0][1]", "D3");
+  CHECK(rig.written("tables.melee.rows.0") == R"(["A1RM","D3","A1R","A1 D1"])");
+  rig.key(Qt::Key_A, Qt::ControlModifier);
+  rig.key(Qt::Key_Delete);
+  CHECK(rig.written("tables.melee.rows.0") == R"(["A1RM","","A1R","A1 D1"])");
+
+  rig.click("tables.melee.columns[1]/remove");
+  rig.click("tables.melee.columns/add");
+  rig.click("tables.melee.rows[1]/remove");
+  rig.click("tables.melee.rows/add");
+  CHECK(rig.written("tables.melee.columns.3") == R"({"name":"4-1","ratio":4})");
+  CHECK(rig.written("tables.melee.rows.1") == R"(["A1R","A1 D1","A1 D1R","A1 D1R"])");
+  CHECK(rig.written("tables.melee.rows.5") == R"(["A1 D1R","A1 D2RM","D2RM","D2RM"])");
+  CHECK(rig.says("Ready to play", "verdict"));
+}
+
 TEST_CASE("Trying another kind of map loses nothing") {
   Author rig;
   rig.click("eastern-1862");

@@ -74,6 +74,21 @@ TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
   Rig::wait_until([&rig] { return rig.desk().view().turn.over; });
 }
 
+TEST_CASE("A bot does not put again an argument that the umpire has withdrawn") {
+  Rig rig;
+  gui::preferences::bot_pause().set(0);
+  rig.start_1862();
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("rate-bots");
+  rig.click("bots", "Bots play everyone");
+  rig.key(Qt::Key_Escape);
+  Rig::wait_until([&rig] { return rig.desk().view().situation.floor && rig.desk().idle(); });
+  CHECK(rig.says("Pause the bots", "play"));
+  rig.click("play", "Withdraw");
+  CHECK(rig.says("Let the bots play", "play"));
+  CHECK_FALSE(rig.desk().view().situation.floor);
+}
+
 TEST_CASE("The balance screen plays at once and sweeps a number and can be cancelled") {
   Rig rig;
   rig.click("yorktown-1781");

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/inputs.hpp"
+#include "gui/editor/results_grid.hpp"
 #include "gui/editor/schema.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
@@ -32,13 +33,6 @@ class Card final : public QWidget {
                Theme::current().line);
   }
 };
-
-QPushButton* make_tool(const QString& label, const QString& meaning, const std::string& name) {
-  QPushButton* button = make_button(label, name.c_str(), Look::quiet);
-  button->setAccessibleName(meaning);
-  button->setToolTip(meaning);
-  return button;
-}
 
 void add_heading(QWidget& column, const Value& schema, bool large) {
   const QString title = qs(schema["title"].text());
@@ -166,6 +160,12 @@ void FormPage::add_stranger(QWidget& column, const Address& address) {
 }
 
 void FormPage::add_part(QWidget& column, const Address& address, const Value& schema, bool required) {
+  if (schema.has("x-columns")) {
+    add_heading(column, schema, false);
+    const Address table(address.begin(), address.end() - 1);
+    return column.layout()->addWidget(
+        make_results_grid(*document_, table / schema["x-columns"].text(), address));
+  }
   if (is_simple(schema)) return column.layout()->addWidget(make_field(address, schema, required));
   if (schema["x-keys"] == Value("option")) return add_defaults(column);
   // What fills a page, or is a list, needs no card round it.

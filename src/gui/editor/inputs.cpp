@@ -91,7 +91,10 @@ class InputMaker {
                 if (is_a_name)
                   return rename_item(source, {address.begin(), address.end() - 1},
                                      text.trimmed().toStdString());
-                set_part(source, address, read_typed(text, schema));
+                const Value value = read_typed(text, schema);
+                // A table's cell that is emptied must keep its place in the row.
+                const bool is_a_cell = std::holds_alternative<std::size_t>(address.back());
+                set_part(source, address, value.is_null() && is_a_cell ? Value("") : value);
               },
               path_of(address));
         });
@@ -304,6 +307,13 @@ QWidget* make_input(ScenarioDocument& document, const Address& address, const Va
   input->setAccessibleName(qs(schema["title"].text()));
   if (schema.has("description")) input->setToolTip(for_tooltip(qs(schema["description"].text())));
   return input;
+}
+
+QPushButton* make_tool(const QString& label, const QString& meaning, const std::string& name) {
+  QPushButton* button = make_button(label, name.c_str(), Look::quiet);
+  button->setAccessibleName(meaning);
+  button->setToolTip(meaning);
+  return button;
 }
 
 QString summary_of(const Value& source, const Value& value, const Value& schema) {

@@ -2,6 +2,7 @@
 
 #include "gui/editor/scenario_document.hpp"
 
+class QPushButton;
 class QWidget;
 
 namespace sandtable::gui {
@@ -15,6 +16,8 @@ bool is_wide(const Value& schema);
 // good.
 QWidget* make_input(ScenarioDocument& document, const Address& address, const Value& schema, bool required,
                     const std::function<void(const QString&)>& refuse);
+// A small button whose label is a sign, and whose meaning is its tooltip.
+QPushButton* make_tool(const QString& label, const QString& meaning, const std::string& name);
 // What a part holds, in a few words.
 QString summary_of(const Value& source, const Value& value, const Value& schema);
 

@@ -43,8 +43,8 @@ std::vector<Advice> introduction(const Scene& scene) {
                (scene.examples != nullptr ? Guide::tr(" This practice is not kept.") : QString()),
            "undo"},
           {Guide::tr("The room has its own view."),
-           Guide::tr("Projector (F5) shows it the map and each roll. Whatever is purple here, or has a "
-                     "padlock, is for your eyes only."),
+           Guide::tr("Projector (F5) shows it the map and each roll, and F5 again puts that away. Whatever "
+                     "is purple here, or has a padlock, is for your eyes only."),
            "toggle-projector"}};
 }
 

@@ -5,6 +5,18 @@
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
+namespace {
+
+bool withdraws_for_a_bot(const Value& command, const Game& game) {
+  const auto is_a_bot = [&game](const RoleId& role) {
+    return std::ranges::count(game.setup().bots, role, &Chair::id) > 0;
+  };
+  return command["do"] == Value("withdraw") &&
+         (command.has("by") ? is_a_bot(command["by"].id<RoleId>())
+                            : std::ranges::any_of(game.world().turn.active, is_a_bot));
+}
+
+}  // namespace
 
 SideId lone_side(const Scenario& scenario, const std::vector<Chair>& chairs) {
   std::vector<SideId> sides;
@@ -63,7 +75,9 @@ void BotDriver::follow(bool just_played) {
   if (!std::exchange(own_step_, false)) {
     intended_.clear();
     stale_ = true;
-    if (pause_ != Pause::asked_for) pause_ = just_played ? Pause::none : Pause::after_undo;
+    // Left to play, a bot would at once put the same argument again.
+    const bool taken_back = !just_played || withdraws_for_a_bot(history.at(head_).command, desk_->game());
+    if (pause_ != Pause::asked_for) pause_ = taken_back ? Pause::after_undo : Pause::none;
     Q_EMIT changed();
   }
   // A result takes longer to read than a move, and a pass must not hurry one off the screen.

@@ -101,6 +101,19 @@ TEST_CASE("A control of a fixed size grows with the text") {
   CHECK(chooser.height() == 2 * usual);
 }
 
+TEST_CASE("The scenarios' cards are all one width, however they wrap") {
+  const Rig rig;
+  const QWidget& first = rig.find("eastern-1862");
+  const QWidget& last = rig.find("sabine-1864");
+  for (const int width : {1366, 1920}) {
+    rig.window().resize(width, 768);
+    rig.settle();
+    CAPTURE(width);
+    REQUIRE(last.y() > first.y());
+    CHECK(last.width() == first.width());
+  }
+}
+
 TEST_CASE("By keyboard: the screens before a game") {
   Tour tour("start", GENERATE(false, true));
   tour.look("start");

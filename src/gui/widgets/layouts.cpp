@@ -77,6 +77,10 @@ int FlowLayout::arrange(const QRect& rect, bool place) const {
   const auto height_of = [&](const QLayoutItem* item) {
     return item->hasHeightForWidth() ? item->heightForWidth(width_of(item)) : item->sizeHint().height();
   };
+  const bool tiles = std::ranges::all_of(items_, [&](const auto& item) {
+    return widens(item.get()) && width_of(item.get()) == width_of(items_.front().get());
+  });
+  int share = rect.width();
   int top = rect.top();
   for (auto next = items_.begin(); next != items_.end();) {
     std::vector<QLayoutItem*> line;
@@ -89,10 +93,12 @@ int FlowLayout::arrange(const QRect& rect, bool place) const {
       spare -= width_of(line.back()) + spacing();
       height = std::max(height, height_of(line.back()));
     }
-    const auto sharers = static_cast<int>(std::ranges::count_if(line, widens));
+    const int sharers = std::max(1, static_cast<int>(std::ranges::count_if(line, widens)));
+    // Tiles of one size stay in their columns, however few are left for the last line.
+    share = tiles ? std::min(share, spare / sharers) : spare / sharers;
     int left = rect.left();
     for (QLayoutItem* item : line) {
-      const int width = width_of(item) + (widens(item) && sharers > 0 ? spare / sharers : 0);
+      const int width = width_of(item) + (widens(item) ? share : 0);
       const int own = fills_its_line(item) ? height : height_of(item);
       if (place) item->setGeometry({left, top + ((height - own) / 2), width, own});
       left += width + spacing();

@@ -234,12 +234,19 @@ TEST_CASE("An order of battle reads the same however a spreadsheet gave it") {
        {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain, as_utf16(plain), replaced(plain, "ç", "\xE7"),
         replaced(plain, "\t", ";"), replaced(replaced(plain, "\t", ","), "Garde, 1er", R"("Garde, 1er")"),
         replaced(plain, "1200", " 1,200 "), replaced(plain, "Ligne\tFrançais", "Ligne\t"),
-        "Waterloo\t\t\n\n" + plain}) {
+        "Waterloo\t\t\n\n" + plain, plain + "Total\t\t2000\n", plain + "\tFrançais Total\t2,000\n",
+        replaced(plain, "1200", "1.20E+03"), replaced(plain, "1200", "１２００"),
+        "```csv\n" + replaced(plain, "\t", ";") + "```\n",
+        replaced(replaced(plain, "\t", ","), "Garde, 1er", "\"Garde,\t1er\""),
+        '"' + replaced(replaced(plain, "\t", "\"\t\""), "\n", "\"\n\"") + '"'}) {
     CAPTURE(text);
     CHECK(pasted(text) == pasted(plain));
   }
   CHECK(error_from([&] { pasted(replaced(plain, "800", "lots")); }) ==
         R"(Row 3, Men: "lots" is not a whole number.)");
+  Value source = gui::blank_scenario().source;
+  CHECK(gui::paste_order_of_battle(source, plain + "Total\tFrançais\t5\nGrand total\t\t2005\n") ==
+        "Added 3 units. New sides: Français. Left out 1 row of totals.");
 }
 
 }  // namespace

@@ -15,39 +15,6 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-// A spreadsheet copies with tabs, and saves with commas, or in much of the world with semicolons.
-char separator_in(std::string_view text) {
-  const std::string_view first = trimmed(text).substr(0, trimmed(text).find('\n'));
-  if (text.find('\t') != std::string_view::npos) return '\t';
-  return std::ranges::count(first, ';') > std::ranges::count(first, ',') ? ';' : ',';
-}
-
-std::vector<Cells> rows_in(std::string_view text) {
-  const char separator = separator_in(text);
-  std::vector<Cells> rows(1, Cells(1));
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    std::string& cell = rows.back().back();
-    const bool doubled = quoted && text.substr(at).starts_with("\"\"");
-    if (c == '"' && !doubled && (quoted || trimmed(cell).empty())) {
-      quoted = !quoted;
-    } else if (!quoted && c == separator) {
-      rows.back().emplace_back();
-    } else if (!quoted && (c == '\n' || c == '\r')) {
-      if (!text.substr(at).starts_with("\r\n")) rows.emplace_back(1);
-    } else {
-      cell += c;
-      at += doubled ? 1 : 0;
-    }
-  }
-  if (quoted) throw Error(fmt::format("Row {} opens a quotation mark that is never closed.", rows.size()));
-  for (Cells& row : rows) {
-    for (std::string& cell : row) cell = qs(cell).simplified().toStdString();
-  }
-  return rows;
-}
-
 // The unit's key that a heading stands for. Empty for any other heading.
 std::string key_for(const std::string& heading) {
   static const std::map<std::string, std::string> keys{{"name", "name"},
@@ -75,15 +42,66 @@ std::string key_for(const std::string& heading) {
   return found != keys.end() ? found->second : "";
 }
 
-// "1,200", "1 200" and "1.200" are all twelve hundred.
+// A spreadsheet copies with tabs, and saves with commas, or in much of the world with semicolons. Cells may
+// hold any of them, so it is the one that parts the headings.
+char separator_in(const std::string& text) {
+  const auto heads_names = [](const QString& cell) { return key_for(cell.toStdString()) == "name"; };
+  const QStringList lines = qs(text).replace('\r', '\n').split('\n');
+  for (const char separator : {'\t', ';', ','}) {
+    for (const QString& line : lines) {
+      if (line.contains(separator) && std::ranges::any_of(line.split(separator), heads_names))
+        return separator;
+    }
+  }
+  return '\t';
+}
+
+std::vector<Cells> rows_in(std::string_view text) {
+  const char separator = separator_in(std::string(text));
+  std::vector<Cells> rows(1, Cells(1));
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    std::string& cell = rows.back().back();
+    const bool doubled = quoted && text.substr(at).starts_with("\"\"");
+    if (c == '"' && !doubled && (quoted || trimmed(cell).empty())) {
+      quoted = !quoted;
+    } else if (!quoted && c == separator) {
+      rows.back().emplace_back();
+    } else if (!quoted && (c == '\n' || c == '\r')) {
+      if (!text.substr(at).starts_with("\r\n")) rows.emplace_back(1);
+    } else {
+      cell += c;
+      at += doubled ? 1 : 0;
+    }
+  }
+  if (quoted) throw Error(fmt::format("Row {} opens a quotation mark that is never closed.", rows.size()));
+  for (Cells& row : rows) {
+    for (std::string& cell : row) cell = qs(cell).simplified().toStdString();
+  }
+  return rows;
+}
+
+// "1,200", "1 200", "1.200" and "1.2E+03" are all twelve hundred.
 std::optional<int> count_in(const std::string& cell) {
   static const QRegularExpression grouped(R"(^\d{1,3}([,.' ]\d{3})+$)");
   static const QRegularExpression marks(R"([,.' ])");
   static const QRegularExpression zeros(R"([.,]0{1,2}$)");
-  QString digits = qs(cell).remove(zeros);
+  static const QRegularExpression scientific(R"(^\d([.,]\d+)?[eE]\+?0?\d$)");
+  QString digits = qs(cell).normalized(QString::NormalizationForm_KC);
+  if (scientific.match(digits).hasMatch())
+    digits = QString::number(digits.replace(',', '.').toDouble(), 'f', 2);
+  digits.remove(zeros);
   if (grouped.match(digits).hasMatch()) digits.remove(marks);
   const std::optional<int> count = whole_number(digits.toStdString());
   return count && *count >= 0 ? count : std::nullopt;
+}
+
+// Its only words are "Total", or "Union Total" as a spreadsheet writes under each group.
+bool is_a_total(Cells row) {
+  static const QRegularExpression total("(^|-)(sub)?totals?$");
+  std::erase_if(row, [](const std::string& cell) { return slug(cell).empty() || count_in(cell); });
+  return row.size() == 1 && total.match(qs(slug(row.front()))).hasMatch();
 }
 
 class Paster {
@@ -92,7 +110,10 @@ class Paster {
       : source_(std::move(source)), rows_(std::move(rows)), units_(items_in(source_["units"])) {}
 
   std::string paste() {
-    const auto is_blank = [](const Cells& row) { return joined(row, "").empty(); };
+    // Chats and wikis put a table between fences.
+    const auto is_blank = [](const Cells& row) {
+      return joined(row, "").empty() || row.front().starts_with("```");
+    };
     // A title may stand over the headings.
     const auto headed = std::ranges::find_if(
         rows_, [](const Cells& row) { return std::ranges::count(row, "name", key_for) > 0; });
@@ -105,7 +126,11 @@ class Paster {
     headings_ = *headed;
     first_row_ = static_cast<std::size_t>(headed - rows_.begin()) + 1;
     for (std::size_t row = first_row_; row < rows_.size(); ++row) {
-      if (!is_blank(rows_[row])) take_row(row);
+      if (is_a_total(rows_[row])) {
+        ++totals_;
+      } else if (!is_blank(rows_[row])) {
+        take_row(row);
+      }
     }
     if (added_ + changed_ == 0) throw Error("There are headings, and no units under them.");
     if (units_.size() > limits::units) throw Error("That is past the limit of 2,000 units.");
@@ -118,7 +143,9 @@ class Paster {
              : fmt::format("Another side already has {}. If that is the same unit, take the old one out.",
                            listed(namesakes_)),
          new_sides_.empty() ? "" : fmt::format("New sides: {}.", listed(new_sides_)),
-         left_out_.empty() ? "" : fmt::format("Left out, since it has no numbers: {}.", listed(left_out_))},
+         totals_ > 0 ? fmt::format("Left out {} of totals.", counted(totals_, "row", "rows")) : "",
+         left_out_.empty() ? ""
+                           : fmt::format("Left out, since it has no whole numbers: {}.", listed(left_out_))},
         " ");
   }
 
@@ -224,6 +251,7 @@ class Paster {
   std::vector<std::string> left_out_;
   int added_ = 0;
   int changed_ = 0;
+  int totals_ = 0;
 };
 
 }  // namespace

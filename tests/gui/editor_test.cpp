@@ -1,4 +1,6 @@
+#include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
 #include <QImage>
 #include <QMimeData>
 
@@ -27,6 +29,22 @@ class Author : public Rig {
   void paste(const QString& text) {
     QApplication::clipboard()->setText(text);
     click("paste-units");
+  }
+
+  // As a file manager would drop a picture of this size.
+  void drop_picture(QWidget& target, const char* name, QSize size) const {
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(Qt::darkGreen);
+    const QString path = gui::to_text(folder() / name);
+    REQUIRE(picture.save(path));
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &enter);
+    REQUIRE(enter.isAccepted());
+    QDropEvent drop(target.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &drop);
+    settle();
   }
 
   // A box, clicked corner by corner.
@@ -102,6 +120,30 @@ TEST_CASE("A game for four teams is made on a picture and saved and played and d
   const std::string report = read_file(rig.folder() / "nile.html");
   for (const char* words : {"The Nile Waters", "uganda builds a dam", "Survey moves from Delta to Nubia"})
     CHECK(report.find(words) != std::string::npos);
+}
+
+TEST_CASE("A dropped picture takes a grid or free counters and a counter takes a picture") {
+  const QString kind = GENERATE("Hexes", "Squares", "Counters anywhere");
+  CAPTURE(kind.toStdString());
+  Author rig;
+  rig.click("new-scenario");
+  rig.click_row("parts", "Units");
+  rig.paste("Name\tSide\nParas\tBritain\n");
+  rig.click("units[0]/open");
+  rig.drop_picture(rig.find("units[0].picture"), "badge.png", {40, 40});
+  rig.click_row("parts", "Map");
+  rig.drop_picture(rig.find("map-page"), "canal.jpg", {900, 600});
+  rig.click("map-kinds", kind);
+  Rig::wait_until([&rig] { return rig.shows("place-unit"); });
+  rig.choose("place-unit", "Paras");
+  rig.click_within("canvas", 0.5, 0.5);
+  rig.click("try-it");
+
+  const View& view = rig.desk().view();
+  CHECK(view.board->picture.width == 900);
+  CHECK(view.board->grid.has_value() == (kind != "Counters anywhere"));
+  CHECK(view.units.at(UnitId("paras")).at);
+  CHECK(view.units.at(UnitId("paras")).picture.width == 40);
 }
 
 TEST_CASE("Each shipped scenario is copied whole and every part of it opens and it can be tried") {

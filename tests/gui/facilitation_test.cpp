@@ -4,6 +4,7 @@
 
 #include <QPushButton>
 #include "gui/shelf.hpp"
+#include "lesson.hpp"
 #include "paint/artwork_image.hpp"
 #include "paint/safe_svg.hpp"
 #include "rig.hpp"
@@ -80,6 +81,71 @@ TEST_CASE("A contest shows each argument's chance before it is rolled") {
   CHECK(rig.says("67% to win", "contender-dockers"));
   rig.click("roll-contest");
   CHECK(rig.see("story", "public").find("argument wins") != std::string::npos);
+}
+
+TEST_CASE("The umpire rules on an argument in the panel and its victim undoes it") {
+  Rig rig;
+  start_harbour(rig);
+  rig.click("templates", "Raise");
+  choose_method(rig, "Umpired, with no dice");
+  rig.click("verdicts", "It happens");
+  rig.click("roll");
+  CHECK(rig.see("tracks.unrest") == "4");
+
+  rig.key(Qt::Key_F8);
+  choose_method(rig, "A saving argument…");
+  rig.write("claim", "We calm the crowd");
+  choose_method(rig, "The ladder");
+  roll(rig, "average", 6);
+  CHECK(rig.see("tracks.unrest") == "3");
+}
+
+TEST_CASE("A triggered secret is lodged in the panel and rolled from the sleeve") {
+  Rig rig;
+  start_harbour(rig);
+  rig.click("templates", "Raise");
+  rig.click("secret");
+  rig.write("trigger", "Blacklegs land");
+  rig.click("roll");
+  CHECK(rig.see("tracks.unrest") == "3");
+  rig.key(Qt::Key_I, Qt::ControlModifier);
+  rig.click("sleeve", "It has come");
+  roll(rig, "average", 6);
+  CHECK(rig.see("tracks.unrest") == "4");
+}
+
+TEST_CASE("A big project is begun in the panel") {
+  Rig rig;
+  start_harbour(rig);
+  rig.write("claim", "We build a hall");
+  rig.click("effects", "+ effect");
+  rig.pick("Big project");
+  rig.write("effect-fields/name", "Union hall");
+  roll(rig, "average", 6);
+  CHECK(rig.see("projects.project-dockers-union-hall.done", "public") == "1");
+  CHECK(rig.says("Union hall"));
+}
+
+TEST_CASE("A fail chit is offered after a later failure and buys a new roll") {
+  Rig rig;
+  rig.click("quick-game");
+  rig.choose("quick-chits", "Yes");
+  rig.write("quick-title", "Suez");
+  for (const char* team : {"Britain", "Egypt"}) {
+    rig.key(Qt::Key_Return);
+    rig.type(team);
+  }
+  rig.click("start-game");
+  rig.key(Qt::Key_F5);
+  rig.write("claim", "We land");
+  roll(rig, "average", 1);
+  CHECK_FALSE(rig.says("may spend a fail chit"));
+  while (rig.see("turn") == "1") rig.key(Qt::Key_F8);
+  rig.write("claim", "We land again");
+  roll(rig, "average", 1);
+  CHECK(rig.see("story").find("again, for a fail chit") == std::string::npos);
+  rig.click("reminder", "Roll it again");
+  CHECK(rig.see("story").find("again, for a fail chit") != std::string::npos);
 }
 
 TEST_CASE("An inject is played from the sleeve and objectives are scored at the end") {

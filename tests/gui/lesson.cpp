@@ -3,12 +3,6 @@
 namespace sandtable::test {
 namespace {
 
-void roll(Rig& rig, const QString& rating, int face) {
-  rig.click("ratings/" + rating);
-  rig.write("die", QString::number(face));
-  rig.key(Qt::Key_Return);
-}
-
 void say(Rig& rig, const QString& kind, const QString& claim) {
   rig.click("templates", kind);
   rig.write("claim", claim);
@@ -20,6 +14,12 @@ void deliver_the_note(Rig& rig) {
 }
 
 }  // namespace
+
+void roll(Rig& rig, const QString& rating, int face) {
+  rig.click("ratings/" + rating);
+  rig.write("die", QString::number(face));
+  rig.key(Qt::Key_Return);
+}
 
 void argue(Rig& rig, const QStringList& chips, const QString& rating, int face) {
   rig.click("templates", chips.front());

@@ -5,7 +5,9 @@
 // The three turns of scripts/eastern-classroom.jsonl, played by mouse and keyboard.
 namespace sandtable::test {
 
-// A template, any of its choices, a rating, and a real die.
+// A rating and a real die, for the argument in the form.
+void roll(Rig& rig, const QString& rating, int face);
+// The same, after a template and any of its choices.
 void argue(Rig& rig, const QStringList& chips, const QString& rating, int face);
 
 void play_turn_one(Rig& rig);

@@ -9,7 +9,10 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable_internals Catch2::Catch2)
-target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+# Only one file knows where the checkout is, so that ccache can serve the others to every checkout.
+set(cli_program $<TARGET_FILE:sandtable-cli>)
+set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+  TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" CLI_PROGRAM="${cli_program}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
 
 add_subdirectory(fuzz)
 
@@ -19,7 +22,6 @@ list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE fuzz_readers nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
-target_compile_definitions(core-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:sandtable-cli>")
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
 add_dependencies(core-tests sandtable-cli)
 # Under Wine, the core's tests are run as one program.

@@ -1,4 +1,5 @@
 #include "cli/program.hpp"
+#include "support/paths.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -24,16 +25,16 @@ Ran run_cli(const TempFolder& folder, std::vector<std::string> arguments, const 
   posix_spawn_file_actions_adddup2(&actions, out[1], STDOUT_FILENO);
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY, 0);
   posix_spawn_file_actions_addchdir_np(&actions, folder.path().c_str());
-  arguments.insert(arguments.begin(), CLI_PROGRAM);
+  arguments.insert(arguments.begin(), cli_program());
   std::vector<char*> argv(arguments.size() + 1);
   std::ranges::transform(arguments, argv.begin(), [](std::string& argument) { return argument.data(); });
   std::string state = "XDG_STATE_HOME=" + text_of(folder.path());
   const std::array<char*, 2> environment{state.data(), nullptr};
   pid_t child = 0;
-  const int failure = posix_spawn(&child, CLI_PROGRAM, &actions, nullptr, argv.data(), environment.data());
+  const int failure = posix_spawn(&child, cli_program(), &actions, nullptr, argv.data(), environment.data());
   posix_spawn_file_actions_destroy(&actions);
   ::close(out[1]);
-  if (failure != 0) throw std::runtime_error("Cannot start " CLI_PROGRAM);
+  if (failure != 0) throw std::runtime_error(std::string("Cannot start ") + cli_program());
 
   Ran ran;
   std::array<char, 4096> buffer{};

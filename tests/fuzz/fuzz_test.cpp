@@ -2,6 +2,7 @@
 #include "fuzz/mutation.hpp"
 #include "fuzz/readers.hpp"
 #include "support/catch.hpp"
+#include "support/paths.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -21,7 +22,7 @@ TEST_CASE("Each reader takes a changed sample or refuses it in words") {
 
 TEST_CASE("What once broke a reader no longer does") {
   int count = 0;
-  for (const auto& file : std::filesystem::directory_iterator(path_from(TESTS_FOLDER) / "fuzz/cases")) {
+  for (const auto& file : std::filesystem::directory_iterator(path_from(tests_folder()) / "fuzz/cases")) {
     const std::string name = text_of(file.path().filename());
     CAPTURE(name);
     CHECK_NOTHROW(fuzz_target(name.substr(0, name.find('-'))).take(read_file(file.path())));

@@ -11,7 +11,6 @@ target_link_libraries(gui_rig PUBLIC test_support sandtable_gui Qt6::Test Qt6::G
 file(GLOB gui_test_sources CONFIGURE_DEPENDS *_test.cpp ../reports/*.cpp)
 add_executable(gui-tests main.cpp ${gui_test_sources})
 target_link_libraries(gui-tests PRIVATE gui_rig)
-target_compile_definitions(gui-tests PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}" CLI_PROGRAM="$<TARGET_FILE:sandtable-cli>")
 add_dependencies(gui-tests sandtable-cli)
 target_precompile_headers(gui-tests PRIVATE ../support/catch.hpp <QApplication> <QLineEdit> <QPushButton> <QListWidget>)
 catch_discover_tests(gui-tests PROPERTIES TIMEOUT 300)

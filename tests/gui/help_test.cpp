@@ -8,6 +8,7 @@
 #include "gui/shelf.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
+#include "support/paths.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -159,7 +160,7 @@ TEST_CASE("On a mirrored screen the manual keeps the scenario's secrets") {
 }
 
 TEST_CASE("Every page of the docs is in the manual and every link in it leads somewhere") {
-  const QDir docs(TESTS_FOLDER "/../docs");
+  const QDir docs(QString(tests_folder()) + "/../docs");
   CHECK(std::ssize(gui::manual_pages()) == docs.entryList({"*.md"}).size());
   const QRegularExpression link(R"(\]\(([^)#]*)#?([^)]*)\))");
   int links = 0;

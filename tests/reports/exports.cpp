@@ -3,6 +3,7 @@
 #include <QProcess>
 
 #include "gui/shelf.hpp"
+#include "support/paths.hpp"
 #include "support/script.hpp"
 
 namespace sandtable::test {
@@ -32,12 +33,12 @@ Exports::Exports(const std::string& scenario, Table::Options options)
                             .options = std::move(options)})) {}
 
 QString Exports::cli(const QStringList& arguments, int exit_code) const {
-  return run_program(CLI_PROGRAM, arguments, folder.path(), exit_code, true);
+  return run_program(cli_program(), arguments, folder.path(), exit_code, true);
 }
 
 QString Exports::words_in(const QString& name) const {
   if (name.endsWith(".pdf")) return run_program("pdftotext", {name, "-"}, folder.path()).replace('\n', ' ');
-  if (name.endsWith(".odt")) run_program(CMAKE_PROGRAM, {"-E", "tar", "xf", name}, folder.path());
+  if (name.endsWith(".odt")) run_program(cmake_program(), {"-E", "tar", "xf", name}, folder.path());
   return QString::fromStdString(
       read_file(folder / (name.endsWith(".odt") ? "content.xml" : name.toStdString())));
 }

@@ -5,6 +5,7 @@
 
 #include "core/hash.hpp"
 #include "sandtable/error.hpp"
+#include "support/paths.hpp"
 
 namespace sandtable::test {
 
@@ -25,7 +26,7 @@ Path TempFolder::holding(std::string_view name, std::string_view bytes) const {
 }
 
 Path script_path(std::string_view name) {
-  return path_from(TESTS_FOLDER) / "scripts" / path_from(name);
+  return path_from(tests_folder()) / "scripts" / path_from(name);
 }
 
 std::vector<std::string> lines_of(std::string_view text) {

@@ -16,11 +16,13 @@
 #include "gui/help/manual_screen.hpp"
 #include "gui/lab/balance_screen.hpp"
 #include "gui/preferences.hpp"
+#include "gui/room_question.hpp"
 #include "gui/start/quick_screen.hpp"
 #include "gui/start/setup_screen.hpp"
 #include "gui/start/start_screen.hpp"
 #include "gui/widgets/banner.hpp"
 #include "gui/widgets/focus.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
 #include "rules/catalogue.hpp"
@@ -38,6 +40,13 @@ ConsoleWindow::ConsoleWindow()
   layout->addLayout(screens_, 1);
   setMinimumSize(800, 560);
   add_keys();
+  connect(&privacy_, &Privacy::display_changed, this, [this] {
+    shown_anyway_ = false;
+    guard_secrets();
+    if (!waiting_) return;
+    trouble_->hide();
+    out_of_sight(std::exchange(waiting_, {}));
+  });
 }
 
 ConsoleWindow::~ConsoleWindow() {
@@ -90,12 +99,13 @@ std::function<void()> ConsoleWindow::cover_with(QWidget* screen) {
     screens_->setCurrentWidget(under);
     screen->deleteLater();
     (focus != nullptr && focus->isVisible() ? focus.data() : under)->setFocus();
+    guard_secrets();
   };
 }
 
 void ConsoleWindow::show_manual(const QString& link) {
   if (qobject_cast<ManualScreen*>(screens_->currentWidget()) != nullptr) return;
-  auto* manual = new ManualScreen(play_ != nullptr ? !privacy_.allows_secrets() : privacy_.is_mirrored());
+  auto* manual = new ManualScreen(!privacy_.allows_secrets());
   const std::function<void()> close = cover_with(manual);
   connect(manual, &ManualScreen::closed, this, close);
   // A projector may just have been plugged in.
@@ -109,11 +119,7 @@ Desk* ConsoleWindow::desk() const {
 
 void ConsoleWindow::show_fitted() {
   if (screens_->count() == 0) show_start();
-  const QRect room = screen()->availableGeometry();
-  // Without a window manager, being maximised changes no size.
-  setGeometry(room);
-  showMaximized();
-  displays_.watch();
+  displays_.show_console();
 }
 
 void ConsoleWindow::show_screen(QWidget* screen) {
@@ -128,11 +134,15 @@ void ConsoleWindow::show_screen(QWidget* screen) {
     old->deleteLater();
   }
   play_ = nullptr;
+  waiting_ = {};
+  cover_.clear();
+  if (game == nullptr) privacy_.set_shared(false);
   trouble_->hide();
   setWindowTitle(tr("Sandtable"));
   if (screens_->indexOf(screen) < 0) screens_->addWidget(screen);
   screens_->setCurrentWidget(screen);
   screen->setFocus();
+  guard_secrets();
 }
 
 void ConsoleWindow::show_start() {
@@ -152,7 +162,11 @@ void ConsoleWindow::show_start() {
     }
   });
   connect(start, &StartScreen::quick_game_asked, this, &ConsoleWindow::show_quick_game);
-  connect(start, &StartScreen::new_scenario_asked, this, [this] { show_editor(blank_scenario); });
+  connect(start, &StartScreen::new_scenario_asked, this, [this] {
+    // A blank one has no secret yet.
+    shown_anyway_ = true;
+    show_editor(blank_scenario);
+  });
   connect(start, &StartScreen::practice_asked, this, [this] {
     try_out(load_scenario(std::string(built_in_scenarios().front().id)), Occasion::practice);
   });
@@ -162,6 +176,7 @@ void ConsoleWindow::show_start() {
 
 void ConsoleWindow::show_trouble(const QString& message, std::vector<Answer> answers) {
   if (screens_->count() == 0) show_start();
+  waiting_ = {};
   const QStringList lines = message.split('\n');
   constexpr qsizetype most = 6;
   const QString more = lines.size() > most ? "\n" + tr("…and %1 more.").arg(lines.size() - most) : "";
@@ -201,10 +216,45 @@ void ConsoleWindow::show_balance(const Plan& plan) {
 }
 
 void ConsoleWindow::out_of_sight(const std::function<void()>& show) {
-  if (!privacy_.is_mirrored()) return show();
-  trouble_->mention(Banner::Mood::secret,
-                    tr("The room can see this screen, and this shows every side's secrets."),
-                    {{tr("Show it anyway"), show}});
+  if (privacy_.allows_secrets()) return show();
+  if (screens_->count() == 0) show_start();
+  waiting_ = show;
+  ask_before_showing(*trouble_, show, {tr("Cancel"), [this] { waiting_ = {}; }});
+}
+
+void ConsoleWindow::ask_before_showing(Banner& banner, const std::function<void()>& show,
+                                       const Answer& give_up) {
+  if (privacy_.state() == Privacy::State::unasked) return ask_about_the_room(banner, privacy_, {}, {give_up});
+  const auto anyway = [this, show] {
+    waiting_ = {};
+    shown_anyway_ = true;
+    show();
+  };
+  banner.say(Banner::Mood::secret,
+             {{tr("The room can see this screen, and this shows every side's secrets.")}},
+             {{tr("Show it anyway"), anyway}, give_up});
+}
+
+void ConsoleWindow::guard_secrets() {
+  QWidget* top = screens_->currentWidget();
+  const bool covered = cover_ != nullptr && top == cover_->parentWidget();
+  if (privacy_.allows_secrets() || shown_anyway_) {
+    if (covered) std::exchange(lift_cover_, {})();
+    return;
+  }
+  if (qobject_cast<EditorScreen*>(top) != nullptr || qobject_cast<BalanceScreen*>(top) != nullptr) {
+    cover_ = new Banner("cover");
+    lift_cover_ = cover_with(column_of({cover_, nullptr}));
+  } else if (!covered) {
+    return;
+  }
+  ask_before_showing(*cover_, [this] { guard_secrets(); }, {tr("Leave"), [this] { leave_secrets(); }});
+}
+
+void ConsoleWindow::leave_secrets() {
+  // Work that cannot be saved stays open behind the cover.
+  if (editor_ != nullptr && !editor_->may_leave([this] { show_start(); })) return guard_secrets();
+  show_start();
 }
 
 void ConsoleWindow::edit(const std::function<Draftwork()>& open_work) {
@@ -237,6 +287,11 @@ void ConsoleWindow::try_out(const std::shared_ptr<const Rulebook>& book, Occasio
 
 void ConsoleWindow::set_up(const Plan& plan) {
   auto* setup = new SetupScreen(plan);
+  const auto fit_secrets = [this, setup] { setup->show_secrets(privacy_.allows_secrets()); };
+  connect(&privacy_, &Privacy::changed, setup, fit_secrets);
+  fit_secrets();
+  connect(setup, &SetupScreen::secrets_asked, this,
+          [this, setup] { out_of_sight([setup] { setup->show_secrets(true); }); });
   connect(setup, &SetupScreen::cancelled, this, &ConsoleWindow::show_start);
   connect(setup, &SetupScreen::planned, this, &ConsoleWindow::begin);
   connect(setup, &SetupScreen::balance_asked, this,
@@ -282,7 +337,9 @@ void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
 
 void ConsoleWindow::keyPressEvent(QKeyEvent* event) {
   if (is_enter(*event)) click_focused_button();
-  if (event->key() == Qt::Key_Escape) trouble_->hide();
+  if (event->key() != Qt::Key_Escape) return;
+  waiting_ = {};
+  trouble_->hide();
 }
 
 void ConsoleWindow::closeEvent(QCloseEvent* event) {

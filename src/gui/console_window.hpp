@@ -41,7 +41,7 @@ class ConsoleWindow final : public QWidget {
   // Null outside a game.
   [[nodiscard]] Desk* desk() const;
   [[nodiscard]] ProjectorWindow& projector() { return projector_; }
-  [[nodiscard]] Displays& displays() { return displays_; }
+  [[nodiscard]] Privacy& privacy() { return privacy_; }
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -61,8 +61,12 @@ class ConsoleWindow final : public QWidget {
   void show_balance(const Plan& plan);
   void edit(const std::function<Draftwork()>& open_work);
   void show_editor(const std::function<Draftwork()>& open_work);
-  // Asks first if the room can see this screen.
+  // Outside a game: does it now if secrets may be shown, and otherwise asks first.
   void out_of_sight(const std::function<void()>& show);
+  void ask_before_showing(Banner& banner, const std::function<void()>& show, const Answer& give_up);
+  // Covers an editor or a balance study for as long as the room may be able to see it.
+  void guard_secrets();
+  void leave_secrets();
   // In memory alone.
   void try_out(const std::shared_ptr<const Rulebook>& book, Occasion occasion);
   void show_trouble(const QString& message, std::vector<Answer> answers = {});
@@ -75,6 +79,12 @@ class ConsoleWindow final : public QWidget {
   PlayScreen* play_ = nullptr;
   // It waits behind a game that is being tried.
   EditorScreen* editor_ = nullptr;
+  // What out_of_sight is asking about.
+  std::function<void()> waiting_;
+  // The umpire has chosen to show this screen's secrets on this display.
+  bool shown_anyway_ = false;
+  QPointer<Banner> cover_;
+  std::function<void()> lift_cover_;
 };
 
 }  // namespace sandtable::gui

@@ -58,8 +58,7 @@ Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
       file_(std::move(open.file)),
       path_(file_.path()),
       privacy_(&privacy) {
-  // Both players can see the screen, so it shows no secret until one of them takes it.
-  if (game_.setup().one_laptop) privacy_->set_state(Privacy::State::mirrored);
+  privacy_->set_shared(game_.setup().one_laptop);
   refresh(false);
   connect(privacy_, &Privacy::changed, this, [this] {
     if (!privacy_->allows_secrets()) eyes_ = own_eyes_;

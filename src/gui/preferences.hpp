@@ -53,6 +53,11 @@ inline Preference<bool> real_dice() {
   return {"play/real-dice", false};
 }
 
+// The displays that only the umpire sees, each with the whole set of displays that it was among.
+inline Preference<QStringList> private_displays() {
+  return {"displays/private", {}};
+}
+
 // In milliseconds, after a bot has rolled.
 inline Preference<int> bot_pause() {
   return {"play/bot-pause", 1200};

@@ -33,11 +33,27 @@ class Privacy final : public QObject {
   void cancel() { waiting_ = {}; }
   void set_state(State state);
 
+  // What is known of the display that the console is on: unasked, unseen or mirrored.
+  void set_display(State display);
+  // The umpire says whether the room can see it.
+  void answer(bool room_can_see);
+  // Two players share the laptop, so it counts as mirrored whatever the display.
+  void set_shared(bool shared);
+
+  // What moves the console to another display. Empty when there is none.
+  [[nodiscard]] const std::function<void()>& display_swap() const { return display_swap_; }
+  void set_display_swap(std::function<void()> swap) { display_swap_ = std::move(swap); }
+
  Q_SIGNALS:
   void changed();
+  void display_changed();
+  void answered(bool room_can_see);
 
  private:
   State state_ = State::unasked;
+  State display_ = State::unasked;
+  bool shared_ = false;
+  std::function<void()> display_swap_;
   std::function<void()> waiting_;
 };
 

@@ -40,6 +40,8 @@ void prepare_application() {
   static const TempFolder settings;
   QSettings::setDefaultFormat(QSettings::IniFormat);
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, gui::to_text(settings.path()));
+  // Nor their desktop's screen saver.
+  qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
   QApplication::setCursorFlashTime(0);
   qInstallMessageHandler(
       [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
@@ -82,6 +84,8 @@ Rig::Rig(QSize projector) {
     if (!projector.isEmpty()) plug_in({{"laptop", laptop}, {"wall", projector}});
   }
   restart();
+  // The umpire has used this projector before.
+  if (QGuiApplication::screens().size() > 1) window_->privacy().answer(false);
 }
 
 Rig::~Rig() = default;

@@ -94,17 +94,18 @@ void PlayScreen::add_choices_menu(QMenu* menu) {
   choice("passes-by-itself", tr("The go passes on by itself"), preferences::passes_by_itself());
   choice("real-dice", tr("Always ask for real dice"), preferences::real_dice());
   QAction* mirrored = checkable(add_action("mirrored", tr("The room can see this screen"), {},
-                                           [this] {
-                                             room_.privacy->set_state(room_.privacy->is_mirrored()
-                                                                          ? Privacy::State::unseen
-                                                                          : Privacy::State::mirrored);
-                                           }),
+                                           [this] { room_.privacy->answer(!room_.privacy->is_mirrored()); }),
                                 room_.privacy->is_mirrored());
   connect(room_.privacy, &Privacy::changed, mirrored,
           [this, mirrored] { mirrored->setChecked(room_.privacy->is_mirrored()); });
   // With two players at one laptop, they both can.
   mirrored->setVisible(!desk_.game().setup().one_laptop);
   menu->addAction(mirrored);
+  QAction* swap =
+      add_action("swap-displays", tr("Swap the displays"), {}, [this] { room_.displays->swap(); });
+  connect(menu, &QMenu::aboutToShow, swap,
+          [this, swap] { swap->setVisible(static_cast<bool>(room_.privacy->display_swap())); });
+  menu->addAction(swap);
   const auto widen = [this] {
     preferences::larger_map().set(!preferences::larger_map().get());
     share_width();

@@ -1,4 +1,5 @@
 #include "gui/console/prompter.hpp"
+#include "gui/room_question.hpp"
 
 #include <QDir>
 #include <QFileDialog>
@@ -174,13 +175,7 @@ void Prompter::show_privacy() {
   Banner& banner = *banners_.privacy;
   const bool shared = desk_->game().setup().one_laptop;
   switch (privacy.state()) {
-    case State::unasked:
-      banner.say(Mood::news,
-                 {{tr("Can the room see this screen? "), Tone::ink, true},
-                  {tr("Until you say, it shows no secrets.")}},
-                 {{tr("Yes, it is on the projector"), become(State::mirrored)},
-                  {tr("No, only I see it"), become(State::unseen)}});
-      break;
+    case State::unasked: ask_about_the_room(banner, privacy, [this] { Q_EMIT answered(); }); break;
     case State::awaiting_cover:
       banner.say(Mood::secret,
                  {{shared ? tr("This shows both sides' secrets. ") : tr("Freeze or cover the projector. "),

@@ -83,7 +83,7 @@ void BotsPage::seat(const std::vector<Chair>& chairs) {
     setup.bots = chairs;
     setup.one_laptop = setup.one_laptop && !alone;
   });
-  if (alone) desk().privacy().set_state(Privacy::State::unseen);
+  if (alone) desk().privacy().set_shared(false);
 }
 
 void BotsPage::refresh() {

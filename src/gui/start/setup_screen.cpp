@@ -156,11 +156,21 @@ QWidget* SetupScreen::make_options() {
       input = combo;
     }
     input->setObjectName("option-" + qs(option.id));
-    all->layout()->addWidget(
-        section(option.seen_by == SeenBy::everyone ? qs(option.name) : tr("%1 (secret)").arg(qs(option.name)),
-                input));
+    const bool secret = option.seen_by != SeenBy::everyone;
+    QWidget* part = section(secret ? tr("%1 (secret)").arg(qs(option.name)) : qs(option.name), input);
+    all->layout()->addWidget(part);
+    if (secret) secret_options_.push_back(part);
   }
+  QPushButton* ask = make_button(tr("Choose…"), "secret-options");
+  connect(ask, &QPushButton::clicked, this, &SetupScreen::secrets_asked);
+  ask_for_secrets_ = section(tr("Secret options"), ask);
+  all->layout()->addWidget(ask_for_secrets_);
   return all;
+}
+
+void SetupScreen::show_secrets(bool shown) {
+  for (QWidget* option : secret_options_) option->setVisible(shown);
+  ask_for_secrets_->setVisible(!shown && !secret_options_.empty());
 }
 
 void SetupScreen::show_map() {

@@ -21,10 +21,14 @@ class SetupScreen final : public QWidget {
  public:
   explicit SetupScreen(Plan plan);
 
+  // Whether the secret options are laid open, or are behind a button.
+  void show_secrets(bool shown);
+
  Q_SIGNALS:
   void planned(const sandtable::gui::Plan& plan);
   void cancelled();
   void edit_asked();
+  void secrets_asked();
   void balance_asked(const sandtable::gui::Plan& plan);
 
  protected:
@@ -48,6 +52,8 @@ class SetupScreen final : public QWidget {
   std::vector<QLineEdit*> team_names_;
   // Each gives its option's value as it now stands.
   std::vector<std::function<QString()>> options_;
+  std::vector<QWidget*> secret_options_;
+  QWidget* ask_for_secrets_ = nullptr;
   MapView* map_;
 };
 

@@ -17,7 +17,7 @@ set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
 add_subdirectory(fuzz)
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp
-  fuzz/*_test.cpp)
+  shorthand/*.cpp fuzz/*_test.cpp)
 list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
 target_link_libraries(core-tests PRIVATE fuzz_readers nlohmann_json::nlohmann_json)

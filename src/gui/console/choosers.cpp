@@ -7,11 +7,11 @@
 #include <QVBoxLayout>
 
 #include "core/limits.hpp"
-#include "gui/console/table_words.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/strings.hpp"
+#include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -170,7 +170,8 @@ QLineEdit* make_dice_line(const QString& placeholder) {
 }
 
 QString add_dice_or_result(Value& command, const QLineEdit& line, const Offer& offer) {
-  if (line.text().startsWith('=')) return qs(read_totals(line.text().mid(1).toStdString(), offer, command));
+  if (line.text().startsWith('='))
+    return qs(shorthand::read_totals(line.text().mid(1).toStdString(), offer, command));
   add_dice(command, line);
   return {};
 }
@@ -181,7 +182,7 @@ QString dice_prompt(const Offer& offer) {
   if (offer.totals.size() == 2 && offer.totals.back().type == FieldType::number)
     return AudiencePicker::tr("Real dice, or = each side's losses");
   return AudiencePicker::tr("Real dice, or = %1")
-      .arg(offer.totals.front().choices.empty() ? qs(totals_in_words(offer))
+      .arg(offer.totals.front().choices.empty() ? qs(shorthand::totals_in_words(offer))
                                                 : AudiencePicker::tr("a result"));
 }
 

@@ -21,8 +21,8 @@ QString example_in(const View& view) {
     if (!offer.counter || offer.aside || target == nullptr) continue;
     const OfferField* range = offer.field("range");
     return CombatLine::tr("Type or click who fights whom, such as: %1 %2%3")
-        .arg(qs(word_for_unit(view.units.at(offer.counter), view)),
-             qs(word_for_unit(view.units.at(UnitId(target->choices.front())), view)),
+        .arg(qs(shorthand::word_for_unit(view.units.at(offer.counter), view)),
+             qs(shorthand::word_for_unit(view.units.at(UnitId(target->choices.front())), view)),
              range != nullptr ? " " + qs(range->choices.front()).left(1) : "");
   }
   return CombatLine::tr("Type or click a unit, and then a result such as: -1 %1")
@@ -45,11 +45,13 @@ CombatLine::CombatLine(Desk& desk)
   connect(ticks_, &ChipRow::chosen, this, [this](int index) { tick(tick_words_.at(index)); });
 }
 
-TableLine CombatLine::read() const {
-  return read_table_line(line_->text().toStdString(), desk_->view());
+shorthand::Line CombatLine::read() const {
+  shorthand::Line line = shorthand::read(line_->text().toStdString(), desk_->view());
+  if (line.unit == nullptr && line.missing.empty()) return {{}, tr("Start with a unit.").toStdString()};
+  return line;
 }
 
-void CombatLine::show_ticks(const TableLine& line) {
+void CombatLine::show_ticks(const shorthand::Line& line) {
   QStringList labels;
   std::vector<bool> ticked;
   tick_words_.clear();
@@ -81,7 +83,7 @@ void CombatLine::refresh() {
   const View& view = desk_->view();
   setVisible(view.on_a_real_table() && !view.turn.over && !view.situation.recruiting);
   if (!view.on_a_real_table()) return;
-  const TableLine line = read();
+  const shorthand::Line line = read();
   show_ticks(line);
   const bool rolls = line.offer != nullptr && !line_->text().contains('=');
   roll_->setText(rolls || !line.missing.empty() ? tr("Roll") : tr("Enter it"));
@@ -96,7 +98,7 @@ void CombatLine::refresh() {
       runs = working_and_odds(*combat);
       runs.insert(runs.begin(), {qs(combat->title), Tone::ink, true});
       runs.push_back({"\n" + tr("For real dice, add : and their faces. Or add = and %1.")
-                                 .arg(qs(totals_in_words(*line.offer))),
+                                 .arg(qs(shorthand::totals_in_words(*line.offer))),
                       Tone::muted});
     }
   } catch (const Refusal& refusal) {
@@ -111,7 +113,7 @@ void CombatLine::refresh() {
 void CombatLine::tick(const QString& word) {
   const qsizetype end = line_->text().indexOf(QRegularExpression("[:=]|$"));
   QStringList words = line_->text().left(end).split(' ', Qt::SkipEmptyParts);
-  const TableLine line = read();
+  const shorthand::Line line = read();
   const OfferField* range = line.offer != nullptr ? line.offer->field("range") : nullptr;
   const auto is_range = [range](const QString& each) {
     return range != nullptr && contains(range->choices, each.toStdString());
@@ -140,8 +142,10 @@ void CombatLine::start(QChar key) {
 void CombatLine::name(const UnitId& unit) {
   // With nobody for the first to fight, a second click chooses anew.
   const QString so_far = read().offer != nullptr && subject_ != unit ? line_->text().trimmed() + " " : "";
-  line_->setText(
-      subject_ == unit ? "" : so_far + qs(word_for_unit(desk_->view().units.at(unit), desk_->view())) + " ");
+  line_->setText(subject_ == unit
+                     ? ""
+                     : so_far + qs(shorthand::word_for_unit(desk_->view().units.at(unit), desk_->view())) +
+                           " ");
   line_->setFocus();
   line_->deselect();
 }
@@ -156,7 +160,7 @@ bool CombatLine::holds_a_combat() const {
 
 bool CombatLine::confirm() {
   if (line_->text().trimmed().isEmpty()) return false;
-  const TableLine line = read();
+  const shorthand::Line line = read();
   if (!line.missing.empty()) Q_EMIT complaint(qs(line.missing));
   if (!line.missing.empty() || desk_->busy()) return true;
   // The next combat may be half typed by the time that this one is on disk.

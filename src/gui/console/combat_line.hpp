@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "gui/console/table_words.hpp"
+#include "shorthand/shorthand.hpp"
 
 class QLineEdit;
 class QPushButton;
@@ -35,8 +35,8 @@ class CombatLine final : public QWidget {
   void complaint(const QString& message);
 
  private:
-  [[nodiscard]] TableLine read() const;
-  void show_ticks(const TableLine& line);
+  [[nodiscard]] shorthand::Line read() const;
+  void show_ticks(const shorthand::Line& line);
   void tick(const QString& word);
 
   Desk* desk_;

@@ -5,12 +5,11 @@
 #include <QKeyEvent>
 
 #include "gui/console/choosers.hpp"
-#include "gui/console/shorthand.hpp"
 #include "gui/console/table_map.hpp"
-#include "gui/console/table_words.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/focus.hpp"
 #include "paint/strings.hpp"
+#include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {
 
@@ -31,7 +30,7 @@ CommandLine::CommandLine(Desk& desk, const TableMap& map) : desk_(&desk), map_(&
 
 void CommandLine::typed(const QString& text) {
   // A sealed order, or where a hidden army goes, must not be typed out in front of the room.
-  const UnitView* subject = subject_of(text.toStdString(), desk_->view());
+  const UnitView* subject = shorthand::read(text.toStdString(), desk_->view()).unit;
   if (subject != nullptr && (subject->is(last_seen_condition) || desk_->view().situation.sealed) &&
       text.contains(' ') && !desk_->privacy().allows_secrets()) {
     desk_->privacy().with_secrets([this, start = qs(subject->id) + " "] {
@@ -42,7 +41,7 @@ void CommandLine::typed(const QString& text) {
     return;
   }
   QStringList lines;
-  for (const std::string& line : shorthand_completions(desk_->view())) lines << qs(line);
+  for (const std::string& line : shorthand::completions(desk_->view())) lines << qs(line);
   if (lines != completions_.stringList()) completions_.setStringList(lines);
 }
 
@@ -54,18 +53,12 @@ void CommandLine::keyPressEvent(QKeyEvent* event) {
 
 void CommandLine::run() {
   if (text().trimmed().isEmpty() || desk_->busy()) return;
-  Value command = read_shorthand(text().toStdString(), desk_->view());
-  if (const UnitView* held = desk_->view().units.find(map_->in_hand()); held != nullptr && command.is_null())
-    command = read_shorthand(held->id.str() + " " + text().toStdString(), desk_->view());
-  if (command.is_null() && desk_->view().on_a_table()) {
-    Q_EMIT complaint(qs(read_table_line(text().toStdString(), desk_->view()).missing));
+  const shorthand::Line line = shorthand::read(text().toStdString(), desk_->view(), map_->in_hand());
+  if (!line.missing.empty()) {
+    Q_EMIT complaint(qs(line.missing));
     return;
   }
-  if (command.is_null()) {
-    Q_EMIT complaint(tr("\"%1\" is nothing that can be done now. Type a unit and a place, or a track and +1.")
-                         .arg(cut_short(text(), 60)));
-    return;
-  }
+  const Value& command = line.command;
   const auto finish = [this, command] {
     wipe(*this);
     Q_EMIT done(command);

@@ -66,7 +66,10 @@ Actions PlayScreen::make_actions() {
                         false),
       .more = new QMenu(this),
       .occasion = room_.occasion};
-  add_action("type", tr("Command line"), {Qt::Key_F2}, [this] { middle_->command_line().setFocus(); });
+  add_action("type", tr("Command line"), {Qt::Key_F2}, [this] {
+    middle_->command_line().setFocus();
+    middle_->command_line().selectAll();
+  });
   add_action("secrets", tr("Show or hide secrets"), {Qt::Key_F9}, [this] { toggle_secrets(); });
   add_action("open-menu", tr("Menu"), {Qt::Key_F10}, [this] { top_->open_menu(); });
 

@@ -4,11 +4,11 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "gui/console/shorthand.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/map_panner.hpp"
 #include "paint/counters.hpp"
 #include "paint/strings.hpp"
+#include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {
 
@@ -46,7 +46,7 @@ void TableMap::put_down() {
 }
 
 std::vector<PlaceId> TableMap::open_places() const {
-  if (const Offer* order = chosen_ ? order_that_moves(chosen_, *view()) : nullptr) {
+  if (const Offer* order = chosen_ ? shorthand::order_that_moves(chosen_, *view()) : nullptr) {
     std::vector<PlaceId> places = order->fields.front().leads_to;
     std::erase(places, PlaceId());
     return places;
@@ -170,7 +170,7 @@ void TableMap::drop(const PlaceId& place) {
     Q_EMIT arrived(place);
     return;
   }
-  desk_->submit({march_command(unit, place, *view()), [this, place] {
+  desk_->submit({shorthand::march_command(unit, place, *view()), [this, place] {
                    // Once the view has caught up.
                    QMetaObject::invokeMethod(
                        this, [this, place] { Q_EMIT arrived(place); }, Qt::QueuedConnection);

@@ -16,3 +16,9 @@ qt_add_resources(sandtable_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/
 add_executable(sandtable WIN32 main.cpp)
 describe_program(sandtable Sandtable)
 target_link_libraries(sandtable PRIVATE sandtable_gui)
+
+# Only keep_awake.cpp calls the system, and Windows's header must not reach the other files of a unity build.
+set_source_files_properties(projector/keep_awake.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(TARGET Qt6::DBus)
+  target_link_libraries(sandtable_gui INTERFACE $<LINK_ONLY:Qt6::DBus>)
+endif()

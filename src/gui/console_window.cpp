@@ -40,6 +40,8 @@ ConsoleWindow::ConsoleWindow()
   layout->addLayout(screens_, 1);
   setMinimumSize(800, 560);
   add_keys();
+  connect(&projector_, &ProjectorWindow::visibility_changed, &awake_,
+          [this] { awake_.set_wanted(!projector_.isHidden()); });
   connect(&privacy_, &Privacy::display_changed, this, [this] {
     shown_anyway_ = false;
     guard_secrets();

@@ -8,6 +8,7 @@
 #include "gui/displays.hpp"
 #include "gui/editor/autosave.hpp"
 #include "gui/privacy.hpp"
+#include "gui/projector/keep_awake.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/shelf.hpp"
 #include "gui/widgets/banner.hpp"
@@ -74,6 +75,7 @@ class ConsoleWindow final : public QWidget {
   Privacy privacy_;
   ProjectorWindow projector_;
   Displays displays_;
+  KeepAwake awake_;
   Banner* trouble_;
   QStackedLayout* screens_;
   PlayScreen* play_ = nullptr;

@@ -1,7 +1,6 @@
 // What the play screen's right-hand column can be turned to.
 
 #include <QApplication>
-#include <QClipboard>
 #include <QStackedWidget>
 
 #include "gui/console/go_page.hpp"
@@ -13,6 +12,7 @@
 #include "gui/console/ruling_page.hpp"
 #include "gui/console/step_page.hpp"
 #include "gui/console/table_map.hpp"
+#include "gui/copying.hpp"
 #include "gui/debrief/debrief_screen.hpp"
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/email/dispatch_page.hpp"
@@ -209,8 +209,7 @@ void PlayScreen::open_replies() {
 void PlayScreen::open_seed() {
   show_page(new ReadingPage(desk_, "seed", tr("Fair dice"), [this] {
     const Runs text = seed_text(desk_.view());
-    ReadingPage::Content content{
-        text, {{tr("Copy"), [text] { QApplication::clipboard()->setText(plain_text(text)); }}}};
+    ReadingPage::Content content{text, {{tr("Copy"), [this, text] { copy_text(plain_text(text), *this); }}}};
     if (!desk_.game().seed_just_revealed()) {
       content.answers.push_back(
           {tr("Reveal the seed"), [this] { desk_.submit({Value::object({{"do", "reveal-seed"}})}); }});

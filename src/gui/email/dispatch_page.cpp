@@ -1,7 +1,6 @@
 #include "gui/email/dispatch_page.hpp"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
 #include <QLineEdit>
@@ -10,6 +9,7 @@
 
 #include "core/names.hpp"
 #include "gui/console/choosers.hpp"
+#include "gui/copying.hpp"
 #include "gui/shelf.hpp"
 #include "gui/widgets/banner.hpp"
 #include "gui/widgets/chip_row.hpp"
@@ -151,7 +151,7 @@ void DispatchPage::mark_sent(const RoleId& role) {
 
 void DispatchPage::copy() {
   const RoleId role = role_;
-  QApplication::clipboard()->setText(qs(dispatch_to(desk().game(), role, *deadline_).body));
+  if (!copy_text(qs(dispatch_to(desk().game(), role, *deadline_).body), *this)) return outcome_->hide();
   outcome_->say(
       Banner::Mood::news,
       {{tr("%1's dispatch is on the clipboard.").arg(qs(name_of(view().roles, role))), Tone::ink, true},

@@ -1,7 +1,6 @@
 #include "gui/lab/balance_screen.hpp"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -9,6 +8,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
+#include "gui/copying.hpp"
 #include "gui/lab/bots_page.hpp"
 #include "gui/lab/findings_view.hpp"
 #include "gui/widgets/focus.hpp"
@@ -57,8 +57,7 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
   connect(&pause_, &QTimer::timeout, this, &BalanceScreen::run);
   connect(again_, &QPushButton::clicked, this, &BalanceScreen::run);
   connect(back, &QPushButton::clicked, this, &BalanceScreen::closed);
-  connect(copy, &QPushButton::clicked, this,
-          [this] { QApplication::clipboard()->setText(view_->accessibleDescription()); });
+  connect(copy, &QPushButton::clicked, this, [this] { copy_text(view_->accessibleDescription(), *this); });
   connect(stop_, &QPushButton::clicked, this, [this] {
     runner_.cancel();
     show_state(tr("Cancelled after %L1 games").arg(view_->findings().games()), false);

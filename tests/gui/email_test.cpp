@@ -8,6 +8,7 @@
 #include "reports/eml.hpp"
 #include "rules/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -120,6 +121,75 @@ TEST_CASE("A reply in rich text becomes an order and an argument to rate") {
   paste(rig, "Role: Campbell\nTurn: 1\nOrder: fire");
   CHECK(rig.says("This answers turn 1, and it is now turn 2.", "warnings"));
   CHECK(rig.says("Use it for this turn anyway", "confirm-reply"));
+}
+
+TEST_CASE("A copy that fails is said and marks nothing") {
+  Rig rig;
+  start_by_email(rig, "yorktown-1781");
+  rig.click("copy");
+  {
+    // Like a clipboard that another program holds, it keeps what it had.
+    const QObject holder;
+    QClipboard* clipboard = QApplication::clipboard();
+    QObject::connect(clipboard, &QClipboard::dataChanged, &holder, [clipboard, had = clipboard->text()] {
+      if (clipboard->text() != had) clipboard->setText(had);
+    });
+    rig.click("copy");
+  }
+  CHECK(rig.says("It was not copied", "trouble"));
+  CHECK_FALSE(rig.says("is on the clipboard"));
+  CHECK_FALSE(rig.says("Campbell ✓", "recipients"));
+  rig.click("copy");
+  CHECK(rig.says("Campbell ✓", "recipients"));
+  CHECK_FALSE(rig.shows("trouble"));
+}
+
+TEST_CASE("A secret reply stays secret when a template gives it an effect") {
+  Rig rig;
+  start_by_email(rig, "yorktown-1781");
+  rig.key(Qt::Key_Escape);
+  paste(rig, "Role: Hamilton\nSecret argument: We bribe the sentry");
+  rig.click("confirm-reply");
+  rig.click("templates", "Their morale");
+  rig.click("ratings/average");
+  rig.click("roll");
+  rig.send(R"({"do":"next"})");
+  CHECK_THAT(rig.see("story"), has_text("bribe"));
+  CHECK_THAT(rig.see("story", "campbell"), !has_text("bribe"));
+}
+
+TEST_CASE("Indented reasons are not taken for a quotation") {
+  Rig rig;
+  start_by_email(rig, "yorktown-1781");
+  rig.key(Qt::Key_Escape);
+  const QString indent =
+      GENERATE(R"( style="margin:0 0 0 40px;border:none")", R"( style="margin-left:30pt")", "");
+  paste(rig,
+        "<div>Role: Hamilton</div><div>Argument: They flinch</div><div>Reasons:</div><blockquote" + indent +
+            "><div>It is dark</div><div>We are many</div></blockquote><div>Thanks,</div><div>Al</div>"
+            "<blockquote style='border:none;border-left:solid #ccc 1pt;margin-left:4pt'>Argument: Old "
+            "words</blockquote>",
+        true);
+  rig.click("confirm-reply");
+  CHECK(rig.see("lodged.0.reasons") == R"(["It is dark","We are many"])");
+  CHECK_THAT(rig.see("lodged"), !has_text("Old words"));
+}
+
+TEST_CASE("A new reply takes the place of one that was undone") {
+  Rig rig;
+  const auto [scenario, role] = GENERATE(std::pair{"yorktown-1781", "Role: Hamilton\nOrder: advance"},
+                                         std::pair{"eastern-1862", "Role: McClellan"});
+  const int undos = GENERATE(1, 3);
+  start_by_email(rig, scenario);
+  rig.key(Qt::Key_Escape);
+  paste(rig, role + QString("\nArgument: Old words"));
+  rig.click("confirm-reply");
+  rig.click("ratings/average");
+  rig.click("roll");
+  for (int count = 0; count < undos; ++count) rig.key(Qt::Key_Z, Qt::ControlModifier);
+  paste(rig, role + QString("\nArgument: New words"));
+  rig.click("confirm-reply");
+  CHECK(rig.find<QLineEdit>("claim").text() == "New words");
 }
 
 TEST_CASE("A game in a fixed order takes replies too") {

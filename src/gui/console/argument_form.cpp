@@ -198,8 +198,10 @@ void ArgumentForm::use_draft(int index, int draft_index) {
   const TemplateOffer& chosen = templates_.at(static_cast<std::size_t>(index));
   const Draft& draft = chosen.drafts.at(static_cast<std::size_t>(draft_index));
   // A secret that was asked for by hand stays one, and so do words that were typed as one.
+  const bool from_a_player = !words_taken_.is_null() || desk_->game().setup().by_email;
   const bool by_hand =
-      secret_->isChecked() && (secret_by_hand_ || is_edited() || !reasons_->reasons().empty());
+      secret_->isChecked() && (secret_by_hand_ || (from_a_player && filled_["secret"].flag()) ||
+                               is_edited() || !reasons_->reasons().empty());
   template_ = index;
   draft_ = draft_index;
   if (!claim_edited_ && words_taken_.is_null()) claim_->setText(qs(draft.claim));

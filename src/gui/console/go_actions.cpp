@@ -52,6 +52,10 @@ bool GoPage::is_too_soon() const {
 
 // An undone argument comes back to be corrected.
 void GoPage::take_back(const Command& command) {
+  // Words that are no longer lodged must not be left ready to roll.
+  if (command.verb() == "propose" && view().situation.sealed && !form_->is_edited() &&
+      form_->command()["by"] == command.fields["by"] && form_->words_taken().is_null())
+    form_->clear();
   if (command.verb() != "argue" || form_->is_edited()) return;
   taken_back_ = desk().game().history().redo_after(desk().game().history().head());
   form_->fill(command);

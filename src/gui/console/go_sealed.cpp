@@ -38,12 +38,21 @@ void GoPage::show_orders() {
 void GoPage::queue(std::vector<Value> arguments) {
   queued_ = std::move(arguments);
   queued_for_ = view().situation.go;
-  if (!form_->is_edited()) form_->clear();
+  // A new reply takes the place of whatever its writer said before.
+  if (!form_->is_edited() || (!queued_.empty() && form_->command()["by"] == queued_.front()["by"]))
+    form_->clear();
   refresh();
 }
 
 void GoPage::rate(const RoleId& role) {
   const auto lodged = std::ranges::find(view().situation.lodged, role, &Floor::by);
+  // A new reply takes the place of an undone argument, and of whatever its writer said before.
+  const auto is_in_the_form = [this](const Floor& floor) {
+    return argument_on(floor) == form_->words_taken();
+  };
+  if (std::ranges::none_of(view().situation.lodged, is_in_the_form) &&
+      (form_->command()["by"] == Value(role) || (taken_back_ && !form_->is_edited())))
+    form_->clear();
   // One that is already in the form keeps its effect and its rating, and this waits its turn.
   if (lodged != view().situation.lodged.end() && form_->is_blank()) form_->take_words({argument_on(*lodged)});
   refresh();

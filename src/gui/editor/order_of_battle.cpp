@@ -56,29 +56,53 @@ char separator_in(const std::string& text) {
   return '\t';
 }
 
-std::vector<Cells> rows_in(std::string_view text) {
-  const char separator = separator_in(std::string(text));
-  std::vector<Cells> rows(1, Cells(1));
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    std::string& cell = rows.back().back();
-    const bool doubled = quoted && text.substr(at).starts_with("\"\"");
-    if (c == '"' && !doubled && (quoted || trimmed(cell).empty())) {
-      quoted = !quoted;
-    } else if (!quoted && c == separator) {
-      rows.back().emplace_back();
-    } else if (!quoted && (c == '\n' || c == '\r')) {
-      if (!text.substr(at).starts_with("\r\n")) rows.emplace_back(1);
-    } else {
-      cell += c;
-      at += doubled ? 1 : 0;
+// The length of the quoted cell that the text starts with, or 0. A spreadsheet copies a cell that merely
+// starts with a quotation mark as it stands, so it is quoted only if the marks enclose exactly one cell.
+std::size_t quoted_length(std::string_view text, char separator) {
+  const std::string ends{separator, '\r', '\n'};
+  const auto ends_a_cell = [&](std::size_t at) {
+    const std::size_t next = text.find_first_not_of(' ', at);
+    return next == std::string_view::npos || ends.find(text[next]) != std::string::npos;
+  };
+  if (!text.starts_with('"') || ends_a_cell(1)) return 0;
+  std::size_t close = text.find('"', 1);
+  while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
+    close = text.find('"', close + 2);
+  if (close == std::string_view::npos || !ends_a_cell(close + 1)) return 0;
+  const std::string_view inside = text.substr(1, close - 1);
+  const bool spans_cells = separator == '\t' && inside.find('\t') != std::string_view::npos &&
+                           (inside.ends_with('\t') || inside.find_first_of("\r\n") != std::string_view::npos);
+  return spans_cells ? 0 : close + 1;
+}
+
+void fill_in_dittos(std::vector<Cells>& rows) {
+  static const QStringList marks{"\"", "''", "“", "”", "„", "″", "〃", "-\"-", "ditto"};
+  Cells above;
+  for (Cells& row : rows) {
+    above.resize(std::max(above.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      if (marks.contains(qs(row[column]), Qt::CaseInsensitive)) row[column] = above[column];
+      if (!row[column].empty()) above[column] = row[column];
     }
   }
-  if (quoted) throw Error(fmt::format("Row {} opens a quotation mark that is never closed.", rows.size()));
-  for (Cells& row : rows) {
-    for (std::string& cell : row) cell = qs(cell).simplified().toStdString();
+}
+
+std::vector<Cells> rows_in(std::string_view text) {
+  const char separator = separator_in(std::string(text));
+  const std::string ends{separator, '\r', '\n'};
+  std::vector<Cells> rows(1);
+  while (!text.empty()) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    const std::size_t quoted = quoted_length(text, separator);
+    const std::size_t end = std::min(text.find_first_of(ends, quoted), text.size());
+    const QString cell =
+        quoted > 0 ? qs(text.substr(1, quoted - 2)).replace("\"\"", "\"") : qs(text.substr(0, end));
+    rows.back().push_back(cell.simplified().toStdString());
+    text.remove_prefix(end);
+    if (!text.empty() && text.front() != separator) rows.emplace_back();
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   }
+  fill_in_dittos(rows);
   return rows;
 }
 

@@ -25,8 +25,8 @@ QString next_name(QString name) {
 }
 
 std::string file_name(const Plan& plan) {
-  QString name = qs(plan.book->scenario.title).left(30);
-  if (!plan.setup.name.empty()) name = qs(plan.setup.name).left(30) + " - " + name;
+  QString name = start_of(qs(plan.book->scenario.title), 30);
+  if (!plan.setup.name.empty()) name = start_of(qs(plan.setup.name), 30) + " - " + name;
   return reports::safe_file_name(name);
 }
 

@@ -211,7 +211,7 @@ void paint_troops(QPainter& painter, const Piece& piece, const Side& side, bool 
 void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme) {
   if (piece.fact != nullptr) {
     paint_tag(painter, piece.box,
-              qs(piece.fact->label.empty() ? piece.fact->text : piece.fact->label).left(80),
+              start_of(qs(piece.fact->label.empty() ? piece.fact->text : piece.fact->label), 80),
               piece.fact->secret, theme.grid, theme);
   } else if (const Side* side = view.sides.find(piece.unit->side)) {
     if (view.on_a_table())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QTextBoundaryFinder>
 #include <string_view>
 
 #include "core/ids.hpp"
@@ -29,9 +30,16 @@ inline QString sentence(const QString& text) {
   return text.isEmpty() || QStringView(u".!?\"…").contains(text.back()) ? text : text + '.';
 }
 
-inline QString cut_short(const QString& text, qsizetype most) {
+// As QString::left, but an emoji, a flag or a letter with its accents is kept whole or left out.
+inline QString start_of(const QString& text, qsizetype most) {
   if (text.size() <= most) return text;
-  return text.left(text[most - 1].isHighSurrogate() ? most - 1 : most).trimmed() + "…";
+  QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text.left(most + 2));
+  characters.setPosition(most);
+  return text.left(characters.isAtBoundary() ? most : characters.toPreviousBoundary());
+}
+
+inline QString cut_short(const QString& text, qsizetype most) {
+  return text.size() <= most ? text : start_of(text, most).trimmed() + "…";
 }
 
 }  // namespace sandtable

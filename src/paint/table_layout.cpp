@@ -61,7 +61,8 @@ QString mark_for(const std::string& condition) {
   // A unit that is as it should be needs no mark, and nor does what its figures show.
   if (contains(std::array{"fresh", "dismounted", "limbered"}, condition)) return {};
   if (condition == "exceptional") return "★";
-  return condition == last_seen_condition ? "?" : qs(condition).left(1).toUpper();
+  QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, qs(condition));
+  return condition == last_seen_condition ? "?" : qs(condition).left(letters.toNextBoundary()).toUpper();
 }
 
 Label label_of(const UnitView& unit, const View& view, const QFont& font, double room) {

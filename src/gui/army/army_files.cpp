@@ -27,7 +27,7 @@ QStringList saved_armies(const SideId& side) {
 QString save_army(const Army& army, const SideId& side) {
   QDir().mkpath(armies_folder(side));
   QString path =
-      QDir(armies_folder(side)).filePath(qs(reports::safe_file_name(qs(army.name).left(60))) + ".json");
+      QDir(armies_folder(side)).filePath(qs(reports::safe_file_name(start_of(qs(army.name), 60))) + ".json");
   reports::write_whole(
       {{to_path(path), QByteArray::fromStdString(to_json(encode_army(army).set("format", 1)) + "\n")}});
   return path;

@@ -6,6 +6,7 @@
 #include <QSpinBox>
 
 #include "gui/console/choosers.hpp"
+#include "gui/length_limit.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/sizes.hpp"
@@ -36,7 +37,7 @@ RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString
   number_->setValue(regiment.number);
   state_->setText(qs(regiment.state));
   name_->setText(qs(regiment.name));
-  for (QLineEdit* line : {state_, name_}) line->setMaxLength(60);
+  for (QLineEdit* line : {state_, name_}) limit_length(line, 60);
   fix_width(men_, 7);
   fix_width(state_, 10);
   state_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -107,7 +107,7 @@ QWidget* DebriefScreen::make_moment_tools() {
           [this](int index) { go_to_line(std::next(desk_->game().other_lines().begin(), index)->second); });
   connect(save_map, &QPushButton::clicked, this, [this] {
     const QString name =
-        tr("%1, turn %2").arg(qs(main_->view.title).left(40)).arg(main_->moments[moment()].turn);
+        tr("%1, turn %2").arg(start_of(qs(main_->view.title), 40)).arg(main_->moments[moment()].turn);
     job_->save_as(name, {"png", "svg"}, [debrief = main_, moment = moment()](const Path& path) {
       return [debrief, moment, path](const reports::Progress& /*progress*/) {
         reports::export_map(*debrief, moment, path);

@@ -78,9 +78,10 @@ void ExportPanel::explain() {
 
 void ExportPanel::save(const QString& kind) {
   const Game& game = desk_->game();
-  const QString name = QStringList{qs(game.setup().name).left(30), qs(game.scenario().title).left(30),
-                                   tr("debrief for %1").arg(qs(reader_->id()).left(30))}
-                           .join(' ');
+  const QString name =
+      QStringList{start_of(qs(game.setup().name), 30), start_of(qs(game.scenario().title), 30),
+                  tr("debrief for %1").arg(start_of(qs(reader_->id()), 30))}
+          .join(' ');
   job_->save_as(name, {kind}, [this](const Path& path) {
     const auto dossier = std::make_shared<const reports::Dossier>(
         reports::gather(desk_->game(), request(), {RoleId(role_->id()), tag_->id()}));

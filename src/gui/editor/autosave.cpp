@@ -70,7 +70,7 @@ void Autosave::save() {
   if (is_writing_) return pause_.start(200);
   pause_.stop();
   is_writing_ = true;
-  const std::string title = reports::safe_file_name(qs(text_in(document_->source()["title"])).left(60));
+  const std::string title = reports::safe_file_name(start_of(qs(text_in(document_->source()["title"])), 60));
   const bool renamed = named_for_ && (*named_for_ != title || path_.empty());
   const Path path = renamed ? unused_path(to_path(scenarios_folder()), title, ".json") : path_;
   writer_.take([this, source = document_->source(), path, old = path_, title] {

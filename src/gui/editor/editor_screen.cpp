@@ -304,7 +304,7 @@ void EditorScreen::paste_units() {
 }
 
 void EditorScreen::share() {
-  const QString name = qs(reports::safe_file_name(qs(text_in(document_.source()["title"])).left(60)));
+  const QString name = qs(reports::safe_file_name(start_of(qs(text_in(document_.source()["title"])), 60)));
   auto* dialog = new QFileDialog(
       this, tr("Share the scenario"),
       QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/" + name + ".json",

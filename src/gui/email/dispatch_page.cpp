@@ -174,7 +174,7 @@ void DispatchPage::save(const std::vector<RoleId>& roles) {
     const std::string address = role == role_ ? address_->text().toStdString() : game.mailbox(role).address;
     try {
       const QString when = view().turn.over ? tr("The end") : tr("Turn %1").arg(view().turn.number);
-      file = folder / path_from(reports::safe_file_name(when + " - " + qs(role).left(60)) + ".eml");
+      file = folder / path_from(reports::safe_file_name(when + " - " + start_of(qs(role), 60)) + ".eml");
       reports::write_whole({{file, reports::as_eml(dispatch_to(game, role, *deadline_), address,
                                                    view_of(game, {game.scenario().viewer(role), 0}))}});
     } catch (const Error& error) {

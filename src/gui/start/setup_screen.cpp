@@ -14,6 +14,7 @@
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/editor/autosave.hpp"
 #include "gui/lab/bot_driver.hpp"
+#include "gui/length_limit.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -59,7 +60,7 @@ SetupScreen::SetupScreen(Plan plan)
   const bool was_a_class = plan_.options.is_null() ? scenario.for_a_class : plan_.setup.pupils > 0;
   const Setup setup = plan_.setup.pupils > 0 ? plan_.setup : usual_setup();
   name_->setObjectName("class-name");
-  name_->setMaxLength(longest_name);
+  limit_length(name_, longest_name);
   pupils_ = make_spin("pupils", setup.pupils, 1, 500, {});
   go_seconds_ = make_spin("go-seconds", setup.go_time, 0, 3600, tr(" seconds"));
   go_seconds_->setSingleStep(15);
@@ -191,7 +192,7 @@ void SetupScreen::form_teams_anew() {
     name->setObjectName("team-name");
     name->setPlaceholderText(tr("Team name"));
     name->setAccessibleName(tr("Name of the team that plays %1").arg(qs(team.name)));
-    name->setMaxLength(longest_name);
+    limit_length(name, longest_name);
     name->setMinimumWidth(em(11.2));
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const Run who = side_run(qs(team.name), scenario.sides.find(scenario.roles.at(team.roles.front()).side));

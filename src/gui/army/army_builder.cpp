@@ -23,6 +23,20 @@ namespace sandtable::gui {
 
 using Mood = Banner::Mood;
 
+namespace {
+
+// The army as the side last sent it, before the rules filled it in.
+Army as_mustered(const History& history, const SideId& side, const ArmyList& list, const Army& filled_in) {
+  for (StepId id = history.head(); id != StepId::start; id = history.at(id).parent) {
+    const Value& command = history.at(id).command;
+    if (command["do"] == Value("muster") && command["side"] == Value(side))
+      return army_from(command["army"], list);
+  }
+  return filled_in;
+}
+
+}  // namespace
+
 ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
     : desk_(&desk),
       side_(std::move(side)),
@@ -69,7 +83,8 @@ ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
   });
   show_saved();
   const auto own = recruiting.armies.find(side_.id);
-  take(own != recruiting.armies.end() ? own->second : Army());
+  take(own != recruiting.armies.end() ? as_mustered(desk.game().history(), side_.id, *list_, own->second)
+                                      : Army());
 }
 
 QWidget* ArmyBuilder::make_shop() {
@@ -139,7 +154,7 @@ void ArmyBuilder::add(Regiment regiment) {
   const auto same = [&](const Regiment& other) {
     return list_->title_of(other) == list_->title_of(regiment);
   };
-  if (std::ranges::any_of(army_.regiments, same))
+  if ((regiment.number > 0 || !regiment.name.empty()) && std::ranges::any_of(army_.regiments, same))
     return message_->mention(Mood::news, tr("%1 is in the army already.").arg(qs(list_->title_of(regiment))));
   const Arm& arm = list_->arms.at(regiment.arm);
   // The last few points buy a short regiment.
@@ -154,7 +169,7 @@ void ArmyBuilder::add(Regiment regiment) {
 }
 
 void ArmyBuilder::show_rows() {
-  list_->christen(army_, side_.id);
+  regiment_rows_.clear();
   for (QWidget* old : rows_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
     // It may be the very row whose button led here.
     old->hide();
@@ -171,6 +186,7 @@ void ArmyBuilder::show_rows() {
     const QString light = brigades[index] == army_.light ? tr(", light") : "";
     auto* row = new RegimentRow(army_.regiments[index], arm,
                                 brigades[index] > 0 ? brigade(brigades[index]) + light : qs(arm.name));
+    regiment_rows_.push_back(row);
     rows_->layout()->addWidget(row);
     row->show();
     connect(row, &RegimentRow::edited, this, [this, row, index] {
@@ -193,6 +209,10 @@ void ArmyBuilder::show_rows() {
 
 void ArmyBuilder::show_total() {
   message_->hide();
+  Army dealt = army_;
+  list_->christen(dealt, side_.id);
+  for (std::size_t index = 0; index < regiment_rows_.size(); ++index)
+    regiment_rows_[index]->show_defaults(dealt.regiments.at(index));
   const int points = list_->points_of(army_);
   Runs runs{{tr("%1 of %2 points. ").arg(points).arg(size_), points > size_ ? Tone::bad : Tone::ink, true}};
   if (points != size_)

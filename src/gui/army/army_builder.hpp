@@ -11,6 +11,7 @@ namespace sandtable::gui {
 class Banner;
 class ChipRow;
 class Chooser;
+class RegimentRow;
 class TextLabel;
 
 // Where one side buys its army, with a running total. It is made from the list that the rules offer.
@@ -42,7 +43,9 @@ class ArmyBuilder final : public QWidget {
   Side side_;
   std::shared_ptr<const ArmyList> list_;
   int size_;
+  // Only what the player has chosen. The rules deal the other numbers, states and colours.
   Army army_;
+  std::vector<RegimentRow*> regiment_rows_;
   QStringList saved_paths_;
   TextLabel* total_;
   Banner* message_;

@@ -33,19 +33,18 @@ RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString
   number_->setAccessibleName(tr("Number"));
   number_->setRange(0, 999);
   number_->setPrefix(tr("No. "));
-  number_->setSpecialValueText(tr("No number"));
   number_->setValue(regiment.number);
   state_->setText(qs(regiment.state));
   name_->setText(qs(regiment.name));
   for (QLineEdit* line : {state_, name_}) limit_length(line, 60);
   fix_width(men_, 7);
+  fix_width(number_, 8);
   fix_width(state_, 10);
   state_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   auto* label = new TextLabel({{part, Tone::muted}}, {.one_line = true});
   fix_width(label, 9);
   QPushButton* dismiss = make_button(tr("Remove"), "dismiss", Look::quiet);
   fill_with(this, flow_of({label, men_, number_, state_, widening(name_), colour_, dismiss}));
-  show_colour();
 
   for (const QSpinBox* spin : {men_, number_})
     connect(spin, &QSpinBox::valueChanged, this, &RegimentRow::edited);
@@ -53,21 +52,27 @@ RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString
     connect(line, &QLineEdit::textEdited, this, &RegimentRow::edited);
   connect(dismiss, &QPushButton::clicked, this, &RegimentRow::dismissed);
   connect(colour_, &QPushButton::clicked, this, [this] {
-    auto* dialog = new QColorDialog(QColor(qs(regiment_.colour)), this);
+    auto* dialog = new QColorDialog(shown_colour_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
       regiment_.colour = colour.name().toStdString();
-      show_colour();
       Q_EMIT edited();
     });
     dialog->open();
   });
 }
 
-void RegimentRow::show_colour() {
+void RegimentRow::show_defaults(const Regiment& dealt) {
+  const bool numbered = number_->value() == 0 && dealt.number > 0;
+  if (const QString none = numbered ? tr("(No. %1)").arg(dealt.number) : tr("No number");
+      none != number_->specialValueText() && (number_->value() == 0 || !number_->hasFocus()))
+    number_->setSpecialValueText(none);
+  state_->setPlaceholderText(dealt.state.empty() ? tr("State") : qs(dealt.state));
+  name_->setPlaceholderText(dealt.name.empty() ? tr("Or a name of its own") : qs(dealt.name));
+  shown_colour_ = QColor(qs(dealt.colour));
   QPixmap swatch(em(1), em(1));
   swatch.fill(Theme::current().muted);
-  QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), QColor(qs(regiment_.colour)));
+  QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), shown_colour_);
   colour_->setIcon(swatch);
   colour_->setIconSize(swatch.size());
 }

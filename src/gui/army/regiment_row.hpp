@@ -21,15 +21,16 @@ class RegimentRow final : public QWidget {
   RegimentRow(const Regiment& regiment, const Arm& arm, const QString& part);
 
   [[nodiscard]] Regiment regiment() const;
+  // What the rules would give it, shown wherever the player has chosen nothing.
+  void show_defaults(const Regiment& dealt);
 
  Q_SIGNALS:
   void edited();
   void dismissed();
 
  private:
-  void show_colour();
-
   Regiment regiment_;
+  QColor shown_colour_;
   QSpinBox* men_;
   QSpinBox* number_;
   QLineEdit* state_;

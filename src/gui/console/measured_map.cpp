@@ -41,7 +41,19 @@ void MeasuredMap::pick_up(const UnitId& unit) {
 void MeasuredMap::add_to_hand(const UnitId& unit) {
   if (unit == in_hand()) return put_down();
   if (!in_hand() || view()->units.at(in_hand()).side != view()->units.at(unit).side) return pick_up(unit);
-  if (std::erase(others_, unit) == 0) others_.push_back(unit);
+  std::vector<UnitId> held = others_;
+  if (std::erase(held, unit) == 0) held.push_back(unit);
+  held.insert(held.begin(), in_hand());
+  hold(held);
+}
+
+// A leader who rides with one of them goes along without being held.
+void MeasuredMap::hold(const std::vector<UnitId>& units) {
+  std::vector<UnitId> held = units;
+  std::erase_if(held,
+                [&](const UnitId& id) { return contains(units, view()->units.at(id).figures.carrier); });
+  pick_up(held.empty() ? UnitId() : held.front());
+  if (!held.empty()) others_.assign(held.begin() + 1, held.end());
   TableMap::pick_up(in_hand());
 }
 
@@ -75,9 +87,13 @@ Spot MeasuredMap::held_spot() const {
 }
 
 bool MeasuredMap::can_march() const {
-  return in_hand() && std::ranges::any_of(view()->offers, [this](const Offer& offer) {
-           return offer.counter == in_hand() && offer.field("to") != nullptr;
-         });
+  return in_hand() && may_move(in_hand());
+}
+
+bool MeasuredMap::may_move(const UnitId& unit) const {
+  return std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
+    return offer.counter == unit && offer.field("to") != nullptr;
+  });
 }
 
 Value MeasuredMap::move_to(const Spot& to) const {
@@ -150,7 +166,9 @@ void MeasuredMap::press_on(const UnitView& unit, bool adds) {
       return desk().ask_to_see(unit.side, [this, id = unit.id] { pick_up(id); });
   }
   if (adds) return add_to_hand(unit.id);
-  if (unit.id != in_hand() && !contains(others_, unit.id)) pick_up(unit.id);
+  const auto is_held = [this](const UnitId& id) { return id && (id == in_hand() || contains(others_, id)); };
+  // A group can be taken by a leader who rides with it.
+  if (!is_held(unit.id) && (others_.empty() || !is_held(unit.figures.carrier))) pick_up(unit.id);
   drag_ = Drag::units;
   grip_ = held_spot().at - inches(pressed_);
 }
@@ -201,12 +219,14 @@ void MeasuredMap::lasso(const QRectF& box) {
         std::ranges::count(view()->offers, piece.unit->id, &Offer::counter) == 0 ||
         (piece.unit->kind == "card" && !desk().may_see(piece.unit->side)))
       continue;
-    if (caught.empty() || view()->units.at(caught.front()).side == piece.unit->side)
-      caught.push_back(piece.unit->id);
+    caught.push_back(piece.unit->id);
   }
-  pick_up(caught.empty() ? UnitId() : caught.front());
-  if (!caught.empty()) others_.assign(caught.begin() + 1, caught.end());
-  TableMap::pick_up(in_hand());
+  // One that cannot move would hold up all the rest.
+  const auto stays = [this](const UnitId& id) { return !may_move(id); };
+  if (!std::ranges::all_of(caught, stays)) std::erase_if(caught, stays);
+  const SideId side = caught.empty() ? SideId() : view()->units.at(caught.front()).side;
+  std::erase_if(caught, [&](const UnitId& id) { return view()->units.at(id).side != side; });
+  hold(caught);
 }
 
 void MeasuredMap::mouseReleaseEvent(QMouseEvent* event) {

@@ -56,6 +56,8 @@ class MeasuredMap final : public TableMap {
   [[nodiscard]] const UnitView* unit_at(QPointF pixel) const;
   [[nodiscard]] Spot held_spot() const;
   [[nodiscard]] bool can_march() const;
+  [[nodiscard]] bool may_move(const UnitId& unit) const;
+  void hold(const std::vector<UnitId>& units);
   [[nodiscard]] Value move_to(const Spot& to) const;
   // What letting go here would do. Null for nothing.
   [[nodiscard]] Value command_at(QPointF pixel, bool dragged) const;

@@ -295,7 +295,9 @@ void ConsoleWindow::set_up(const Plan& plan) {
   connect(setup, &SetupScreen::secrets_asked, this,
           [this, setup] { out_of_sight([setup] { setup->show_secrets(true); }); });
   connect(setup, &SetupScreen::cancelled, this, &ConsoleWindow::show_start);
-  connect(setup, &SetupScreen::planned, this, &ConsoleWindow::begin);
+  connect(setup, &SetupScreen::planned, this, [this](const Plan& as_set) {
+    if (!offer_to_resume(as_set, [this, as_set] { begin(as_set); })) begin(as_set);
+  });
   connect(setup, &SetupScreen::balance_asked, this,
           [this](const Plan& asked) { out_of_sight([this, asked] { show_balance(asked); }); });
   connect(setup, &SetupScreen::edit_asked, this, [this, plan] {
@@ -305,6 +307,19 @@ void ConsoleWindow::set_up(const Plan& plan) {
     });
   });
   show_screen(setup);
+  offer_to_resume(plan, {});
+}
+
+bool ConsoleWindow::offer_to_resume(const Plan& plan, const std::function<void()>& start_another) {
+  const std::optional<ShelvedGame> game = game_in_progress(plan);
+  if (!game) return false;
+  std::vector<Answer> answers{{tr("Resume it"), [this, path = game->path] { open(path); }}};
+  if (start_another) answers.push_back({tr("Start another"), start_another});
+  waiting_ = {};
+  trouble_->mention(Banner::Mood::news,
+                    tr("%1 is on turn %2 of this game already.").arg(game->name, QString::number(game->turn)),
+                    std::move(answers));
+  return true;
 }
 
 void ConsoleWindow::begin(const Plan& plan) {

@@ -54,6 +54,8 @@ class ConsoleWindow final : public QWidget {
   void show_start();
   void set_up(const Plan& plan);
   void begin(const Plan& plan);
+  // Says so, and returns true, if the class is in the middle of this scenario already.
+  bool offer_to_resume(const Plan& plan, const std::function<void()>& start_another);
   void show_quick_game();
   // Returns what takes the screen away again, to show whatever was under it.
   std::function<void()> cover_with(QWidget* screen);

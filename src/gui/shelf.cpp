@@ -7,8 +7,10 @@
 #include <QCoreApplication>
 #include <QTemporaryFile>
 #include <ranges>
+#include "core/diagnostics.hpp"
 #include "core/hash.hpp"
 #include "gui/preferences.hpp"
+#include "gui/start/additions.hpp"
 #include "paint/strings.hpp"
 #include "reports/files.hpp"
 #include "rules/catalogue.hpp"
@@ -42,6 +44,14 @@ QString to_text(const Path& path) {
 
 Plan same_again(const Game& game) {
   Plan plan{game.shared_book(), game.history().at(StepId::start).command["options"], game.setup()};
+  try {
+    Additions additions = additions_to(game);
+    plan.book = std::move(additions.book);
+    plan.markers = std::move(additions.markers);
+  } catch (const std::exception& error) {
+    // The game must still be listed, and its teams are worth having.
+    log_warning(error.what());
+  }
   plan.setup.name = next_name(qs(plan.setup.name)).toStdString();
   plan.setup.period_used = 0;
   plan.setup.deadline.clear();
@@ -79,6 +89,11 @@ OpenGame shelve_new_game(const Plan& plan) {
   GameFile file(game);
   file.append(plan.setup);
   game.commit(plan.setup);
+  for (const Value& marker : plan.markers) {
+    const Entry entry = game.prepare(game.read(marker));
+    file.append(entry);
+    game.commit(entry);
+  }
   QDir().mkpath(games_folder());
   file.move_to(unused_path(to_path(games_folder()), file_name(plan)));
   return {std::move(game), std::move(file), {}};
@@ -124,6 +139,23 @@ ShelvedGame read_shelved(const QString& path) {
     shelved.trouble = qs(error.what());
   }
   return shelved;
+}
+
+std::optional<ShelvedGame> game_in_progress(const Plan& plan) {
+  if (plan.setup.name.empty()) return {};
+  const QString usual_name = qs(file_name(plan));
+  for (const QString& path : shelved_paths()) {
+    // Reading a term's games would take too long, and those in the folder are named for their class.
+    const QFileInfo file(path);
+    if (file.absoluteDir() == QDir(games_folder()) &&
+        !file.fileName().startsWith(usual_name, Qt::CaseInsensitive))
+      continue;
+    ShelvedGame game = read_shelved(path);
+    if (!game.over && game.title == qs(plan.book->scenario.title) &&
+        game.name.compare(qs(plan.setup.name), Qt::CaseInsensitive) == 0)
+      return game;
+  }
+  return {};
 }
 
 }  // namespace sandtable::gui

@@ -20,9 +20,12 @@ struct Plan {
   Setup setup;
   // The id or the path that the scenario came from. Empty when it came from a game.
   QString origin = {};
+  // The commands that put the last game's markers on the table again.
+  std::vector<Value> markers = {};
 };
 
-// The same scenario, options, teams and clocks, for the next class: "Period 3" becomes "Period 4".
+// The same scenario with what was added to it, and the same options, teams and clocks, for the next class:
+// "Period 3" becomes "Period 4".
 Plan same_again(const Game& game);
 
 struct ShelvedGame {
@@ -50,5 +53,7 @@ void remember_game(const Path& path);
 // The latest first.
 QStringList shelved_paths();
 ShelvedGame read_shelved(const QString& path);
+// The unfinished game of this scenario that has the plan's name, if there is one.
+std::optional<ShelvedGame> game_in_progress(const Plan& plan);
 
 }  // namespace sandtable::gui

@@ -28,13 +28,24 @@ std::int64_t modifier_sum(const UnitView& unit) {
   return sum;
 }
 
+// Those that count in different kinds of fighting cannot be added together.
+QString modifiers_in_sum(const UnitView& unit) {
+  std::map<std::string, std::int64_t> sums;
+  for (const ModifierView& modifier : unit.modifiers) sums[modifier.applies] += modifier.add;
+  QStringList parts;
+  for (const auto& [applies, sum] : sums) {
+    const QString narrow = applies == "fire" ? Counter::tr("%1 to fire") : Counter::tr("%1 in melee");
+    parts << (applies.empty() ? Counter::tr("%1 in battle") : narrow).arg(qs(with_sign(sum)));
+  }
+  return parts.join(", ");
+}
+
 QString caption_for(const UnitView& unit) {
   if (unit.is(last_seen_condition)) return Counter::tr("last seen here");
   if (unit.is(hidden_condition)) return Counter::tr("Hidden");
   if (!unit.conditions.empty()) return qs(capitalised(joined(unit.conditions, ", ")));
-  const QString sum = qs(with_sign(modifier_sum(unit)));
-  return unit.modifiers.size() == 1 ? sum + " " + qs(unit.modifiers[0].label)
-                                    : Counter::tr("%1 in battle").arg(sum);
+  if (unit.modifiers.size() != 1) return modifiers_in_sum(unit);
+  return qs(with_sign(unit.modifiers[0].add) + " " + unit.modifiers[0].label);
 }
 
 void paint_tag(QPainter& painter, const QRectF& room, const QString& text, bool secret, const QColor& edge,
@@ -241,7 +252,7 @@ QString look_of(const Piece& piece, const View& view) {
   if (!unit.modifiers.empty()) {
     look += fmt::format("/{} {} {}", modifier_sum(unit),
                         std::ranges::any_of(unit.modifiers, &ModifierView::secret),
-                        unit.modifiers.size() == 1 ? unit.modifiers[0].label : "");
+                        caption_for(unit).toStdString());
   }
   if (view.on_a_table()) {
     for (const UnitView& other : view.units) look += other.figures.carrier == unit.id ? "/" + other.name : "";
@@ -284,8 +295,7 @@ QString describe_unit(const UnitView& unit, const View& view) {
     if (condition != last_seen_condition) parts << qs(condition);
   }
   constexpr std::size_t most_named = 8;
-  if (unit.modifiers.size() > most_named)
-    return parts.join(", ") + ", " + Counter::tr("%1 in battle").arg(qs(with_sign(modifier_sum(unit))));
+  if (unit.modifiers.size() > most_named) return parts.join(", ") + ", " + modifiers_in_sum(unit);
   for (const ModifierView& modifier : unit.modifiers)
     parts << qs(with_sign(modifier.add) + " " + modifier.label);
   return parts.join(", ");

@@ -1,6 +1,6 @@
 #include "gui/widgets/banner.hpp"
 
-#include <QAccessible>
+#include <QAccessibleWidget>
 #include <QPainter>
 #include <QPushButton>
 
@@ -11,8 +11,47 @@
 
 namespace sandtable::gui {
 
+namespace {
+
+// Before Qt 6.8 a screen reader on Windows is told only of the focus, so it is told that a banner has it.
+constexpr bool banners_claim_the_focus =
+#if defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+    true;
+#else
+    false;
+#endif
+
+class SpokenBanner final : public QAccessibleWidget {
+ public:
+  explicit SpokenBanner(Banner* banner) : QAccessibleWidget(banner, QAccessible::Notification) {}
+
+  static QAccessibleInterface* make(const QString& /*class_name*/, QObject* object) {
+    auto* banner = qobject_cast<Banner*>(object);
+    return banner != nullptr ? new SpokenBanner(banner) : nullptr;
+  }
+
+  [[nodiscard]] QAccessible::State state() const override {
+    QAccessible::State state = QAccessibleWidget::state();
+    if constexpr (banners_claim_the_focus) state.focused = widget()->isVisible() ? 1 : 0;
+    return state;
+  }
+};
+
+// Qt passes no alert on to a screen reader, but one reads out a notification as it appears.
+void read_out(Banner& banner) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+  QAccessibleAnnouncementEvent event(&banner, banner.accessibleName());
+#else
+  QAccessibleEvent event(&banner, banners_claim_the_focus ? QAccessible::Focus : QAccessible::ObjectShow);
+#endif
+  QAccessible::updateAccessibility(&event);
+}
+
+}  // namespace
+
 Banner::Banner(const char* name, QWidget* parent, Answers answers)
     : QWidget(parent), message_(new TextLabel), buttons_(new ChipRow("answers", Look::plain)) {
+  QAccessible::installFactory(&SpokenBanner::make);
   setObjectName(name);
   const bool beside = answers == Answers::beside;
   if (beside) buttons_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -35,11 +74,11 @@ void Banner::say(Mood mood, Runs message, std::vector<Answer> answers) {
   QStringList labels;
   for (const Answer& each : answers_) labels << each.label;
   buttons_->set_labels(labels);
+  const bool is_news = isHidden() || accessibleName() != plain_text(message);
   setAccessibleName(plain_text(message));
   message_->set_runs(std::move(message));
   show();
-  QAccessibleEvent alert(this, QAccessible::Alert);
-  QAccessible::updateAccessibility(&alert);
+  if (is_news && isVisible()) read_out(*this);
 }
 
 void Banner::mention(Mood mood, const QString& message, std::vector<Answer> answers) {

@@ -104,6 +104,19 @@ void StateColumn::refresh() {
   if (story.empty()) story.push_back({{}, {{tr("Nothing has happened yet."), Tone::muted}}});
   if (desk_->story_is_cut()) story.push_back({"earlier", {{tr("Show earlier steps"), Tone::ink, true}}});
   story_->set_rows(story);
+  follow_play();
+}
+
+// The story goes back to its newest line when play goes on. It stays where it was scrolled to while the
+// umpire keeps the books, or reads it while bots play.
+void StateColumn::follow_play() {
+  const History& history = desk_->game().history();
+  if (std::exchange(followed_, history.head()) == history.head()) return;
+  const Command latest{{history.at(followed_).command}};
+  const RoleView* role = desk_->view().roles.find(latest.by());
+  const bool reading = role != nullptr && !role->bot.empty() && story_->underMouse();
+  const QStringList bookkeeping{"rule", "amend", "narrate", "pin", "retire", "disclose"};
+  if (!reading && !bookkeeping.contains(qs(latest.verb()))) story_->scrollToTop();
 }
 
 void StateColumn::open_in_effect(const QString& key) {

@@ -27,6 +27,7 @@ class StateColumn final : public QWidget {
   void ruling_asked(const sandtable::Effect& effect);
 
  private:
+  void follow_play();
   void open_in_effect(const QString& key);
 
   Desk* desk_;
@@ -40,6 +41,7 @@ class StateColumn final : public QWidget {
   RowList* waiting_;
   QWidget* waiting_section_;
   RowList* story_;
+  StepId followed_{};
 };
 
 }  // namespace sandtable::gui

@@ -9,6 +9,7 @@ namespace sandtable::gui {
 class AudiencePicker;
 class ChipRow;
 class EffectEditor;
+class TextLabel;
 
 // The umpire changes anything, at any time.
 class RulingPage final : public Page {
@@ -25,12 +26,16 @@ class RulingPage final : public Page {
 
  private:
   [[nodiscard]] bool note_is_public() const;
+  // An audience has been chosen, and it is not everyone.
+  [[nodiscard]] bool is_for_some() const;
+  void set_audience(const Value& viewers);
 
   ChipRow* kinds_;
   std::vector<const Form*> forms_;
   EffectEditor* effects_;
   QLineEdit* note_;
   AudiencePicker* audience_;
+  TextLabel* who_hears_;
 };
 
 }  // namespace sandtable::gui

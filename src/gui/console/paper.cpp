@@ -25,9 +25,12 @@ Paper note_paper(const NoteView& note, const View& view) {
   names.reserve(note.to.size());
   for (const ViewerId& viewer : note.to) names.push_back(view.viewer_name(viewer));
   const QString to = qs(listed(names));
+  // What a scout saw may have changed since.
+  const QString age =
+      note.turn < view.turn.number ? PaperScreen::tr("From turn %1:").arg(note.turn) + " " : QString();
   return {note.from ? PaperScreen::tr("For %1, from %2").arg(to, qs(name_of(view.roles, note.from)))
                     : PaperScreen::tr("For %1 only").arg(to),
-          qs(note.text)};
+          age + qs(note.text)};
 }
 
 Paper briefing_paper(const Game& game, const RoleId& role_id) {

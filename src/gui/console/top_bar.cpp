@@ -24,6 +24,16 @@ QPushButton* button_for(QAction* action) {
   return button;
 }
 
+// One command ends a go, a phase or the planning, and only how things stood before it says which.
+QString undo_next_text(const Game& game, const Step& step, const View& view) {
+  if (view.on_a_table()) return TopBar::tr("Undo ending the phase");
+  const Situation before =
+      game.book().rules->situation(game.history().world_after(step.parent), Viewer::room());
+  if (before.planning) return TopBar::tr("Undo starting the turn");
+  if (before.sealed || before.resolving) return TopBar::tr("Undo ending the phase");
+  return before.started.empty() ? TopBar::tr("Undo the pass") : TopBar::tr("Undo ending the go");
+}
+
 }  // namespace
 
 TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
@@ -74,8 +84,7 @@ QString TopBar::undo_text() const {
     return tr("Undo %1's argument").arg(cut_short(qs(name_of(view.roles, command.by())), 14));
   if (command.verb() == "next" && !step->story.empty() && step->story.front().front().kind == "orders")
     return tr("Undo opening the orders");
-  if (command.verb() == "next")
-    return view.situation.sealed || view.situation.resolving ? tr("Undo the phase") : tr("Undo the pass");
+  if (command.verb() == "next") return undo_next_text(desk_->game(), *step, view);
   if (command.verb() == "amend") return tr("Undo the amendment");
   const QString what = qs(find_form(desk_->game().book().grammar.commands, command.verb())->label).toLower();
   if (const UnitView* unit = view.units.find(command.unit()))

@@ -42,7 +42,7 @@ void Clocks::advance(milliseconds time) {
   if (paused_) return;
   const QString go_before = go_text();
   const int minutes_before = period_minutes_left();
-  go_used_ += time;
+  if (!go_held_) go_used_ += time;
   period_used_ = std::min<milliseconds>(period_used_ + time, seconds(setup_.period_time));
   if (period_minutes_left() != minutes_before) Q_EMIT worth_keeping();
   if (period_minutes_left() != minutes_before || go_text() != go_before) Q_EMIT changed();

@@ -20,6 +20,8 @@ class Clocks final : public QObject {
   // Starts the go's clock afresh when the go has changed.
   void follow(const Situation& situation);
   void set_paused(bool paused);
+  // Stops the go's clock alone, for time that is part of the period and of nobody's go.
+  void hold_go(bool held) { go_held_ = held; }
   void new_period();
   void advance(std::chrono::milliseconds time);
 
@@ -46,6 +48,7 @@ class Clocks final : public QObject {
   std::chrono::milliseconds go_used_{};
   std::chrono::milliseconds period_used_;
   bool paused_ = false;
+  bool go_held_ = false;
   QTimer tick_;
   QElapsedTimer since_tick_;
 };

@@ -146,7 +146,7 @@ TEST_CASE("By keyboard: Eastern Theater 1862") {
   Tour tour("eastern-1862", GENERATE(false, true));
   tour.begin();
   tour.press("templates", "Their supply");
-  tour.type("2");
+  tour.key(Qt::Key_2, Qt::AltModifier);
   tour.look("argument");
   tour.tab_to("die");
   tour.type("6");
@@ -175,6 +175,7 @@ TEST_CASE("By keyboard: Yorktown") {
     tour.press("orders/hamilton", order);
     if (tour.see("turn") == "4") tour.look("orders");
     tour.key(Qt::Key_F8);
+    tour.press("notice", "Open the orders anyway");
   }
   tour.look("melee");
   tour.type("6 1 6");
@@ -201,7 +202,8 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   tour.key(Qt::Key_L, Qt::ControlModifier);
   CHECK(tour.map().width() > narrow * 1.3);
   tour.key(Qt::Key_Escape);
-  tour.type("++");
+  tour.key(Qt::Key_Plus, Qt::AltModifier);
+  tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Space, Qt::ShiftModifier);
   const PlaceId place = tour.desk().view().units.at(tour.map().in_hand()).at;
   CHECK(tour.map().rect().contains(tour.map().centre_of(place).toPoint()));
@@ -229,7 +231,8 @@ TEST_CASE("By keyboard: Brom's points battles") {
   tour.command("ahead 1");
   CHECK(tour.desk().view().units.at(unit).at != before);
   const QRectF whole = tour.map().part_shown();
-  tour.type("++");
+  tour.key(Qt::Key_Plus, Qt::AltModifier);
+  tour.key(Qt::Key_Plus, Qt::AltModifier);
   const QRectF closer = tour.map().part_shown();
   CHECK(closer.width() < whole.width() / 2);
   tour.key(Qt::Key_Right);

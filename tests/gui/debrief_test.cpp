@@ -155,7 +155,7 @@ TEST_CASE("The class pack is saved and three screens show the room how to play")
   }
   CHECK(rig.shows("go"));
   CHECK_FALSE(rig.wall().contains("Take the enemy capital"));
-  rig.type("*");
+  rig.key(Qt::Key_T, Qt::ControlModifier);
   CHECK(rig.says("★ Porter retreats", "story"));
 }
 

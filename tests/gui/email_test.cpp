@@ -200,7 +200,7 @@ TEST_CASE("A game in a fixed order takes replies too") {
   rig.click("confirm-reply");
   for (const char* claim : {"Rain falls", "Mud follows"}) {
     CHECK(rig.find<QLineEdit>("claim").text() == claim);
-    rig.type("3");
+    rig.key(Qt::Key_3, Qt::AltModifier);
     rig.key(Qt::Key_Return);
   }
   rig.key(Qt::Key_F8);

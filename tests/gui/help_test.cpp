@@ -65,6 +65,10 @@ TEST_CASE("A teacher who does only what the guide says plays a whole turn") {
   rig.click("paper", "Delivered");
   guide_says(rig, "Ask Lee");
   rig.key(Qt::Key_F8);
+  guide_says(rig, "Hear the argument first", "templates");
+  rig.click("templates", "Dig in");
+  rig.click("ratings/strong");
+  rig.click("roll");
   guide_says(rig, "Burnside may move", "offers");
   for (int go = 0; go < 5; ++go) rig.key(Qt::Key_F8);
   guide_says(rig, "That was a whole turn", "open-debrief");

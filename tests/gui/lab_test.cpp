@@ -121,7 +121,8 @@ TEST_CASE("Balance starts from where the game stands and keeps its keys from the
   const StepId head = rig.desk().game().history().head();
   rig.menu("Balance: who would win from here?");
   CHECK_THAT(findings_on(rig), Catch::Matchers::Matches(R"([\s\S]*nil wins +100\.0%[\s\S]*)"));
-  rig.type("*1");
+  rig.key(Qt::Key_T, Qt::ControlModifier);
+  rig.key(Qt::Key_1, Qt::AltModifier);
   rig.key(Qt::Key_F8);
   rig.click("leave-balance");
   CHECK(rig.desk().game().history().head() == head);

@@ -127,7 +127,8 @@ TEST_CASE("Every common argument takes at most four clicks or keys and no typing
   }
 
   const int before = rig.inputs();
-  rig.type("d3");
+  rig.key(Qt::Key_D, Qt::AltModifier);
+  rig.key(Qt::Key_3, Qt::AltModifier);
   rig.key(Qt::Key_Return);
   CHECK(rig.inputs() - before == 3);
   CHECK(rig.says("Burnside's men dig trenches. Average", "story"));

@@ -132,7 +132,7 @@ TEST_CASE("A hidden army is moved under cover on a mirrored screen") {
   for (int go = 0; go < 3; ++go) rig.key(Qt::Key_F8);
   rig.click("templates", "Secret move");
   rig.click("privacy", "It is covered (F9)");
-  rig.type("2");
+  rig.key(Qt::Key_2, Qt::AltModifier);
   rig.write("die", "6");
   rig.key(Qt::Key_Return);
   rig.key(Qt::Key_F9);

@@ -52,13 +52,14 @@ TEST_CASE("The umpire can stop the go from passing on by itself") {
 
 TEST_CASE("An undone argument that comes back with another rating is offered a fresh roll") {
   Playing rig;
-  rig.type("o2");
+  rig.key(Qt::Key_O, Qt::AltModifier);
+  rig.key(Qt::Key_2, Qt::AltModifier);
   rig.key(Qt::Key_Return);
   rig.click("undo");
   rig.key(Qt::Key_Return);
   CHECK(rig.see("story.0.rolls.0.n") == "0");
   rig.click("undo");
-  rig.type("4");
+  rig.key(Qt::Key_4, Qt::AltModifier);
   rig.key(Qt::Key_Return);
   REQUIRE(rig.see("story") == "[]");
   SECTION("which skips the die in the open") {
@@ -79,7 +80,7 @@ TEST_CASE("With real dice the console asks for each in turn") {
       R"({"do":"rule","effects":[{"kind":"move","unit":"hooker","to":"S"},{"kind":"battle","at":"S"}]})");
   rig.key(Qt::Key_Return);
   CHECK(rig.says("die for Union", "notice"));
-  rig.type("1");
+  rig.key(Qt::Key_1, Qt::AltModifier);
   CHECK(rig.says("die for Confederacy", "notice"));
   rig.click("notice", "5");
   CHECK(rig.wall().working == "Union rolls 1, Confederacy rolls 5");

@@ -15,9 +15,15 @@ void start_yorktown(Rig& rig) {
   rig.click("start-game");
 }
 
+// Those who have given no order are left to hold.
+void open_anyway(Rig& rig) {
+  if (rig.shows("notice")) rig.click("notice", "Open the orders anyway");
+}
+
 void resolve_turn(Rig& rig) {
   const std::string turn = rig.see("turn");
   rig.key(Qt::Key_F12);
+  open_anyway(rig);
   Rig::wait_until(
       [&] { return rig.desk().idle() && (rig.see("turn") != turn || rig.see("over") == "true"); });
   rig.settle();
@@ -49,6 +55,7 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   rig.key(Qt::Key_Return);
   CHECK(rig.projector().view()->story.back().kind == "turn");
   rig.key(Qt::Key_F8);
+  open_anyway(rig);
   const auto& wall = *rig.projector().findChild<gui::HeadlineCard*>();
   CHECK(plain_text(wall.headline().value_or(Headline()).reasons) ==
         "Hamilton argues: Campbell's men lose heart. It happens.");
@@ -58,10 +65,10 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   CHECK(rig.says("column 1-1 or 2-1, shifted from 2-1 or 3-1", "combat/chart"));
   rig.menu("Always ask for real dice");
   rig.key(Qt::Key_Return);
-  rig.type("6");
-  rig.type("1");
+  rig.key(Qt::Key_6, Qt::AltModifier);
+  rig.key(Qt::Key_1, Qt::AltModifier);
   CHECK(rig.says("the melee table", "notice"));
-  rig.type("6");
+  rig.key(Qt::Key_6, Qt::AltModifier);
   CHECK(wall.accessibleName().endsWith("A1 D2RM"));
   CHECK(wall.headline().value_or(Headline()).chart.value_or(ChartReading{nullptr, {9}}).columns.empty());
   rig.click_row("story", "Melee at Redoubt 10");
@@ -71,6 +78,7 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   for (int turn = 5; turn <= 7; ++turn) {
     rig.click("orders/hamilton", "Charge");
     rig.key(Qt::Key_F8);
+    open_anyway(rig);
     rig.write("offers/dice", "6 1 6");
     rig.key(Qt::Key_Return);
   }

@@ -10,6 +10,7 @@
 #include "gui/console/reasons_editor.hpp"
 #include "gui/desk.hpp"
 #include "gui/widgets/chip_row.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/strings.hpp"
@@ -19,6 +20,18 @@ namespace {
 
 // Past this many, a template's choices go in a list and not on chips.
 constexpr std::size_t most_chips = 9;
+
+PlaceId destination_in(const std::vector<Effect>& effects) {
+  const auto move = std::ranges::find(effects, "move", &Effect::kind);
+  return move != effects.end() ? move->place("to") : PlaceId();
+}
+
+// Where a unit goes is the team's choice, and no draft is a fair guess at it.
+bool must_ask_where(const TemplateOffer& pattern) {
+  return std::ranges::any_of(pattern.drafts, [&pattern](const Draft& draft) {
+    return destination_in(draft.effects) != destination_in(pattern.drafts.front().effects);
+  });
+}
 
 }  // namespace
 
@@ -56,9 +69,9 @@ ArgumentForm::ArgumentForm(Desk& desk)
     take_templates();
     Q_EMIT changed();
   });
-  connect(template_chips_, &ChipRow::chosen, this, [this](int index) { choose_template(index, 0); });
-  connect(draft_chips_, &ChipRow::chosen, this, [this](int draft) { choose_template(template_, draft); });
-  connect(draft_list_, &Chooser::activated, this, [this](int draft) { choose_template(template_, draft); });
+  connect(template_chips_, &ChipRow::chosen, this, [this](int index) { choose_template(index, -1); });
+  connect(draft_chips_, &ChipRow::chosen, this, &ArgumentForm::choose_draft);
+  connect(draft_list_, &Chooser::activated, this, &ArgumentForm::choose_draft);
   connect(claim_, &QLineEdit::textEdited, this,
           [this](const QString& text) { claim_edited_ = !text.isEmpty(); });
   for (const ReasonsEditor* editor : {reasons_, against_})
@@ -124,13 +137,25 @@ void ArgumentForm::refresh() {
   go_ = view.situation.go;
   if ((std::exchange(arguers_, arguers) != arguers && !is_edited()) || go_passed) {
     clear();
-    const auto acting = std::ranges::find_first_of(arguers, view.turn.active);
-    if (!arguers.empty()) role_->choose((acting != arguers.end() ? *acting : arguers.front()).str());
+    choose_the_arguer();
   }
   if (const auto waiting = set_aside_.extract(go_)) {
     fill({waiting.mapped()});
     claim_edited_ = true;
   }
+  take_templates();
+}
+
+void ArgumentForm::choose_the_arguer() {
+  const std::vector<RoleId>& active = desk_->view().turn.active;
+  const std::vector<RoleId>& roles = arguers_.empty() ? active : arguers_;
+  const auto acting = std::ranges::find_first_of(roles, active);
+  if (!roles.empty()) role_->choose((acting != roles.end() ? *acting : roles.front()).str());
+}
+
+void ArgumentForm::return_to_the_go() {
+  clear();
+  if (!contains(arguers_, RoleId(role_->id()))) choose_the_arguer();
   take_templates();
 }
 
@@ -150,6 +175,8 @@ void ArgumentForm::take_templates() {
     if (template_ >= 0 && draft_ >= 0) {
       const auto same = std::ranges::find(now->drafts, was.drafts.at(static_cast<std::size_t>(draft_)));
       draft_ = same != now->drafts.end() ? static_cast<int>(same - now->drafts.begin()) : -1;
+      // A destination that was chosen from where it stood before is asked for again.
+      if (draft_ < 0 && must_ask_where(*now) && !effects_edited_) effects_->set_effects({});
     }
   }
   QStringList labels;
@@ -178,12 +205,18 @@ void ArgumentForm::show_choices() {
   draft_list_->setCurrentIndex(draft_);
 }
 
+void ArgumentForm::choose_draft(int draft) {
+  if (template_ >= 0) choose_template(template_, draft);
+}
+
+// A draft of -1 is the template's likeliest, or none if it must ask where.
 void ArgumentForm::choose_template(int index, int draft) {
   show_choices();
   const TemplateOffer& chosen = templates_.at(static_cast<std::size_t>(index));
   const auto is_secret = [this](const Effect& effect) { return gives_a_secret_away(effect, desk_->view()); };
   if (!chosen.secret &&
-      std::ranges::none_of(chosen.drafts.at(static_cast<std::size_t>(draft)).effects, is_secret)) {
+      std::ranges::none_of(chosen.drafts.at(static_cast<std::size_t>(std::max(draft, 0))).effects,
+                           is_secret)) {
     return use_draft(index, draft);
   }
   // The umpire's own view may hold more templates and drafts, so this one is found again by name.
@@ -196,14 +229,20 @@ void ArgumentForm::choose_template(int index, int draft) {
 
 void ArgumentForm::use_draft(int index, int draft_index) {
   const TemplateOffer& chosen = templates_.at(static_cast<std::size_t>(index));
-  const Draft& draft = chosen.drafts.at(static_cast<std::size_t>(draft_index));
+  Draft draft = chosen.drafts.at(static_cast<std::size_t>(std::max(draft_index, 0)));
+  const bool asks = draft_index < 0 && must_ask_where(chosen);
+  if (asks) {
+    const bool one_claim =
+        std::ranges::count(chosen.drafts, draft.claim, &Draft::claim) == std::ssize(chosen.drafts);
+    draft = {{}, one_claim ? draft.claim : chosen.label, {}};
+  }
   // A secret that was asked for by hand stays one, and so do words that were typed as one.
   const bool from_a_player = !words_taken_.is_null() || desk_->game().setup().by_email;
   const bool by_hand =
       secret_->isChecked() && (secret_by_hand_ || (from_a_player && filled_["secret"].flag()) ||
                                is_edited() || !reasons_->reasons().empty());
   template_ = index;
-  draft_ = draft_index;
+  draft_ = asks ? -1 : std::max(draft_index, 0);
   if (!claim_edited_ && words_taken_.is_null()) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
   // A message's wording is the whole point of it, so it is laid open.
@@ -212,7 +251,9 @@ void ArgumentForm::use_draft(int index, int draft_index) {
   effects_edited_ = false;
   mark_secret(chosen.secret || by_hand);
   show_choices();
+  if (has_message) effects_->focus_words();
   if (claim_->text().isEmpty()) focus_claim();
+  if (claim_->hasFocus() && !claim_edited_) line_for_words().setFocus();
   Q_EMIT changed();
 }
 
@@ -310,8 +351,39 @@ bool ArgumentForm::holds_secret() const {
   return secret_->isChecked() || effects_->holds_secret();
 }
 
-bool ArgumentForm::press_key(QChar letter) {
-  return template_chips_->press_key(letter);
+std::vector<PlaceId> ArgumentForm::places_wanted() const {
+  std::vector<PlaceId> places;
+  if (template_ < 0 || draft_ >= 0 || destination_in(effects_->effects())) return places;
+  for (const Draft& draft : templates_.at(static_cast<std::size_t>(template_)).drafts) {
+    if (const PlaceId to = destination_in(draft.effects); to && !contains(places, to)) places.push_back(to);
+  }
+  return places;
+}
+
+std::map<int, QString> ArgumentForm::drafts_to(const PlaceId& place) const {
+  std::map<int, QString> found;
+  if (template_ < 0) return found;
+  const std::vector<Draft>& drafts = templates_.at(static_cast<std::size_t>(template_)).drafts;
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    if (destination_in(drafts[i].effects) == place) found[static_cast<int>(i)] = qs(drafts[i].choice);
+  }
+  return found;
+}
+
+QLineEdit& ArgumentForm::line_for_words() {
+  const bool is_own =
+      claim_edited_ || !words_taken_.is_null() || filled_["claim"].text() == claim_->text().toStdString();
+  if (is_own && !claim_->text().isEmpty()) return reasons_->spare_line();
+  claim_->end(false);
+  claim_->home(true);
+  return *claim_;
+}
+
+bool ArgumentForm::go_on_to_the_reasons() {
+  if (!claim_->hasFocus() || !claim_edited_) return false;
+  reasons_->spare_line().setFocus();
+  scroll_into_view(reasons_->spare_line());
+  return true;
 }
 
 void ArgumentForm::focus_claim() {

@@ -37,8 +37,8 @@ class ArgumentForm final : public QWidget {
   [[nodiscard]] const Value& words_taken() const { return words_taken_; }
   // Turns a blank form to this role, if it may argue.
   void turn_to(const RoleId& role);
-  // At the next refresh, it is for whoever may argue.
-  void return_to_the_go() { arguers_.clear(); }
+  // Clears it, and turns it back to whoever may argue.
+  void return_to_the_go();
   // Without "do" or "rating".
   [[nodiscard]] Value command() const;
   [[nodiscard]] bool is_blank() const;
@@ -46,7 +46,15 @@ class ArgumentForm final : public QWidget {
   [[nodiscard]] bool is_edited() const;
   [[nodiscard]] bool holds_secret() const;
 
-  bool press_key(QChar letter);
+  // The claim, ready to be typed over if a template wrote it. After somebody's own claim, a new reason.
+  QLineEdit& line_for_words();
+  // False unless the focus is in a claim that has been typed.
+  bool go_on_to_the_reasons();
+  // While a template that moves a unit waits to be told where: the places that it could go.
+  [[nodiscard]] std::vector<PlaceId> places_wanted() const;
+  // The drafts that go there, by name. More than one unit may be able to.
+  [[nodiscard]] std::map<int, QString> drafts_to(const PlaceId& place) const;
+  void choose_draft(int draft);
   // Chooses the attack on a place, if there is one to make and nothing would be lost.
   void suggest_attack(const PlaceId& place);
   void focus_claim();
@@ -63,6 +71,7 @@ class ArgumentForm final : public QWidget {
 
  private:
   void take_templates();
+  void choose_the_arguer();
   void choose_template(int index, int draft);
   void use_draft(int index, int draft);
   void show_choices();

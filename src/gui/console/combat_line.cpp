@@ -133,12 +133,6 @@ void CombatLine::tick(const QString& word) {
   refresh();
 }
 
-void CombatLine::start(QChar key) {
-  line_->setFocus();
-  line_->deselect();
-  line_->insert(key);
-}
-
 void CombatLine::name(const UnitId& unit) {
   // With nobody for the first to fight, a second click chooses anew.
   const QString so_far = read().offer != nullptr && subject_ != unit ? line_->text().trimmed() + " " : "";

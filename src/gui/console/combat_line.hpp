@@ -22,8 +22,7 @@ class CombatLine final : public QWidget {
   explicit CombatLine(Desk& desk);
 
   void refresh();
-  // A key that was pressed with the focus elsewhere starts the line.
-  void start(QChar key);
+  [[nodiscard]] QLineEdit* line() const { return line_; }
   void name(const UnitId& unit);
   // False when the line is empty.
   bool confirm();

@@ -7,6 +7,7 @@
 #include "core/names.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/effect_editor.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/text_label.hpp"
@@ -43,7 +44,7 @@ ContestPage::ContestPage(Desk& desk, const std::vector<Value>& arguments, bool c
     contenders_.back().claim->setFocus();
     refresh();
   });
-  connect(roll, &QPushButton::clicked, this, &ContestPage::confirm);
+  connect(roll, &QPushButton::clicked, this, &ContestPage::roll);
   connect(show_, &QPushButton::clicked, this, &ContestPage::refresh);
 }
 
@@ -145,7 +146,23 @@ void ContestPage::refresh() {
   Q_EMIT staged(show_->isChecked() ? slide : Slide());
 }
 
+// Enter after a claim or a reason goes on to the next line, so that nothing is rolled while they still speak.
+bool ContestPage::go_to_the_next_line() {
+  std::vector<QLineEdit*> lines;
+  for (const Contender& each : contenders_) lines.insert(lines.end(), {each.claim, each.reason});
+  const auto typed = std::ranges::find_if(lines, &QLineEdit::hasFocus);
+  if (typed == lines.end() || (*typed)->text().trimmed().isEmpty()) return false;
+  QLineEdit* next = std::next(typed) != lines.end() ? *std::next(typed) : dice_;
+  next->setFocus();
+  scroll_into_view(*next);
+  return true;
+}
+
 void ContestPage::confirm() {
+  if (!go_to_the_next_line()) roll();
+}
+
+void ContestPage::roll() {
   if (desk().busy()) return;
   const auto blank = std::ranges::find_if(
       contenders_, [](const Contender& each) { return each.claim->text().trimmed().isEmpty(); });

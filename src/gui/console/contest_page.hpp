@@ -39,6 +39,8 @@ class ContestPage final : public Page {
   };
 
   void add(const Slip& argument);
+  bool go_to_the_next_line();
+  void roll();
   [[nodiscard]] RoleId next_role() const;
   [[nodiscard]] Value command() const;
 

@@ -196,13 +196,6 @@ void CounterPanel::attack(const UnitId& target) {
   if (ways.empty() && barred != barred_.end()) Q_EMIT complaint(qs(barred->why));
 }
 
-bool CounterPanel::start_dice(QChar digit) {
-  if ((!digit.isDigit() && digit != '=') || !dice_->isVisible()) return false;
-  dice_->setFocus();
-  dice_->insert(digit);
-  return true;
-}
-
 void CounterPanel::roll(Deed deed) {
   if (desk_->busy()) return;
   if (const QString wrong = add_dice_or_result(deed.command, *dice_, deed.offer); !wrong.isEmpty()) {

@@ -29,8 +29,7 @@ class CounterPanel final : public QWidget {
   void hold_with(std::function<std::vector<UnitId>()> others) { others_ = std::move(others); }
   void attack(const UnitId& target);
   [[nodiscard]] bool holds_a_counter() const { return static_cast<bool>(held_); }
-  // A digit, typed with a counter in hand, starts its real dice.
-  bool start_dice(QChar digit);
+  [[nodiscard]] QLineEdit* dice_line() const { return dice_; }
 
  Q_SIGNALS:
   void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);

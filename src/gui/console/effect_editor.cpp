@@ -92,14 +92,23 @@ void EffectEditor::choose(int index) {
   kinds_->popup(chip->mapToGlobal(chip->rect().bottomLeft()));
 }
 
+void EffectEditor::focus_words() {
+  for (const char* key : {"text", "name"}) {
+    auto* words = fields_->findChild<QLineEdit*>(key);
+    if (words == nullptr) continue;
+    words->setFocus();
+    // From the end, so that the start of a long text stays in sight.
+    words->end(false);
+    words->home(true);
+  }
+}
+
 void EffectEditor::add(const Form& form) {
   const Effect effect{{likeliest_effect(form, desk_->view())}};
   const auto append = [this, effect] {
     effects_.push_back(effect);
     open(static_cast<int>(effects_.size()) - 1);
-    for (const char* key : {"text", "name"}) {
-      if (auto* words = fields_->findChild<QLineEdit*>(key)) words->setFocus();
-    }
+    focus_words();
     Q_EMIT edited();
   };
   if (gives_a_secret_away(effect, desk_->view())) return desk_->privacy().with_secrets(append);

@@ -23,6 +23,8 @@ class EffectEditor final : public QWidget {
   [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
   [[nodiscard]] Value value() const;
   [[nodiscard]] bool holds_secret() const;
+  // Selects the open effect's wording, if it has any, so that typing replaces it.
+  void focus_words();
   // Adds one of this kind, and opens it.
   void add(const Form& form);
 

@@ -92,4 +92,10 @@ Value likeliest_effect(const Form& form, const View& view) {
   return effect;
 }
 
+UnitId unit_hidden_by(const Effect& effect) {
+  const bool hides = effect.kind() == "condition" && effect.text("condition") == hidden_condition &&
+                     (!effect.has("on") || effect.flag("on"));
+  return hides ? effect.unit() : UnitId();
+}
+
 }  // namespace sandtable::gui

@@ -16,4 +16,7 @@ bool gives_a_secret_away(const Effect& effect, const View& view);
 // there.
 Value likeliest_effect(const Form& form, const View& view);
 
+// The unit that the effect takes out of sight, if it does.
+UnitId unit_hidden_by(const Effect& effect);
+
 }  // namespace sandtable::gui

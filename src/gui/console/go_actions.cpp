@@ -12,6 +12,7 @@
 #include "gui/console/offer_panel.hpp"
 #include "gui/console/order_sheet.hpp"
 #include "gui/widgets/banner.hpp"
+#include "gui/widgets/focus.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -22,8 +23,9 @@ void GoPage::connect_buttons() {
   });
   connect(argue_, &QPushButton::clicked, this, [this] {
     out_of_turn_ = form_->isHidden();
-    if (!out_of_turn_) form_->clear();
+    if (!out_of_turn_) form_->return_to_the_go();
     show_form();
+    if (out_of_turn_) form_->focus_claim();
   });
   connect(counter_, &CounterPanel::question, this, &GoPage::question);
   connect(counter_, &CounterPanel::complaint, this, &GoPage::complaint);
@@ -67,6 +69,9 @@ void GoPage::confirm() {
   // Only the umpire can say whose reason it is, and whether it is for or against.
   if (remark_->hasFocus()) return speaker_->setFocus();
   if (form_->isHidden() && line_->confirm()) return;
+  // Pros and cons need no rating, so there only the reasons show that the argument is finished.
+  if ((drafting() != Drafting::rated || method_->method() == "pros-cons") && form_->go_on_to_the_reasons())
+    return;
   if (remarks_->isAncestorOf(QApplication::focusWidget()) || (form_->is_blank() && is_too_soon())) return;
 
   if ((form_->isHidden() || form_->is_blank()) && offers_->confirm()) return;
@@ -79,7 +84,7 @@ void GoPage::confirm() {
 
 void GoPage::roll() {
   if (desk().busy()) return;
-  Value command = form_->command();
+  const Value command = form_->command();
   if (command["claim"].text().empty()) {
     form_->focus_claim();
     Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
@@ -90,9 +95,20 @@ void GoPage::roll() {
     Q_EMIT complaint(missing);
     return;
   }
+  rolls_when_placed_ = !form_->places_wanted().empty();
+  if (rolls_when_placed_) {
+    show_move_hint(true);
+    return scroll_into_view(*move_hint_);
+  }
+  if (lodging || method_->doubts().isEmpty()) return send_argument();
+  Q_EMIT question(method_->doubts(), {{tr("Roll with the others"), [this] { send_argument(); }}});
+}
+
+void GoPage::send_argument() {
+  if (desk().busy()) return;
   update_floor_.stop();
-  command.set("do", "argue");
-  if (lodging) {
+  Value command = form_->command().set("do", "argue");
+  if (command.has("trigger")) {
     command.erase("weights").erase("against_weights");
   } else {
     method_->add_to(command);
@@ -160,7 +176,7 @@ void GoPage::put_argument_away() {
   }
   if (!arguing_is_aside() || form_->is_edited()) return;
   out_of_turn_ = false;
-  form_->clear();
+  form_->return_to_the_go();
   show_form();
 }
 
@@ -179,14 +195,30 @@ void GoPage::argue_out_of_turn() {
   form_->focus_claim();
 }
 
-bool GoPage::press_key(QChar key) {
-  if (line_->isVisible() && form_->isHidden() && key.isLetterOrNumber()) {
-    line_->start(key);
-    return true;
+QLineEdit* GoPage::line_for_words() {
+  if (form_->isHidden() && line_->isVisible()) return line_->line();
+  if (form_->isHidden() && arguing_is_aside()) {
+    out_of_turn_ = true;
+    show_form();
   }
-  if ((form_->isHidden() || form_->is_blank()) && (counter_->start_dice(key) || offers_->start_dice(key)))
-    return true;
-  return !form_->isHidden() && (method_->press(key.digitValue()) || form_->press_key(key));
+  if (form_->isHidden()) return nullptr;
+  return remarks_->isHidden() ? &form_->line_for_words() : remark_;
+}
+
+QLineEdit* GoPage::line_for_numbers() const {
+  std::vector<QLineEdit*> lines;
+  if (!form_->isHidden() && !form_->is_blank()) {
+    lines = {method_->votes_line(), drafting() == Drafting::rated ? die_ : nullptr};
+  } else if (!line_->isVisible()) {
+    lines = {counter_->dice_line(), offers_->dice_line()};
+  }
+  const auto waiting =
+      std::ranges::find_if(lines, [](const QLineEdit* line) { return line != nullptr && line->isVisible(); });
+  return waiting != lines.end() ? *waiting : nullptr;
+}
+
+void GoPage::press_digit(int digit) {
+  if (method_->isVisible()) method_->press(digit);
 }
 
 void GoPage::suggest_attack(const PlaceId& place) {

@@ -90,8 +90,8 @@ void GoPage::lend_form(const QString& why, Value command, const Value& argument)
 void GoPage::drop_argument() {
   out_of_turn_ = false;
   form_->allow_trigger(true);
-  form_->clear();
-  if (!std::exchange(lent_to_, {}).is_null()) form_->return_to_the_go();
+  lent_to_ = {};
+  form_->return_to_the_go();
 }
 
 void GoPage::begin_saving(std::optional<StepId> success) {

@@ -28,6 +28,7 @@ GoPage::GoPage(Desk& desk)
     : Page(desk, "go"),
       prompt_(new TextLabel({}, {.scale = 1.12})),
       reminder_(new Banner("reminder")),
+      move_hint_(new Banner("move-hint")),
       unseen_move_(new Banner("unseen-move")),
       combat_(new CombatCard("combat")),
       line_(new CombatLine(desk)),
@@ -55,8 +56,8 @@ GoPage::GoPage(Desk& desk)
       argue_(make_button(tr("Argue…"), "argue")),
       resolve_(make_button(tr("Resolve the turn (F12)"), "resolve")),
       closing_(flow_of({widening(resolve_)}, 5)),
-      foot_(column_of(
-          {reminder_, method_, flow_of({widening(roll_), die_, propose_, argue_, end_}, 5), closing_}, 7)),
+      foot_(column_of({reminder_, move_hint_, method_}, 7)),
+      buttons_(flow_of({widening(roll_), die_, propose_, argue_, end_}, 5)),
       resolver_(desk) {
   prompt_->setObjectName("prompt");
   die_->setObjectName("die");
@@ -68,7 +69,9 @@ GoPage::GoPage(Desk& desk)
   body_->setContentsMargins(14, 10, 14, 4);
   fill_with(this, scroll_);
   layout()->setSpacing(2);
-  layout()->addWidget(foot_);
+  layout()->setContentsMargins(0, 0, 0, 6);
+  for (QWidget* part : {foot_, buttons_, closing_}) layout()->addWidget(part);
+  buttons_->setContentsMargins(14, 2, 14, 3);
 
   connect_buttons();
   connect_methods();
@@ -78,6 +81,8 @@ GoPage::GoPage(Desk& desk)
   });
   connect(form_, &ArgumentForm::changed, this, [this] {
     if (form_->is_blank()) method_->clear();
+    rolls_when_placed_ = false;
+    show_move_hint(!form_->isHidden());
     show_odds();
     // In a cramped column, a template brings its claim to the top, and so the ladder into sight.
     if (foot_->parentWidget() == body_ && !form_->is_edited()) {
@@ -141,7 +146,7 @@ void GoPage::refresh() {
 }
 
 void GoPage::arrange() {
-  // With large text on a small screen, a fixed foot would leave no room to see what is being rolled.
+  // With large text on a small screen, only Roll's row stays fixed, to leave room to see what is rolled.
   const bool cramped = height() < em(36);
   // Room for two lines, and optional moves below the form, keep the templates in one place.
   prompt_->setMinimumHeight(cramped || view().situation.resolving ? 0 : em(3.1));
@@ -151,9 +156,26 @@ void GoPage::arrange() {
     body->removeWidget(widget);
     body->insertWidget(body->indexOf(other) + 1, widget);
   };
-  if (cramped) put_after(foot_, veil_);
-  if (!cramped && foot_->parentWidget() != this) layout()->addWidget(foot_);
-  foot_->setContentsMargins(cramped ? QMargins() : QMargins(14, 2, 14, 10));
+  if (cramped) {
+    put_after(foot_, veil_);
+    put_after(closing_, foot_);
+  } else if (foot_->parentWidget() != this) {
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, foot_);
+    layout()->addWidget(closing_);
+  }
+  // Roll's row must fit on one line, so there "Show the room" scrolls with the ladder.
+  if (cramped != (propose_->parentWidget() == foot_)) {
+    const bool hidden = propose_->isHidden();
+    (cramped ? foot_ : buttons_)->layout()->addWidget(propose_);
+    propose_->setHidden(hidden);
+    for (QWidget* after : {argue_, end_}) {
+      if (after->parentWidget() != buttons_) continue;
+      buttons_->layout()->removeWidget(after);
+      buttons_->layout()->addWidget(after);
+    }
+  }
+  for (QWidget* part : {foot_, closing_})
+    part->setContentsMargins(cramped ? QMargins() : QMargins(14, 2, 14, 3));
   const bool owed = view().offer("next") == nullptr || view().situation.resolving || arguing_is_aside();
   const QWidget* above_what_is_owed = cramped ? static_cast<QWidget*>(prompt_) : combat_;
   put_after(offers_, owed ? above_what_is_owed : remarks_);
@@ -221,6 +243,7 @@ void GoPage::show_form() {
   if (sealed && form_->words_taken().is_null()) propose_->hide();
   propose_->setText(view().situation.floor || sealed ? tr("Withdraw") : tr("Show the room"));
   remarks_->setVisible(open && view().situation.floor.has_value());
+  show_move_hint(open);
   show_ways_to_end(open);
   show_forecast();
 }
@@ -229,14 +252,19 @@ void GoPage::show_veil(bool veiled) {
   veil_->setVisible(veiled);
   if (seals_are_hidden()) {
     veil_->say(Banner::Mood::secret, {{tr("Orders and arguments are sealed.")}},
-               {{tr("Enter them"), [this] { Q_EMIT sealed_asked(); }}});
+               {{tr("Enter them"), [this] { unveil(); }}});
   } else if (veiled) {
     veil_->say(Banner::Mood::secret, {{tr("A secret argument is being written.")}},
-               {{tr("Show it"), [this] { desk().privacy().with_secrets([] {}); }}, {tr("Drop it"), [this] {
-                                                                                      drop_argument();
-                                                                                      refresh();
-                                                                                    }}});
+               {{tr("Show it"), [this] { unveil(); }}, {tr("Drop it"), [this] {
+                                                          drop_argument();
+                                                          refresh();
+                                                        }}});
   }
+}
+
+void GoPage::unveil() {
+  if (!seals_are_hidden()) return desk().privacy().with_secrets([] {});
+  Q_EMIT sealed_asked();
 }
 
 void GoPage::show_ways_to_end(bool arguing) {
@@ -250,8 +278,7 @@ void GoPage::show_ways_to_end(bool arguing) {
   set_look(end_, arguing || whole_turn ? Look::plain : Look::primary);
   end_->setSizePolicy(arguing || whole_turn ? QSizePolicy::Minimum : QSizePolicy::Expanding,
                       QSizePolicy::Fixed);
-  if (QWidget* row = whole_turn ? closing_ : roll_->parentWidget();
-      next != nullptr && end_->parentWidget() != row) {
+  if (QWidget* row = whole_turn ? closing_ : buttons_; next != nullptr && end_->parentWidget() != row) {
     row->layout()->addWidget(end_);
     end_->show();
   }
@@ -292,6 +319,7 @@ QString GoPage::claim() const {
 Drafting GoPage::drafting() const {
   if (form_->isHidden()) return Drafting::no_form;
   if (form_->is_blank()) return Drafting::blank;
+  if (!form_->places_wanted().empty()) return Drafting::unplaced;
   return method_->isHidden() || method_->what_is_missing().isEmpty() ? Drafting::rated : Drafting::unrated;
 }
 

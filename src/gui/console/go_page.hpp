@@ -37,8 +37,16 @@ class GoPage final : public Page {
 
   void refresh() override;
   void confirm() override;
-  // A letter chooses a template, and a digit a rating.
-  bool press_key(QChar key);
+  QLineEdit* line_for_words() override;
+  // The line that waits for dice or votes, if one does.
+  [[nodiscard]] QLineEdit* line_for_numbers() const;
+  // What would be written here is secret, and this screen may not show it yet.
+  [[nodiscard]] bool is_veiled() const { return !veil_->isHidden(); }
+  void unveil();
+  // A rating, a vote or a verdict, by its number.
+  void press_digit(int digit);
+  // Answers `places_wanted`.
+  void choose_place(const PlaceId& place);
   void end_go();
   // Opens the orders, and rolls everything that is left in the turn.
   void resolve_turn(std::chrono::milliseconds pause);
@@ -72,7 +80,9 @@ class GoPage final : public Page {
   void contest_asked();
   void objectives_asked();
   void same_again_asked();
-  // The argument is done with, so the keys can go back to being short cuts.
+  // The argument waits for a click on one of these places. Empty when it does not.
+  void places_wanted(const std::vector<sandtable::PlaceId>& places);
+  // The argument is done with, so the focus can leave the form.
   void rolled();
 
  protected:
@@ -94,10 +104,16 @@ class GoPage final : public Page {
   // The second half of a double click, or of a double Enter, was meant for what was there before.
   [[nodiscard]] bool is_too_soon() const;
   void take_back(const Command& command);
+  // Asks for whatever the argument still lacks, and otherwise sends it.
   void roll();
+  void send_argument();
   void propose();
   void remark(bool against);
   void pass();
+
+  // go_moves.cpp
+  void show_move_hint(bool arguing);
+  bool offer_to_take_back_a_move();
 
   // go_sealed.cpp
   void show_orders();
@@ -115,6 +131,7 @@ class GoPage final : public Page {
 
   TextLabel* prompt_;
   Banner* reminder_;
+  Banner* move_hint_;
   Banner* unseen_move_;
   CombatCard* combat_;
   CombatLine* line_;
@@ -141,6 +158,9 @@ class GoPage final : public Page {
   QPushButton* resolve_;
   QWidget* closing_;
   QWidget* foot_;
+  QWidget* buttons_;
+  // Roll was pressed, and only the place is still to be chosen.
+  bool rolls_when_placed_ = false;
   bool out_of_turn_ = false;
   // The command that Roll sends, when that is not `argue`, and the go in which the form was lent to it.
   Value lent_to_;

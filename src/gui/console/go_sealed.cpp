@@ -80,18 +80,19 @@ void GoPage::close_orders(const std::function<void()>& close) {
   const Situation situation = view_of(desk().game(), {Viewer::umpire(), 0}).situation;
   std::vector<std::string> silent;
   for (const Standing& standing : situation.standings) {
-    if (!standing.done && desk().game().setup().by_email)
-      silent.push_back(name_of(view().roles, standing.role));
+    if (!standing.done) silent.push_back(name_of(view().roles, standing.role));
   }
-  QString message;
+  QStringList warnings;
   if (!silent.empty())
-    message = view().viewer.is_umpire() ? tr("Nothing has come from %1.").arg(qs(listed(silent)))
-                                        : tr("Some orders have not come.");
-  if (!form_->is_blank()) message = tr("The argument in the form has not been rolled.");
-  if (!situation.lodged.empty())
-    message = tr("An argument has not been rated. It would wait for the next turn.");
-  if (message.isEmpty()) return close();
-  Q_EMIT question(message, {{tr("Open the orders anyway"), close}});
+    warnings << (view().viewer.is_umpire() ? tr("Nothing has come from %1.").arg(qs(listed(silent)))
+                                           : tr("Some orders have not come."));
+  if (!situation.lodged.empty()) {
+    warnings << tr("An argument has not been rated. It would wait for the next turn.");
+  } else if (!form_->is_blank()) {
+    warnings << tr("The argument in the form has not been rolled.");
+  }
+  if (warnings.isEmpty()) return close();
+  Q_EMIT question(warnings.join(' '), {{tr("Open the orders anyway"), close}});
 }
 
 void GoPage::resolve_turn(std::chrono::milliseconds pause) {

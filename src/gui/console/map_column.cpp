@@ -60,7 +60,8 @@ QWidget* MapColumn::make_zoom_tools() {
   QPushButton* whole = make_button(tr("Whole map"), "zoom-out", Look::chip);
   QPushButton* share = make_button(tr("Show the room this part"), "share-part", Look::chip);
   closer->setToolTip(
-      tr("Or turn the wheel, or press + and -. Drag the map, or use the arrow keys, to look around"));
+      tr("Or turn the wheel, or press Alt+Plus and Alt+Minus. Drag the map, or use the arrow keys, to look "
+         "around"));
   connect(closer, &QPushButton::clicked, this, [this] { map_->look_closer(map_->rect().center(), 1.5); });
   connect(whole, &QPushButton::clicked, this, [this] { map_->look_at({}); });
   connect(share, &QPushButton::clicked, this, [this] { Q_EMIT part_shared(map_->part_shown()); });

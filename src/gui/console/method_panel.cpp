@@ -8,7 +8,9 @@
 #include "core/text.hpp"
 #include "gui/console/choosers.hpp"
 #include "gui/console/rating_bar.hpp"
+#include "gui/console/votes.hpp"
 #include "gui/widgets/chip_row.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/sizes.hpp"
 #include "gui/widgets/text_label.hpp"
@@ -16,21 +18,6 @@
 #include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {
-
-namespace {
-
-// A comma with one digit after it is somebody's decimal point.
-QStringList votes_in(const QString& typed) {
-  static const QRegularExpression gap(R"([\s;%]+|,(?![1-9]\b))");
-  return typed.split(gap, Qt::SkipEmptyParts);
-}
-
-bool is_a_vote(const QString& word) {
-  const std::optional<int> percent = whole_number(word.toStdString());
-  return percent && *percent >= 0 && *percent <= 100;
-}
-
-}  // namespace
 
 MethodPanel::MethodPanel(const View& view)
     : usual_(view.situation.method),
@@ -53,8 +40,9 @@ MethodPanel::MethodPanel(const View& view)
   chooser_->setMenu(menu_);
   fix_height(chooser_, 1.4);
   chooser_->setToolTip(tr("Other ways to settle it"));
-  votes_->setToolTip(
-      tr("Type or paste them, with spaces between. Or press 1 to 9 for each hand: 10% to 90%"));
+  votes_->setToolTip(tr("Type them with spaces between, or paste a column, a tally or a chat. Or press %1 to "
+                        "%2 for each hand")
+                         .arg(short_cut_name('1'), short_cut_name('9')));
   for (const int percent : {10, 30, 50, 70, 90}) {
     QPushButton* card =
         make_button(QString::number(percent), qPrintable("vote-" + QString::number(percent)), Look::chip);
@@ -63,7 +51,7 @@ MethodPanel::MethodPanel(const View& view)
     ballot_->layout()->addWidget(card);
   }
   verdicts_->set_labels({tr("It happens"), tr("It does not happen")});
-  verdicts_->setToolTip(tr("Keys: 1 and 2"));
+  verdicts_->setToolTip(tr("Keys: %1 and %2").arg(short_cut_name('1'), short_cut_name('2')));
   ladder_->setAccessibleName(tr("How likely is it?"));
   fill_with(this, column_of({row_of({widening(TextLabel::heading(tr("How likely is it?"))), chooser_}), odds_,
                              ladder_, ballot_, verdicts_},
@@ -85,7 +73,10 @@ void MethodPanel::choose(const std::string& method) {
 }
 
 void MethodPanel::add_vote(int percent) {
-  votes_->setText((votes_->text().trimmed() + " " + QString::number(percent)).trimmed());
+  // After pasted rows or names it needs a line of its own.
+  const QString so_far = votes_->text().trimmed();
+  const bool in_a_row = !so_far.contains(QRegularExpression(R"([^\d .,;%])"));
+  votes_->setText((so_far + (in_a_row ? " " : "\n") + QString::number(percent)).trimmed());
   Q_EMIT rated();
 }
 
@@ -115,23 +106,28 @@ void MethodPanel::add_to(Value& command) const {
   if (method_ != usual_) command.set("method", method_);
   if (method_ == "ladder" && ladder_->rung() != nullptr) command.set("rating", ladder_->rung()->id);
   if (method_ == "umpired" && succeeds_) command.set("succeeds", *succeeds_);
-  if (method_ != "vote") return;
-  Value votes;
-  for (const QString& vote : votes_in(votes_->text())) {
-    if (is_a_vote(vote)) votes.push(vote.toInt());
-  }
-  command.set_some("votes", votes);
+  if (method_ == "vote") command.set_some("votes", list_of(read_votes(votes_->text()).counted));
+}
+
+QString MethodPanel::doubts() const {
+  constexpr qsizetype most_named = 4;
+  const QStringList doubtful = method_ == "vote" ? read_votes(votes_->text()).doubtful : QStringList();
+  if (doubtful.isEmpty()) return {};
+  QStringList named;
+  for (const QString& piece : doubtful.mid(0, most_named)) named << tr("\"%1\"").arg(cut_short(piece, 24));
+  if (doubtful.size() > most_named) named << tr("%1 more").arg(doubtful.size() - most_named);
+  return (doubtful.size() == 1 ? tr("%1 is not a vote that can be counted.")
+                               : tr("%1 are not votes that can be counted."))
+             .arg(named.join(", ")) +
+         " " + tr("Each is one whole number from 0 to 100.");
 }
 
 QString MethodPanel::what_is_missing() const {
   Value given = Value::object();
   add_to(given);
   if (method_ == "ladder" && !given.has("rating")) return tr("Say how likely it is first.");
-  for (const QString& vote : method_ == "vote" ? votes_in(votes_->text()) : QStringList()) {
-    if (!is_a_vote(vote))
-      return tr("\"%1\" is not a vote. Each is a whole number from 0 to 100.").arg(cut_short(vote, 20));
-  }
-  if (method_ == "vote" && !given.has("votes")) return tr("Enter the votes first.");
+  if (method_ == "vote" && !given.has("votes"))
+    return doubts().isEmpty() ? tr("Enter the votes first.") : doubts();
   return method_ == "umpired" && !succeeds_ ? tr("Say whether it happens first.") : QString();
 }
 
@@ -150,16 +146,14 @@ void MethodPanel::show_odds(const Value& reasons) {
   if (weighing.chance)
     runs.insert(runs.begin(),
                 {tr("%1% chance.").arg(qRound(weighing.chance->real() * 100)) + " ", Tone::ink, true});
+  if (const QString doubtful = doubts(); !doubtful.isEmpty()) runs.push_back({" " + doubtful, Tone::bad});
   odds_->set_runs(std::move(runs));
 }
 
-bool MethodPanel::press(int digit) {
-  if (method_ == "ladder") return ladder_->press(digit);
-  const bool votes = method_ == "vote" && digit >= 0;
-  const bool decides = method_ == "umpired" && (digit == 1 || digit == 2);
-  if (votes) add_vote(digit * 10);
-  if (decides) decide(digit == 1);
-  return votes || decides;
+void MethodPanel::press(int digit) {
+  if (method_ == "ladder") ladder_->press(digit);
+  if (method_ == "vote") add_vote(digit * 10);
+  if (method_ == "umpired" && (digit == 1 || digit == 2)) decide(digit == 1);
 }
 
 }  // namespace sandtable::gui

@@ -32,11 +32,15 @@ class MethodPanel final : public QWidget {
   void add_to(Value& command) const;
   // What must still be said before it can be rolled. Empty when nothing must.
   [[nodiscard]] QString what_is_missing() const;
+  // Names what has been typed among the votes and is not counted. Empty when all of it is.
+  [[nodiscard]] QString doubts() const;
+  // Null unless the method is a vote.
+  [[nodiscard]] QLineEdit* votes_line() const { return method_ == "vote" ? votes_ : nullptr; }
   [[nodiscard]] QString roll_label() const;
   // Shows the odds of an argument with these reasons.
   void show_odds(const Value& reasons);
   // A rating, a vote in tens, or 1 for yes and 2 for no.
-  bool press(int digit);
+  void press(int digit);
 
  Q_SIGNALS:
   void rated();

@@ -130,13 +130,6 @@ void OfferPanel::roll(std::size_t index) {
   }
 }
 
-bool OfferPanel::start_dice(QChar digit) {
-  if ((!digit.isDigit() && digit != '=') || !dice_->isVisible()) return false;
-  dice_->setFocus();
-  dice_->insert(digit);
-  return true;
-}
-
 bool OfferPanel::confirm() {
   // A stray Enter must not start a finished game again.
   const bool any = !deed_list_.empty() && !desk_->view().turn.over;

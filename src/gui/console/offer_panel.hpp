@@ -26,8 +26,7 @@ class OfferPanel final : public QWidget {
   void refresh();
   // Takes up the first offer that moves nothing, such as a battle. False when there is none.
   bool confirm();
-  // A digit, typed while a roll is waiting, starts its real dice.
-  bool start_dice(QChar digit);
+  [[nodiscard]] QLineEdit* dice_line() const { return dice_; }
 
  Q_SIGNALS:
   void army_asked(const sandtable::SideId& side);

@@ -1,13 +1,24 @@
 #include "gui/console/page.hpp"
 
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/text_label.hpp"
 
 namespace sandtable::gui {
+
+QLineEdit* Page::line_for_words() {
+  for (QWidget* stop : tab_stops(this)) {
+    auto* line = qobject_cast<QLineEdit*>(stop);
+    if (line != nullptr && line->isVisible() && line->validator() == nullptr && line->text().isEmpty())
+      return line;
+  }
+  return nullptr;
+}
 
 void Page::frame(const QString& title, QWidget* content) {
   QPushButton* back = make_button(tr("Back"), "back");

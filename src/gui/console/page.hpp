@@ -4,6 +4,8 @@
 
 #include "gui/desk.hpp"
 
+class QLineEdit;
+
 namespace sandtable::gui {
 
 // One of the things that the console's right-hand column can show.
@@ -17,6 +19,8 @@ class Page : public QWidget {
   virtual void refresh() = 0;
   // What Enter does here.
   virtual void confirm() {}
+  // Where words go that are typed with the focus elsewhere: by default the first empty line. It may be null.
+  virtual QLineEdit* line_for_words();
 
  Q_SIGNALS:
   // Back to the go.

@@ -1,6 +1,7 @@
 // What the play screen's right-hand column can be turned to.
 
 #include <QApplication>
+#include <QShortcut>
 #include <QStackedWidget>
 
 #include "gui/console/go_page.hpp"
@@ -126,7 +127,7 @@ void PlayScreen::open_recap(const std::vector<std::string>& notes) {
 
 void PlayScreen::open_how_to_play() {
   screen_ = 0;
-  show_page(new ReadingPage(desk_, "how-to-play", tr("How to play"), [this] {
+  auto* page = new ReadingPage(desk_, "how-to-play", tr("How to play"), [this] {
     const std::shared_ptr<const View> room = desk_.room_view();
     const std::vector<Passage> screens = reports::how_to_play(desk_.game().scenario(), *room);
     const Passage& now = screens.at(screen_);
@@ -141,11 +142,22 @@ void PlayScreen::open_how_to_play() {
       };
     };
     ReadingPage::Content content{
-        {{tr("Screen %1 of %2. Enter goes on.").arg(screen_ + 1).arg(screens.size()), Tone::muted}},
+        {{tr("Screen %1 of %2. Enter or Page Down goes on.").arg(screen_ + 1).arg(screens.size()),
+          Tone::muted}},
         {{screen_ + 1 < screens.size() ? tr("Next") : tr("Start playing"), turn_to(screen_ + 1)}}};
     if (screen_ > 0) content.answers.push_back({tr("Previous"), turn_to(screen_ - 1)});
     return content;
-  }));
+  });
+  // A clicker sends one pair of these keys.
+  const auto bind = [page](const QList<QKeySequence>& keys, std::size_t answer) {
+    auto* shortcut = new QShortcut(page);
+    shortcut->setKeys(keys);
+    shortcut->setAutoRepeat(false);
+    connect(shortcut, &QShortcut::activated, page, [page, answer] { page->give(answer); });
+  };
+  bind({Qt::Key_PageDown, Qt::Key_Right}, 0);
+  bind({Qt::Key_PageUp, Qt::Key_Left}, 1);
+  show_page(page);
 }
 
 void PlayScreen::open_class_pack() {

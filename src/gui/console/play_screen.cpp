@@ -19,6 +19,7 @@
 #include "gui/console/ruling_page.hpp"
 #include "gui/console/state_column.hpp"
 #include "gui/console/table_map.hpp"
+#include "gui/console/typing.hpp"
 #include "gui/debrief/debrief_screen.hpp"
 #include "gui/help/guide.hpp"
 #include "gui/preferences.hpp"
@@ -53,6 +54,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   lay_out(privacy_banner, saving_banner);
   prompter_ = new Prompter(desk_, {&middle_->notice(), privacy_banner, saving_banner}, this);
   wire_up();
+  wire_up_keys();
   wire_up_table();
   wire_up_facilitation();
   refresh(false);
@@ -63,7 +65,8 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
 }
 
 PlayScreen::~PlayScreen() {
-  for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, &bots_, nullptr);
+  for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, nullptr, nullptr);
+  delete typing_;
   // The widgets refer to the desk, which as a member would go first.
   delete guide_;
   delete screens_;
@@ -77,6 +80,9 @@ void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
   for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, pages_}) {
     column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   }
+  QSizePolicy keeps_its_room = pages_->sizePolicy();
+  keeps_its_room.setRetainSizeWhenHidden(true);
+  pages_->setSizePolicy(keeps_its_room);
   QWidget* console = column_of({top_, saving_banner, privacy_banner, guide_->banner()}, 0);
   qobject_cast<QBoxLayout*>(console->layout())->addWidget(columns, 1);
   screens_->addWidget(console);
@@ -93,6 +99,12 @@ void PlayScreen::wire_up() {
                             [&game](const Mailbox& mailbox) { return mail::was_overtaken(game, mailbox); }))
       prompter_->complain(tr("A dispatch has already gone out that tells of what you have undone."));
   });
+  // A button that is lit, has the focus or lies under the pointer would tell the room which secret was
+  // chosen.
+  connect(room_.privacy, &Privacy::changed, this,
+          [this] { pages_->setHidden(room_.privacy->state() == Privacy::State::awaiting_cover); });
+  for (const QStackedWidget* stack : {screens_, pages_})
+    connect(stack, &QStackedWidget::currentChanged, this, &PlayScreen::hold_the_clock_if_covered);
   connect(&clocks_, &Clocks::worth_keeping, this, &PlayScreen::keep_clock);
   connect(&clocks_, &Clocks::changed, this, [this] {
     room_.projector->show_clock(clocks_.paused() && clocks_.exist() ? tr("Paused") : clocks_.go_text(),
@@ -129,6 +141,8 @@ void PlayScreen::wire_up() {
     ruling_->start_with(effect);
     open_ruling();
   });
+  connect(go_, &GoPage::places_wanted, &middle_->map(), &TableMap::ask_for);
+  connect(&middle_->map(), &TableMap::place_chosen, go_, &GoPage::choose_place);
   connect(&middle_->map(), &TableMap::arrived, go_, &GoPage::suggest_attack);
   connect(&middle_->map(), &TableMap::picked, this,
           [this](const UnitId& unit) { middle_->map().show_badges(go_->counter().show_counter(unit)); });
@@ -217,67 +231,19 @@ void PlayScreen::put_away() {
   if (room_.privacy->is_mirrored()) room_.privacy->set_state(Privacy::State::mirrored);
 }
 
-// With the focus on the map, plain keys are short cuts.
-void PlayScreen::rest_focus() {
-  tabbed_to_the_map_ = false;
-  if (debrief_ != nullptr) return debrief_->setFocus();
-  if (army_ != nullptr) return army_->setFocus();
-  (screens_->currentWidget() == paper_ ? static_cast<QWidget*>(paper_) : &middle_->map())->setFocus();
+// No team is having its go while the room is taught the rules, or another screen covers the game.
+void PlayScreen::hold_the_clock_if_covered() {
+  const QWidget* screen = screens_->currentWidget();
+  const bool in_play = screens_->currentIndex() == 0 || screen == paper_ || screen == army_;
+  clocks_.hold_go(!isVisible() || !in_play || pages_->currentWidget()->objectName() == "how-to-play");
 }
 
-void PlayScreen::step_back() {
-  if (room_.privacy->state() == Privacy::State::awaiting_cover)
-    return room_.privacy->set_state(Privacy::State::mirrored);
-  if (middle_->notice().isVisible()) return middle_->notice().hide();
-  middle_->map().put_down();
-  go_->put_argument_away();
-  show_go();
+void PlayScreen::showEvent(QShowEvent* /*event*/) {
+  hold_the_clock_if_covered();
 }
 
-void PlayScreen::keyPressEvent(QKeyEvent* event) {
-  const bool plain =
-      event->text().size() == 1 && (event->modifiers() & (Qt::ControlModifier | Qt::MetaModifier)) == 0;
-  // A line edit passes on what it cannot take, and that is a slip of the finger, not a short cut.
-  const bool typing = qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr;
-
-  if (event->key() == Qt::Key_Escape) return step_back();
-  // A screen that covers the game keeps its keys from it.
-  if (screens_->currentIndex() > 1) {
-    if (is_enter(*event)) click_focused_button();
-    return;
-  }
-  if (is_enter(*event)) {
-    if (!click_focused_button()) qobject_cast<Page*>(pages_->currentWidget())->confirm();
-  } else if (plain && (!typing || event->modifiers().testFlag(Qt::AltModifier))) {
-    if (event->text() == "/") return middle_->command_line().setFocus();
-    if (MeasuredMap* map = middle_->measured();
-        map != nullptr && (event->text() == "[" || event->text() == "]"))
-      return map->wheel(event->text() == "[" ? -15 : 15);
-    if (event->text() == "*") return star_the_latest();
-    if (!middle_->notice().answer(event->text()) && pages_->currentWidget() == go_)
-      go_->press_key(event->text().front());
-  }
-}
-
-bool PlayScreen::focusNextPrevChild(bool next) {
-  // Qt moves the focus on from a widget that is hidden, and the next Enter would press whatever it landed on.
-  if (const QWidget* focus = focusWidget(); focus != nullptr && !focus->isVisible()) {
-    rest_focus();
-    return true;
-  }
-  chain_tab_order(this);
-  for (const QString name : {"notice", "saving", "privacy", "guide"}) {
-    auto* banner = findChild<Banner*>(name);
-    if (!next || !banner->isVisible()) continue;
-    if (banner->isAncestorOf(focusWidget())) break;
-    // The others may stay up while a form is being filled in, and must not keep taking its focus.
-    if (name != "notice" && (!middle_->map().hasFocus() || tabbed_to_the_map_)) break;
-    banner->focus_first_answer();
-    return true;
-  }
-  const bool moved = QWidget::focusNextPrevChild(next);
-  tabbed_to_the_map_ = middle_->map().hasFocus();
-  return moved;
+void PlayScreen::hideEvent(QHideEvent* /*event*/) {
+  hold_the_clock_if_covered();
 }
 
 void PlayScreen::share_width() {

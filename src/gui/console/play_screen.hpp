@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QPointer>
+
 #include <QWidget>
 
 #include "gui/clocks.hpp"
@@ -11,6 +13,7 @@
 #include "gui/lab/bot_driver.hpp"
 #include "gui/widgets/stage.hpp"
 
+class QLineEdit;
 class QStackedWidget;
 
 namespace sandtable::gui {
@@ -26,6 +29,7 @@ class ProjectorWindow;
 class Prompter;
 class RulingPage;
 class StateColumn;
+class Typing;
 
 // What outlasts any one game.
 struct Room {
@@ -59,6 +63,8 @@ class PlayScreen final : public QWidget {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
   bool focusNextPrevChild(bool next) override;
@@ -72,6 +78,12 @@ class PlayScreen final : public QWidget {
   void share_width();
   void keep_clock();
   void resolve_turn();
+  void hold_the_clock_if_covered();
+
+  // play_keys.cpp
+  void wire_up_keys();
+  void add_map_keys();
+  QLineEdit* line_for_words();
   void rest_focus();
   void step_back();
 
@@ -148,9 +160,10 @@ class PlayScreen final : public QWidget {
   QStackedWidget* screens_;
   Prompter* prompter_ = nullptr;
   Guide* guide_ = nullptr;
+  Typing* typing_ = nullptr;
   Viewer eyes_;
-  // Tab then goes on to what follows the map, and not back to a banner.
-  bool tabbed_to_the_map_ = false;
+  // From here Tab goes on to what follows, and not back to a banner.
+  QPointer<QWidget> tabbed_to_;
   // Of the three that say how to play.
   std::size_t screen_ = 0;
   DebriefScreen* debrief_ = nullptr;

@@ -29,8 +29,9 @@ void Prompter::complain(const QString& message) const {
   banners_.notice->mention(Mood::news, message);
 }
 
-void Prompter::ask(const QString& message, const std::vector<Answer>& answers) const {
+void Prompter::ask(const QString& message, const std::vector<Answer>& answers) {
   banners_.notice->mention(Mood::news, message, answers);
+  Q_EMIT asked();
 }
 
 void Prompter::show_refusal(const Errand& errand, const Refusal& refusal) {
@@ -53,6 +54,7 @@ void Prompter::show_refusal(const Errand& errand, const Refusal& refusal) {
     answers.push_back({tr("Do it anyway"), [this, forced] { desk_->submit(forced); }});
   }
   banners_.notice->mention(Mood::trouble, qs(refusal.what()), std::move(answers));
+  if (refusal.can_force) Q_EMIT asked();
 }
 
 void Prompter::ask_for_die(const Errand& errand, const Refusal& refusal) {
@@ -77,8 +79,7 @@ void Prompter::offer_fresh_roll(const Errand& errand, const StreamId& stream) {
     desk_->submit({Value::object({{"do", "fresh-roll"}, {"stream", stream}}),
                    [this, settled] { desk_->submit(settled); }});
   };
-  banners_.notice->mention(
-      Mood::news, tr("This die was seen before the undo, and the rating has changed since."),
+  ask(tr("This die was seen before the undo, and the rating has changed since."),
       {{tr("Fresh roll"), fresh}, {tr("Keep the same die"), [this, settled] { desk_->submit(settled); }}});
 }
 

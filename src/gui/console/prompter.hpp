@@ -24,13 +24,15 @@ class Prompter final : public QObject {
   Prompter(Desk& desk, Banners banners, QWidget* screen);
 
   void complain(const QString& message) const;
-  void ask(const QString& message, const std::vector<Answer>& answers) const;
+  void ask(const QString& message, const std::vector<Answer>& answers);
   void save_elsewhere();
   void save_as(const QString& path);
   // True if nothing would be lost. Otherwise it asks, and calls `leave` if the umpire insists.
   bool may_leave(const std::function<void()>& leave);
 
  Q_SIGNALS:
+  // A message has come that offers a choice.
+  void asked();
   void answered();
 
  private:

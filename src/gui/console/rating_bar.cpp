@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/look.hpp"
 #include "paint/headline.hpp"
 #include "paint/marks.hpp"
@@ -24,7 +25,7 @@ class RungButton final : public QAbstractButton {
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAccessibleName(QStringList{name_, chance_, needs_}.join(", "));
-    setToolTip(RatingBar::tr("Key: %1").arg(key));
+    if (key <= 9) setToolTip(RatingBar::tr("Key: %1").arg(short_cut_name(QString::number(key).front())));
   }
 
   [[nodiscard]] QSize sizeHint() const override { return {em(4.6), em(4.4)}; }
@@ -79,10 +80,8 @@ void RatingBar::set_rating(const std::string& id) {
   for (std::size_t i = 0; i < ladder_.size(); ++i) buttons_[i]->setChecked(ladder_[i].id.str() == id);
 }
 
-bool RatingBar::press(int number) {
-  if (number < 1 || number > std::ssize(buttons_)) return false;
-  buttons_[static_cast<std::size_t>(number - 1)]->click();
-  return true;
+void RatingBar::press(int number) {
+  if (number >= 1 && number <= std::ssize(buttons_)) buttons_[static_cast<std::size_t>(number - 1)]->click();
 }
 
 // On two lines, when one would squeeze the names.

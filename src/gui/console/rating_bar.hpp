@@ -20,7 +20,7 @@ class RatingBar final : public QWidget {
   [[nodiscard]] const Rung* rung() const;
   void set_rating(const std::string& id);
   // Counting from 1, as the keys do.
-  bool press(int number);
+  void press(int number);
 
  Q_SIGNALS:
   void rated();

@@ -35,8 +35,8 @@ void ReadingPage::refresh() {
   if (!labels.isEmpty()) set_look(buttons_->chip(0), Look::primary);
 }
 
-void ReadingPage::confirm() {
-  if (!answers_.empty()) buttons_->chip(0)->click();
+void ReadingPage::give(std::size_t answer) {
+  if (answer < answers_.size()) buttons_->chip(static_cast<int>(answer))->click();
 }
 
 Runs recap_text(const View& view) {

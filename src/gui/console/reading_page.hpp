@@ -25,7 +25,9 @@ class ReadingPage final : public Page {
               QWidget* below = nullptr);
 
   void refresh() override;
-  void confirm() override;
+  void confirm() override { give(0); }
+  // Presses that answer's button, if there are so many.
+  void give(std::size_t answer);
 
  private:
   std::function<Content()> write_;

@@ -1,11 +1,13 @@
 #include "gui/console/reasons_editor.hpp"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 
 #include "core/text.hpp"
 #include "gui/console/choosers.hpp"
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "gui/widgets/sizes.hpp"
@@ -29,7 +31,10 @@ void ReasonsEditor::add_line() {
                                   make_button({}, against_ ? "con-weight" : "weight")});
   entry.button->setToolTip(tr("What it counts for. Click for 1, 2 or 0"));
   fix_width(entry.button, 3.2);
-  layout()->addWidget(row_of({entry.line, entry.button}, 4));
+  QWidget* row = row_of({entry.line, entry.button}, 4);
+  layout()->addWidget(row);
+  // At once, since a quick Tab or Enter may come before the layout gets round to it.
+  row->show();
   connect(entry.line, &QLineEdit::textEdited, this, &ReasonsEditor::edited);
   connect(entry.line, &QLineEdit::textChanged, this, [this] {
     if (!entries_.back().line->text().isEmpty()) add_line();
@@ -41,6 +46,17 @@ void ReasonsEditor::add_line() {
     Q_EMIT edited();
   });
   show_buttons();
+}
+
+void ReasonsEditor::keyPressEvent(QKeyEvent* event) {
+  const auto typed =
+      std::ranges::find_if(entries_, [](const Entry& entry) { return entry.line->hasFocus(); });
+  if (!is_enter(*event) || typed == entries_.end() || typed->line->text().trimmed().isEmpty())
+    return event->ignore();
+  QLineEdit* next = std::next(typed)->line;
+  next->setFocus();
+  next->end(false);
+  scroll_into_view(*next);
 }
 
 void ReasonsEditor::show_buttons() {

@@ -24,8 +24,14 @@ class ReasonsEditor final : public QWidget {
   // Puts a button beside each, which makes it count 1, 2 or 0.
   void show_weights(bool shown);
 
+  [[nodiscard]] QLineEdit& spare_line() const { return *entries_.back().line; }
+
  Q_SIGNALS:
   void edited();
+
+ protected:
+  // Enter after a reason goes on to the next. In an empty line it is left to the page.
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   struct Entry {

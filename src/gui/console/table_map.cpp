@@ -45,6 +45,12 @@ void TableMap::put_down() {
   pick_up(!situation.lit.empty() && !situation.acting.empty() ? situation.acting.front() : UnitId());
 }
 
+void TableMap::ask_for(std::vector<PlaceId> places) {
+  if (places == asked_for_) return;
+  asked_for_ = std::move(places);
+  asked_for_.empty() ? update_what_changed() : put_down();
+}
+
 std::vector<PlaceId> TableMap::open_places() const {
   if (const Offer* order = chosen_ ? shorthand::order_that_moves(chosen_, *view()) : nullptr) {
     std::vector<PlaceId> places = order->fields.front().leads_to;
@@ -57,7 +63,7 @@ std::vector<PlaceId> TableMap::open_places() const {
       return list_of(offer.field("to")->choices).ids<PlaceId>();
     }
   }
-  return {};
+  return asked_for_;
 }
 
 const Piece* TableMap::piece_at(QPointF point) const {
@@ -95,7 +101,7 @@ void TableMap::take_the_next(bool backwards) {
     });
     if (may_act && !is_secret) ready.push_back(unit.id);
   }
-  if (ready.empty()) return;
+  if (ready.empty() || view()->on_a_real_table()) return;
   if (backwards) std::ranges::reverse(ready);
   const auto held = std::ranges::find(ready, chosen_);
   Q_EMIT pressed();
@@ -106,7 +112,7 @@ void TableMap::take_the_next(bool backwards) {
 }
 
 void TableMap::keyPressEvent(QKeyEvent* event) {
-  if (event->key() != Qt::Key_Space || view()->on_a_real_table()) return MapView::keyPressEvent(event);
+  if (event->key() != Qt::Key_Space) return MapView::keyPressEvent(event);
   take_the_next(event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
@@ -116,6 +122,10 @@ void TableMap::mousePressEvent(QMouseEvent* event) {
   const Piece* piece = piece_at(event->position());
   const UnitView* unit = piece != nullptr ? piece->unit : nullptr;
   const PlaceId place = place_at(event->position());
+  if (!chosen_ && contains(asked_for_, place)) {
+    Q_EMIT place_chosen(place);
+    return;
+  }
   if (aim_at(place)) return;
   // One that has moved is let go by a click on bare ground.
   if (unit == nullptr && has_more_to_do(chosen_) && open_places().empty()) return put_down();
@@ -164,6 +174,15 @@ void TableMap::mouseReleaseEvent(QMouseEvent* event) {
 
 void TableMap::drop(const PlaceId& place) {
   const UnitId unit = chosen_;
+  // A counter that has had its move is taken to a lit place only to say where the argument sends it.
+  const bool may_move = std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
+    return offer.field("unit") != nullptr && contains(offer.field("unit")->choices, unit.str());
+  });
+  if (!may_move && contains(asked_for_, place)) {
+    put_down();
+    Q_EMIT place_chosen(place);
+    return;
+  }
   place&& has_more_to_do(unit) ? pick_up(unit) : put_down();
   if (!place || !unit || desk_->busy()) return;
   if (place == view()->units.at(unit).at) {

@@ -17,6 +17,10 @@ class TableMap : public MapView {
   virtual void refresh();
   void put_down();
   virtual void pick_up(const UnitId& unit);
+  // The next that has something left to do.
+  void take_the_next(bool backwards);
+  // Lights these places, and a click on one of them is then `place_chosen`. None puts the question away.
+  void ask_for(std::vector<PlaceId> places);
   [[nodiscard]] const UnitId& in_hand() const { return chosen_; }
   // Those that were picked up with the one in hand.
   [[nodiscard]] virtual std::vector<UnitId> others_in_hand() const { return {}; }
@@ -25,6 +29,7 @@ class TableMap : public MapView {
  Q_SIGNALS:
   // A counter has been dropped here, and has moved if it had to.
   void arrived(const sandtable::PlaceId& place);
+  void place_chosen(const sandtable::PlaceId& place);
   void pressed();
   // Empty when nothing is in hand.
   void picked(const sandtable::UnitId& unit);
@@ -46,7 +51,6 @@ class TableMap : public MapView {
   [[nodiscard]] Desk& desk() const { return *desk_; }
 
  private:
-  void take_the_next(bool backwards);
   void drop(const PlaceId& place);
   [[nodiscard]] bool has_more_to_do(const UnitId& unit) const;
   // Returns whether there was a target in the place.
@@ -56,6 +60,7 @@ class TableMap : public MapView {
   // A measured table has its own way to look around.
   MapPanner* panner_;
   UnitId chosen_;
+  std::vector<PlaceId> asked_for_;
   // The step of the marker that is being dragged.
   std::optional<StepId> marker_;
   std::optional<QPointF> pressed_at_;

@@ -22,8 +22,8 @@ QWidget* make_table_tools(MeasuredMap& map) {
   const auto acts = [&map](const QPushButton* button, std::function<void()> act) {
     QObject::connect(button, &QPushButton::clicked, &map, std::move(act));
   };
-  const QString turning =
-      MeasuredMap::tr("Turns what is in hand. Keys: [ and ]. A right click turns it to face the pointer");
+  const QString turning = MeasuredMap::tr(
+      "Turns what is in hand. Keys: Alt+Left and Alt+Right. A right click turns it to face the pointer");
   acts(add("turn-left", MeasuredMap::tr("Turn left"), turning), [&map] { map.wheel(-15); });
   acts(add("turn-right", MeasuredMap::tr("Turn right"), turning), [&map] { map.wheel(15); });
   QPushButton* ruler =

@@ -263,8 +263,7 @@ void DebriefScreen::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Home: timeline_->setValue(0); break;
     case Qt::Key_End: timeline_->setValue(timeline_->maximum()); break;
     case Qt::Key_Space: set_playing(!player_.isActive()); break;
-    default:
-      if (event->text().size() == 1) chapters_->press_key(event->text().front());
+    default: break;
   }
 }
 

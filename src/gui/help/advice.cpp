@@ -5,6 +5,7 @@
 
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "gui/console/effect_words.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -32,7 +33,7 @@ QString how_to_enter(const Lesson::Example& example, const Offer* argue) {
     if (std::ranges::count(pattern.drafts, example.claim, &Draft::claim) > 0)
       return Advising::tr("Click “%1”.").arg(qs(pattern.label));
   }
-  return Advising::tr("Click the kind of argument that is nearest, or type it below them.");
+  return Advising::tr("Click the kind of argument that is nearest, or just type it.");
 }
 
 // What the latest roll meant, until something else has happened.
@@ -46,16 +47,33 @@ QString after_the_roll(const View& view) {
                                      : Advising::tr("Tell the room. "));
 }
 
+bool can_hide_a_unit(const Offer& argue) {
+  return std::ranges::any_of(argue.templates, [](const TemplateOffer& pattern) {
+    return std::ranges::any_of(pattern.drafts.front().effects, [](const Effect& effect) {
+      return static_cast<bool>(unit_hidden_by(effect));
+    });
+  });
+}
+
+Advice moving(const View& view, const Offer& move) {
+  const QString team = qs(name_of(view.roles, move.by));
+  if (const Offer* argue = view.offer("argue"); argue != nullptr && can_hide_a_unit(*argue)) {
+    return {after_the_roll(view) + Advising::tr("%1 may argue, and then move.").arg(team),
+            Advising::tr("Hear the argument first, since a secret move must be won before the counter is "
+                         "moved. To attack, or if they have no argument, drag the counter now."),
+            "argument"};
+  }
+  return {after_the_roll(view) + Advising::tr("%1 may move.").arg(team),
+          Advising::tr("Ask where to. Drag the counter to a lit area, or click the area on the right. To "
+                       "stay put, click Pass when any argument has been rolled."),
+          "offers"};
+}
+
 Advice hearing(const Scene& scene) {
   const View& view = *scene.view;
   const Offer* argue = view.offer("argue");
   const QString team = argue != nullptr ? qs(name_of(view.roles, argue->by)) : Advising::tr("the team");
-  if (const Offer* move = view.offer("move"); move != nullptr && !move->counter) {
-    return {after_the_roll(view) + Advising::tr("%1 may move.").arg(qs(name_of(view.roles, move->by))),
-            Advising::tr("Ask where to. Drag the counter to a lit area, or click the area on the right. To "
-                         "stay put, go straight to the argument, and then click Pass."),
-            "offers"};
-  }
+  if (const Offer* move = view.offer("move"); move != nullptr && !move->counter) return moving(view, *move);
   const QString heading = after_the_roll(view) + Advising::tr("Ask %1: “What happens, and why?”").arg(team);
   for (const TemplateOffer& pattern : argue != nullptr ? argue->templates : std::vector<TemplateOffer>()) {
     if (pattern.attack)
@@ -120,6 +138,9 @@ Advice advice_for(const Scene& scene) {
     return {Advising::tr("The go is waiting."),
             Advising::tr("When you have finished on this page, Back or Esc returns to it."),
             {}};
+  if (scene.drafting == Drafting::unplaced)
+    return {Advising::tr("Ask where to."), Advising::tr("Click one of the areas that are lit on the map."),
+            "map"};
   if (scene.drafting == Drafting::unrated) return rating(scene);
   if (scene.drafting == Drafting::rated)
     return {Advising::tr("Now roll."),
@@ -160,6 +181,7 @@ Advice advice_for(const Scene& scene) {
     return {Advising::tr("Something must be settled first."),
             qs(now.prompt) + Advising::tr(" Ask the team, and click its choice on the right."), "offers"};
   if (scene.drafting == Drafting::blank) return hearing(scene);
+  if (const Offer* move = view.offer("move")) return moving(view, *move);
   return {after_the_roll(view) + Advising::tr("Finish the go."),
           Advising::tr("Use whatever is still offered on the right, or press F8 to go on to the next team."),
           "end-go"};

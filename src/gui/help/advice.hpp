@@ -9,7 +9,7 @@
 namespace sandtable::gui {
 
 // How far the argument in the form has got.
-enum class Drafting : std::uint8_t { no_form, blank, unrated, rated };
+enum class Drafting : std::uint8_t { no_form, blank, unplaced, unrated, rated };
 
 // What the guide can see over the umpire's shoulder. It has only the console's view, so it can tell no
 // secret.

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "gui/widgets/focus.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -33,12 +34,19 @@ QString typed_examples(const View& view) {
 
 std::vector<KeyUse> key_uses(const View& view) {
   return {
-      {Keys::tr("An underlined letter"), Keys::tr("that kind of argument (with Alt, while typing)")},
-      {Keys::tr("1 to %1").arg(view.situation.ladder.size()), Keys::tr("how likely it is")},
-      {Keys::tr("Enter"), Keys::tr("roll, or fight")},
+      {Keys::tr("Just type"),
+       Keys::tr("words go into the argument, and numbers into the dice that are waiting")},
+      {Keys::tr("%1 an underlined letter").arg(short_cut_name('A').chopped(1)),
+       Keys::tr("that kind of argument")},
+      {Keys::tr("%1 to %2")
+           .arg(short_cut_name('1'),
+                short_cut_name(
+                    QString::number(std::min<std::size_t>(view.situation.ladder.size(), 9)).front())),
+       Keys::tr("how likely it is, or the face of a die that is asked for")},
+      {Keys::tr("Enter"), Keys::tr("roll, or fight. After a reason, the next reason")},
       {Keys::tr("Esc"), Keys::tr("back, or stop typing")},
       {Keys::tr("Tab"), Keys::tr("every other button and list. A message's buttons come first")},
-      {Keys::tr("F2 or /"), typed_examples(view)},
+      {"F2", typed_examples(view)},
       {"F3", Keys::tr("make a ruling")},
       {"F4", Keys::tr("private notes")},
       {"F5", Keys::tr("the projector, on and off")},
@@ -49,14 +57,15 @@ std::vector<KeyUse> key_uses(const View& view) {
       {"F10", Keys::tr("the menu")},
       {"F11", Keys::tr("the rules and tables"), view.on_a_table()},
       {"F12", Keys::tr("open the sealed orders, and resolve the whole turn"), has_sealed_orders(view)},
-      {Keys::tr("Space"),
+      {Keys::tr("Ctrl+Space"),
        Keys::tr("pick up the next counter. On the command line, its name can then be left out"),
        view.board && !view.on_a_real_table() && !has_sealed_orders(view)},
-      {"[ ]", Keys::tr("turn the unit in hand"), view.on_a_table() && !view.on_a_real_table()},
-      {Keys::tr("+, - and the arrows"), Keys::tr("look closer at the map, and around it"),
+      {Keys::tr("Alt+Left, Alt+Right"), Keys::tr("turn the unit in hand"),
+       view.on_a_table() && !view.on_a_real_table()},
+      {Keys::tr("Alt+Plus, Alt+Minus and the arrows"), Keys::tr("look closer at the map, and around it"),
        view.board && !view.on_a_real_table()},
       {Keys::tr("Ctrl+L"), Keys::tr("a larger map, without the left column")},
-      {"*", Keys::tr("star the latest result as a turning point")},
+      {Keys::tr("Ctrl+T"), Keys::tr("star the latest result as a turning point")},
       {Keys::tr("Ctrl+N"), Keys::tr("add a track, a counter, a marker, a map, an inject or an objective")},
       {Keys::tr("Ctrl+K, Ctrl+I"), Keys::tr("a contest; injects and triggered secrets")},
       {Keys::tr("Ctrl+B"), Keys::tr("hand a role to a bot, or take it back")},

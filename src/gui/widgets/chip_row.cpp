@@ -1,7 +1,9 @@
 #include "gui/widgets/chip_row.hpp"
 
+#include <QEvent>
 #include <QPushButton>
 
+#include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "paint/strings.hpp"
 
@@ -40,17 +42,20 @@ void ChipRow::set_labels(const QStringList& labels, bool with_keys) {
     const auto index = static_cast<int>(chips_.size());
     QPushButton* added = make_button({}, "chip", look_, this);
     connect(added, &QPushButton::clicked, this, [this, index] { Q_EMIT chosen(index); });
+    if (with_keys) added->installEventFilter(this);
     layout()->addWidget(added);
     chips_.push_back(added);
   }
   const std::vector<qsizetype> keys = choose_keys(with_keys ? labels : QStringList());
-  keys_.fill(' ', labels.size());
   for (std::size_t i = 0; i < chips_.size(); ++i) {
     const QString label = labels.value(static_cast<qsizetype>(i));
     const qsizetype key = i < keys.size() ? keys[i] : -1;
-    if (key >= 0) keys_[static_cast<qsizetype>(i)] = label[key].toLower();
     chips_[i]->setText(key < 0 ? for_button(label)
                                : for_button(label.left(key)) + '&' + for_button(label.mid(key)));
+    if (with_keys) {
+      chips_[i]->setShortcut(key < 0 ? QKeySequence() : short_cut(label[key]));
+      chips_[i]->setToolTip(key < 0 ? QString() : tr("Key: %1").arg(short_cut_name(label[key])));
+    }
     chips_[i]->setAccessibleName(label);
     chips_[i]->setVisible(std::cmp_less(i, labels.size()));
   }
@@ -63,10 +68,11 @@ void ChipRow::set_lit(int index) {
   }
 }
 
-bool ChipRow::press_key(QChar letter) {
-  const qsizetype index = letter.isLetter() ? keys_.indexOf(letter.toLower()) : -1;
-  if (index >= 0) Q_EMIT chosen(static_cast<int>(index));
-  return index >= 0;
+// Qt would show the chip held down, which tells the room which it was, and click it only after the next key.
+bool ChipRow::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() != QEvent::Shortcut) return false;
+  Q_EMIT chosen(static_cast<int>(std::ranges::find(chips_, watched) - chips_.begin()));
+  return true;
 }
 
 }  // namespace sandtable::gui

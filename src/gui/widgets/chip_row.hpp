@@ -17,20 +17,21 @@ class ChipRow final : public QWidget {
  public:
   explicit ChipRow(const char* name, Look look = Look::chip, QWidget* parent = nullptr);
 
-  // With keys, each label has one of its letters underlined, and no two the same.
+  // With keys, each label has one of its letters underlined, and no two the same. Alt and the letter press
+  // it.
   void set_labels(const QStringList& labels, bool with_keys = false);
   void set_lit(int index);
-  // Presses the chip whose letter this is.
-  bool press_key(QChar letter);
   [[nodiscard]] QPushButton* chip(int index) const { return chips_.at(static_cast<std::size_t>(index)); }
 
  Q_SIGNALS:
   void chosen(int index);
 
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
  private:
   Look look_;
   QStringList labels_;
-  QString keys_;
   std::vector<QPushButton*> chips_;
 };
 

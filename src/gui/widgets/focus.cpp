@@ -45,6 +45,14 @@ bool is_enter(const QKeyEvent& event) {
   return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
+QKeySequence short_cut(QChar key) {
+  return QKeyCombination(short_cut_modifier, static_cast<Qt::Key>(key.toUpper().unicode()));
+}
+
+QString short_cut_name(QChar key) {
+  return short_cut(key).toString(QKeySequence::NativeText);
+}
+
 bool click_focused_button() {
   auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
   if (button == nullptr || button->isChecked()) return false;
@@ -62,9 +70,14 @@ void start_focus_at(QWidget& screen, QWidget* control) {
   screen.installEventFilter(new Usher(control));
 }
 
-void chain_tab_order(QWidget* root) {
+QWidgetList tab_stops(QWidget* root) {
   QWidgetList stops;
   collect(root, stops);
+  return stops;
+}
+
+void chain_tab_order(QWidget* root) {
+  const QWidgetList stops = tab_stops(root);
   for (qsizetype i = 1; i < stops.size(); ++i) QWidget::setTabOrder(stops[i - 1], stops[i]);
 }
 

@@ -198,7 +198,7 @@ void RowList::keyPressEvent(QKeyEvent* event) {
   } else if (event->text().isEmpty()) {
     QListWidget::keyPressEvent(event);
   } else {
-    // Letters and digits belong to the argument panel.
+    // Qt would search the rows for the letter, and would keep Esc from the screen.
     event->ignore();
   }
 }

@@ -114,7 +114,8 @@ TEST_CASE("Opening sealed orders at a table names who has given none") {
   rig.click("yorktown-1781");
   rig.click("start-game");
   rig.click("orders/hamilton", "Advance");
-  rig.key(GENERATE(Qt::Key_F8, Qt::Key_F12));
+  const Qt::Key key = GENERATE(Qt::Key_F8, Qt::Key_F12, Qt::Key_F2);
+  key == Qt::Key_F2 ? rig.command("next") : rig.key(key);
   CHECK(rig.says("Campbell", "notice"));
   CHECK_FALSE(rig.says("Hamilton", "notice"));
   CHECK(rig.desk().view().situation.sealed);

@@ -63,6 +63,11 @@ void CommandLine::run() {
     wipe(*this);
     Q_EMIT done(command);
   };
+  if (command["do"] == Value("next") && desk_->view().situation.sealed) {
+    finish();
+    Q_EMIT closing_asked();
+    return;
+  }
   if (command["do"] != Value("undo") && command["do"] != Value("redo"))
     return desk_->submit({command, finish});
   command["do"] == Value("undo") ? desk_->undo() : desk_->redo();

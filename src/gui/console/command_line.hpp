@@ -20,7 +20,9 @@ class CommandLine final : public QLineEdit {
 
  Q_SIGNALS:
   void complaint(const QString& message);
-  // The command has been carried out, and the keys can go back to being short cuts.
+  // "next" would open sealed orders, which the go asks about first.
+  void closing_asked();
+  // The command has been carried out, so the focus can leave the line.
   void done(const sandtable::Value& command);
 
  protected:

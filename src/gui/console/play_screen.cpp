@@ -155,6 +155,7 @@ void PlayScreen::wire_up() {
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
   connect(&middle_->command_line(), &CommandLine::complaint, prompter_, &Prompter::complain);
+  connect(&middle_->command_line(), &CommandLine::closing_asked, go_, &GoPage::end_go);
   connect(&middle_->command_line(), &CommandLine::done, this, [this](const Value& command) {
     rest_focus();
     const auto suggest = [this, to = command["to"].id<PlaceId>()] { go_->suggest_attack(to); };

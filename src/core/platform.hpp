@@ -33,6 +33,10 @@ class Journal {
   Journal& operator=(const Journal&) = delete;
   virtual ~Journal() = default;
 
+  // Read through the lock, which on a network share may bar any other way in. Throws Error.
+  [[nodiscard]] virtual std::string contents() const = 0;
+  // Throws Error if another program has moved the file, or changed it from these bytes.
+  virtual void check_holds(std::string_view bytes) = 0;
   // Returns once the bytes are on the disk itself. Throws Error, having taken back any part that was written.
   virtual void append(std::string_view bytes) = 0;
   virtual void truncate(std::uint64_t size) = 0;

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include <ios>
+#include <utility>
 #include "core/platform.hpp"
 #include "sandtable/error.hpp"
 
@@ -44,20 +45,59 @@ class Descriptor {
   int number_;
 };
 
+// From `at` to the end, or until there are more than `most` bytes.
+std::string read_from(const Descriptor& file, const Path& path, off_t at, std::size_t most) {
+  std::string bytes;
+  std::array<char, 65536> buffer{};
+  if (at >= 0 && ::lseek(file.get(), at, SEEK_SET) < 0) fail("read", path);
+  while (bytes.size() <= most) {
+    const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) fail("read", path);
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+// False only if another program holds it: some network and USB file systems have no locks at all.
+bool lock(const Descriptor& file) {
+#ifdef F_OFD_SETLK
+  // On an SMB share a lock bars readers too, so it is on one byte that no game reaches.
+  struct flock range{};
+  range.l_type = F_WRLCK;
+  range.l_start = off_t{1} << 40U;
+  range.l_len = 1;
+  return ::fcntl(file.get(), F_OFD_SETLK, &range) == 0 || (errno != EAGAIN && errno != EACCES);
+#else
+  return ::flock(file.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+#endif
+}
+
 class PosixJournal final : public Journal {
  public:
-  PosixJournal(const Path& path, int flags) : path_(whole_path(path)), file_(path, O_WRONLY | flags) {
+  PosixJournal(const Path& path, int flags) : path_(whole_path(path)), file_(path, O_RDWR | flags) {
     if (file_.get() < 0 && errno == EEXIST)
       throw Error(text_of(path) + " already exists, and will not be overwritten.");
     if (file_.get() < 0) fail("write to", path);
-    // Some network and USB file systems have no locks. A game there is better than no game.
-    if (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-      throw Error(text_of(path) + " is open in another program. Close it there first.");
-    }
+    if (!lock(file_)) throw Error(text_of(path) + " is open in another program. Close it there first.");
     size_ = ::lseek(file_.get(), 0, SEEK_END);
     if (size_ < 0) fail("write to", path);
     // A file size quota must be an error to report, not a signal that ends the program.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  }
+
+  [[nodiscard]] std::string contents() const override {
+    return read_from(file_, path_, 0, std::string::npos);
+  }
+
+  void check_holds(std::string_view bytes) override {
+    check_still_there();
+    // The last checksum stands for the whole game. The rest is read only if the file's time has changed.
+    constexpr std::size_t tail = 64;
+    if (written_ == last_written()) bytes.remove_prefix(bytes.size() - std::min(tail, bytes.size()));
+    if (!read_from(file_, path_, std::max<off_t>(0, size_ - std::ssize(bytes)), bytes.size())
+             .starts_with(bytes))
+      throw Error(text_of(path_) + " has been changed by another program.");
   }
 
   void append(std::string_view bytes) override {
@@ -68,6 +108,7 @@ class PosixJournal final : public Journal {
       fail("write to", path_, code);
     }
     size_ += static_cast<off_t>(bytes.size());
+    written_ = last_written();
   }
 
   void truncate(std::uint64_t size) override {
@@ -78,6 +119,11 @@ class PosixJournal final : public Journal {
   }
 
  private:
+  [[nodiscard]] std::filesystem::file_time_type last_written() const {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(path_, ignored);
+  }
+
   // Writing to a deleted or replaced file succeeds, and is lost.
   void check_still_there() const {
     struct stat held{};
@@ -108,6 +154,7 @@ class PosixJournal final : public Journal {
   Path path_;
   Descriptor file_;
   off_t size_ = 0;
+  std::filesystem::file_time_type written_;
   // Part of a failed write is still at the end of the file.
   bool unfinished_ = false;
 };
@@ -131,17 +178,12 @@ std::string read_file(const Path& path, std::optional<std::size_t> most) {
   const Descriptor file(path, O_RDONLY);
   struct stat status{};
   if (file.get() < 0 || ::fstat(file.get(), &status) != 0) fail("read", path);
-  std::string bytes;
-  std::array<char, 65536> buffer{};
-  for (;;) {
-    if (most && std::max(bytes.size(), static_cast<std::size_t>(status.st_size)) > *most) {
-      throw Error(fmt::format("{} is larger than the limit of {} MiB.", text_of(path), *most >> 20U));
-    }
-    const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
-    if (count == 0) return bytes;
-    if (count < 0 && errno != EINTR) fail("read", path);
-    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
-  }
+  const std::size_t limit = most.value_or(std::string::npos);
+  // A pipe has no size, and cannot seek.
+  std::string bytes = std::cmp_greater(status.st_size, limit) ? "" : read_from(file, path, -1, limit);
+  if (std::cmp_greater(status.st_size, limit) || bytes.size() > limit)
+    throw Error(fmt::format("{} is larger than the limit of {} MiB.", text_of(path), limit >> 20U));
+  return bytes;
 }
 
 bool is_link(const Path& path) {

@@ -84,6 +84,9 @@ class WindowsJournal final : public Journal {
     size_ = file_.size();
   }
 
+  [[nodiscard]] std::string contents() const override { return read_file(path_); }
+  void check_holds(std::string_view /*bytes*/) override {}
+
   void append(std::string_view bytes) override {
     if (unfinished_) truncate(size_);
     if (!seek(size_) || !write(bytes) || ::FlushFileBuffers(file_.get()) == 0) {

@@ -1,4 +1,7 @@
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "core/stored_game.hpp"
 #include "support/catch.hpp"
@@ -70,6 +73,40 @@ TEST_CASE("A game's path may hold any characters") {
     CHECK(table.verdict(next) == "not-saved");
   }
 }
+
+TEST_CASE("A game that is overwritten by a file of the same size is not saved to") {
+  const std::size_t from_the_end = GENERATE(std::size_t{5}, std::size_t{2000});
+  const TempFolder folder;
+  Table game(Session::start({.scenario = "eastern-1862", .save = folder / "game"}));
+  std::string bytes = read_file(folder / "game");
+  bytes[bytes.size() - from_the_end] ^= 1;
+  const Path path = folder.holding("game", bytes);
+  // A clock may not have ticked since the game was written.
+  std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(1));
+  CHECK(game.verdict(R"({"do":"next"})") == "not-saved");
+  game.play(R"({"do":"save-as","path":")" + text_of(folder / "copy") + R"("})");
+  // A backup program that only touches the file has changed nothing.
+  std::filesystem::last_write_time(folder / "copy", std::filesystem::last_write_time(path));
+  CHECK(game.verdict(R"({"do":"next"})") == "ok");
+}
+
+#ifdef F_OFD_GETLK
+// On an SMB share, a lock keeps every other descriptor from the bytes that it covers.
+TEST_CASE("An open game's lock covers none of its bytes") {
+  const TempFolder folder;
+  const Session game = Session::start({.scenario = "eastern-1862", .save = folder / "game"});
+  const int file = ::open((folder / "game").c_str(), O_RDONLY | O_CLOEXEC);
+  struct flock range{};
+  range.l_type = F_RDLCK;
+  range.l_len = off_t{1} << 36U;
+  CHECK(::fcntl(file, F_OFD_GETLK, &range) == 0);
+  CHECK(range.l_type == F_UNLCK);
+  CHECK(::flock(file, LOCK_SH | LOCK_NB) == 0);
+  ::close(file);
+  CHECK(error_from([&folder] { Session::open(folder / "game"); }).find("open in another program") !=
+        std::string::npos);
+}
+#endif
 
 }  // namespace
 }  // namespace sandtable::test

@@ -7,6 +7,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+find_path(utfcpp_headers utf8cpp/utf8.h REQUIRED)
+
 include(rules/embed_scenarios.cmake)
 embed_scenarios(${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp eastern-1862 yorktown-1781 wilsons-creek-1861 brom-points sabine-1864)
 
@@ -22,6 +24,11 @@ target_include_directories(sandtable_rules
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> PRIVATE .)
 target_link_libraries(sandtable_rules
   PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium PkgConfig::utf8proc)
+target_include_directories(sandtable_rules SYSTEM PRIVATE ${utfcpp_headers})
+if(NOT WIN32)
+  pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46 zlib)
+  target_link_libraries(sandtable_rules PRIVATE PkgConfig::rsvg)
+endif()
 target_precompile_headers(sandtable_rules
   PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <variant> <vector> <fmt/core.h>)
 

@@ -19,9 +19,6 @@ class CommandReader {
   std::optional<std::string> next_line();
 
   std::istream* input_;
-  bool at_start_ = true;
-  // PowerShell pipes UTF-16, whose mark comes only once.
-  std::string utf16_mark_;
 };
 
 }  // namespace sandtable::cli

@@ -140,7 +140,7 @@ void dispatch(const Flags& flags) {
   const Viewer viewer = game.scenario().viewer(flags.viewer);
   mail::Cover cover = mail::cover_for(game, viewer);
   cover.first = cover.first || flags.briefing;
-  if (flags.deadline) cover.deadline = decode_text(*flags.deadline);
+  if (flags.deadline) cover.deadline = *flags.deadline;
   std::cout << mail::write_dispatch(view_of(game, {viewer}), cover).body;
 }
 
@@ -155,7 +155,9 @@ void read_reply(const Flags& flags) {
     text.resize(limits::reply_bytes + 1);
     text.resize(static_cast<std::size_t>(std::cin.read(text.data(), std::ssize(text)).gcount()));
   }
-  std::cout << to_json(mail::encode_reply(mail::read_reply(text, game, role))) << '\n';
+  std::cout << to_json(
+                   mail::encode_reply(mail::read_reply(text, game, role, flags.file.value_or("The reply"))))
+            << '\n';
 }
 
 #ifdef SANDTABLE_EXPORTS
@@ -208,6 +210,13 @@ int run(const std::vector<std::string>& arguments) {
   app.require_subcommand(1);
   Flags flags;
   int status = 0;
+  // A path may be any bytes, but these go into the game or its output.
+  app.parse_complete_callback([&flags] {
+    for (const auto& [name, text] : {std::pair("--seed", flags.seed),
+                                     {"--deadline", flags.deadline},
+                                     {"--sweep", flags.simulation.sweep}})
+      std::ignore = utf8_text(text.value_or(""), name);
+  });
   const auto takes = [&](const char* name, const char* help, const char* what,
                          const std::function<void()>& action) {
     CLI::App* command = app.add_subcommand(name, help)->callback(action);

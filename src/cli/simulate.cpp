@@ -76,10 +76,9 @@ void simulate(lab::Position position, const std::optional<std::string>& seed, co
   }
   if (seed && seed->empty()) throw Error("The seed must not be empty.");
   std::vector<Chair> chairs = read_chairs(position.book->scenario, flags.bots);
-  lab::Study study{
-      std::move(position), std::move(chairs), seed ? decode_text(*seed) : random_seed().substr(0, 8),
-      flags.games,         flags.turns,       flags.threads};
-  if (flags.sweep) read_sweep(study, decode_text(*flags.sweep));
+  lab::Study study{std::move(position), std::move(chairs), seed ? *seed : random_seed().substr(0, 8),
+                   flags.games,         flags.turns,       flags.threads};
+  if (flags.sweep) read_sweep(study, *flags.sweep);
 
   const bool watched = errors_go_to_a_terminal();
   const lab::Findings findings = lab::simulate(study, [&](const lab::Findings& so_far) {

@@ -47,17 +47,16 @@ OpenGame GameFile::open(const Path& path, const RulebookMaker& make_rulebook) {
   require_file(path);
   // Locked first, so that nobody adds a line between reading the file and writing to it.
   std::unique_ptr<Journal> journal = open_journal(path);
-  Reading reading = read_game_file(path, make_rulebook);
+  Reading reading = read_game(journal->contents(), text_of(path), make_rulebook);
   const std::size_t sound_bytes = reading.sound.size();
   const std::string ending = missing_ending(reading.sound);
   GameFile file(reading);
   std::vector<std::string> notes = notes_on(reading, path);
   const std::string name = text_of(path.stem());
-  if (reading.end == Reading::End::damaged || reading.recoded) {
+  if (reading.end == Reading::End::damaged) {
     file.move_to(unused_path(path.parent_path(), name + " (recovered)"));
-    notes.push_back(fmt::format("{}Play goes on in a copy, {}. The original is untouched.",
-                                reading.recoded ? "The file was saved again as UTF-16. " : "",
-                                text_of(file.path())));
+    notes.push_back(
+        fmt::format("Play goes on in a copy, {}. The original is untouched.", text_of(file.path())));
     return {std::move(reading.game), std::move(file), std::move(notes)};
   }
   if (reading.end == Reading::End::spoiled) {
@@ -77,7 +76,10 @@ void GameFile::append(const Entry& entry) {
   LineWriter writer = writer_;
   const std::string line = writer.line(entry);
   try {
-    if (journal_) journal_->append(line);
+    if (journal_) {
+      journal_->check_holds(bytes_);
+      journal_->append(line);
+    }
   } catch (const Error& error) {
     log_warning(error.what());
     throw Refusal(Fault::not_saved, std::string(error.what()) +

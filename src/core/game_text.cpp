@@ -126,20 +126,17 @@ std::string LineWriter::line(const Entry& entry) {
 }
 
 bool looks_like_game(std::string_view bytes) {
-  return decode_text(bytes.substr(0, 64)).find(R"("sandtable":)") != std::string::npos;
+  return bytes.substr(0, 64).find(R"("sandtable":)") != std::string::npos;
 }
 
 Reading read_game(std::string_view bytes, const std::string& origin, const RulebookMaker& make_rulebook) {
-  if (is_utf16(bytes) && looks_like_game(bytes)) {
-    Reading reading = read_game(decode_text(bytes), origin, make_rulebook);
-    reading.recoded = true;
-    return reading;
-  }
+  // Further on, a byte that is not UTF-8 is damage, and the lines before it are kept.
+  std::ignore = utf8_text(bytes.substr(0, bytes.find('s')), origin);
   Lines lines(bytes);
   const std::string_view header = lines.next();
   if (header.empty()) throw Error(origin + " is empty.");
   Reading reading{
-      read_header(header, origin, make_rulebook), Reading::End::sound, {}, {}, 0, 0, LineWriter(), false};
+      read_header(header, origin, make_rulebook), Reading::End::sound, {}, {}, 0, 0, LineWriter()};
   std::size_t sound_bytes = lines.end();
   std::string last_sum = checked_sum({}, header);
   for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {

@@ -49,8 +49,6 @@ struct Reading {
   int bad_line = 0;
   int lines_lost = 0;
   LineWriter writer;
-  // An editor has saved the file again as UTF-16.
-  bool recoded = false;
 };
 
 bool looks_like_game(std::string_view bytes);

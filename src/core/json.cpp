@@ -270,7 +270,12 @@ Value parse_json(std::string_view text, std::size_t max_depth) {
 }
 
 Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips) {
-  std::string text = decode_text(bytes);
+  std::string text;
+  try {
+    text = utf8_text(bytes);
+  } catch (const NotUtf8& error) {
+    throw JsonError(error.what(), error.line, false);
+  }
   // An old Mac ends its lines so, and mistakes are reported by line.
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   if (slips != nullptr) *slips = mend_slips(text);

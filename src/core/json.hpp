@@ -20,7 +20,7 @@ struct JsonError : std::runtime_error {
 // Strict JSON in UTF-8, as Sandtable itself writes it. Throws JsonError.
 Value parse_json(std::string_view text, std::size_t max_depth = limits::depth);
 
-// JSON as people save it: in any usual encoding, with comments and trailing commas. Throws JsonError.
+// JSON as people save it: with a byte order mark, comments and trailing commas. Throws JsonError.
 // With `slips`, it notes curly quotes and missing commas there, and reads on as if they were mended.
 Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips = nullptr);
 

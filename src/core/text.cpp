@@ -2,12 +2,15 @@
 
 #include <utf8proc.h>
 
+#include <utf8cpp/utf8.h>
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+
+#include "sandtable/error.hpp"
 
 namespace sandtable {
 namespace {
@@ -30,48 +33,6 @@ CodePoint take(std::string_view& text) {
   const auto size = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
   text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
   return point;
-}
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    // A picture is many megabytes of ASCII.
-    text = {std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }),
-            text.end()};
-    if (text.empty()) break;
-
-    if (take(text) < 0) return false;
-  }
-  return true;
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) {
-    const CodePoint first = bytes_of(bytes)[at];
-    const CodePoint second = bytes_of(bytes)[at + 1];
-    return big_endian ? (first * 256) + second : (second * 256) + first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    CodePoint point = unit(at);
-    if (point >= 0xD800 && point < 0xDC00 && at + 3 < bytes.size() &&
-        unit(at + 2) / 0x400 == 0xDC00 / 0x400) {
-      at += 2;
-      point = 0x10000 + ((point - 0xD800) * 0x400) + (unit(at) - 0xDC00);
-    }
-    append(text, point);
-  }
-  return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  // Only these 32 differ from Latin-1.
-  constexpr std::u16string_view high = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::string text;
-  for (const char signed_byte : bytes) {
-    const auto byte = static_cast<unsigned char>(signed_byte);
-    append(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80U] : byte);
-  }
-  return text;
 }
 
 std::string case_folded(std::string_view name) {
@@ -107,18 +68,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool is_utf16(std::string_view bytes) {
-  // JSON starts with an ASCII character, so UTF-16 without a mark has a zero in its first two bytes.
-  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-         (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
+std::string_view utf8_text(std::string_view bytes) {
+  // No text has a zero byte, and UTF-16 is full of them.
+  const std::string_view sound(bytes.begin(),
+                               utf8::find_invalid(bytes.begin(), std::ranges::find(bytes, '\0')));
+  if (sound.size() < bytes.size()) throw NotUtf8(static_cast<int>(std::ranges::count(sound, '\n')) + 1);
+  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  return bytes;
 }
 
-std::string decode_text(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-  if (is_utf16(bytes)) return from_utf16(bytes, bytes[0] == 0);
-  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+std::string_view utf8_text(std::string_view bytes, std::string_view origin) {
+  try {
+    return utf8_text(bytes);
+  } catch (const NotUtf8& error) {
+    throw Error(std::string(origin) + ":" + std::to_string(error.line) + ": " + error.what());
+  }
 }
 
 std::string slug(std::string_view name) {

@@ -2,15 +2,24 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sandtable {
 
-bool is_utf16(std::string_view bytes);
-// UTF-8 from bytes in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
-std::string decode_text(std::string_view bytes);
+struct NotUtf8 : std::runtime_error {
+  explicit NotUtf8(int at_line)
+      : std::runtime_error("This is not UTF-8 text. Save it as UTF-8."), line(at_line) {}
+
+  int line;
+};
+
+// The text, without its byte order mark. Throws NotUtf8.
+std::string_view utf8_text(std::string_view bytes);
+// The same, and throws Error with the origin and the line.
+std::string_view utf8_text(std::string_view bytes, std::string_view origin);
 
 // The form in which names are compared, and from which ids are made: "Sons of Liberty" is "sons-of-liberty".
 std::string slug(std::string_view name);

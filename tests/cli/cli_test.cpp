@@ -106,13 +106,13 @@ TEST_CASE("The CLI reads commands as shells and editors give them") {
   };
   const Ran expected = replies(plain);
   CHECK(verdicts(expected) == "ok ok ");
-  for (const std::string& input :
-       {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\n \n"),
-        plain.substr(0, plain.size() - 1), as_utf16(replaced(plain, "\n", "\r\n"))}) {
+  for (const std::string& input : {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain,
+                                   replaced(plain, "\n", "\n \n"), plain.substr(0, plain.size() - 1)}) {
     CHECK(replies(input).out == expected.out);
   }
   CHECK(verdicts(replies(std::string(1'000'000, 'x') + "\n" + std::string("{}\0\xFF\n", 5) + next_line)) ==
         "limit bad-command ok ");
+  CHECK(replies(as_utf16(plain)).out.find("Save it as UTF-8") != std::string::npos);
 }
 
 TEST_CASE("A kill at any moment loses no acknowledged step") {

@@ -148,18 +148,22 @@ TEST_CASE("A game has one writer and is never overwritten") {
 
 TEST_CASE("A game that an editor or a mail program has saved again still plays") {
   const Stored game;
-  for (const std::string& bytes :
-       {replaced(game.bytes, "\n", "\r\n"), "\xEF\xBB\xBF" + game.bytes, replaced(game.bytes, "\n", " \n\n"),
-        as_utf16(game.bytes), as_utf16(game.bytes).substr(2)}) {
+  for (const std::string& bytes : {replaced(game.bytes, "\n", "\r\n"), "\xEF\xBB\xBF" + game.bytes,
+                                   replaced(game.bytes, "\n", " \n\n")}) {
     const TempFolder folder;
     const Path path = folder.holding("game.sandtable", bytes);
     Table table(Session::open(path));
     CHECK(table.see("") == game.views.back());
     table.play(next);
-    const Verdict verdict = verify_game(is_utf16(bytes) ? folder / "game (recovered).sandtable" : path);
+    const Verdict verdict = verify_game(path);
     CHECK(verdict.faults.empty());
     CHECK(verdict.steps == 5);
   }
+  const TempFolder folder;
+  for (const std::string& bytes : {as_utf16(game.bytes), as_utf16(game.bytes).substr(2)})
+    CHECK(error_from([&] {
+            Session::open(folder.holding("game.sandtable", bytes));
+          }).ends_with(":1: This is not UTF-8 text. Save it as UTF-8."));
 }
 
 TEST_CASE("Opening a game runs no rule") {

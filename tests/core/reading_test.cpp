@@ -133,17 +133,26 @@ TEST_CASE("A scenario reads the same however it was saved") {
       "\"tracks\":[{\"name\":\"Unrest\",\"start\":3}]}\n";
   const std::string windows_1252 = replaced(replaced(replaced(plain, "é", "\xE9"), "–", "\x96"), "É", "\xC9");
   for (const std::string& bytes :
-       {plain, "\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\r\n"), as_utf16(plain),
-        as_utf16(plain).substr(2), windows_1252, replaced(plain, "\n", " // a note, with \"quotes\"\n"),
-        "/* above */" + replaced(plain, "]", ",]"), replaced(plain, ":3", R"(:" 3")"),
-        replaced(plain, ":3", ":3.0"), replaced(plain, "\n", "\r"), replaced(plain, "Unrest", "Unrest\t"),
-        replaced(plain, ":3", R"(:3,"side":NULL)"), replaced(plain, "matrix", "MATRIX "),
-        replaced(plain, "tracks", "Tracks"), replaced(plain, R"(["Éire"])", R"("Éire")")}) {
+       {plain, "\xEF\xBB\xBF" + plain, replaced(plain, "\n", "\r\n"),
+        replaced(plain, "\n", " // a note, with \"quotes\"\n"), "/* above */" + replaced(plain, "]", ",]"),
+        replaced(plain, ":3", R"(:" 3")"), replaced(plain, ":3", ":3.0"), replaced(plain, "\n", "\r"),
+        replaced(plain, "Unrest", "Unrest\t"), replaced(plain, ":3", R"(:3,"side":NULL)"),
+        replaced(plain, "matrix", "MATRIX "), replaced(plain, "tracks", "Tracks"),
+        replaced(plain, R"(["Éire"])", R"("Éire")")}) {
     CAPTURE(bytes);
     const auto book = parse_scenario(bytes, "s.json");
     CHECK(book->scenario.title == "Café – 1773");
     CHECK(book->scenario.sides[0].id.str() == "éire");
     CHECK(book->scenario.start.tracks[0].value == 3);
+  }
+  for (const auto& [bytes, line] :
+       std::vector<std::pair<std::string, int>>{{as_utf16(plain), 1},
+                                                {as_utf16(plain).substr(2), 1},
+                                                {windows_1252, 1},
+                                                {read_file(sample_path("windows-1251.json")), 1},
+                                                {replaced(plain, "Unrest", "Unr\xE9st"), 4}}) {
+    CHECK(error_from([&bytes = bytes] { parse_scenario(bytes, "s.json"); }) ==
+          "s.json:" + std::to_string(line) + ": This is not UTF-8 text. Save it as UTF-8.");
   }
 }
 

@@ -65,7 +65,7 @@ TEST_CASE("A reply reads the same however it is labelled and listed") {
        }) {
     CAPTURE(text);
     CHECK(hamilton_wrote(text) == usual_draft);
-    CHECK(hamilton_wrote(as_utf16(text)) == usual_draft);
+    CHECK(hamilton_wrote(std::string("\xEF\xBB\xBF") + text) == usual_draft);
   }
   CHECK(hamilton_wrote(
             "Argument: They run\nReasons: Lt. Col. Laurens is behind Redoubt 9. It is 8:00 at night.") ==

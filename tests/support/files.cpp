@@ -29,6 +29,10 @@ Path script_path(std::string_view name) {
   return path_from(tests_folder()) / "scripts" / path_from(name);
 }
 
+Path sample_path(std::string_view name) {
+  return path_from(tests_folder()) / "samples" / path_from(name);
+}
+
 std::vector<std::string> lines_of(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {

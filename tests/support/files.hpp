@@ -29,6 +29,9 @@ class TempFolder {
 // A file in tests/scripts.
 Path script_path(std::string_view name);
 
+// A file in tests/samples.
+Path sample_path(std::string_view name);
+
 // Each keeps its line feed.
 std::vector<std::string> lines_of(std::string_view text);
 // Throws when `from` is not there, so that a test cannot pass by changing nothing.

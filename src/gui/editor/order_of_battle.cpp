@@ -282,7 +282,7 @@ class Paster {
 
 std::string paste_order_of_battle(Value& source, std::string_view text) {
   if (text.size() > limits::reply_bytes) throw Error("That is larger than the limit of 1 MiB.");
-  Paster paster(source, rows_in(decode_text(text)));
+  Paster paster(source, rows_in(std::string(utf8_text(text, "The order of battle"))));
   std::string report = paster.paste();
   source = paster.source();
   return report;

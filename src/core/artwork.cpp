@@ -9,6 +9,7 @@
 #include "core/names.hpp"
 #include "core/picture_size.hpp"
 #include "core/platform.hpp"
+#include "core/svg.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable {
@@ -29,13 +30,8 @@ PictureSize checked(std::string_view bytes) {
   const std::optional<PictureSize> size = size_of_picture(bytes);
   if (!size) throw Error("This is not a PNG, JPEG or SVG picture.");
   check_size(*size);
-  if (size->type != "svg+xml") return *size;
-  if (bytes.size() > limits::scenario_bytes) throw PastLimit("This SVG is larger than the limit of 16 MiB.");
-  const std::string text = decode_text(bytes);
-  if (const std::string_view link = link_out_of(text); !link.empty())
-    throw Error(fmt::format(
-        "This SVG links to {}, and a picture may not open anything else. Save it with its images embedded.",
-        in_quotes(link)));
+  if (size->type == "svg+xml" && bytes.size() > limits::scenario_bytes)
+    throw PastLimit("This SVG is larger than the limit of 16 MiB.");
   return *size;
 }
 
@@ -51,6 +47,26 @@ std::string from_base64(std::string_view text) {
   }
   bytes.resize(length);
   return bytes;
+}
+
+std::string drawing_of(std::string_view svg, const PictureSize& size) {
+  for (const std::string_view link : images_in(svg)) {
+    if (!link.starts_with("data:"))
+      throw Error(fmt::format(
+          "This SVG links to {}, and a picture may not open anything else. Save it with its images embedded.",
+          in_quotes(link)));
+    if (const auto embedded = size_of_picture(from_base64(link.substr(link.find(',') + 1, head_bytes))))
+      check_size(*embedded);
+  }
+  // As sharp as a whole 4K screen of it.
+  constexpr double pixels = 12e6;
+  if (std::optional<std::string> png = draw_svg(svg, size, pixels)) return std::move(*png);
+  if (const std::string feature = beyond_svg_tiny(svg); !feature.empty())
+    throw Error(
+        fmt::format("This SVG uses {}, which Sandtable cannot draw on Windows. Export it as a PNG, in "
+                    "Inkscape with File > Export, and use that.",
+                    feature));
+  return std::string(svg);
 }
 
 Artwork artwork_from_text(const Value& value) {
@@ -83,10 +99,11 @@ Artwork noting_mistakes(const Reader& reader, Load load) {
 
 }  // namespace
 
-Artwork artwork_from_bytes(std::string_view bytes) {
-  if (bytes.size() > most_bytes) throw PastLimit("This picture is larger than the limit of 180 MiB.");
-  const PictureSize size = checked(bytes);
-  std::string text = fmt::format("{}{};base64,", picture_mark, size.type);
+Artwork artwork_from_bytes(std::string_view given) {
+  if (given.size() > most_bytes) throw PastLimit("This picture is larger than the limit of 180 MiB.");
+  const PictureSize size = checked(given);
+  const std::string bytes = size.type == "svg+xml" ? drawing_of(given, size) : without_metadata(given);
+  std::string text = fmt::format("{}{};base64,", picture_mark, checked(bytes).type);
   const std::size_t start = text.size();
   text.resize(start + sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL));
   sodium_bin2base64(&text[start], text.size() - start, reinterpret_cast<const unsigned char*>(bytes.data()),
@@ -103,6 +120,27 @@ Artwork artwork_from_file(const Path& path) {
   std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
   if (const std::optional<PictureSize> size = size_of_picture(head)) check_size(*size);
   return artwork_from_bytes(read_file(path, most_bytes));
+}
+
+Value with_pictures_taken_in(Value value, Problems& problems) {
+  const int line = value.line();
+  if (value.is_list()) {
+    value = list_of(value.list(), [&](const Value& item) { return with_pictures_taken_in(item, problems); });
+  } else if (value.is_object()) {
+    Value::Fields fields;
+    for (const auto& [key, item] : value.fields())
+      fields.push_back({key, with_pictures_taken_in(item, problems)});
+    value = std::move(fields);
+  } else if (Problems found_later; value.picture()) {
+    // One that is no picture at all is reported where it is used, with its path.
+    const Artwork given =
+        noting_mistakes(Reader(value, found_later), [&value] { return artwork_from_text(value); });
+    const auto take_in = [&given] { return artwork_from_bytes(from_base64(given.base64())); };
+    if (const Artwork taken = given ? noting_mistakes(Reader(value, problems, "picture"), take_in) : given)
+      value = taken.data;
+  }
+  value.set_line(line);
+  return value;
 }
 
 void Album::take_in(const Reader& section) {

@@ -3,13 +3,12 @@
 #include <filesystem>
 #include <string>
 
+#include "core/reader.hpp"
 #include "core/roster.hpp"
 #include "core/value.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable {
-
-class Reader;
 
 // A PNG, a JPEG or an SVG, for a map or a counter. The core reads only its size, and never decodes it.
 struct Artwork {
@@ -33,9 +32,13 @@ struct PastLimit : Error {
   using Error::Error;
 };
 
-// These throw Error, with the cause: it is no picture, is past a limit, or links to something outside itself.
+// These take a picture in: it loses its metadata, and an SVG becomes a PNG.
+// They throw Error, with the cause: it is no picture, is past a limit, or links to something outside itself.
 Artwork artwork_from_bytes(std::string_view bytes);
 Artwork artwork_from_file(const std::filesystem::path& path);
+
+// The same for each picture that is written out in a new scenario or a command.
+Value with_pictures_taken_in(Value value, Problems& problems);
 
 // The pictures that a scenario can name.
 class Album {

@@ -16,7 +16,11 @@ struct PictureSize {
 // From the first bytes of a file, whatever it is called. Nothing if they do not say.
 std::optional<PictureSize> size_of_picture(std::string_view bytes);
 
-// What an SVG would load from a file or a site. Empty if nothing.
-std::string_view link_out_of(std::string_view svg);
+// The same picture without what a camera or an editor wrote about it, such as where it was taken.
+std::string without_metadata(std::string_view bytes);
+
+// A PNG that was drawn from an SVG has this chunk first. It holds the SVG's own width and height, since
+// places on the map are given in those units.
+constexpr std::string_view svg_size_chunk = "svGs";
 
 }  // namespace sandtable

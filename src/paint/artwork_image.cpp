@@ -8,6 +8,7 @@
 #include <QtMath>
 #include <mutex>
 
+#include "core/svg.hpp"
 #include "paint/prose.hpp"
 #include "paint/safe_svg.hpp"
 #include "paint/strings.hpp"
@@ -27,7 +28,11 @@ QSize within(QSizeF size, double pixels) {
       .boundedTo({30'000, 30'000});
 }
 
-QImage draw_svg(const QByteArray& bytes, QSize size) {
+// For one that was stored as an SVG: by 0.1.0, or on Windows.
+QImage image_of_svg(const QByteArray& bytes, const Artwork& artwork, double pixels) {
+  if (const auto png = draw_svg(bytes.toStdString(), {{}, artwork.width, artwork.height}, pixels))
+    return QImage::fromData(QByteArrayView(*png), "png");
+  const QSize size = within(QSizeF(artwork.width, artwork.height), pixels);
   QSvgRenderer renderer(safe_svg(bytes));
   if (!renderer.isValid()) return {};
   QImage image(size, QImage::Format_ARGB32_Premultiplied);
@@ -91,8 +96,7 @@ Decoded decode(const Artwork& artwork, Detail detail) {
   try {
     QByteArray bytes = QByteArray::fromBase64(
         QByteArray::fromRawData(std::to_address(artwork.base64().begin()), std::ssize(artwork.base64())));
-    image = artwork.is_svg() ? draw_svg(bytes, within(QSizeF(artwork.width, artwork.height), most / 2))
-                             : read_pixels(bytes, most);
+    image = artwork.is_svg() ? image_of_svg(bytes, artwork, most / 2) : read_pixels(bytes, most);
   } catch (const Error& error) {
     decoded.trouble = error.what();
   }

@@ -2,6 +2,7 @@
 
 #include "core/artwork.hpp"
 #include "core/json.hpp"
+#include "core/svg.hpp"
 #include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -71,6 +72,24 @@ TEST_CASE("A scenario opens no picture outside its own folder") {
     CAPTURE(name);
     CHECK(refusal_of(folder, name)
               .ends_with("is outside the scenario's own folder. Put the picture beside the scenario."));
+  }
+}
+
+TEST_CASE("What Qt would draw wrongly in an SVG is named") {
+  for (const auto& [file, feature] : {std::pair("clip", "<clipPath>"),
+                                      {"pattern", "<pattern>"},
+                                      {"symbol", "<symbol>"},
+                                      {"textpath", "<textPath>"},
+                                      {"tspan-position", "a <tspan> with a place of its own"}})
+    CHECK(beyond_svg_tiny(read_file(sample_path(fmt::format("svg/{}.svg", file)))) == feature);
+  CHECK(beyond_svg_tiny(R"(<svg><text x="1.5" y="2"><tspan fill="red">Ford</tspan></text></svg>)").empty());
+}
+
+TEST_CASE("An SVG's size is read in any unit and any encoding") {
+  const std::string svg = R"(<?xml version="1.0"?><svg width="297.5mm" height='2.1e2mm'/>)";
+  for (const std::string& bytes : {svg, as_utf16(svg), replaced(svg, "mm", "em")}) {
+    CHECK(size_of_svg(bytes).width == 298);
+    CHECK(size_of_svg(bytes).height == 210);
   }
 }
 

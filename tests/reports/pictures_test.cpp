@@ -1,0 +1,95 @@
+#include <QBuffer>
+#include <QImage>
+
+#include "core/json.hpp"
+#include "paint/artwork_image.hpp"
+#include "rules/catalogue.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace sandtable::test {
+namespace {
+
+std::string as_data(const char* type, const std::string& bytes) {
+  return std::string("data:image/") + type + ";base64," +
+         QByteArray::fromStdString(bytes).toBase64().toStdString();
+}
+
+std::string bytes_in(const Artwork& picture) {
+  return QByteArray::fromBase64(QByteArray::fromStdString(std::string(picture.base64()))).toStdString();
+}
+
+Value scenario_with_map(const std::string& picture) {
+  return parse_json(R"({"title":"T","rules":"matrix","sides":["A"]})")
+      .set("board", Value::object({{"picture", picture}}));
+}
+
+// How much of a part of the 300 by 200 sheet is darker than its paper, in hundredths.
+int inked(const QImage& image, QRect part) {
+  const QImage small = image.scaled(300, 200, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).copy(part);
+  int count = 0;
+  for (int y = 0; y < small.height(); ++y) {
+    for (int x = 0; x < small.width(); ++x) count += qGray(small.pixel(x, y)) < 170 ? 1 : 0;
+  }
+  return count * 100 / (part.width() * part.height());
+}
+
+TEST_CASE("An SVG map is drawn as a browser draws it whether it is new or was stored") {
+  const auto [name, drawn, bare] =
+      GENERATE(table<std::string, QRect, QRect>({{"clip", {205, 125, 80, 60}, {120, 10, 100, 60}},
+                                                 {"pattern", {60, 40, 180, 120}, {67, 40, 4, 120}},
+                                                 {"symbol", {65, 85, 20, 20}, {110, 70, 70, 50}},
+                                                 {"textpath", {110, 74, 70, 12}, {0, 0, 90, 40}},
+                                                 {"tspan-position", {170, 136, 60, 14}, {0, 0, 90, 40}}}));
+  CAPTURE(name);
+  const Path path = sample_path("svg/" + name + ".svg");
+  const Value source = scenario_with_map(as_data("svg+xml", read_file(path)));
+  const Artwork inline_one = parse_scenario(to_json(source), "s")->scenario.pictures[0];
+  const Artwork stored = make_rulebook(source, "s")->scenario.pictures[0];
+  CHECK(inline_one.data->starts_with("data:image/png"));
+  CHECK(stored.is_svg());
+  for (const Artwork& picture : {inline_one, stored}) {
+    CHECK(QSize(picture.width, picture.height) == QSize(300, 200));
+    const QImage image = image_of(picture, Detail::counter);
+    CHECK(inked(image, drawn) > 10);
+    CHECK(inked(image, bare) == 0);
+  }
+}
+
+TEST_CASE("A damaged SVG is refused when it is new and does not stop a stored game") {
+  const Value source = scenario_with_map(as_data("svg+xml", R"(<svg viewBox="0 0 300 200"><g></svg>)"));
+  CHECK(error_from([&source] { parse_scenario(to_json(source), "s"); }).find("This SVG cannot be drawn") !=
+        std::string::npos);
+  CHECK(make_rulebook(source, "s")->scenario.pictures[0].width == 300);
+}
+
+TEST_CASE("A photograph loses where it was taken and keeps which way up it is") {
+  using namespace std::string_literals;
+  QImage photo(40, 20, QImage::Format_RGB32);
+  photo.fill(Qt::red);
+  photo.setText("Author", "Private comment");
+  const auto saved_as = [&photo](const char* format) {
+    QBuffer buffer;
+    photo.save(&buffer, format);
+    return buffer.data().toStdString();
+  };
+  const std::string exif =
+      "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0Private GPS"s;
+  const std::string jpeg =
+      saved_as("jpeg").insert(2, "\xFF\xE1\0"s + static_cast<char>(exif.size() + 2) + exif) +
+      "Private trailer";
+  for (const auto& [type, bytes, size] :
+       {std::tuple("jpeg", jpeg, QSize(20, 40)), {"png", saved_as("png"), QSize(40, 20)}}) {
+    REQUIRE(bytes.find("Private") != std::string::npos);
+    for (const Artwork& taken :
+         {artwork_from_bytes(bytes),
+          parse_scenario(to_json(scenario_with_map(as_data(type, bytes))), "s")->scenario.pictures[0]}) {
+      CHECK(bytes_in(taken).find("Private") == std::string::npos);
+      CHECK(QSize(taken.width, taken.height) == size);
+      CHECK(image_of(taken, Detail::map).size() == size);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sandtable::test

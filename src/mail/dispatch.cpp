@@ -14,10 +14,16 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+// Outlook joins a long line to the next unless it ends with a full stop.
+std::string stopped(std::string line) {
+  if (!line.empty() && std::string_view(".!?").find(line.back()) == std::string::npos) line += '.';
+  return line;
+}
+
 // People's words may hold line breaks, and must not pass for a part of the dispatch.
 std::string item(std::string text) {
   std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
-  return "- " + text;
+  return stopped("- " + text);
 }
 
 std::string part(std::string_view heading, const Lines& lines, std::string_view between = "\n") {
@@ -123,7 +129,7 @@ Lines how_to_check(const View& view) {
   if (view.revealed_seeds.empty()) return {};
   Lines lines;
   for (const RevealedSeed& revealed : view.revealed_seeds)
-    lines.push_back(fmt::format("The seed was {}\nIts SHA-256 is {}\n", revealed.seed, revealed.hash));
+    lines.push_back(fmt::format("The seed was {}\n\nIts SHA-256 is {}\n", revealed.seed, revealed.hash));
   lines.emplace_back(
       "\"printf %s SEED | sha256sum\" gives the hash that you were sent at the start. For a die, take the "
       "SHA-256 "
@@ -149,9 +155,10 @@ Lines reply_form(const View& view, const Cover& cover) {
   const bool all_at_once = view.situation.sealed || view.situation.resolving;
   if (all_at_once && order_offers(view).empty() && view.offer("argue") == nullptr)
     return {"Nothing is needed from you now."};
-  Lines lines{view.situation.prompt};
-  if (!cover.deadline.empty()) lines.push_back("Deadline: " + cover.deadline);
-  Lines blanks{"\nRole: " + name_of(view.roles, view.viewer.role), fmt::format("Turn: {}", view.turn.number)};
+  Lines lines{stopped(view.situation.prompt)};
+  if (!cover.deadline.empty()) lines.push_back(stopped("Deadline: " + cover.deadline));
+  const std::string role = "Role: " + name_of(view.roles, view.viewer.role);
+  Lines blanks{"\n" + (role.size() < 40 ? role : stopped(role)), fmt::format("Turn: {}", view.turn.number)};
   for (const Offer* offer : order_offers(view)) {
     const OfferField* unit = offer->field("unit");
     const std::string whose = unit != nullptr
@@ -175,17 +182,36 @@ Lines reply_form(const View& view, const Cover& cover) {
 
 }  // namespace
 
+namespace {
+
+// The latest step that the role gave an order or an argument for.
+StepId last_reply(const Game& game, const RoleId& role) {
+  const History& history = game.history();
+  for (StepId id = history.head(); id != StepId::start; id = history.at(id).parent) {
+    const Command command{{history.at(id).command}};
+    const Unit* unit = command.by() ? nullptr : game.world().units.find(command.unit());
+    if (command.verb() != "next" && !history.at(id).ruling &&
+        (unit != nullptr ? game.scenario().commander_of(*unit) : command.by()) == role)
+      return id;
+  }
+  return StepId::start;
+}
+
+}  // namespace
+
 Cover cover_for(const Game& game, const Viewer& viewer) {
   const Turn& turn = game.world().turn;
   Cover cover{.news_from = turn.over ? turn.number : turn.number - 1, .deadline = game.setup().deadline};
-  // A dispatch that is sent again in the same turn must not lose what the earlier one had.
+  // Only a reply shows that a dispatch was sent and read. One that is sent again in the same turn must not
+  // lose what the earlier one had.
+  const StepId replied = last_reply(game, viewer.role);
   std::optional<int> last;
   for (const Posting& posting : game.mailbox(viewer.role).sent) {
-    if (posting.turn < turn.number) last = posting.turn;
+    if (posting.turn < turn.number && posting.step < replied) last = posting.turn;
   }
-  if (last) cover.news_from = std::min(cover.news_from, *last);
   // With no record of what was sent, only the turn can say which is the first.
   const bool on_record = game.setup().by_email || !game.mailboxes().empty();
+  if (on_record) cover.news_from = std::min(cover.news_from, last.value_or(1));
   cover.first = !last && (on_record || turn.number == 1);
   return cover;
 }

@@ -22,7 +22,7 @@ std::string_view without_leading(std::string_view text, std::string_view charact
 }
 
 // Mail programs add spaces that do not look like spaces, and marks that do not show at all.
-Lines plain_lines(std::string_view bytes) {
+Lines plain_lines(std::string_view text) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> swaps{{{"\r\n", "\n"},
                                                                                         {"\r", "\n"},
                                                                                         {"\u2028", "\n"},
@@ -34,7 +34,6 @@ Lines plain_lines(std::string_view bytes) {
                                                                                         {"\ufeff", ""},
                                                                                         {"\ufffc", ""},
                                                                                         {"\uff1a", ":"}}};
-  const std::string text = decode_text(bytes);
   Lines lines(1);
   for (std::string_view rest = text; !rest.empty();) {
     const auto* const swap =
@@ -55,16 +54,51 @@ bool is_quoted(std::string_view line) {
   return trimmed(line).starts_with('>');
 }
 
-std::string header_name(std::string_view line) {
-  const std::string start = lower(without_leading(line, " *").substr(0, 16));
-  const std::string name(trimmed(std::string_view(start).substr(0, start.find(':'))));
-  const std::array names{"from",     "to",      "cc", "date",   "sent",  "subject", "reply-to", "von",   "an",
-                         "gesendet", "betreff", "de", "envoyé", "objet", "para",    "enviado",  "asunto"};
-  return start.find(':') != std::string::npos && contains(names, name) ? name : "";
+// The word or two before a colon, in any language, unless they are one of our own labels.
+std::string field_name(std::string_view line) {
+  const std::string start = lower(without_leading(line, " *").substr(0, 24));
+  const std::size_t colon = start.find(':');
+  if (colon == std::string::npos || label_of(line) || after_bullet(line)) return {};
+  const std::string name(trimmed(std::string_view(start).substr(0, colon)));
+  return std::ranges::count(name, ' ') < 2 && name.find_first_of("0123456789.,") == std::string::npos ? name
+                                                                                                      : "";
+}
+
+bool is_sender(const std::string& field) {
+  return contains(std::array{"from", "von", "de", "da", "van", "från", "fra", "od"}, field);
+}
+
+bool has_an_address(std::string_view line) {
+  const std::size_t at = line.find('@');
+  return at != std::string_view::npos && line.find('.', at) != std::string_view::npos;
+}
+
+// How many lines are an email's headers. They are known by their shape, since each language names them anew.
+std::size_t headers_at(std::span<const std::string> lines) {
+  std::size_t count = 0;
+  std::size_t fields = 0;
+  // A header may have a blank line after it, when it was copied from a page.
+  for (std::size_t at = 0; at < std::min<std::size_t>(lines.size(), 16); ++at) {
+    if (field_name(lines[at]).empty() && (!lines[at].empty() || at != count || count == 0)) break;
+    if (lines[at].empty()) continue;
+    count = at + 1;
+    ++fields;
+  }
+  const auto is_known = [](const std::string& line) {
+    return is_sender(field_name(line)) || field_name(line) == "subject";
+  };
+  const auto block = lines.first(count);
+  const auto after =
+      std::ranges::find_if(lines.subspan(count), [](const std::string& line) { return !line.empty(); });
+  const bool before_a_dispatch = after != lines.end() && after->starts_with(dispatch_mark);
+  return fields > 1 && (std::ranges::any_of(block, has_an_address) || std::ranges::any_of(block, is_known) ||
+                        before_a_dispatch)
+             ? count
+             : 0;
 }
 
 // How many lines say "On Monday, Pat wrote:". It is often wrapped.
-std::size_t attribution_at(std::span<const std::string> lines) {
+std::size_t english_attribution_at(std::span<const std::string> lines) {
   std::string text;
   for (std::size_t count = 1; count <= std::min<std::size_t>(3, lines.size()); ++count) {
     const std::string line = lower(trimmed(lines[count - 1]));
@@ -81,18 +115,42 @@ std::size_t attribution_at(std::span<const std::string> lines) {
   return 0;
 }
 
-// Some programs mark only where the earlier message starts.
-bool starts_unmarked_thread(std::span<const std::string> lines) {
-  const std::string line = lower(trimmed(lines.front()));
-  if (line.starts_with(lower(dispatch_mark))) return true;
+bool has_a_date(std::string_view line) {
+  const auto digits = std::ranges::count_if(line, [](char c) { return c >= '0' && c <= '9'; });
+  return digits >= 5 && line.find("20") != std::string_view::npos;
+}
+
+// In any other language, it has a date or an address, ends in a colon, and has the earlier message after it.
+std::size_t attribution_at(std::span<const std::string> lines) {
+  if (const std::size_t count = english_attribution_at(lines); count > 0) return count;
+  if (!has_a_date(lines.front()) && !has_an_address(lines.front())) return 0;
+  for (std::size_t count = 1; count <= std::min<std::size_t>(2, lines.size()); ++count) {
+    const std::string& line = lines[count - 1];
+    if (line.empty() || label_of(line) || after_bullet(line) || is_quoted(line)) return 0;
+    const auto next =
+        std::ranges::find_if(lines.subspan(count), [](const std::string& later) { return !later.empty(); });
+    const bool quotes = next == lines.end() || is_quoted(*next) || next->starts_with(dispatch_mark);
+    if (line.ends_with(':') && (quotes || (has_a_date(lines.front()) && has_an_address(line)))) return count;
+    if (has_a_date(line) && has_an_address(line) && quotes) return count;
+  }
+  return 0;
+}
+
+// "---- Original message ----", "________", "Begin forwarded message:".
+bool is_a_divider(std::string_view text) {
+  const std::string line = lower(trimmed(text));
+  return (line.starts_with("--") && line.ends_with("--") && line.size() > 2 && !label_of(line)) ||
+         line.starts_with("______") || line.ends_with("forwarded message:");
+}
+
+// How many lines bring in another message, in a program that does not mark each line of it.
+std::size_t opening_at(std::span<const std::string> lines) {
+  std::size_t at = is_a_divider(lines.front()) ? 1 : 0;
+  while (at > 0 && at < lines.size() && lines[at].empty()) ++at;
+  if (const std::size_t headers = headers_at(lines.subspan(at)); headers > 0) return at + headers;
+  const std::string line = lower(lines.front());
   const auto says = [&line](const char* word) { return line.find(word) != std::string::npos; };
-  if (line.starts_with("--") && line.ends_with("--") &&
-      std::ranges::any_of(std::array{"message", "nachricht", "mensaje"}, says))
-    return true;
-  const auto next =
-      std::ranges::find_if(lines.subspan(1), [](const std::string& later) { return !later.empty(); });
-  if (next == lines.end() || header_name(*next).empty()) return false;
-  return line.starts_with("______") || contains(std::array{"from", "von", "de"}, header_name(line));
+  return at > 0 && std::ranges::any_of(std::array{"message", "nachricht", "mensaje"}, says) ? 1 : 0;
 }
 
 bool starts_signature(std::string_view text) {
@@ -108,18 +166,45 @@ bool starts_signature(std::string_view text) {
   return line.size() < 40 && !after_bullet(line) && contains(farewells, slug(line.substr(0, line.find(','))));
 }
 
-std::size_t take_headers(const Lines& lines, Message& message) {
-  std::size_t at = 0;
-  while (at < lines.size() && lines[at].empty()) ++at;
-  for (; at < lines.size() && !header_name(lines[at]).empty(); ++at) {
-    const std::string name = header_name(lines[at]);
-    const std::string value(
-        without_leading(std::string_view(lines[at]).substr(lines[at].find(':') + 1), " *"));
-    if (contains(std::array{"from", "von", "de"}, name)) message.from = value;
-    if (contains(std::array{"subject", "betreff", "objet", "asunto"}, name)) message.subject = value;
-    message.signature.push_back(lines[at]);
+void take_headers(std::span<const std::string> lines, Message& message) {
+  for (const std::string& line : lines) {
+    const std::string name = field_name(line);
+    const std::string value(without_leading(std::string_view(line).substr(line.find(':') + 1), " *"));
+    if (is_sender(name)) message.from = value;
+    if (contains(std::array{"subject", "betreff", "objet", "asunto", "oggetto", "onderwerp", "Ämne"}, name))
+      message.subject = value;
+    if (!line.empty()) message.signature.push_back(line);
   }
-  return at;
+}
+
+bool is_labelled(const std::string& line) {
+  return label_of(line).has_value();
+}
+
+// How many lines come before the player's own words: the headers, and any note from whoever forwarded them.
+std::size_t take_cover(std::span<const std::string> lines, Message& message) {
+  std::size_t start = 0;
+  while (start < lines.size() && (lines[start].empty() || is_sender(field_name(lines[start])) ||
+                                  field_name(lines[start]) == "subject")) {
+    if (headers_at(lines.subspan(start)) > 0) break;
+    ++start;
+  }
+  for (std::size_t at = start; at < lines.size() && !is_labelled(lines[at]) && !is_quoted(lines[at]); ++at) {
+    if (lower(lines[at]).starts_with(lower(dispatch_mark))) break;
+    const std::size_t count = lines[at].empty() ? 0 : opening_at(lines.subspan(at));
+    if (count == 0) continue;
+    const bool on_top = at == start &&
+                        start == static_cast<std::size_t>(std::ranges::count(lines.first(start), "")) &&
+                        !is_a_divider(lines[at]);
+    const auto body = std::ranges::find_if(lines.subspan(at + count),
+                                           [](const std::string& line) { return !line.empty(); });
+    if (!on_top && (body == lines.end() || body->starts_with(dispatch_mark))) break;
+    message.forwarded = !on_top;
+    start = at + count;
+    at = start - 1;
+  }
+  take_headers(lines.first(start), message);
+  return start;
 }
 
 std::ptrdiff_t count_words(std::string_view line) {
@@ -220,6 +305,11 @@ std::optional<Labelled> label_of(std::string_view line) {
   const std::optional<Label> label = label_named(word.substr(0, length));
   if (!label) return std::nullopt;
   rest.remove_prefix(length);
+  for (const std::string_view mark : {" (secret)", " [secret]", " (in secret)", " (private)"}) {
+    if (!lower(rest.substr(0, mark.size())).starts_with(mark)) continue;
+    rest.remove_prefix(mark.size());
+    secret = true;
+  }
 
   const std::string_view unnumbered = without_leading(rest, " #*_0123456789");
   if (label == Label::turn && unnumbered.size() < rest.size() && without_leading(unnumbered, ".:").empty())
@@ -235,12 +325,26 @@ std::optional<Labelled> label_of(std::string_view line) {
   return unnumbered.empty() && !after_bullet(line) ? std::optional(Labelled{*label, {}}) : std::nullopt;
 }
 
+bool is_email_source(std::string_view bytes) {
+  const std::string text = "\n" + lower(bytes);
+  return text.find("\nmime-version:") != std::string::npos ||
+         text.find("\ncontent-transfer-encoding:") != std::string::npos;
+}
+
 Message split_message(std::string_view text) {
-  const Lines lines = plain_lines(text);
+  Lines lines = plain_lines(text);
+  // Apple Mail quotes the whole of what it forwards.
+  const auto forward = std::ranges::find_if(
+      lines, [](const std::string& line) { return lower(line).ends_with("forwarded message:"); });
+  if (std::ranges::none_of(lines.begin(), forward, is_labelled)) {
+    for (std::string& line : std::ranges::subrange(forward, lines.end())) {
+      if (line.starts_with('>')) line.erase(0, line.starts_with("> ") ? 2 : 1);
+    }
+  }
   Message message;
   bool all_thread = false;
   std::string prompt;
-  for (std::size_t at = take_headers(lines, message); at < lines.size(); ++at) {
+  for (std::size_t at = take_cover(lines, message); at < lines.size(); ++at) {
     const auto rest = std::span(lines).subspan(at);
     const std::string& line = lines[at];
     if (const std::size_t count = all_thread ? 0 : attribution_at(rest); count > 0) {
@@ -252,7 +356,8 @@ Message split_message(std::string_view text) {
       at += count - 1;
       continue;
     }
-    all_thread = all_thread || (!line.empty() && !is_quoted(line) && starts_unmarked_thread(rest));
+    all_thread = all_thread || lower(trimmed(line)).starts_with(lower(dispatch_mark)) ||
+                 (!line.empty() && !is_quoted(line) && opening_at(rest) > 0);
     if (all_thread || is_quoted(line)) {
       const std::string& bare = message.thread.emplace_back(without_leading(line, "> "));
       if (!bare.empty()) prompt = prompt_in(bare, prompt);
@@ -267,8 +372,6 @@ Message split_message(std::string_view text) {
   }
   take_signature(message);
   take_greeting(message);
-  message.raw = std::ranges::any_of(
-      lines, [](const std::string& line) { return lower(line.substr(0, 13)) == "mime-version:"; });
   return message;
 }
 

@@ -40,9 +40,12 @@ struct Message {
   Lines signature;
   // Without its quotation marks.
   Lines thread;
-  // It is the source of an email, with its encodings, and not the text that a person reads.
-  bool raw = false;
+  // Its own words were under another message's headers.
+  bool forwarded = false;
 };
+
+// Whether it has an email's encodings in it, and is not the text that a person reads.
+bool is_email_source(std::string_view bytes);
 
 // Every line that is not blank ends up in one part or another.
 Message split_message(std::string_view text);

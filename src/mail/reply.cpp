@@ -143,9 +143,13 @@ void date(const Message& message, const Sections& own, const Quoted& quoted, int
 
 }  // namespace
 
-Reply read_reply(std::string_view text, const Game& game, const RoleId& role) {
+Reply read_reply(std::string_view text, const Game& game, const RoleId& role, const std::string& origin) {
   if (text.size() > limits::reply_bytes) throw Error("This reply is larger than the limit of 1 MiB.");
-  const Message message = split_message(text);
+  if (is_email_source(text))
+    throw Error(
+        origin +
+        " is a saved email (.eml), whose text is encoded. Open it in a mail program, and copy its text.");
+  const Message message = split_message(utf8_text(text, origin));
   const Quoted quoted = quoted_dispatch(message.thread);
   Sections own = read_sections(message.own);
   Reply reply{.role = role, .unplaced = own.unplaced};
@@ -154,9 +158,7 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role) {
   identify(message, own, quoted, game, reply);
 
   reply.warnings.insert(reply.warnings.end(), own.doubts.begin(), own.doubts.end());
-  if (message.raw)
-    reply.warnings.emplace_back(
-        "This is the source of an email. Open it in a mail program, and copy its text.");
+  if (message.forwarded) reply.warnings.emplace_back("It was forwarded. Check that it is this turn's.");
   const bool quoted_orders = own.orders.empty() && !quoted.form.orders.empty();
   const bool quoted_pleas = own.pleas.empty() && !quoted.form.pleas.empty();
   if (quoted_orders) own.orders = quoted.form.orders;

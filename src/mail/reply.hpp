@@ -26,8 +26,10 @@ struct Reply {
   std::string left_aside;
 };
 
-// `role` overrides whatever the reply says of itself. Throws Error for one that is past the limit.
-Reply read_reply(std::string_view text, const Game& game, const RoleId& role = {});
+// `role` overrides whatever the reply says of itself. Throws Error, which names the origin, for one that is
+// past the limit, is not UTF-8, or is an email's source and not its text.
+Reply read_reply(std::string_view text, const Game& game, const RoleId& role = {},
+                 const std::string& origin = "The reply");
 Value encode_reply(const Reply& reply);
 
 // The offers that a player takes up by writing "Order:" or "Move:".

@@ -1,6 +1,7 @@
 #include "mail/sections.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 #include "core/roster.hpp"
@@ -66,6 +67,93 @@ bool looks_like_a_name(std::string_view line) {
              name, [](char gap, char next) { return gap == ' ' && !is_upper(next); }) == name.end();
 }
 
+// "Head of History", "Tel. 01632 960000", "sam@example.org": no sentence has so few small words.
+bool looks_like_a_title(std::string_view line) {
+  const std::array small{"of", "and", "for", "the", "at", "in", "de", "van", "von"};
+  const std::string words = std::string(trimmed(line)) + " ";
+  for (std::size_t at = 0; at < words.size(); at = words.find(' ', at) + 1) {
+    const std::string word = words.substr(at, words.find(' ', at) - at);
+    if (!word.empty() && is_lower(word.front()) && !contains(small, word) &&
+        word.find_first_of("@.:/") >= word.size() - 1)
+      return false;
+  }
+  return !after_bullet(line) && !label_of(line);
+}
+
+// Where a name with a title or an address under it ends the message. The size, if none does.
+std::size_t name_block_in(const Lines& lines) {
+  std::size_t start = lines.size();
+  for (std::size_t at = lines.size(); at > 0 && lines.size() - at < 8; --at) {
+    const std::string& line = lines[at - 1];
+    if (line.empty()) continue;
+    if (!looks_like_a_title(line)) break;
+    // Lone words may be reasons: "Darkness", and then "Surprise".
+    const auto has_several_words = [](const std::string& each) {
+      return each.find_first_of(" @") != std::string::npos;
+    };
+    if (at < lines.size() && looks_like_a_name(line) &&
+        std::ranges::any_of(std::span(lines).subspan(at), has_several_words) &&
+        (has_several_words(line) || at < 2 || lines[at - 2].empty()))
+      start = at - 1;
+  }
+  return start;
+}
+
+// Outlook joins a line of 40 or more characters to the next, unless it ends a sentence.
+Lines unjoined(const Lines& lines) {
+  constexpr std::size_t joined_from = 40;
+  const auto would_be_joined = [](const std::string& line, const std::string& next) {
+    return count_characters(line) >= joined_from &&
+           std::string_view(".!?").find(line.back()) == std::string::npos && after_bullet(next);
+  };
+  if (std::ranges::adjacent_find(lines, would_be_joined) != lines.end()) return lines;
+  Lines split;
+  for (const std::string& line : lines) {
+    const std::optional<Labelled> label = label_of(line);
+    std::string_view list = trimmed(line);
+    if (label && label->label == Label::reasons) list = label->rest;
+    const std::string bullet = " " + std::string(list.substr(0, list.find(' '))) + " ";
+    std::string_view rest = line;
+    for (std::size_t at = 0; after_bullet(list) && (at = rest.find(bullet, joined_from)) != std::string::npos;
+         rest.remove_prefix(at + 1))
+      split.emplace_back(rest.substr(0, at));
+    split.emplace_back(rest);
+  }
+  return split;
+}
+
+// Takes "SECRET -", "(secret)" or "in secret" off either end. "Secret agents bribe him" is a claim like any
+// other.
+bool take_secret_mark(std::string& claim) {
+  const std::string text = lower(claim);
+  for (const std::string_view word : {"top secret", "in secret", "secret argument", "secretly", "secret",
+                                      "in private", "private", "confidential"}) {
+    const std::size_t at = text.find_first_not_of("([*_ ");
+    if (at != std::string::npos && text.compare(at, word.size(), word) == 0) {
+      const std::size_t end = at + word.size();
+      std::string_view rest = trimmed(std::string_view(claim).substr(end));
+      const std::size_t before = rest.size();
+      for (const std::string_view mark : {"*", "*", "_", ")", "]", ":", ",", ".", "!", ";", "- ", "–", "—"}) {
+        if (rest.starts_with(mark)) rest = trimmed(rest.substr(mark.size()));
+      }
+      if (rest.size() < before || rest.empty() || (is_upper(claim[end - 1]) && claim[end] == ' ')) {
+        claim = std::string(rest);
+        return true;
+      }
+    }
+    const std::size_t last = text.rfind(word);
+    const std::size_t lead =
+        last == std::string::npos || last == 0 ? last : text.find_last_not_of(' ', last - 1);
+    if (last > 0 && lead != std::string::npos &&
+        text.find_first_not_of(")]*.! ", last + word.size()) == std::string::npos &&
+        std::string_view("([-,.").find(text[lead]) != std::string::npos) {
+      claim = std::string(trimmed(std::string_view(claim).substr(0, lead)));
+      return true;
+    }
+  }
+  return false;
+}
+
 class Sorter {
  public:
   explicit Sorter(const Lines& lines) {
@@ -85,7 +173,9 @@ class Sorter {
       open(label->label);
       single_ = label->single;
       secret_ = label->secret;
-      if (!label->rest.empty()) items_.emplace_back(label->rest);
+      std::string rest(label->rest);
+      if (label_ == Label::argument) secret_ = take_secret_mark(rest) || secret_;
+      if (!rest.empty()) items_.push_back(rest);
     } else if (is_last && signs_off(line)) {
       open(std::nullopt);
       items_.push_back(line);
@@ -180,7 +270,8 @@ class Sorter {
     if (closed == Label::reasons && !declined) add_reasons(items);
   }
 
-  void add_claim(const std::string& text) {
+  void add_claim(std::string text) {
+    secret_ = take_secret_mark(text) || secret_;
     const std::size_t because = lower(text).find(" because");
     const bool splits =
         because != std::string::npos && (because + 8 == text.size() || !is_lower(text[because + 8]));
@@ -222,11 +313,33 @@ class Sorter {
 }  // namespace
 
 Sections read_sections(const Lines& lines) {
-  Lines split = one_label_each(lines);
-  while (!split.empty() && split.back().empty()) split.pop_back();
+  Lines split = unjoined(one_label_each(lines));
+  const auto trim = [&split] {
+    while (!split.empty() && split.back().empty()) split.pop_back();
+  };
+  trim();
+  const Lines name(split.begin() + static_cast<std::ptrdiff_t>(name_block_in(split)), split.end());
+  split.resize(split.size() - name.size());
+  trim();
   Sorter sorter(lines);
-  for (const std::string& line : split) sorter.take(line, &line == &split.back());
-  return sorter.finish();
+  for (const std::string& line : split) sorter.take(line, name.empty() && &line == &split.back());
+  Sections found = sorter.finish();
+  if (!name.empty()) found.unplaced.push_back(joined(name, "\n"));
+
+  // It is safer to keep an argument secret by mistake than to publish it.
+  const auto asks_for_secrecy = [](const std::string& line) {
+    const std::string words = "-" + slug(line) + "-";
+    const auto has = [&words](const char* part) { return words.find(part) != std::string::npos; };
+    return words == "-secret-" ||
+           std::ranges::any_of(std::array{"-secret-yes-", "-this-secret-", "-it-secret-", "-is-secret-",
+                                          "-a-secret-argument-"},
+                               has);
+  };
+  if (std::ranges::any_of(split, asks_for_secrecy) && !std::ranges::all_of(found.pleas, &Plea::secret)) {
+    for (Plea& plea : found.pleas) plea.secret = true;
+    found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
+  }
+  return found;
 }
 
 }  // namespace sandtable::mail

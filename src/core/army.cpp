@@ -51,17 +51,21 @@ int ArmyList::figures_in(const Army& army) const {
   return figures;
 }
 
-// What one arm is given never depends on the others, or a regiment's name would tell what is on the cards.
-void ArmyList::christen(Army& army, const SideId& side) const {
+std::string usual_colour(std::size_t count) {
   constexpr std::array colours{"#d62828", "#f4c430", "#2a9d4b", "#ffffff", "#f77f00", "#7b3fb3",
                                "#3ec1e8", "#f28cb8", "#7a4a21", "#1b1b1b", "#a8d63a", "#9a9a9a"};
+  return colours.at(count % colours.size());
+}
+
+// What one arm is given never depends on the others, or a regiment's name would tell what is on the cards.
+void ArmyList::christen(Army& army, const SideId& side) const {
   const auto listed_for = usual.find(side);
   std::set<std::string> taken;
   for (const Regiment& regiment : army.regiments) taken.insert(slug(title_of(regiment)));
   std::map<ArmId, std::size_t> raised;
   for (Regiment& regiment : army.regiments) {
     if (const std::size_t count = raised[regiment.arm]++; regiment.colour.empty())
-      regiment.colour = colours.at(count % colours.size());
+      regiment.colour = usual_colour(count);
     if (regiment.number > 0 || !regiment.name.empty()) continue;
     const auto adopt = [&](const Regiment& pattern) {
       Regiment named = regiment;

@@ -80,6 +80,9 @@ struct ArmyList {
   void christen(Army& army, const SideId& side) const;
 };
 
+// For the regiment that has this many of its arm before it.
+std::string usual_colour(std::size_t count);
+
 ArmyList read_army_list(const Reader& reader, const Scenario& scenario);
 // A ready army's name, or a count of each arm, or regiments, or both.
 Army read_army(const Reader& reader, const ArmyList& list);

@@ -1,16 +1,14 @@
 #include "core/effects.hpp"
 
-#include <fmt/core.h>
-
+#include "core/amendments.hpp"
 #include "core/names.hpp"
-#include "core/story.hpp"
 
 namespace sandtable {
 namespace {
 
 Unit& unit_in_play(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = play.world.units.at(effect.unit());
-  play.require(unit.status != Status::out || cause.is_ruling(), unit.name + " is out of the game.");
+  play.require(unit.status != Status::out || cause.is_ruling(), say("is-out", {{"unit", unit.id}}));
   return unit;
 }
 
@@ -44,10 +42,8 @@ void write_stat(Play& play, Unit& unit, const StatId& stat, int value, Telling f
 void change_stat(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const auto stat = effect.fields["stat"].id<StatId>();
-  if (unit.stats.find(stat) == nullptr) {
-    throw Refusal(Fault::unknown_name,
-                  fmt::format("{} has no {}.", unit.name, name_of(play.scenario().stats, stat)));
-  }
+  play.insist(unit.stats.find(stat) != nullptr, say("lacks-stat", {{"unit", unit.id}, {"stat", stat}}),
+              Fault::unknown_name);
   if (effect.has("add")) return add_to_stat(play, unit, stat, effect.number("add"), cause.witnesses);
   write_stat(play, unit, stat, effect.number("set"), {cause.witnesses, "stat-changed", Value::object(), {}});
 }
@@ -56,14 +52,14 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const std::string& condition = effect.text("condition");
   const bool on = !effect.has("on") || effect.flag("on");
-  Play::insist(condition != last_seen_condition, "A unit is only ever last seen by being hidden.");
+  play.insist(condition != last_seen_condition, say("only-by-hiding"));
   if (unit.is(condition) == on) return;
   if (condition != hidden_condition) {
     unit.set_condition(condition, on);
     play.tell(unit.onlookers(), on ? "condition-on" : "condition-off",
               Value::object({{"unit", unit.id}, {"condition", condition}}));
   } else if (on) {
-    Play::insist(unit.in_play(), unit.name + " is not in play, so it cannot hide.");
+    play.insist(unit.in_play(), say("cannot-hide", {{"unit", unit.id}}));
     unit.sight({Audience::everyone(), unit.at, {}, play.world.turn.number});
     play.tell(unit.onlookers(), "hidden", Value::object({{"unit", unit.id}}));
     unit.set_condition(condition, true);
@@ -74,24 +70,23 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
 
 // `set` weighs anew each modifier with the label, and removes it at 0.
 void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& cause) {
-  if (effect.has("add")) throw Refusal(Fault::bad_command, R"(A modifier takes "add" or "set", not both.)");
+  play.insist(!effect.has("add"), say("add-or-set"), Fault::bad_command);
   const Viewer asker = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
   const int weight = effect.number("set");
   bool found = false;
   for (Modifier& modifier : unit.modifiers) {
-    const std::string label = amended(play.world, modifier.step, "label", modifier.label);
-    if (slug(label) != slug(effect.text("label"))) continue;
+    const Term term = term_for(play.world, modifier);
+    if (slug(term.label) != slug(effect.text("label"))) continue;
     if (!modifier.audience.includes(asker) || unit.hidden_from(asker)) continue;
     found = true;
     modifier.add = weight;
     const Audience told = modifier.audience.is_public() ? unit.onlookers() : Audience();
     play.tell(told, weight == 0 ? "modifier-ends" : "modifier-weighed",
-              Value::object({{"unit", unit.id}, {"name", label}, {"add", weight}}));
+              Value::object(
+                  {{"unit", unit.id}, {"label", term.label}, {"add", weight}, {"said", list_of(term.said)}}));
   }
-  if (!found) {
-    throw Refusal(Fault::unknown_name,
-                  fmt::format("{} has no modifier called {}.", unit.name, in_quotes(effect.text("label"))));
-  }
+  play.insist(found, say("lacks-modifier", {{"unit", unit.id}, {"label", effect.text("label")}}),
+              Fault::unknown_name);
   std::erase_if(unit.modifiers, [](const Modifier& modifier) { return modifier.add == 0; });
 }
 
@@ -108,7 +103,8 @@ void give_modifier(Play& play, const Effect& effect, const Cause& cause) {
       .audience = cause.audience(),
       .turn = play.world.turn.number,
       .step = play.step(),
-      .by = cause.by};
+      .by = cause.by,
+      .said = cause.said};
   unit.modifiers.push_back(modifier);
   play.tell(cause.is_ruling() && cause.audience().is_public() ? unit.onlookers() : cause.witnesses,
             "modifier",
@@ -118,26 +114,27 @@ void give_modifier(Play& play, const Effect& effect, const Cause& cause) {
                            {"until", word_for(modifier.until, until_words())}}));
 }
 
-std::string report_on(const Play& play, const Unit& unit) {
-  std::vector<std::string> stats;
-  for (const Stat& stat : unit.stats) {
-    stats.push_back(fmt::format("{} {}", name_of(play.scenario().stats, stat.id), stat.value));
-  }
-  std::string where = unit.in_play() ? "in play" : "not in play";
-  if (unit.at) where = play.board()->where(unit.at);
-  return fmt::format("{} is {}{}{}.", unit.name, where, stats.empty() ? "" : ", with ", listed(stats));
+Words report_on(const Unit& unit) {
+  const auto number = [](const Stat& stat) {
+    return Value::object({{"stat", stat.id}, {"now", stat.value}});
+  };
+  return say("sighting", {{"unit", unit.id},
+                          {"whereabouts", unit.at},
+                          {"unplaced", !unit.at && unit.in_play()},
+                          {"absent", !unit.at && !unit.in_play()},
+                          {"stats", list_of(unit.stats, number)}});
 }
 
 void reveal(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const Audience audience = effect.audience();
   unit.sight({audience, unit.at, unit.stats, play.world.turn.number});
-  const std::string report = report_on(play, unit);
+  const Words report = report_on(unit);
   if (audience.is_public()) {
     unit.set_condition(hidden_condition, false);
     return play.tell(audience, "report", Value::object({{"unit", unit.id}, {"report", report}}));
   }
-  play.send_note({.audience = audience, .text = report, .is_sighting = true});
+  play.send_note({.audience = audience, .is_sighting = true, .report = report});
   const Value told = list_of(audience.viewers());
   play.tell(
       {{Audience(), "scouted", Value::object({{"unit", unit.id}, {"viewers", told}, {"report", report}}), {}},
@@ -146,13 +143,13 @@ void reveal(Play& play, const Effect& effect, const Cause& cause) {
 
 // The recipient gets the bare note. Only its sender's story says where it came from.
 void send_message(Play& play, const Effect& effect, const Cause& cause) {
-  play.send_note({.audience = effect.audience(), .text = effect.text("text")});
+  play.send_note({.audience = effect.audience(), .text = effect.text("text"), .said = cause.said});
   play.tell(cause.is_ruling() ? Audience() : Audience(cause.by), "message",
             Value::object({{"viewers", effect.fields["audience"]}, {"message", effect.text("text")}}));
 }
 
 void set_turn(Play& play, const Effect& effect) {
-  if (effect.number("set") < 1) throw Refusal(Fault::bad_command, "Turns are numbered from 1.");
+  play.insist(effect.number("set") >= 1, say("turns-from-one"), Fault::bad_command);
   play.world.turn.number = effect.number("set");
   play.tell(Audience::everyone(), "turn-set", Value::object({{"turn", play.world.turn.number}}));
 }

@@ -141,7 +141,7 @@ Step Game::make_step(const Command& command, const Origin& origin) const {
   return {.id = origin.id,
           .parent = origin.parent,
           .turn = origin.world->turn.number,
-          .rules_version = book_->rules->version(),
+          .rules_version = book_->rules->traits().version,
           .seed = origin.seed,
           .command = command.fields,
           .ruling = command.forced() || command.verb() == "rule",
@@ -210,6 +210,8 @@ void Game::commit(Entry entry) {
     if (!std::ranges::all_of(mailbox->sent, [this](const Posting& sent) { return history_.has(sent.step); }))
       throw WrongType("a dispatch is of a step that the game lacks");
     mailboxes_.put(std::move(*mailbox));
+  } else if (auto* typed = std::get_if<Unsent>(&entry)) {
+    unsent_ = std::move(typed->words);
   } else {
     setup_ = std::get<Setup>(std::move(entry));
   }
@@ -241,6 +243,7 @@ void Game::add_odds(std::vector<Combat>& combats, const World& world) const {
   Origin origin = here();
   origin.world = &world;
   for (Combat& combat : combats) {
+    combat.rule = as_sentence(book_->wording(world)(combat.working));
     if (combat.roll && !combat.scores.empty()) combat.odds = odds_from(*combat.roll, origin);
   }
 }
@@ -255,6 +258,7 @@ std::optional<Combat> Game::preview(const Command& command, const Viewer& viewer
   std::optional<Combat> combat = book_->rules->preview(known, command);
   Origin origin = here();
   origin.world = &known;
+  if (combat) combat->rule = as_sentence(book_->wording(known)(combat->working));
   if (combat && !combat->odds) combat->odds = odds_from(command, origin);
   return combat;
 }

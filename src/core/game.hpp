@@ -48,6 +48,7 @@ class Game {
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const World& world() const { return history_.world(); }
   [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] const Value& unsent() const { return unsent_; }
   // Which line of play this is, the original being 0, and the last step of each of the others.
   [[nodiscard]] int line() const { return line_; }
   [[nodiscard]] const std::map<int, StepId>& other_lines() const { return other_lines_; }
@@ -61,7 +62,7 @@ class Game {
   // Whether a seed has been revealed and no step made since.
   [[nodiscard]] bool seed_just_revealed() const { return seed_just_revealed_; }
 
-  // Fills in the odds of each combat whose scores are known.
+  // Words each combat's rule, and fills in its odds if its scores are known.
   void add_odds(std::vector<Combat>& combats, const World& world) const;
 
  private:
@@ -88,10 +89,13 @@ class Game {
   int line_ = 0;
   std::map<int, StepId> other_lines_;
   Setup setup_;
+  Value unsent_;
   Roster<Mailbox> mailboxes_;
 };
 
 View view_of(const Game& game, const ViewRequest& request);
+// In today's wording.
+std::string text_of(const Game& game, const Note& note);
 // Setting out is not told, apart from the injects of turn 1.
 std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string_view>
+#include <vector>
 #include "core/limits.hpp"
 
 namespace sandtable {
@@ -65,6 +66,8 @@ using ViewerId = Id<struct ViewerTag>;
 
 // Steps are numbered as they are made, on whichever branch. Step 0 sets the game up.
 enum class StepId : int { start = 0, last = limits::steps };
+
+using Steps = std::vector<StepId>;
 
 constexpr int number(StepId step) {
   return static_cast<int>(step);

@@ -7,6 +7,17 @@
 
 namespace sandtable {
 
+namespace {
+
+struct RefusedEffect : Refusal {
+  RefusedEffect(const Refusal& refusal, const Words& words)
+      : Refusal(refusal), why(std::make_shared<const Value>(words)) {}
+
+  std::shared_ptr<const Value> why;
+};
+
+}  // namespace
+
 void Play::run(const Command& command) {
   const CommonRules& common = *setting_.book->common;
   if (command.verb() == set_out_verb) {
@@ -44,6 +55,15 @@ void Play::insist(bool holds, std::string_view message) {
   if (!holds) throw Refusal(Fault::against_rules, std::string(message));
 }
 
+void Play::require(bool kept, const Words& why) const {
+  if (!kept && !setting_.forced)
+    throw RefusedEffect(Refusal::forceable(Fault::against_rules, setting_.book->wording(world)(why)), why);
+}
+
+void Play::insist(bool holds, const Words& why, Fault fault) const {
+  if (!holds) throw RefusedEffect(Refusal(fault, setting_.book->wording(world)(why)), why);
+}
+
 void Play::require_in_progress() const {
   require(!world.turn.over, "The game is over.");
 }
@@ -73,13 +93,24 @@ std::vector<int> Play::last_rolls(int count) const {
 
 void Play::apply(const std::vector<Effect>& effects, const Cause& cause) {
   for (const Effect& effect : effects) {
+    // A name was checked when its effect was read, but an effect may wait for turns.
+    if (effect.has("unit") && world.units.find(effect.unit()) == nullptr) {
+      tell({}, "comes-to-nothing", Value::object({{"why", say("gone", {{"unit", effect.unit()}})}}));
+      continue;
+    }
+    const std::size_t told = story.size();
     if (!setting_.book->common->apply(*this, effect, cause)) rules().apply(*this, effect, cause);
+    for (Event& event : std::span(story).subspan(cause.said.empty() ? story.size() : told)) {
+      for (Telling& telling : event) {
+        if (!telling.facts.has("said")) telling.facts.set("said", list_of(cause.said));
+      }
+    }
   }
 }
 
 void Play::apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause) {
   for (const Effect& effect : effects) {
-    if (const std::string why = attempt(effect, cause, setting_.forced); !why.empty())
+    if (const Value why = attempt(effect, cause, setting_.forced); !why.is_null())
       tell({}, "comes-to-nothing", Value::object({{"why", why}}));
   }
 }
@@ -90,13 +121,13 @@ void Play::rehearse(const std::vector<Effect>& effects, const Cause& cause) cons
   rehearsal.apply(effects, cause);
 }
 
-std::string Play::attempt(const Effect& effect, const Cause& cause, bool forced) {
+Value Play::attempt(const Effect& effect, const Cause& cause, bool forced) {
   Play trial = *this;
   trial.setting_.forced = forced;
   try {
     trial.apply({effect}, cause);
-  } catch (const Refusal& refusal) {
-    return refusal.what();
+  } catch (const RefusedEffect& refusal) {
+    return *refusal.why;
   }
   world = std::move(trial.world);
   story = std::move(trial.story);

@@ -17,6 +17,8 @@ struct Cause {
   // Empty for the umpire.
   RoleId by;
   Audience witnesses;
+  // For an effect that has waited: the steps in which it was asked for.
+  Steps said = {};
 
   [[nodiscard]] bool is_ruling() const { return !by; }
   // Who knows of what it leaves on the table. A ruling's marks are open, unless it is private news.
@@ -70,6 +72,9 @@ class Play {
   }
   // Refuses what makes no sense even when forced.
   static void insist(bool holds, std::string_view message);
+  // An effect is refused in Words, since a step stores why one that has waited comes to nothing.
+  void require(bool kept, const Words& why) const;
+  void insist(bool holds, const Words& why, Fault fault = Fault::against_rules) const;
   void require_in_progress() const;
   void insist_in_progress() const { insist(!world.turn.over, "The game is over."); }
 
@@ -82,8 +87,8 @@ class Play {
   void apply(const std::vector<Effect>& effects, const Cause& cause);
   // Refuses effects that could not be applied, so that a refusal never depends on a die.
   void rehearse(const std::vector<Effect>& effects, const Cause& cause) const;
-  // Applies an effect if it can be. Otherwise changes nothing, and returns why not.
-  std::string attempt(const Effect& effect, const Cause& cause, bool forced);
+  // Applies an effect if it can be, and returns null. Otherwise changes nothing, and returns why not.
+  Value attempt(const Effect& effect, const Cause& cause, bool forced);
   // For effects that were settled on long ago: tells the umpire of any that have been overtaken by events.
   void apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause);
 

@@ -42,6 +42,13 @@ Reader Reader::holding(const Value& value) const {
   return {value, *problems_, path_, line_};
 }
 
+void Reader::object_unless(bool sound, std::string message) const {
+  // A mistake of any other kind may be its cause. Half of the room is left, so that it never stops the
+  // reading.
+  if (!sound && problem_count() < 50 && std::ranges::all_of(*problems_, &Problem::playable))
+    problems_->push_back({Fault::bad_command, line_, path_, std::move(message), true});
+}
+
 void Reader::complain(std::string message, Fault fault) const {
   if (!overwhelmed() || (fault == Fault::limit && problem_count() < 200))
     problems_->push_back({fault, line_, path_, std::move(message)});

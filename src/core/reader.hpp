@@ -16,6 +16,8 @@ struct Problem {
   int line = 0;
   std::string path;
   std::string message;
+  // A game can be played in spite of it, so one that was stored with it still opens.
+  bool playable = false;
 };
 
 using Problems = std::vector<Problem>;
@@ -40,6 +42,8 @@ class Reader {
   // Notes unless this is an object whose keys are all known, and none repeated.
   void allow(const std::vector<std::string>& keys) const;
   void complain(std::string message, Fault fault = Fault::bad_command) const;
+  // Notes a mistake that stops a new game, and not one that was stored.
+  void object_unless(bool sound, std::string message) const;
   [[nodiscard]] std::size_t problem_count() const { return problems_->size(); }
   // A file of nothing but mistakes must still be refused quickly, so only the first are noted.
   [[nodiscard]] bool overwhelmed() const { return problem_count() >= 100; }

@@ -9,6 +9,7 @@
 #include "core/scenario.hpp"
 #include "core/situation.hpp"
 #include "core/toll.hpp"
+#include "core/wording.hpp"
 
 namespace sandtable {
 
@@ -21,42 +22,30 @@ struct Intent;
 // Whether offers to argue are wanted.
 enum class Arguing : std::uint8_t { included, left_out };
 
-// How one kind of event is worded. {key} stands for a fact of the telling, and a part in [brackets]
-// is left out when its fact is absent. "kind/outcome" is looked up before "kind".
-struct Phrase {
-  std::string_view kind;
-  std::string_view body;
-  std::string_view heading = {};
-  std::string_view working = {};
-  std::string_view verdict = {};
-  // It starts an entry of its own, as does any with a heading, and is no consequence of the one before.
-  bool opens = false;
-  // A battle or a melee, to be marked on the debrief's charts.
-  bool combat = false;
-  // A volley: it counts towards luck, and is too common to mark.
-  bool volley = false;
+// What the engine must know of a rule system, beside its procedures.
+struct RuleTraits {
+  // Raised whenever a command could come out differently, so that `verify` can say why it did.
+  int version = 0;
+  // The conditions that mean something to these rules. Any other is a player's own word.
+  std::vector<std::string_view> conditions = {};
+  // Whether closing arguments may name the winner.
+  bool ends_by_argument = false;
+  // Whether roles win, and not sides.
+  bool roles_win = false;
+  // False if no command of a bot's reads Play::before, or is refused. A dry run then copies nothing for a
+  // step.
+  bool looks_back = true;
 };
-
-constexpr Phrase of_combat(Phrase phrase) {
-  phrase.combat = true;
-  return phrase;
-}
-
-constexpr Phrase of_volley(Phrase phrase) {
-  phrase.volley = true;
-  return phrase;
-}
 
 // Immutable and pure: procedures in C++, with every number taken from the scenario.
 class RuleSystem {
  public:
-  RuleSystem() = default;
+  explicit RuleSystem(RuleTraits traits) : traits_(std::move(traits)) {}
   RuleSystem(const RuleSystem&) = delete;
   RuleSystem& operator=(const RuleSystem&) = delete;
   virtual ~RuleSystem() = default;
 
-  // Raised whenever a command could come out differently, so that `verify` can say why it did.
-  [[nodiscard]] virtual int version() const = 0;
+  [[nodiscard]] const RuleTraits& traits() const { return traits_; }
   // Its own commands, effects, options and wording, beside the core's.
   [[nodiscard]] virtual Grammar grammar() const = 0;
   [[nodiscard]] virtual std::vector<OptionKind> options() const = 0;
@@ -81,8 +70,6 @@ class RuleSystem {
   virtual void spend_argument(Play& /*play*/, const RoleId& /*role*/) const {}
   // A saving argument has undone an effect. This is for what it began that is still to be settled.
   virtual void call_off(Play& /*play*/, const Effect& /*effect*/) const {}
-  // Whether closing arguments may name the winner.
-  [[nodiscard]] virtual bool ends_by_argument() const { return false; }
 
   // What the role may do, using only what `knower` knows.
   [[nodiscard]] virtual std::vector<Offer> offers(const World& world, const RoleId& role,
@@ -91,10 +78,6 @@ class RuleSystem {
   // How the steady bot plays. It may use the tables and the board, which every player can read.
   [[nodiscard]] virtual Intent steady(const Outlook& outlook, Dice& whim) const = 0;
   [[nodiscard]] virtual Toll toll(const World& from, const World& now) const = 0;
-  [[nodiscard]] virtual bool roles_win() const { return false; }
-  // False if no command of a bot's reads Play::before, or is refused. A dry run then copies nothing for a
-  // step.
-  [[nodiscard]] virtual bool looks_back() const { return true; }
 
   // The arithmetic of an attack that is on offer, before it is made.
   [[nodiscard]] virtual std::optional<Combat> preview(const World& /*world*/,
@@ -110,6 +93,9 @@ class RuleSystem {
                                                    const Viewer& /*knower*/) const {
     return {};
   }
+
+ private:
+  RuleTraits traits_;
 };
 
 // What a game has under any rule system, beside the core: contests, injects, objectives and the like.
@@ -141,6 +127,8 @@ struct Rulebook {
   std::unique_ptr<const CommonRules> common;
   Grammar grammar;
   std::vector<Phrase> phrases;
+
+  [[nodiscard]] Wording wording(const World& world) const { return {phrases, scenario, world}; }
 };
 
 // Throws Error. `origin` names the file, for messages.

@@ -105,6 +105,8 @@ struct Scenario {
   Roster<Side> sides;
   // In order of play.
   Roster<Role> roles;
+  // The sides and roles whose names take a plural verb.
+  std::vector<ViewerId> plurals;
   Roster<StatKind> stats;
   Roster<OptionKind> options;
   std::shared_ptr<const Board> board;
@@ -138,6 +140,9 @@ struct Scenario {
 // Leaves "arguments", "injects" and "tables" for the rules to read.
 Scenario read_scenario(const Reader& root, Album& album);
 Track read_track(const Reader& item, std::string id, std::string name, const Scenario& scenario);
+// For the numbers that a rule system cannot help showing.
+void object_to_secrets(const Reader& root, const Scenario& scenario, const std::vector<StatId>& stats,
+                       const std::vector<TrackId>& tracks);
 // Puts the choices that "defaults" names first. For once the rules have added their options.
 void read_defaults(const Reader& section, Scenario& scenario);
 // An option that a rule system adds, which everyone sees. Each choice is an id and a name.

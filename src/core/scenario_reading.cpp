@@ -27,20 +27,70 @@ void refuse_reserved(const Reader& item, const std::string& id) {
   }
 }
 
+// None is purple, which is the colour of secrets, unless it is asked for.
+constexpr std::size_t dealt_colours = 7;
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> side_colours{{{"blue", "#24508f"},
+                                                                                      {"red", "#a3372b"},
+                                                                                      {"green", "#2f6b3f"},
+                                                                                      {"orange", "#b85400"},
+                                                                                      {"teal", "#146c78"},
+                                                                                      {"grey", "#55524a"},
+                                                                                      {"brown", "#6b4423"},
+                                                                                      {"gray", "#55524a"},
+                                                                                      {"yellow", "#c9a400"},
+                                                                                      {"gold", "#a67c00"},
+                                                                                      {"pink", "#c2447f"},
+                                                                                      {"purple", "#6b4596"},
+                                                                                      {"violet", "#6b4596"},
+                                                                                      {"black", "#1b1b1b"},
+                                                                                      {"white", "#f4f1ea"}}};
+
+// "Red", "Team Blue", "The Greens".
+std::string colour_named_in(const std::string& name) {
+  const std::string words = "-" + slug(name) + "-";
+  for (const auto& [word, colour] : side_colours) {
+    if (words.find(fmt::format("-{}-", word)) != std::string::npos ||
+        words.find(fmt::format("-{}s-", word)) != std::string::npos)
+      return std::string(colour);
+  }
+  return {};
+}
+
+void deal_colours(Roster<Side>& sides) {
+  for (Side& side : sides) {
+    if (!side.colour.empty()) continue;
+    const auto sides_with = [&sides](const auto& named) {
+      return std::ranges::count(sides, named.second, &Side::colour);
+    };
+    side.colour = std::ranges::min(std::span(side_colours).first(dealt_colours), {}, sides_with).second;
+  }
+}
+
+// A guess, for when the scenario does not say: "Kurds" and "The Rebels", but not "Congress" or "Texas".
+bool looks_plural(const std::string& name) {
+  const std::string id = slug(name);
+  const std::array singular{"ss",     "us",    "is",   "texas",  "kansas",      "hamas",      "honduras",
+                            "athens", "wales", "laos", "states", "netherlands", "philippines"};
+  return id.size() > 3 && id.ends_with('s') && name.find_first_of("'’") == std::string::npos &&
+         std::ranges::none_of(singular, [&id](const char* ending) { return id.ends_with(ending); });
+}
+
 void read_sides(const Reader& list, Scenario& scenario) {
   static const std::vector<std::string> shapes{"square", "circle", "diamond", "triangle", "hexagon"};
-  constexpr std::array colours{"#24508f", "#a3372b", "#2f6b3f", "#6b4596", "#9a5b00", "#146c78", "#55524a"};
   Namer namer;
   for (const Reader& item : list.required().items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"adjective", "colour", "shape", "briefing", "objectives"});
+    const auto [id, name] =
+        namer.read(item, {"adjective", "colour", "shape", "briefing", "objectives", "plural"});
+    if (item["plural"].flag(looks_plural(name))) scenario.plurals.emplace_back(id);
     refuse_reserved(item, id);
     const std::size_t index = scenario.sides.size();
-    Side side{SideId(id), name, item["adjective"].text(name),
-              item["colour"].text(colours.at(index % colours.size())),
+    Side side{SideId(id), name, item["adjective"].text(name), item["colour"].text(colour_named_in(name)),
               item["shape"].choice(shapes, shapes[index % shapes.size()])};
-    if (!is_colour(side.colour)) item["colour"].complain("A colour is written like \"#24508f\".");
+    if (!side.colour.empty() && !is_colour(side.colour))
+      item["colour"].complain("A colour is written like \"#24508f\".");
     scenario.sides.append(std::move(side));
   }
+  deal_colours(scenario.sides);
   if (list.value().is_list() && list.value().list().empty()) list.complain("A game needs at least one side.");
 }
 
@@ -48,7 +98,10 @@ void read_roles(const Reader& root, Scenario& scenario) {
   Namer namer;
   for (const Reader& item : root["roles"].items(limits::roles)) {
     const auto [id, name] =
-        namer.read(item, {"side", "commands", "arguments", "chief", "briefing", "objectives"});
+        namer.read(item, {"side", "commands", "arguments", "chief", "briefing", "objectives", "plural"});
+    // A role is as likely to be a person, such as Banks.
+    if (item["plural"].flag(slug(name).starts_with("the-") && looks_plural(name)))
+      scenario.plurals.emplace_back(id);
     refuse_reserved(item, id);
     // One id could not tell a role's own secrets from its side's.
     if (std::ranges::any_of(scenario.sides,
@@ -235,6 +288,23 @@ Track read_track(const Reader& item, std::string id, std::string name, const Sce
   }
   track.audience = audience_for(read_who_sees(item), track.side);
   return track;
+}
+
+void object_to_secrets(const Reader& root, const Scenario& scenario, const std::vector<StatId>& stats,
+                       const std::vector<TrackId>& tracks) {
+  const auto check = [](const Reader& list, const auto& rows, const auto& shown) {
+    const std::vector<Reader> items = list.items();
+    for (std::size_t index = 0; index < std::min(items.size(), rows.size()); ++index) {
+      const Reader seen_by = items[index]["seen_by"];
+      seen_by.object_unless(
+          !contains(shown, rows[index].id) || read_seen_by(seen_by) == SeenBy::everyone,
+          fmt::format(
+              "These rules cannot hide {}, since the table and their working show it. Make it public.",
+              in_quotes(rows[index].name)));
+    }
+  };
+  check(root["stats"], scenario.stats, stats);
+  check(root["tracks"], scenario.start.tracks, tracks);
 }
 
 void read_defaults(const Reader& section, Scenario& scenario) {

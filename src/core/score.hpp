@@ -9,16 +9,16 @@
 #include "core/chart.hpp"
 #include "core/form.hpp"
 #include "core/odds.hpp"
+#include "core/wording.hpp"
 
 // A combat, with all its working.
 namespace sandtable {
 
-struct Unit;
-struct World;
-
 struct Term {
   std::string label;
   std::int64_t value = 0;
+  // For a label in people's own words: the steps in which they were said.
+  Steps said = {};
 };
 
 struct Score {
@@ -41,7 +41,8 @@ struct Combat {
   // The command that rolls for it, if dice settle it. Its odds are worked out when the scores are known.
   std::optional<Command> roll;
   std::optional<Odds> odds;
-  // What anyone may know of how it is settled.
+  // What anyone may know of how it is settled. A rule system gives it as Words, and a view as a sentence.
+  Value working = {};
   std::string rule = {};
   // Whose real dice it takes, in order.
   std::vector<std::string> dice = {};
@@ -50,6 +51,12 @@ struct Combat {
   std::optional<ChartReading> chart = {};
 };
 
+// As a telling stores them.
+Value stored_terms(const std::vector<Term>& terms);
+// "Union 18 = Spirit 5 + Supply 7 + die 6". `who` is a side or a unit.
+Words total_of(const Score& score, Value::Field who, std::optional<int> face);
+
+Term term_for(const World& world, const Modifier& modifier);
 // The unit's modifiers for "fire", "melee" or the like, as far as the viewer knows them, in today's wording.
 std::vector<Term> modifier_terms(const World& world, const Unit& unit, std::string_view applies,
                                  const Viewer& knower);

@@ -1,5 +1,6 @@
 #include "core/sealed.hpp"
 
+#include "core/amendments.hpp"
 #include "core/codec.hpp"
 #include "core/memory.hpp"
 #include "core/play.hpp"
@@ -17,6 +18,7 @@ void stored_fields(codec::Is<Deed> auto& deed, auto& field) {
   field("effects", deed.effects);
   field("fact", deed.fact);
   field("forced", deed.forced);
+  field("said", deed.said);
 }
 
 void stored_fields(codec::Is<Envelope> auto& envelope, auto& field) {
@@ -82,12 +84,12 @@ void seal_step(Play& play, const RoleId& by) {
 }
 
 RoleId sealed_for(const World& world, StepId step) {
-  const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(step));
+  const Amendment* amendment = amendment_to(world, step);
   return amendment != nullptr ? amendment->sealed_for : RoleId();
 }
 
 bool has_heard(const World& world, StepId step, const Audience& audience, const Viewer& viewer) {
-  const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(step));
+  const Amendment* amendment = amendment_to(world, step);
   if (amendment == nullptr) return audience.includes(viewer);
   return audience.with(amendment->disclosed_to).includes(viewer) &&
          (!amendment->sealed_for || Audience(amendment->sealed_for).includes(viewer));
@@ -102,10 +104,10 @@ std::vector<Envelope> open_seals(Play& play) {
     if (world.records.find(envelope_id(role.id)) != nullptr)
       keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});
     for (Deed& deed : envelope.deeds) {
-      if (const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(deed.step)))
-        deed.audience = deed.audience.with(amendment->disclosed_to);
+      deed.audience = as_disclosed(world, {deed.step}, deed.audience);
       if (!deed.fact.empty())
-        world.facts.put({id_for<FactId>(deed.step), deed.step, role.id, deed.fact, deed.audience, {}, {}});
+        world.facts.put(
+            {id_for<FactId>(deed.step), deed.step, role.id, deed.fact, deed.audience, {}, {}, deed.said});
     }
   }
   unseal_steps(world);
@@ -117,13 +119,15 @@ void carry_out(Play& play, const std::vector<Envelope>& opened,
   for (const Envelope& envelope : opened) {
     for (const Deed& deed : envelope.deeds) {
       bool announced = false;
+      Cause cause{envelope.by, deed.audience, deed.said};
+      cause.said.push_back(deed.step);
       for (const Value& fields : deed.effects.list()) {
         const Effect effect{{fields}};
         if (!wanted(effect)) continue;
         if (!std::exchange(announced, true))
           play.tell(deed.audience, "takes-effect", Value::object({{"by", envelope.by}}));
-        const std::string why = play.attempt(effect, {envelope.by, deed.audience}, deed.forced);
-        if (why.empty()) continue;
+        const Value why = play.attempt(effect, cause, deed.forced);
+        if (why.is_null()) continue;
         const Value facts = Value::object({{"by", envelope.by}});
         play.tell({{Audience(), "overtaken", Value(facts).set("why", why), {}},
                    {deed.audience, "overtaken", facts, {}}});

@@ -17,6 +17,7 @@ struct Deed {
   // The standing fact that it leaves, if any.
   std::string fact;
   bool forced = false;
+  Steps said = {};
 };
 
 // All that one role has sent in this phase.

@@ -109,8 +109,13 @@ struct Mailbox {
   bool operator==(const Mailbox&) const = default;
 };
 
+// What the umpire has typed and not yet played. Like the set-up, it is in no view, and undo leaves it alone.
+struct Unsent {
+  Value words;
+};
+
 // One line of the game file, after its header.
-using Entry = std::variant<Step, Head, SeedChange, Setup, Mailbox>;
+using Entry = std::variant<Step, Head, SeedChange, Setup, Mailbox, Unsent>;
 
 Value encode_entry(const Entry& entry);
 // Throws WrongType.

@@ -21,6 +21,7 @@ void stored_fields(Is<Modifier> auto& modifier, auto& field) {
   field("turn", modifier.turn);
   field("step", modifier.step);
   field("by", modifier.by);
+  field("said", modifier.said);
 }
 
 void stored_fields(Is<Sighting> auto& sighting, auto& field) {
@@ -103,6 +104,7 @@ void stored_fields(Is<Fact> auto& fact, auto& field) {
   field("audience", fact.audience);
   field("at", fact.at);
   field("label", fact.label);
+  field("said", fact.said);
 }
 
 void stored_fields(Is<Note> auto& note, auto& field) {
@@ -115,6 +117,8 @@ void stored_fields(Is<Note> auto& note, auto& field) {
   field("sighting", note.is_sighting);
   field("held", note.held);
   field("delivered", note.delivered);
+  field("said", note.said);
+  field("report", note.report);
 }
 
 void stored_fields(Is<Record> auto& record, auto& field) {
@@ -261,6 +265,8 @@ Value encode_entry(const Entry& entry) {
     return Value::object({{"setup", codec::encode(*setup)}});
   if (const auto* mailbox = std::get_if<Mailbox>(&entry))
     return Value::object({{"mailbox", codec::encode(*mailbox)}});
+  if (const auto* typed = std::get_if<Unsent>(&entry))
+    return Value::object({{"unsent", typed->words.is_null() ? Value::object() : typed->words}});
   const auto& step = std::get<Step>(entry);
   Value value = codec::encode(step);
   value.set_some("changes", list_of(step.changes, encode_change));
@@ -274,6 +280,7 @@ Entry decode_entry(const Value& value) {
   if (value.has("new_seed")) return SeedChange{value["new_seed"].text()};
   if (value.has("setup")) return codec::decoded<Setup>(value["setup"]);
   if (value.has("mailbox")) return codec::decoded<Mailbox>(value["mailbox"]);
+  if (value.has("unsent")) return Unsent{value["unsent"]};
   if (!value.has("step")) throw WrongType("unknown kind of line");
   auto step = codec::decoded<Step>(value);
   step.changes = each_of(value["changes"], decode_change);

@@ -2,90 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/names.hpp"
-#include "core/umpire.hpp"
+#include "core/wording.hpp"
 
 namespace sandtable {
 namespace {
-
-constexpr std::string_view struck_words = "(struck out)";
-
-// Fills a phrase's blanks. A fact's key says what kind of thing it names.
-class Wording {
- public:
-  Wording(const Scenario& scenario, const World& world, Value facts)
-      : scenario_(&scenario), world_(&world), facts_(std::move(facts)) {}
-
-  [[nodiscard]] std::string fill(std::string_view pattern) const {
-    std::string text;
-    std::size_t part = 0;
-    bool part_is_whole = true;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-      if (pattern[at] == '[') {
-        part = text.size();
-        part_is_whole = true;
-      } else if (pattern[at] == ']') {
-        if (!part_is_whole) text.resize(part);
-      } else if (pattern[at] == '{') {
-        const std::string_view key = pattern.substr(at + 1, pattern.find('}', at) - at - 1);
-        part_is_whole = part_is_whole && facts_.has(key);
-        text += word(key, facts_[key]);
-        at += key.size() + 1;
-      } else {
-        text += pattern[at];
-      }
-    }
-    return text;
-  }
-
- private:
-  [[nodiscard]] std::string word(std::string_view key, const Value& fact) const {
-    if (fact.is_list()) return listed(each_of(fact, [&](const Value& item) { return word(key, item); }));
-    if (fact.is_whole()) return key == "add" ? with_sign(fact.whole()) : std::to_string(fact.whole());
-    if (!fact.is_text()) return {};
-    if (key == "by" || key == "other" || key == "roles") return name_of(scenario_->roles, fact.id<RoleId>());
-    if (key == "unit" || key == "units" || key == "target" || key == "targets")
-      return name_of(world_->units, fact.id<UnitId>());
-    if (key == "stat") return name_of(scenario_->stats, fact.id<StatId>());
-    if (key == "side" || key == "other_side" || key == "viewers")
-      return scenario_->viewer_name(fact.id<ViewerId>());
-    const Board* board = scenario_->board_in(*world_).get();
-    if ((key == "at" || key == "to" || key == "from") && board != nullptr)
-      return board->name_of(fact.id<PlaceId>());
-    if (key == "track") return track_name(fact.id<TrackId>());
-    if (key == "until") return std::string(lasting(enum_for<Until>(fact.text(), until_words())));
-    return fact.text();
-  }
-
-  [[nodiscard]] std::string track_name(const TrackId& id) const {
-    const Track* track = world_->tracks.find(id);
-    const Side* side = track != nullptr ? scenario_->sides.find(track->side) : nullptr;
-    return (side != nullptr ? side->adjective + " " : "") + name_of(world_->tracks, id);
-  }
-
-  const Scenario* scenario_;
-  const World* world_;
-  Value facts_;
-};
-
-Phrase phrase_for(const Rulebook& book, const Telling& telling) {
-  for (const std::string& kind : {telling.kind + "/" + telling.facts["outcome"].text(), telling.kind}) {
-    const auto found = std::ranges::find(book.phrases, kind, &Phrase::kind);
-    if (found != book.phrases.end()) return *found;
-  }
-  return {telling.kind, "Something happens"};
-}
-
-Value with_amendments(Value facts, const Amendment* amendment) {
-  if (amendment == nullptr) return facts;
-  for (const std::string& key : wording_keys()) {
-    const bool applies = facts.has(is_a_list_of_reasons(key) ? "claim" : key);
-    if (applies && amendment->wording.has(key)) facts.set(key, amendment->wording[key]);
-    if (applies && amendment->struck)
-      facts.set(key, is_a_list_of_reasons(key) ? Value() : Value(struck_words));
-  }
-  return facts;
-}
 
 // Tells one step to one viewer.
 class Teller {
@@ -95,7 +17,8 @@ class Teller {
         world_(&world),
         step_(&step),
         listener_(&listener),
-        amendment_(world.amendments.find(id_for<AmendmentId>(step.id))) {}
+        amendment_(amendment_to(world, step.id)),
+        wording_(book.wording(world)) {}
 
   [[nodiscard]] std::vector<StoryEntry> tell() const {
     std::vector<StoryEntry> entries;
@@ -105,23 +28,23 @@ class Teller {
       const auto heard = std::ranges::find_if(
           event, [&](const Telling& telling) { return audience_of(telling).includes(listener_->viewer); });
       if (heard == event.end()) continue;
-      const Value facts = with_amendments(heard->facts, amendment_);
-      const Wording wording(book_->scenario, *world_, facts);
-      const Phrase phrase = phrase_for(*book_, *heard);
+      const Value repeated = with_amendments(*world_, said_in(heard->facts), heard->facts);
+      const Value facts = with_amendments(*world_, {step_->id}, repeated);
+      const Phrase phrase = wording_.phrase_for(heard->kind, facts);
       // A ruling with no note has nothing to say beyond its effects.
       if (heard->kind == "bare-ruling" && step_->story.size() > 1) continue;
       const bool in_the_open = audience_of(*heard).is_public();
       if (!entries.empty() && !phrase.opens && phrase.heading.empty()) {
-        entries.back().consequences.push_back({wording.fill(phrase.body), !in_the_open});
+        entries.back().consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open});
       } else {
-        StoryEntry& entry = entries.emplace_back(open(*heard, facts, wording, phrase));
+        StoryEntry& entry = entries.emplace_back(open(*heard, facts, phrase));
         entry.working_is_secret = !in_the_open || seal;
         entry.sealed = static_cast<bool>(seal);
         // A battle is no secret, though only the umpire hears its totals.
         entry.secret =
             seal || (!in_the_open && (!event.back().audience.is_public() || facts["secret"].flag()));
       }
-      if (listener_->sees_steps) note_wording(*heard, entries.back());
+      if (listener_->sees_steps) note_wording(repeated, entries.back());
     }
     return entries;
   }
@@ -130,13 +53,12 @@ class Teller {
   // Disclosure widens what was secret only because the argument was.
   [[nodiscard]] Audience audience_of(const Telling& telling) const {
     if (world_->turn.over && telling.facts["public_at_end"].flag()) return Audience::everyone();
-    const bool of_the_argument = telling.kind == "argument" || telling.kind == "modifier";
-    return amendment_ != nullptr && of_the_argument ? telling.audience.with(amendment_->disclosed_to)
-                                                    : telling.audience;
+    if (telling.kind != "argument" && telling.kind != "modifier") return telling.audience;
+    const Audience audience = as_disclosed(*world_, {step_->id}, telling.audience);
+    return telling.kind == "modifier" ? as_disclosed(*world_, said_in(telling.facts), audience) : audience;
   }
 
-  [[nodiscard]] StoryEntry open(const Telling& telling, const Value& facts, const Wording& wording,
-                                const Phrase& phrase) const {
+  [[nodiscard]] StoryEntry open(const Telling& telling, const Value& facts, const Phrase& phrase) const {
     StoryEntry entry;
     if (listener_->sees_steps) entry.step = step_->id;
     entry.turn = telling.kind == "turn" || telling.kind == "summary" ? facts["turn"].number() : step_->turn;
@@ -149,17 +71,21 @@ class Teller {
       entry.side = unit->side;
       entry.actor = unit->role;
     }
-    entry.rating = facts["rating"].text();
+    entry.rating = wording_(facts["rating"]);
     entry.combat = phrase.combat;
     entry.volley = phrase.volley;
     entry.tags = facts["tags"].texts();
-    entry.heading = wording.fill(phrase.heading);
-    entry.body = wording.fill(phrase.body);
+    entry.heading = wording_.fill(phrase.heading, facts);
+    entry.body = wording_.fill(phrase.body, facts);
     entry.reasons = facts["reasons"].texts();
     entry.against = facts["against"].texts();
     if (facts["chance"].is_number()) entry.chance = facts["chance"].real();
-    entry.working = wording.fill(phrase.working);
-    entry.verdict = wording.fill(phrase.verdict);
+    entry.working = wording_.fill(phrase.working, facts);
+    // It is said whether or not anything was left out, since only saying it at times would tell.
+    const bool come_out = world_->turn.over && facts["public_at_end"].flag();
+    if (facts["partial"].flag() && !listener_->viewer.is_umpire() && !come_out)
+      entry.working = joined({entry.working, wording_(say("secrets-left-out"))}, ". ");
+    entry.verdict = wording_.fill(phrase.verdict, facts);
     entry.outcome = facts["outcome"].text();
     entry.ruling = step_->ruling;
     entry.chart = reading_in(facts);
@@ -194,15 +120,13 @@ class Teller {
     return std::nullopt;
   }
 
-  void note_wording(const Telling& telling, StoryEntry& entry) const {
+  void note_wording(const Value& facts, StoryEntry& entry) const {
     for (const std::string& key : wording_keys()) {
-      if (!telling.facts.has(key == "reasons" ? "claim" : key) ||
-          (key == "reasons" && !telling.facts.has("by")))
-        continue;
+      if (!facts.has(key == "reasons" ? "claim" : key) || (key == "reasons" && !facts.has("by"))) continue;
       const bool changed = amendment_ != nullptr && amendment_->wording.has(key);
-      const Value& words = changed ? amendment_->wording[key] : telling.facts[key];
+      const Value& words = changed ? amendment_->wording[key] : facts[key];
       // Struck words stay with the umpire, who may restore them.
-      if (entry.struck && !listener_->viewer.is_umpire()) continue;
+      if (amendment_ != nullptr && amendment_->struck && !listener_->viewer.is_umpire()) continue;
       entry.wording.set(key, words.is_null() ? Value(Value::List()) : words);
     }
   }
@@ -212,69 +136,10 @@ class Teller {
   const Step* step_;
   const Listener* listener_;
   const Amendment* amendment_;
+  Wording wording_;
 };
 
 }  // namespace
-
-const std::vector<Phrase>& core_phrases() {
-  static const std::vector<Phrase> phrases{
-      {.kind = "turn", .body = "Turn {turn} begins[, at {time}]", .opens = true},
-      {"sealed-order", "{order}[ to {to}]", "{by}'s sealed order"},
-      {"orders", "{orders}", "The orders are opened"},
-      {"takes-effect", "{by}'s argument takes effect"},
-      {"overtaken", "Part of {by}'s argument comes to nothing[: {why}]"},
-      {"turn-set", "It is now turn {turn}"},
-      {"ruling", "{note}"},
-      {"bare-ruling", "Nothing changes"},
-      {"summary", "{text}", "Turn {turn} in brief"},
-      {"finding", "{text}", "Finding[ about {by}]"},
-      {"narration", "{text}", "What happened after {by}'s argument"},
-      {"disclosure", "The umpire discloses {by}'s secret argument of turn {turn}"},
-      {"fresh-roll", "The umpire gives {viewers} a fresh roll"},
-      {"comes-to-nothing", "One effect comes to nothing: {why}"},
-      {.kind = "new-track", .body = "{track} is now counted, starting at {now}", .opens = true},
-      {"new-marker", "{claim}", "Marker[ in {at}]"},
-      {"shift", "{unit} moves within {to}"},
-      {"track", "{track} goes from {was} to {now}"},
-      {"track-stays", "{track} stays at {now}"},
-      {"track-changed", "This bears on {track}"},
-      {"stat", "{unit}'s {stat} goes from {was} to {now}"},
-      {"stat-gained", "{unit} gains {amount} {stat}"},
-      {"stat-lost", "{unit} loses {amount} {stat}"},
-      {"stat-changed", "{unit}'s {stat} is set anew"},
-      {"move", "{unit} moves[ from {from}] to {to}"},
-      {"condition-on", "{unit} is now {condition}"},
-      {"condition-off", "{unit} is no longer {condition}"},
-      {"hidden", "{unit} slips out of sight"},
-      {"seen", "{unit} is seen again[ in {at}]"},
-      {"out", "{unit} is out of the game"},
-      {"modifier", "{unit} gets {add}, {label}, {until}"},
-      {"modifier-weighed", "{name} now counts {add} for {unit}"},
-      {"modifier-ends", "{name} no longer counts for {unit}"},
-      {"report", "{report}"},
-      {"scouted", "A report on {unit} goes to {viewers}[: {report}]"},
-      {"message", "A message goes to {viewers}: \"{message}\""},
-      {"victory", "Victory for {viewers}"},
-      {"no-winner", "The game ends with no winner"},
-  };
-  return phrases;
-}
-
-std::string amended(const World& world, StepId step, std::string_view key, const std::string& original) {
-  const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(step));
-  if (amendment == nullptr) return original;
-  if (amendment->struck) return std::string(struck_words);
-  return amendment->wording.has(key) ? amendment->wording[key].text() : original;
-}
-
-Value as_amended(const World& world, StepId step, const Value& argument) {
-  Value now = with_amendments(argument, world.amendments.find(id_for<AmendmentId>(step)));
-  for (const char* key : {"reasons", "against"}) {
-    if (now[key].is_null())
-      now.erase(key).set_some(key, Value::List(argument[key].list().size(), struck_words));
-  }
-  return now;
-}
 
 std::vector<StoryEntry> word_step(const Rulebook& book, const World& world, const Step& step,
                                   const Listener& listener) {

@@ -10,14 +10,6 @@
 
 namespace sandtable {
 
-const std::vector<Phrase>& core_phrases();
-
-// What a step's words now are, after any amendment: `original` unless the umpire changed or struck it.
-std::string amended(const World& world, StepId step, std::string_view key, const std::string& original);
-
-// An argument that is to be told again, in the words that it now has. Struck reasons still count.
-Value as_amended(const World& world, StepId step, const Value& argument);
-
 struct Listener {
   Viewer viewer;
   bool sees_steps = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/limits.hpp"
 #include "core/measure.hpp"
 #include "core/reader.hpp"
@@ -38,7 +39,33 @@ void make_ruling(Play& play, const Command& command) {
   const bool noted = !command.text("note").empty();
   play.tell(noted ? command.audience() : Audience(), noted ? "ruling" : "bare-ruling",
             Value::object().set_some("note", command.text("note")));
-  play.apply(command.effects(), {});
+  // A private ruling's effects are as private as its note. With no audience, they are there for all to see.
+  play.apply(command.effects(), {{}, command.audience().is_public() ? Audience() : command.audience()});
+}
+
+// The names that a command, or any effect in it, made up.
+void add_new_names(const Play& play, const World& before, const Value& fields,
+                   std::vector<std::string>& names) {
+  for (const char* list : {"arguments", "effects"}) {
+    for (const Value& item : fields[list].list()) add_new_names(play, before, item, names);
+  }
+  if (const std::string& word = fields["condition"].text();
+      !word.empty() && word != hidden_condition && !contains(play.rules().traits().conditions, word))
+    names.push_back(word);
+  const std::string& name = fields["name"].text();
+  const auto has_it = [&name](const Track& track) { return slug(track.name) == slug(name); };
+  if (!name.empty() && std::ranges::none_of(before.tracks, has_it)) names.push_back(name);
+}
+
+void strike(Play& play, const Step& step, bool struck) {
+  amendment_of(play, step.id).struck = struck;
+  std::vector<std::string> names;
+  // A triggered secret, a re-roll and an inject have the effects of an earlier step.
+  Steps steps = step.story.empty() ? Steps() : said_in(step.story.front().front().facts);
+  steps.push_back(step.id);
+  for (const StepId id : struck ? steps : Steps())
+    add_new_names(play, play.world_before(play.past(id)), play.past(id).command, names);
+  strike_names(play.world, step.id, names);
 }
 
 void amend(Play& play, const Command& command) {
@@ -71,7 +98,7 @@ void amend(Play& play, const Command& command) {
     throw Refusal(Fault::bad_command,
                   R"(Say what to amend: some wording, "commentary", "star", "tags" or "strike".)");
 
-  if (command.has("strike")) amendment.struck = command.flag("strike");
+  if (command.has("strike")) strike(play, step, command.flag("strike"));
 }
 
 // The umpire's own words for the report: a turn's summary, or a finding.
@@ -86,9 +113,8 @@ void write_up(Play& play, const Command& command) {
 
 void narrate(Play& play, const Command& command) {
   const Telling& argument = argument_at(play, command.step());
-  const Amendment* amendment = play.world.amendments.find(id_for<AmendmentId>(command.step()));
   const Cause cause{argument.facts["by"].id<RoleId>(),
-                    argument.audience.with(amendment != nullptr ? amendment->disclosed_to : Audience())};
+                    as_disclosed(play.world, {command.step()}, argument.audience)};
   play.tell(cause.witnesses, "narration", Value::object({{"by", cause.by}, {"text", command.text("text")}}));
   if (!sealed_for(play.world, command.step())) return play.apply(command.effects(), cause);
   // What came of a sealed argument comes out with it.
@@ -112,7 +138,8 @@ void disclose(Play& play, const Command& command) {
   }
   for (Unit& unit : play.world.units) {
     for (Modifier& modifier : unit.modifiers) {
-      if (modifier.step == command.step()) modifier.audience = modifier.audience.with(audience);
+      if (modifier.step == command.step() || contains(modifier.said, command.step()))
+        modifier.audience = modifier.audience.with(audience);
     }
   }
   for (const Change& change : play.past(command.step()).changes) {
@@ -194,12 +221,6 @@ void fresh_roll(Play& play, const Command& command) {
 
 }  // namespace
 
-const std::vector<std::string>& wording_keys() {
-  static const std::vector<std::string> keys{"claim", "reasons", "against", "note",
-                                             "text",  "message", "label"};
-  return keys;
-}
-
 bool decide_for_umpire(Play& play, const Command& command) {
   const std::string& verb = command.verb();
   if (verb == "rule") {
@@ -243,6 +264,7 @@ PlaceId first_place_for_marker(const Board& board, const World& world) {
 
 void set_out(Play& play, const Value& chosen) {
   play.world = play.scenario().start;
+  note_plurals(play.world, play.scenario());
   if (const Board* board = play.scenario().board.get(); board != nullptr && board->table) {
     const Layout* layout = board->table->layouts.find(chosen["layout"].id<decltype(Layout::id)>());
     play.world.terrain = (layout != nullptr ? *layout : board->table->layouts[0]).terrain;

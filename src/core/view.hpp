@@ -26,6 +26,8 @@ struct RoleView {
   std::vector<std::string> briefing;
   // The kind of bot that plays it, if one does.
   std::string bot = {};
+  // "The Kurds argue".
+  bool plural = false;
 };
 
 struct OptionView {

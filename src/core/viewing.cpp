@@ -1,9 +1,11 @@
 // Builds a view. Each part is copied in only if the viewer may know it.
 
+#include "core/amendments.hpp"
 #include "core/game.hpp"
 #include "core/hash.hpp"
 #include "core/names.hpp"
 #include "core/story.hpp"
+#include "core/text.hpp"
 
 namespace sandtable {
 namespace {
@@ -17,9 +19,16 @@ const Sighting* last_sighting(const Unit& unit, const Viewer& viewer, bool count
   return latest;
 }
 
+// The umpire needs a struck name, to refer to what has it.
+std::string shown_name(const World& now, const Viewer& viewer, const std::string& name) {
+  return viewer.is_umpire() ? name : unless_struck(now, name);
+}
+
 UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, const Viewer& viewer,
                   bool over) {
-  UnitView seen{unit.id, unit.name, unit.kind, unit.side, unit.role, unit.status, {}, {}, {}, {}};
+  UnitView seen{
+      unit.id, shown_name(now, viewer, unit.name), unit.kind, unit.side, unit.role, unit.status, {}, {}, {},
+      {}};
   const bool hidden = unit.hidden_from(viewer);
   const Sighting* count = last_sighting(unit, viewer, true);
   for (const Stat& stat : unit.stats) {
@@ -43,15 +52,16 @@ UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, 
     return seen;
   }
   seen.at = unit.at;
-  seen.conditions = unit.conditions;
+  for (const std::string& condition : unit.conditions)
+    seen.conditions.push_back(shown_name(now, viewer, condition));
   seen.figures = unit.figures;
   seen.secret = unit.secret;
   // A brigade's number would count the brigades on cards.
   if (!viewer.is_umpire() && viewer.side != unit.side) seen.figures.part_of.clear();
   for (const Modifier& modifier : unit.modifiers) {
     if (!modifier.audience.includes(viewer)) continue;
-    seen.modifiers.push_back({amended(now, modifier.step, "label", modifier.label), modifier.add,
-                              modifier.until, modifier.applies, !modifier.audience.is_public()});
+    seen.modifiers.push_back({label_of(now, modifier), modifier.add, modifier.until, modifier.applies,
+                              !modifier.audience.is_public()});
   }
   return seen;
 }
@@ -59,6 +69,7 @@ UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, 
 void see_roles(const Game& game, View& view) {
   for (const Role& role : game.scenario().roles) {
     RoleView seen{role.id, role.name, role.side, role.commands, {}, false, {}, {}};
+    seen.plural = is_plural(game.world(), role.id.str());
     for (const Team& team : game.setup().teams) {
       if (contains(team.roles, role.id)) seen.team = team.name;
     }
@@ -84,26 +95,25 @@ void see_roles(const Game& game, View& view) {
 
 std::optional<FactView> see_fact(const World& now, const Fact& fact, const Viewer& viewer, bool sees_steps) {
   if (!fact.audience.includes(viewer)) return std::nullopt;
-  const Amendment* amendment = now.amendments.find(id_for<AmendmentId>(fact.step));
-  if (amendment != nullptr && amendment->struck) return std::nullopt;
+  const std::string text = amended(now, fact.step, "claim", fact.text, fact.said);
+  if (text == struck_words) return std::nullopt;
   return FactView{sees_steps ? std::optional(fact.step) : std::nullopt,
                   fact.by,
-                  amended(now, fact.step, "claim", fact.text),
+                  text,
                   fact.at,
                   fact.label,
                   !fact.audience.is_public()};
 }
 
-void see_papers(const World& world, bool sees_steps, View& view) {
+void see_papers(const Game& game, bool sees_steps, View& view) {
+  const World& world = game.world();
   for (const Fact& fact : world.facts) {
     if (auto seen = see_fact(world, fact, view.viewer, sees_steps)) view.facts.push_back(std::move(*seen));
   }
   for (const Note& note : world.notes) {
     const bool umpire = view.viewer.is_umpire();
     if (!note.audience.includes(view.viewer) || (note.held && !umpire)) continue;
-    NoteView seen{.turn = note.turn,
-                  .from = note.from,
-                  .text = note.is_sighting ? note.text : amended(world, note.step, "message", note.text)};
+    NoteView seen{.turn = note.turn, .from = note.from, .text = text_of(game, note)};
     if (umpire) {
       seen.id = note.id;
       seen.to = note.audience.viewers();
@@ -160,6 +170,11 @@ std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener
   return entries;
 }
 
+std::string text_of(const Game& game, const Note& note) {
+  if (!note.is_sighting) return amended(game.world(), note.step, "message", note.text, note.said);
+  return note.report.is_null() ? note.text : game.book().wording(game.world())(note.report);
+}
+
 TableView table_in(const Scenario& scenario, const World& now, const World& world, const Viewer& viewer) {
   TableView table;
   table.terrain = world.terrain;
@@ -169,8 +184,10 @@ TableView table_in(const Scenario& scenario, const World& now, const World& worl
   }
   for (const Track& track : world.tracks) {
     if (!track.audience.includes(viewer)) continue;
-    table.tracks.append({track.id, track.name, track.side, track.min, track.max, track.value,
-                         !track.audience.is_public(), track.mark, track.project});
+    // An id is made of its name.
+    const std::string name = shown_name(now, viewer, track.name);
+    table.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
+                         track.max, track.value, !track.audience.is_public(), track.mark, track.project});
   }
   const bool mapless = !scenario.board_in(world);
   for (const Fact& fact : world.facts) {
@@ -216,7 +233,7 @@ View view_of(const Game& game, const ViewRequest& request) {
   view.tracks = std::move(table.tracks);
   view.terrain = std::move(table.terrain);
   see_roles(game, view);
-  see_papers(world, sees_steps, view);
+  see_papers(game, sees_steps, view);
   see_offers(game, request, view);
   see_seeds(game, view);
   hear_story(game, {viewer, sees_steps, static_cast<int>(game.seeds().size()) - 1}, request.story_length,

@@ -54,6 +54,8 @@ struct Modifier {
   int turn = 0;
   StepId step{};
   RoleId by;
+  // Earlier steps whose words it has, such as an argument that was won under seal.
+  Steps said = {};
   bool operator==(const Modifier&) const = default;
 };
 
@@ -155,6 +157,7 @@ struct Fact {
   // Where it is pinned, and its marker's short label.
   PlaceId at;
   std::string label;
+  Steps said = {};
   bool operator==(const Fact&) const = default;
 };
 
@@ -172,6 +175,9 @@ struct Note {
   bool is_sighting = false;
   bool held = false;
   bool delivered = false;
+  Steps said = {};
+  // A sighting's facts, which stand in for the text.
+  Value report = {};
   bool operator==(const Note&) const = default;
 };
 

@@ -96,8 +96,7 @@ std::vector<Message> find_messages(const Game& game) {
           !telling.audience.viewers().empty())
         sender = RoleId(telling.audience.viewers().front().str());
     }
-    messages.push_back({note.step, note.turn, note.audience,
-                        amended(game.world(), note.step, "message", note.text), sender});
+    messages.push_back({note.step, note.turn, note.audience, text_of(game, note), sender});
   }
   return messages;
 }

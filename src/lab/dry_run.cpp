@@ -4,7 +4,7 @@ namespace sandtable::lab {
 
 DryRun::DryRun(const Rulebook& book, World from, StepId step, Dice& dice)
     : before_(std::move(from)),
-      looks_back_(book.rules->looks_back()),
+      looks_back_(book.rules->traits().looks_back),
       play_({&book,
              &before_,
              step,

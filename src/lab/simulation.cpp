@@ -27,7 +27,7 @@ class Lab {
     }
     const Rulebook& book = *study.position.book;
     findings_.contenders =
-        list_of(book.rules->roles_win() ? ids_of(book.scenario.roles) : ids_of(book.scenario.sides))
+        list_of(book.rules->traits().roles_win ? ids_of(book.scenario.roles) : ids_of(book.scenario.sides))
             .ids<ViewerId>();
     findings_.losses_counted_in = book.rules->toll(book.scenario.start, book.scenario.start).counted_in;
     Tally blank;

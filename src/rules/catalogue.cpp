@@ -50,9 +50,7 @@ std::size_t bytes_apart_from_pictures(std::string_view text) {
 
 Manuscript parse_manuscript(std::string_view bytes, const std::string& origin) {
   if (looks_like_game(bytes)) throw Error(origin + " is a game, not a scenario.");
-  if (bytes.size() > limits::scenario_bytes &&
-      (is_utf16(bytes) ? bytes_apart_from_pictures(decode_text(bytes)) * 2
-                       : bytes_apart_from_pictures(bytes)) > limits::scenario_bytes)
+  if (bytes.size() > limits::scenario_bytes && bytes_apart_from_pictures(bytes) > limits::scenario_bytes)
     throw Error(origin + " is larger than the limit of 16 MiB, apart from its pictures.");
   Manuscript manuscript{.origin = origin};
   std::vector<JsonError> slips;
@@ -62,7 +60,7 @@ Manuscript parse_manuscript(std::string_view bytes, const std::string& origin) {
           {slip.past_limit ? Fault::limit : Fault::bad_command, slip.line, {}, slip.what()});
   };
   try {
-    manuscript.source = parse_handwritten_json(bytes, &slips);
+    manuscript.source = with_pictures_taken_in(parse_handwritten_json(bytes, &slips), manuscript.slips);
   } catch (const JsonError& error) {
     slips.push_back(error);
     note_slips();
@@ -72,7 +70,7 @@ Manuscript parse_manuscript(std::string_view bytes, const std::string& origin) {
   return manuscript;
 }
 
-std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript) {
+std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript, bool stored = false) {
   Problems problems = std::move(manuscript.slips);
   Problems ignored;
   if (const int format = Reader(manuscript.source, ignored)["format"].number(1, 1);
@@ -84,6 +82,7 @@ std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript) {
   }
   std::shared_ptr<const Rulebook> book =
       draft_rulebook(std::move(manuscript.source), problems, manuscript.folder);
+  if (stored) std::erase_if(problems, std::mem_fn(&Problem::playable));
   report(std::move(problems), manuscript.origin);
   return book;
 }
@@ -91,7 +90,7 @@ std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript) {
 }  // namespace
 
 std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& origin) {
-  return rulebook_from({std::move(source), origin, {}, {}});
+  return rulebook_from({std::move(source), origin, {}, {}}, true);
 }
 
 std::shared_ptr<const Rulebook> parse_scenario(std::string_view bytes, const std::string& origin) {

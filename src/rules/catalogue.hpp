@@ -36,6 +36,7 @@ struct Manuscript {
 Manuscript read_manuscript(const std::string& name);
 
 // These throw Error, with every mistake on a line of its own.
+// This one is for a game's own copy, so it overlooks mistakes that the game can be played in spite of.
 std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& origin);
 std::shared_ptr<const Rulebook> parse_scenario(std::string_view bytes, const std::string& origin);
 // A built-in id, or the path of a scenario's file or folder.

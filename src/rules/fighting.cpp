@@ -16,24 +16,16 @@ void give_away(Play& play, const UnitId& unit) {
   if (Unit& seen = play.world.units.at(unit); seen.is(hidden_condition)) bring_into_sight(play, seen);
 }
 
-std::vector<std::string> signed_terms(const std::vector<Term>& terms, std::string_view link) {
-  return list_of(terms,
-                 [link](const Term& term) {
-                   return fmt::format("{}{}{}", with_sign(term.value), link, term.label);
-                 })
-      .texts();
-}
-
 void tell_working(Play& play, const char* kind, Value whole, Value open, int dice) {
   const std::vector<int> rolls = play.last_rolls(dice);
   const bool differ = whole != open;
-  Event event{{Audience::everyone(), kind, std::move(open), rolls}};
+  Event event{{Audience::everyone(), kind, std::move(open.set("partial", true)), rolls}};
   if (differ) event.insert(event.begin(), {Audience(), kind, std::move(whole), rolls});
   play.tell(std::move(event));
 }
 
-void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
-               const std::string& open, int dice) {
+void tell_sums(Play& play, const char* kind, const Value& facts, const Value& whole, const Value& open,
+               int dice) {
   tell_working(play, kind, Value(facts).set("sums", whole), Value(facts).set("sums", open), dice);
 }
 

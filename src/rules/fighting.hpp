@@ -10,12 +10,10 @@ namespace sandtable {
 void insist_in_play(const Unit& unit, std::string_view where = "on the table");
 // A hidden unit that fires or fights is seen.
 void give_away(Play& play, const UnitId& unit);
-// Each as "+1 for cover", where `link` is " for ".
-std::vector<std::string> signed_terms(const std::vector<Term>& terms, std::string_view link);
-// The umpire hears the whole working, and the room one without any secret modifier, each with the last dice.
+// The umpire hears the whole working, and the room one without anything secret, each with the last dice.
 void tell_working(Play& play, const char* kind, Value whole, Value open, int dice);
 // The same, where the workings differ only in their "sums".
-void tell_sums(Play& play, const char* kind, const Value& facts, const std::string& whole,
-               const std::string& open, int dice);
+void tell_sums(Play& play, const char* kind, const Value& facts, const Value& whole, const Value& open,
+               int dice);
 
 }  // namespace sandtable

@@ -27,6 +27,9 @@ Value parse_command(std::string_view text) {
 
 // A picture is too large for a command, so one may name its file. The step keeps the picture itself.
 Command with_picture_read(Command command, const Scenario& scenario) {
+  Problems problems;
+  command.fields = with_pictures_taken_in(std::move(command.fields), problems);
+  refuse_for(problems);
   const Value& picture = command.fields["picture"];
   if (!picture.is_text() || picture.picture() || scenario.pictures.find(picture.id<PictureId>()) != nullptr)
     return command;
@@ -87,7 +90,8 @@ struct Session::State : OpenGame {
     const Step& step = game.history().at(game.history().head());
     const Value story = list_of(word_step(game.book(), game.world(), step, {Viewer::umpire()}),
                                 std::mem_fn(&StoryEntry::text));
-    for (const auto& [key, result] : step.results.fields()) reply.set(key, result);
+    for (const auto& [key, result] : step.results.fields())
+      reply.set(key, result.has("say") ? Value(game.book().wording(game.world())(result)) : result);
     return reply.set_some("outcome", step.outcome)
         .set("rolls", list_of(step.rolls, encode_roll))
         .set("story", story);
@@ -118,7 +122,8 @@ Session Session::start(const NewGame& game) {
   }
   if (game.seed && game.seed->empty()) throw Error("The seed must not be empty.");
   Game begun =
-      Game::begin(load_scenario(game.scenario), game.seed ? decode_text(*game.seed) : random_seed(), options);
+      Game::begin(load_scenario(game.scenario),
+                  game.seed ? std::string(utf8_text(*game.seed, "The seed")) : random_seed(), options);
   GameFile file(begun);
   if (game.save) file.move_to(*game.save);
   return Session(std::make_unique<State>(State{{std::move(begun), std::move(file), {}}}));

@@ -142,7 +142,7 @@ void MethodPanel::show_odds(const Value& reasons) {
   Slip whole{reasons};
   add_to(whole.fields);
   const argument::Weighing weighing = argument::weigh(whole, method_, target_);
-  Runs runs{{sentence(qs(weighing.working)), Tone::muted}};
+  Runs runs{{sentence(qs(argument::in_words(weighing.working))), Tone::muted}};
   if (weighing.chance)
     runs.insert(runs.begin(),
                 {tr("%1% chance.").arg(qRound(weighing.chance->real() * 100)) + " ", Tone::ink, true});

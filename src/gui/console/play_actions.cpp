@@ -134,7 +134,7 @@ void PlayScreen::add_arguments_menu(QMenu* menu) {
                   }),
        add_action("open-sleeve", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
                   [this] { open_sleeve(); })});
-  if (desk_.game().book().rules->ends_by_argument())
+  if (desk_.game().book().rules->traits().ends_by_argument)
     menu->addAction(add_action("closing-arguments", tr("End with closing arguments"), {},
                                [this] { open_contest(true); }));
 }

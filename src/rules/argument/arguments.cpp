@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/names.hpp"
 #include "core/sealed.hpp"
-#include "core/story.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/methods.hpp"
 #include "rules/argument/projects.hpp"
@@ -66,7 +66,7 @@ Value remarks_on(const World& world, const Slip& argument, const Audience& audie
   for (std::size_t index = 0; index < std::min(weights.size(), remarks.size()); ++index)
     remarks[index].set("weight", weights[index]);
   for (Value& remark : remarks) {
-    const Amendment* amendment = world.amendments.find(id_for<AmendmentId>(remark["step"].step()));
+    const Amendment* amendment = amendment_to(world, remark["step"].step());
     if (amendment != nullptr && amendment->struck) remark.set("weight", 0);
   }
   return remarks;
@@ -130,16 +130,20 @@ Grammar Arguments::grammar() const {
 
 std::vector<Phrase> Arguments::phrases() {
   constexpr std::string_view heading =
-      "{by} argues[ to undo what {other} did][ again, for {cost}][, as lodged in turn {lodged}]";
+      "{by} argue{s/}[ to undo what {other} did][ again, for {cost}][, as lodged in turn {lodged}]";
   constexpr std::string_view working = "[{rating}: needs {needs}][{sums}]";
-  return {
+  std::vector<Phrase> all{
       {"argument/success", "{claim}", heading, working, "It happens"},
       {"argument/failure", "{claim}", heading, working, "It does not happen"},
       {"argument/impossible", "{claim}", heading, "{rating}: no roll", "It cannot happen"},
-      {"secret-argument", "{by} makes a secret argument"},
-      {"remark-for", "{text}", "{by} speaks for the argument"},
-      {"remark-against", "{text}", "{by} speaks against the argument"},
+      {"secret-argument", "{by} make{s/} a secret argument"},
+      {"remark-for", "{text}", "{by} speak{s/} for the argument"},
+      {"remark-against", "{text}", "{by} speak{s/} against the argument"},
+      {"needs", "{face}[ or more{higher}]"},
+      {"a-chit", "a fail chit"},
   };
+  all.insert(all.end(), method_phrases().begin(), method_phrases().end());
+  return all;
 }
 
 Audience Arguments::audience_of(const Scenario& scenario, const Slip& argument) {
@@ -152,8 +156,11 @@ void Arguments::check(const Play& play, const Slip& argument) const {
   play.require(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
                fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
   // What a triggered secret does need make sense only when its time comes.
-  if (!argument.has("trigger"))
-    play.rehearse(argument.effects(), {argument.by(), audience_of(play.scenario(), argument)});
+  if (!argument.has("trigger")) play.rehearse(argument.effects(), cause_of(play.scenario(), argument));
+}
+
+Cause Arguments::cause_of(const Scenario& scenario, const Slip& argument) {
+  return {argument.by(), audience_of(scenario, argument), said_in(argument.fields)};
 }
 
 bool Arguments::leaves_a_fact(const Slip& argument) {
@@ -161,8 +168,8 @@ bool Arguments::leaves_a_fact(const Slip& argument) {
                              [](const Effect& effect) { return effect.kind() == "tell"; });
 }
 
-std::string Arguments::needs_in_words(const Rung& rung) const {
-  return fmt::format("{}{}", rung.needs, rung.needs < die_ ? " or more" : "");
+Words Arguments::needs_in_words(const Rung& rung) const {
+  return say("needs", {{"face", rung.needs}, {"higher", rung.needs < die_}});
 }
 
 Outcome Arguments::roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const {
@@ -179,7 +186,7 @@ Outcome Arguments::roll_by_method(Play& play, const Slip& argument, Value& facts
   const Judgement judgement = judge(argument, method_of(argument), target_, [&](int sides) {
     return play.roll(stream_of(role.id), sides, role.name);
   });
-  facts.set("rating", weighing.name).set("sums", joined({weighing.working, judgement.sums}, ". "));
+  facts.set("rating", weighing.name).set("sums", sentences({weighing.working, judgement.sums}));
   if (weighing.chance) facts.set("chance", weighing.chance->real());
   if (judgement.margin) play.results.set("margin", *judgement.margin);
   return judgement.succeeds ? Outcome::success : Outcome::failure;
@@ -202,7 +209,7 @@ Outcome Arguments::roll(Play& play, const Slip& argument, Value facts) const {
   const auto dice = static_cast<int>(play.rolls.size() - earlier);
   if (on_the_ladder && dice > 0)
     facts.set("needs", needs_in_words(ladder_.at(RungId(argument.text("rating")))));
-  facts.set_some("against", argument.fields["against"]);
+  facts.set_some("against", argument.fields["against"]).set_some("said", argument.fields["said"]);
   play.tell({{audience, "argument", std::move(facts), play.last_rolls(dice)}});
   if (!again) note_for_chits(play, argument, audience, outcome == Outcome::failure, dice > 0);
   return outcome;
@@ -230,17 +237,20 @@ Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
 }
 
 void Arguments::take_effect(Play& play, const Slip& argument, bool sealed) {
-  const Audience audience = audience_of(play.scenario(), argument);
+  const Cause cause = cause_of(play.scenario(), argument);
   const std::string fact = leaves_a_fact(argument) ? argument.text("claim") : "";
   if (sealed) {
     Envelope envelope = envelope_of(play.world, argument.by());
     envelope.deeds.push_back(
-        {play.step(), audience, argument.fields["effects"], fact, argument.flag("force")});
+        {play.step(), cause.witnesses, argument.fields["effects"], fact, argument.flag("force"), cause.said});
     return keep_envelope(play.world, envelope);
   }
-  play.apply(argument.effects(), {argument.by(), audience});
+  // Effects that were chosen long ago may have been overtaken by events.
+  cause.said.empty() ? play.apply(argument.effects(), cause)
+                     : play.apply_what_can_be(argument.effects(), cause);
   if (!fact.empty())
-    play.world.facts.put({id_for<FactId>(play.step()), play.step(), argument.by(), fact, audience, {}, {}});
+    play.world.facts.put(
+        {id_for<FactId>(play.step()), play.step(), cause.by, fact, cause.witnesses, {}, {}, cause.said});
 }
 
 Outcome Arguments::resolve(Play& play, const Command& command) const {
@@ -251,15 +261,16 @@ Outcome Arguments::resolve(Play& play, const Command& command) const {
   return outcome;
 }
 
-Value Arguments::proposal_in(const Scenario& scenario, const Command& command) {
+Value Arguments::proposal_in(const Play& play, const Command& command) {
   Value fields = command.fields;
   fields.erase("do").erase("force").erase("dice").erase("another");
-  return fields.set("audience", list_of(audience_of(scenario, command).viewers()));
+  return fields.set("audience", list_of(audience_of(play.scenario(), command).viewers()))
+      .set("step", play.step());
 }
 
 void Arguments::propose(Play& play, const Command& command) const {
   check(play, command);
-  Value fields = proposal_in(play.scenario(), command);
+  Value fields = proposal_in(play, command);
   fields.erase("remark_weights")
       .set_some("remarks", remarks_on(play.world, command, audience_of(play.scenario(), command)));
   play.world.records.put({floor_id(), "floor", std::move(fields)});
@@ -313,7 +324,8 @@ void Arguments::describe(const World& world, const Viewer& viewer, Situation& si
     situation.floor = floor_from(world, {record->fields}, viewer);
 }
 
-Floor Arguments::floor_from(const World& world, const Slip& proposal, const Viewer& viewer) const {
+Floor Arguments::floor_from(const World& world, const Slip& given, const Viewer& viewer) const {
+  const Slip proposal{as_amended(world, given.step(), given.fields)};
   Floor floor{proposal.by(),
               proposal.text("claim"),
               proposal.fields["reasons"].texts(),
@@ -332,7 +344,7 @@ Floor Arguments::floor_from(const World& world, const Slip& proposal, const View
     floor.rating.set_some(key, proposal.fields[key]);
   if (method_of(proposal) != "ladder") {
     const Weighing weighing = weigh(proposal, method_of(proposal), target_);
-    floor.working = weighing.working;
+    floor.working = in_words(weighing.working);
     floor.chance = weighing.chance;
   }
   if (viewer.is_umpire()) {

@@ -67,10 +67,11 @@ class Arguments {
   [[nodiscard]] Form form(std::string name, std::string label, bool to_be_rolled) const;
   [[nodiscard]] const Roster<Rung>& ladder() const { return ladder_; }
   [[nodiscard]] int die() const { return die_; }
-  [[nodiscard]] std::string needs_in_words(const Rung& rung) const;
+  [[nodiscard]] Words needs_in_words(const Rung& rung) const;
   void check(const Play& play, const Slip& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.
   Outcome roll(Play& play, const Slip& argument, Value facts) const;
+  static Cause cause_of(const Scenario& scenario, const Slip& argument);
   // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
   static void take_effect(Play& play, const Slip& argument, bool sealed);
   // A success that leaves no other mark on the table is kept in sight as a standing fact.
@@ -89,7 +90,7 @@ class Arguments {
   Outcome roll_and_tell(Play& play, const Command& command) const;
   [[nodiscard]] Floor floor_from(const World& world, const Slip& proposal, const Viewer& viewer) const;
 
-  static Value proposal_in(const Scenario& scenario, const Command& command);
+  static Value proposal_in(const Play& play, const Command& command);
 
   int die_;
   Roster<Rung> ladder_;

@@ -179,7 +179,7 @@ Odds contest_odds(const Arguments& arguments, const Command& command) {
 void hold_contest(Play& play, const Arguments& arguments, const Command& command) {
   const std::vector<Contender> contenders = contenders_in(arguments, command);
   const bool closing = command.flag("closing");
-  Play::insist(!closing || play.rules().ends_by_argument(),
+  Play::insist(!closing || play.rules().traits().ends_by_argument,
                "These rules have victory conditions of their own, so there are no closing arguments.");
   Play::insist(!closing || !play.world.turn.over, "The game is over.");
   play.require_in_progress();
@@ -187,14 +187,14 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   check_contest(play, arguments, contenders);
 
   // 1. They roll, in the order given, until one is left.
-  std::vector<std::vector<std::string>> faces(contenders.size());
+  std::vector<Value::List> faces(contenders.size());
   std::vector<std::vector<int>> positions(contenders.size());
   int rounds = 0;
   std::size_t last_round = play.rolls.size();
   const auto roll = [&](std::size_t index) {
     const Role& role = play.scenario().roles.at(contenders[index].argument.by());
     const int face = play.roll(stream_of(role.id), arguments.die(), role.name);
-    faces[index].push_back(std::to_string(face));
+    faces[index].emplace_back(face);
     positions[index].push_back(play.last_rolls(1).front());
     return face;
   };
@@ -213,8 +213,8 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
                                  {"outcome", index == won ? "success" : "failure"},
                                  {"chance", odds.of(argument.by().str()).real()}});
     facts.set_some("reasons", argument.fields["reasons"])
-        .set_some("faces", rounds > 1 ? joined(faces[index], ", then ") : "")
-        .set_some("needs", rung.needs > 0 ? arguments.needs_in_words(rung) : "");
+        .set_some("faces", rounds > 1 ? faces[index] : Value::List())
+        .set_some("needs", rung.needs > 0 ? arguments.needs_in_words(rung) : Value());
     play.tell({{Audience::everyone(), "contender", std::move(facts), positions[index]}});
     use_up(play, argument);
   }
@@ -223,9 +223,9 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   const Value facts =
       Value::object(
           {{"by", winner.by()},
-           {"name", closing ? "Closing arguments" : "Contest"},
+           {"name", say(closing ? "closing-arguments" : "a-contest")},
            {"roles", list_of(contenders, [](const Contender& each) { return each.argument.by(); })}})
-          .set_some("rounds", rounds > 0 ? counted(rounds, "round", "rounds") : "");
+          .set_some("rounds", rounds > 0 ? Value(rounds) : Value());
   play.tell({{Audience::everyone(), "contest", facts,
               play.last_rolls(static_cast<int>(play.rolls.size() - last_round))}});
 

@@ -27,13 +27,17 @@ std::vector<Form> Facilitation::commands() const {
 
 std::vector<Phrase> Facilitation::phrases() {
   return {
-      {"contender", "{claim}", "{by} argues", "{rating}[: needs {needs}][. Rolled {faces}]"},
-      {"contest", "Between {roles}", "{name}", "[Settled in {rounds}]", "{by}'s argument wins"},
+      {"contender", "{claim}", "{by} argue{s/}", "{rating}[: needs {needs}][. Rolled {faces|, then }]"},
+      {"contest", "Between {roles}", "{name}", "[Settled in {rounds#round/rounds}]",
+       "{by}{'s/'} argument wins"},
+      {"a-contest", "Contest"},
+      {"closing-arguments", "Closing arguments"},
+      {"project-is-done", "{name} is finished already."},
       {"saved", "What {other} did is undone"},
-      {"chit", "{by} earns a fail chit"},
+      {"chit", "{by} earn{s/} a fail chit"},
       {"project", "{name}: {now} of {needs} successes"},
       {"project-done", "{name} is finished"},
-      {"lodged-secret", "{claim}", "{by} lodges a secret argument", "Its trigger: {text}"},
+      {"lodged-secret", "{claim}", "{by} lodge{s/} a secret argument", "Its trigger: {text}"},
       {.kind = "trigger-dropped",
        .body = "A secret argument that {by} lodged is dropped, unrolled",
        .opens = true},

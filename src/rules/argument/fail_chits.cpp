@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/codec.hpp"
 #include "core/names.hpp"
 #include "core/sealed.hpp"
-#include "core/story.hpp"
 #include "rules/argument/arguments.hpp"
 
 namespace sandtable::argument {
@@ -113,9 +113,8 @@ void reroll(Play& play, const Arguments& arguments, const Command& command) {
   keep_purse(play.world, by, purse);
   const bool sealed = static_cast<bool>(sealed_for(play.world, purse.failed_at));
   if (sealed) seal_step(play, by);
-  if (arguments.roll(play, argument, Value::object({{"cost", "a fail chit"}})) != Outcome::success) return;
-  if (sealed || Arguments::leaves_a_fact(argument)) return Arguments::take_effect(play, argument, sealed);
-  play.apply_what_can_be(argument.effects(), {by, audience});
+  if (arguments.roll(play, argument, Value::object({{"cost", say("a-chit")}})) == Outcome::success)
+    Arguments::take_effect(play, argument, sealed);
 }
 
 }  // namespace sandtable::argument

@@ -21,16 +21,27 @@ Inject inject_from(InjectId id, const Slip& slip) {
           slip.fields["effects"]};
 }
 
+// One from mid-game has the step that prepared it in its id.
+Cause cause_of(const Play& play, const Inject& inject) {
+  constexpr std::string_view mark = "step:";
+  const std::optional<int> step =
+      inject.id.str().starts_with(mark) ? whole_number(inject.id.str().substr(mark.size())) : std::nullopt;
+  return {{}, inject.audience, step && StepId{*step} != play.step() ? Steps{StepId{*step}} : Steps()};
+}
+
 void strike_off(World& world, const Inject& inject) {
   world.records.put({inject_record(inject.id), "inject-done", Value::object()});
 }
 
 void tell_of(Play& play, const Inject& inject) {
+  const Steps said = cause_of(play, inject).said;
   play.tell(
       inject.audience, "inject",
       Value::object({{"name", inject.name}, {inject.audience.is_public() ? "text" : "message", inject.text}})
-          .set_some("secret", !inject.audience.is_public()));
-  if (!inject.audience.is_public()) play.send_note({.audience = inject.audience, .text = inject.text});
+          .set_some("secret", !inject.audience.is_public())
+          .set_some("said", list_of(said)));
+  if (!inject.audience.is_public())
+    play.send_note({.audience = inject.audience, .text = inject.text, .said = said});
 }
 
 std::vector<Effect> effects_in(const Inject& inject) {
@@ -110,7 +121,8 @@ void Injects::decide(Play& play, const Command& command) const {
   }
   play.require_in_progress();
   tell_of(play, inject);
-  play.apply(effects_in(inject), {{}, inject.audience});
+  command.has("inject") ? play.apply_what_can_be(effects_in(inject), cause_of(play, inject))
+                        : play.apply(effects_in(inject), cause_of(play, inject));
 }
 
 bool Injects::play_those_due(Play& play) const {
@@ -122,7 +134,7 @@ bool Injects::play_those_due(Play& play) const {
     if (inject.turn == 0 || inject.turn > play.world.turn.number) continue;
     strike_off(play.world, inject);
     tell_of(play, inject);
-    play.apply_what_can_be(effects_in(inject), {{}, inject.audience});
+    play.apply_what_can_be(effects_in(inject), cause_of(play, inject));
     any = true;
   }
   return any;

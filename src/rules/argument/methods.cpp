@@ -39,8 +39,8 @@ int median(std::vector<int> votes) {
   return (votes[(votes.size() - 1) / 2] + votes[votes.size() / 2]) / 2;
 }
 
-std::string added(int number) {
-  return number == 0 ? "" : fmt::format(" {} {}", number < 0 ? "−" : "+", std::abs(number));
+Value added(int number) {
+  return number == 0 ? Value() : say(number < 0 ? "minus" : "plus", {{"amount", std::abs(number)}});
 }
 
 void check_range(const Reader& list, int most) {
@@ -100,12 +100,16 @@ Judgement judge(const Slip& argument, const std::string& method, int target,
   const int first = roll(6);
   const int second = roll(6);
   const int total = first + second + pros - cons;
-  const std::string sum = fmt::format("Rolled {} + {}{} = {}", first, second, added(pros - cons), total);
-  if (first + second == 2 && total >= target)
-    return {false, total - target, sum + ", but two ones always fail"};
-  if (total == target) return {true, 0, sum + ", just enough"};
-  return {total > target, total - target,
-          fmt::format("{}, {} {}", sum, std::abs(total - target), total > target ? "to spare" : "short")};
+  const auto sum = [&](std::string_view end) {
+    return say("two-dice", {{"first", first},
+                            {"second", second},
+                            {"net", added(pros - cons)},
+                            {"total", total},
+                            {"end", say(end, {{"amount", std::abs(total - target)}})}});
+  };
+  if (first + second == 2 && total >= target) return {false, total - target, sum("two-ones")};
+  if (total == target) return {true, 0, sum("just-enough")};
+  return {total > target, total - target, sum(total > target ? "to-spare" : "short")};
 }
 
 std::string method_in_words(const std::string& method, int target) {
@@ -120,28 +124,52 @@ std::string method_in_words(const std::string& method, int target) {
   return method == "umpired" ? "The umpire listens to the reasons, and decides. There are no dice." : "";
 }
 
+const std::vector<Phrase>& method_phrases() {
+  static const std::vector<Phrase> phrases{
+      {"umpired", "Umpired"},
+      {"pros-cons", "Pros and cons"},
+      {"vote", "Vote"},
+      {"no-dice", "The umpire decides, with no dice"},
+      {"no-votes", "The room votes on its chance"},
+      {"votes",
+       "{count#vote/votes} ({votes@votes-for|, }). The middle is {middle}%, so a 100-sided die needs "
+       "{middle} or less"},
+      {"votes-for", "{chance}%[ ×{count}]"},
+      {"weighed", "{pros} for, {cons} against: two dice{net} needs {needs} or more"},
+      {"plus", " + {amount}"},
+      {"minus", " − {amount}"},
+      {"two-dice", "Rolled {first} + {second}{net} = {total}, {end}"},
+      {"two-ones", "but two ones always fail"},
+      {"just-enough", "just enough"},
+      {"to-spare", "{amount} to spare"},
+      {"short", "{amount} short"},
+  };
+  return phrases;
+}
+
+std::string in_words(const Words& words) {
+  return Wording(method_phrases())(words);
+}
+
 Weighing weigh(const Slip& argument, const std::string& method, int target) {
-  if (method == "umpired") return {"Umpired", "The umpire decides, with no dice", std::nullopt};
-  Weighing weighing{"Pros and cons", {}, std::nullopt};
+  if (method == "umpired") return {say(method), say("no-dice"), std::nullopt};
+  Weighing weighing{say(method), {}, std::nullopt};
   if (method == "vote") {
-    std::vector<int> votes = argument.numbers("votes");
-    if (votes.empty()) return {"Vote", "The room votes on its chance", std::nullopt};
-    std::ranges::sort(votes);
+    const std::vector<int> votes = argument.numbers("votes");
+    if (votes.empty()) return {say(method), say("no-votes"), std::nullopt};
     std::map<int, int> counts;
     for (const int vote : votes) ++counts[vote];
-    std::vector<std::string> words;
-    words.reserve(counts.size());
-    for (const auto& [vote, count] : counts)
-      words.push_back(fmt::format("{}%{}", vote, count > 1 ? fmt::format(" ×{}", count) : ""));
-    weighing = {"Vote",
-                fmt::format("{} ({}). The middle is {}%, so a 100-sided die needs {} or less",
-                            counted(std::ssize(votes), "vote", "votes"), joined(words, ", "), median(votes),
-                            median(votes)),
-                std::nullopt};
+    const auto alike = [](const std::pair<const int, int>& count) {
+      return Value::object({{"chance", count.first}})
+          .set_some("count", count.second > 1 ? Value(count.second) : Value());
+    };
+    weighing.working = say("votes", {{"count", static_cast<int>(votes.size())},
+                                     {"votes", list_of(counts, alike)},
+                                     {"middle", median(votes)}});
   } else {
     const auto [pros, cons] = tally(argument);
-    weighing.working = fmt::format("{} for, {} against: two dice{} needs {} or more", pros, cons,
-                                   added(pros - cons), target);
+    weighing.working =
+        say("weighed", {{"pros", pros}, {"cons", cons}, {"net", added(pros - cons)}, {"needs", target}});
   }
   weighing.chance =
       odds_of([&](Dice& dice) {

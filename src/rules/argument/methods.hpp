@@ -5,6 +5,7 @@
 
 #include "core/form.hpp"
 #include "core/odds.hpp"
+#include "core/wording.hpp"
 
 // The ways to settle an argument other than the ladder: pros and cons, a vote, and the umpire's word.
 namespace sandtable::argument {
@@ -19,14 +20,17 @@ void check_method(const Reader& command, const std::string& usual, bool to_be_ro
 // How an argument stands before any die. "remarks" in it, from the room, count as reasons.
 struct Weighing {
   // "Pros and cons".
-  std::string name;
+  Words name;
   // "3 for, 1 against: two dice + 2 needs 7 or more".
-  std::string working;
+  Words working;
   // Nothing until there is enough to go on.
   std::optional<Fraction> chance;
 };
 
 Weighing weigh(const Slip& argument, const std::string& method, int target);
+const std::vector<Phrase>& method_phrases();
+// A weighing's name or working.
+std::string in_words(const Words& words);
 // For a handout or a dispatch. Empty for the ladder, which is a table.
 std::string method_in_words(const std::string& method, int target);
 
@@ -34,8 +38,8 @@ struct Judgement {
   bool succeeds = false;
   // By how much pros and cons made the target, or missed it.
   std::optional<int> margin = {};
-  // What the dice came to. Empty when there is nothing to add up.
-  std::string sums = {};
+  // What the dice came to. Null when there is nothing to add up.
+  Words sums = {};
 };
 
 // `roll` is given the die's sides.

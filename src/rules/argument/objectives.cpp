@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/reader.hpp"
-#include "core/story.hpp"
 #include "core/text.hpp"
 
 namespace sandtable::argument {

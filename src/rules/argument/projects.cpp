@@ -1,11 +1,37 @@
 #include "rules/argument/projects.hpp"
 
-#include <fmt/core.h>
-
+#include "core/amendments.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 
 namespace sandtable::argument {
+
+namespace {
+
+// Players know a project whose name has been struck by its stand-in.
+TrackId project_named(const World& world, const SideId& side, const std::string& name) {
+  for (const Track& track : world.tracks) {
+    if (track.project && track.side == side && unless_struck(world, track.name) == name) return track.id;
+  }
+  return TrackId(slug("project " + side.str() + " " + name));
+}
+
+// What a project will do is as secret as the argument that said so, however well the project is known.
+Value plan_of(const Play& play, const Effect& effect, const Cause& cause) {
+  return Value::object({{"effects", effect.fields["effects"]},
+                        {"audience", list_of(cause.witnesses.viewers())},
+                        {"by", cause.by},
+                        {"said", list_of(cause.said).push(play.step())}});
+}
+
+Cause cause_in(const World& world, const Slip& plan, const Cause& finishing) {
+  // A plan that 0.1.0 stored does not say who knew of it, so only the finisher's side hears.
+  if (!plan.has("said"))
+    return {finishing.by, finishing.is_ruling() ? finishing.witnesses : Audience(finishing.by)};
+  return {plan.by(), as_disclosed(world, said_in(plan.fields), plan.audience()), said_in(plan.fields)};
+}
+
+}  // namespace
 
 Form project_form() {
   using enum FieldType;
@@ -23,12 +49,11 @@ Form project_form() {
 void advance_project(Play& play, const Effect& effect, const Cause& cause) {
   const SideId side =
       effect.side() || cause.is_ruling() ? effect.side() : play.scenario().roles.at(cause.by).side;
-  const TrackId id(slug("project " + side.str() + " " + effect.text("name")));
+  const TrackId id = project_named(play.world, side, effect.text("name"));
   const RecordId plan("project:" + id.str());
   const Audience witnesses = cause.audience();
   if (play.world.tracks.find(id) == nullptr) {
-    if (play.world.tracks.size() >= limits::tracks)
-      throw Refusal(Fault::limit, "This game has reached the limit of 1,000 tracks.");
+    play.insist(play.world.tracks.size() < limits::tracks, say("too-many-tracks"), Fault::limit);
     play.world.tracks.append({.id = id,
                               .name = effect.text("name"),
                               .side = side,
@@ -37,20 +62,18 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
                               .project = true});
   }
   Track& track = play.world.tracks.at(id);
-  Play::insist(track.project, fmt::format("There is already a track called {}.", in_quotes(id.str())));
-  Play::insist(track.value < track.max, fmt::format("{} is finished already.", track.name));
+  play.insist(track.project, say("track-exists", {{"name", id}}));
+  play.insist(track.value < track.max, say("project-is-done", {{"name", track.name}}));
   // Whoever sees work done on it knows of it. Nobody sees the umpire's.
   if (!track.audience.is_public() && !(cause.is_ruling() && witnesses.is_public()))
     track.audience = witnesses.is_public() ? witnesses : track.audience.with(witnesses);
-  if (!effect.effects().empty())
-    play.world.records.put({plan, "project", Value::object({{"effects", effect.fields["effects"]}})});
+  if (!effect.effects().empty()) play.world.records.put({plan, "project", plan_of(play, effect, cause)});
 
   const bool finished = ++track.value == track.max;
-  const Audience audience = track.audience;
-  play.tell(audience, finished ? "project-done" : "project",
+  play.tell(track.audience, finished ? "project-done" : "project",
             Value::object({{"name", track.name}, {"now", track.value}, {"needs", track.max}}));
   if (const Record* record = play.world.records.find(plan); finished && record != nullptr)
-    play.apply_what_can_be(Slip{record->fields}.effects(), {cause.by, audience});
+    play.apply_what_can_be(Slip{record->fields}.effects(), cause_in(play.world, {record->fields}, cause));
 }
 
 std::vector<TemplateOffer> project_templates(const World& world, const SideId& side, const Viewer& knower) {
@@ -58,12 +81,13 @@ std::vector<TemplateOffer> project_templates(const World& world, const SideId& s
   for (const Track& track : world.tracks) {
     if (!track.project || track.side != side || track.value == track.max || !track.audience.includes(knower))
       continue;
-    const Effect work{{Value::object({{"kind", "project"}, {"name", track.name}, {"needs", track.max}})}};
-    all.push_back({track.id.str(),
-                   track.name,
+    const std::string name = unless_struck(world, track.name);
+    const Effect work{{Value::object({{"kind", "project"}, {"name", name}, {"needs", track.max}})}};
+    all.push_back({slug("project " + side.str() + " " + name),
+                   name,
                    !track.audience.is_public(),
                    false,
-                   {{{}, "Work goes on: " + track.name, {work}}}});
+                   {{{}, "Work goes on: " + name, {work}}}});
   }
   return all;
 }

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/effects.hpp"
 #include "core/names.hpp"
 #include "core/sealed.hpp"
-#include "core/story.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/triggers.hpp"
@@ -112,7 +112,7 @@ void restore_the_rest(World& now, const World& was, const World& became) {
   }
   for (const Record& plan : became.records) {
     const Record* current = plan.kind == "project" ? now.records.find(plan.id) : nullptr;
-    if (current == nullptr || *current != plan) continue;
+    if (current == nullptr || current->fields["effects"] != plan.fields["effects"]) continue;
     const Record* old = was.records.find(plan.id);
     old != nullptr ? now.records.put(*old) : now.records.erase(plan.id);
   }
@@ -144,9 +144,9 @@ void undo_success(Play& play, const Step& argued, const Telling& success, const 
                each.label == given.label;
       });
       if (found == unit.modifiers.end()) continue;
+      const Term term = term_for(play.world, *found);
       play.tell(found->audience, "modifier-ends",
-                Value::object(
-                    {{"unit", unit.id}, {"name", amended(play.world, applied.id, "label", found->label)}}));
+                Value::object({{"unit", unit.id}, {"label", term.label}, {"said", list_of(term.said)}}));
       unit.modifiers.erase(found);
     }
   }

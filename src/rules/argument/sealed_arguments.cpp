@@ -40,7 +40,7 @@ void Arguments::lodge(Play& play, const Command& command, const World& expected)
   if (!command.flag("another")) envelope.lodged.clear();
   play.require(envelope.argued + std::ssize(envelope.lodged) < role.arguments,
                fmt::format("{} has no argument left this turn.", role.name));
-  envelope.lodged.push_back(proposal_in(play.scenario(), command));
+  envelope.lodged.push_back(proposal_in(play, command));
   keep_envelope(play.world, envelope);
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/amendments.hpp"
 #include "core/json.hpp"
 #include "core/names.hpp"
 #include "core/scenario.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/amendments.hpp"
 #include "core/reader.hpp"
 #include "core/sealed.hpp"
-#include "core/story.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 
@@ -69,7 +69,8 @@ void pull_trigger(Play& play, const Arguments& arguments, const Command& command
   if (command.flag("drop"))
     return play.tell(keepers, "trigger-dropped", Value::object({{"by", argument.by()}}));
   play.require_in_progress();
-  arguments.check(play, argument);
+  // Lodged effects that can no longer be applied come to nothing, and do not stop the roll.
+  arguments.check(play, command.has("effects") ? argument : Slip{Value(argument.fields).erase("effects")});
   if (arguments.roll(play, argument, Value::object({{"lodged", play.past(command.step()).turn}})) ==
       Outcome::success)
     Arguments::take_effect(play, argument, false);

@@ -12,7 +12,6 @@ class AssaultRules final : public RuleSystem {
  public:
   AssaultRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 1; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -35,8 +34,6 @@ class AssaultRules final : public RuleSystem {
   [[nodiscard]] Toll toll(const World& from, const World& now) const override {
     return Toll::of_stat("strength", tables_.strength, from, now);
   }
-  [[nodiscard]] bool roles_win() const override { return true; }
-  [[nodiscard]] bool looks_back() const override { return false; }
 
  private:
   // turn.cpp

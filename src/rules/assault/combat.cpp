@@ -1,7 +1,5 @@
 // Fire and melee.
 
-#include <fmt/core.h>
-
 #include "core/effects.hpp"
 #include "core/play.hpp"
 #include "core/story.hpp"
@@ -17,14 +15,6 @@ void add_modifiers(Score& score, const World& world, const Unit& unit, std::stri
   if (unit.hidden_from(viewer)) return;
   std::ranges::move(modifier_terms(world, unit, applies, viewer), std::back_inserter(score.terms));
   if (unit.is(disordered)) score.terms.push_back({"Disordered", disorder});
-}
-
-// "Point blank +1. Needs 3 or more…"
-std::string fire_working(const Score& score, const FireTable& table) {
-  std::vector<std::string> terms;
-  terms.reserve(score.terms.size());
-  for (const Term& term : score.terms) terms.push_back(term.label + " " + with_sign(term.value));
-  return joined({joined(terms, ", "), fire_needs(table)}, ". ");
 }
 
 void take(Play& play, const Tables& tables, const UnitId& id, const Loss& loss) {
@@ -59,16 +49,15 @@ void garrison_recoils(Play& play, const Front& front) {
 
 void tell_fire(Play& play, const Tables& tables, const Unit& unit, const Unit& target,
                const std::string& outcome) {
-  Value facts = Value::object({{"unit", unit.id}, {"target", target.id}, {"outcome", outcome}});
-  const Score whole = fire_score(tables, play.world, unit, Viewer::umpire());
-  const Score open = fire_score(tables, play.world, unit, Viewer::room());
-  Event event{{Audience::everyone(), "fire", Value(facts).set("sums", fire_working(open, tables.fire)),
-               play.last_rolls(1)}};
-  if (open.terms.size() != whole.terms.size()) {
-    facts.set("sums", fire_working(whole, tables.fire)).set("public_at_end", true);
-    event.insert(event.begin(), {Audience(), "fire", facts, play.last_rolls(1)});
-  }
-  play.tell(std::move(event));
+  const auto as_known_to = [&](const Viewer& viewer) {
+    return Value::object(
+        {{"unit", unit.id},
+         {"target", target.id},
+         {"outcome", outcome},
+         {"public_at_end", true},
+         {"sums", fire_working(tables.fire, fire_score(tables, play.world, unit, viewer).terms)}});
+  };
+  tell_working(play, "fire", as_known_to(Viewer::umpire()), as_known_to(Viewer::room()), 1);
 }
 
 // One side's score in a melee, and its die.
@@ -81,23 +70,23 @@ struct Throw {
 
 void tell_melee(Play& play, const MeleeTable& table, const Front& front, const std::array<Throw, 2>& throws,
                 int face, const Cell& cell) {
-  std::vector<std::string> sums;
-  std::vector<std::string> dice;
-  for (const Throw& made : throws) {
-    sums.push_back(fmt::format("{} {} = {} + die {}{}", made.score.name, made.total(), made.score.working(),
-                               made.face,
-                               made.score.total() + made.face < 1 ? ", and never less than 1" : ""));
-    dice.push_back(fmt::format("{} rolls {}", made.score.name, made.face));
+  Value::List totals;
+  Value::List dice;
+  for (const std::size_t index : {0U, 1U}) {
+    const Throw& made = throws.at(index);
+    const UnitId& unit = front.combatants().at(index)->id;
+    totals.push_back(total_of(made.score, {"unit", unit}, made.face));
+    if (made.score.total() + made.face < 1) totals.back().set("total", 1).set("least", 1);
+    dice.push_back(say("rolls", {{"unit", unit}, {"die", made.face}}));
   }
   const auto [unshifted, column] = melee_columns(table, front, throws[0].total(), throws[1].total());
   const auto heading = [&table](int index) {
     return table.chart->columns.at(static_cast<std::size_t>(index));
   };
-  sums.push_back(column == unshifted ? "Odds " + heading(column)
-                                     : fmt::format("Odds {}, shifted to {} by the parapet",
-                                                   heading(unshifted), heading(column)));
-  sums.push_back(fmt::format("The table's die is {}", face));
-  dice.push_back(fmt::format("the table's die is {}", face));
+  const Words sums = say("melee-sums", {{"totals", totals},
+                                        {"unshifted", heading(unshifted)},
+                                        {"column", column != unshifted ? heading(column) : ""},
+                                        {"die", face}});
 
   // The scores and the column would give the strengths away, so they wait for the end of the game.
   const Value facts = Value::object({{"unit", front.combatants()[0]->id},
@@ -107,12 +96,9 @@ void tell_melee(Play& play, const MeleeTable& table, const Front& front, const s
                                      {"chart", table.chart->id},
                                      {"row", face - 1}});
   Value whole = facts;
-  whole.set("sums", joined(sums, ". "))
-      .set("column", column)
-      .set("unshifted", unshifted)
-      .set("public_at_end", true);
-  play.tell({{Audience(), "melee", whole, play.last_rolls(3)},
-             {Audience::everyone(), "melee", Value(facts).set("sums", listed(dice)), play.last_rolls(3)}});
+  whole.set("sums", sums).set("column", column).set("unshifted", unshifted).set("public_at_end", true);
+  tell_working(play, "melee", whole,
+               Value(facts).set("sums", say("melee-dice", {{"dice", dice}, {"die", face}})), 3);
 }
 
 bool is_broken(const Unit& unit, const Tables& tables) {
@@ -142,9 +128,9 @@ Score melee_score(const Tables& tables, const World& world, const Unit& unit) {
   return score;
 }
 
-std::string fire_needs(const FireTable& table) {
-  return fmt::format("Needs {} or more to cost morale, and {} or more to cost strength too", table.shakes,
-                     table.kills);
+Words fire_working(const FireTable& table, const std::vector<Term>& terms) {
+  return say("fire-working",
+             {{"terms", stored_terms(terms)}, {"shakes", table.shakes}, {"kills", table.kills}});
 }
 
 std::pair<int, int> melee_columns(const MeleeTable& table, const Front& front, std::int64_t attack,

@@ -22,32 +22,30 @@ void stored_fields(codec::Is<LaneRecord> auto& lane, auto& field) {
   field("fought", lane.fought);
 }
 
-std::string bar_to_attacker(const Front& front, Order order) {
+std::string_view bar_to_attacker(const Front& front, Order order) {
   const Unit& unit = *front.attacker;
   const std::optional<Ground> ground = front.ground_of(unit);
-  if (!ground) return unit.name + " is not on the way to " + front.lane->name + ".";
+  if (!ground) return "off-the-lane";
   if (order == Order::advance) {
-    if (ground > Ground::abatis) return "From the ditch onward, the only way forward is to charge.";
-    if (ground == Ground::abatis && !unit.is(gapped))
-      return "The sappers must cut a gap in the abatis first.";
+    if (ground > Ground::abatis) return "charge-only";
+    if (ground == Ground::abatis && !unit.is(gapped)) return "abatis-stands";
   } else if (order == Order::gap) {
-    if (ground == Ground::approach) return "The sappers must reach the abatis first.";
+    if (ground == Ground::approach) return "short-of-abatis";
     if (!(ground == Ground::abatis ? !unit.is(gapped) : ground == Ground::ditch && front.fraise_stands))
-      return "There is nothing left here for the sappers to cut.";
+      return "nothing-to-cut";
   } else {
-    if (ground < Ground::ditch) return unit.name + " must be in the ditch before charging.";
-    if (ground == Ground::ditch && front.fraise_stands)
-      return "The sappers must cut a gap in the palisade first.";
+    if (ground < Ground::ditch) return "short-of-ditch";
+    if (ground == Ground::ditch && front.fraise_stands) return "fraise-stands";
   }
   return {};
 }
 
-std::string bar_to_garrison(const Front& front, Order order) {
-  if (order != Order::charge) return "A garrison stays in its redoubt: it can fire, hold or charge.";
+std::string_view bar_to_garrison(const Front& front, Order order) {
+  if (order != Order::charge) return "garrison-stays";
   const bool enemy_inside = !front.attacker->is(hidden_condition) && front.in_redoubt(*front.attacker);
   const std::optional<Ground> ground = front.ground_of(*front.garrison);
   if (ground == Ground::interior || (ground == Ground::parapet && enemy_inside)) return {};
-  return "A garrison charges only to retake its parapet, or once the enemy is inside.";
+  return "no-sally";
 }
 
 }  // namespace
@@ -89,11 +87,10 @@ void Front::give(const Value& order) {
   if (order["overruled"].flag()) record.overruled.push_back(unit);
 }
 
-std::string Front::bar_to(Order order, const Unit& unit) const {
-  if (decided()) return "The fight for " + lane->name + " is over.";
+std::string_view Front::bar_to(Order order, const Unit& unit) const {
+  if (decided()) return "lane-decided";
   if (order == Order::hold) return {};
-  if (order == Order::fire)
-    return record.contact ? unit.name + " began the turn in melee, and cannot fire." : "";
+  if (order == Order::fire) return record.contact ? "in-melee" : "";
   // Units in contact fight on, whatever their orders.
   if (record.contact) return {};
   return unit.id == attacker->id ? bar_to_attacker(*this, order) : bar_to_garrison(*this, order);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wording.hpp"
 #include "rules/assault/tables.hpp"
 
 namespace sandtable::assault {
@@ -47,8 +48,11 @@ struct Front {
   [[nodiscard]] Order order_of(const Unit& unit) const;
   // Takes an order out of its envelope.
   void give(const Value& order);
-  // Why the unit cannot be given this order now. Empty if it can.
-  [[nodiscard]] std::string bar_to(Order order, const Unit& unit) const;
+  // The kind of phrase that says why the unit cannot be given this order now. Empty if it can.
+  [[nodiscard]] std::string_view bar_to(Order order, const Unit& unit) const;
+  [[nodiscard]] Words in_words(std::string_view bar, const Unit& unit) const {
+    return say(bar, {{"unit", unit.id}, {"lane", lane->name}});
+  }
   [[nodiscard]] bool may_fire(const Unit& unit) const;
   [[nodiscard]] bool owes_fire(const Unit& unit) const {
     return may_fire(unit) && order_of(unit) == Order::fire;

@@ -7,7 +7,7 @@
 namespace sandtable::assault {
 namespace {
 
-void tell_of(Play& play, const Unit& unit, const char* kind, const std::string& why = {}) {
+void tell_of(Play& play, const Unit& unit, const char* kind, const Value& why = {}) {
   play.tell(unit.is(hidden_condition) ? Audience(unit.side) : Audience::everyone(), kind,
             Value::object({{"unit", unit.id}}).set_some("why", why));
 }
@@ -15,9 +15,9 @@ void tell_of(Play& play, const Unit& unit, const char* kind, const std::string& 
 // An argument or a ruling may have made an order impossible since it was given.
 Order standing_order(Play& play, const Front& front, const Unit& unit) {
   const Order order = front.order_of(unit);
-  const std::string bar = front.bar_to(order, unit);
+  const std::string_view bar = front.bar_to(order, unit);
   if (bar.empty() || contains(front.record.overruled, unit.id)) return order;
-  tell_of(play, unit, "order-lapses", bar);
+  tell_of(play, unit, "order-lapses", front.in_words(bar, unit));
   return Order::hold;
 }
 

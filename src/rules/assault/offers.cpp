@@ -110,11 +110,11 @@ Combat AssaultRules::fire_combat(const World& world, const Front& front, const U
       .at = place_as_seen(target, viewer),
       .sides = {unit.side, target.side},
       .roll = Command{{Value::object({{"do", "fire"}, {"unit", unit.id}})}},
-      .rule = fire_needs(tables_.fire) + ".",
+      .working = fire_working(tables_.fire, {}),
       .dice = {unit.name},
       .favours = {{"morale-and-strength", unit.side}, {"morale", unit.side}, {"miss", target.side}}};
   if (!target.hidden_from(viewer) && front.in_redoubt(target)) {
-    combat.rule = "Fire cannot harm troops in the redoubt.";
+    combat.working = say("harmless");
     combat.dice.clear();
   }
   if (viewer.is_umpire()) combat.scores.push_back(fire_score(tables_, world, unit, viewer));
@@ -128,8 +128,7 @@ Combat AssaultRules::melee_combat(const World& world, const Front& front, const 
                 .at = defender->at,
                 .sides = {attacker->side, defender->side},
                 .roll = Command{{Value::object({{"do", "fight"}, {"unit", attacker->id}})}},
-                .rule = front.at_the_wall() ? "Each adds a die. The parapet shifts the odds to the left."
-                                            : "Each adds a die.",
+                .working = say("dice-added", {{"wall", front.at_the_wall()}}),
                 .dice = {attacker->name, defender->name, "the table"}};
   for (const std::vector<Cell>& row : table.rows) {
     for (const Cell& cell : row) {

@@ -17,7 +17,7 @@ StreamId melee_stream(const UnitId& unit);
 Score fire_score(const Tables& tables, const World& world, const Unit& unit, const Viewer& viewer);
 Score melee_score(const Tables& tables, const World& world, const Unit& unit);
 // "Needs 3 or more to cost the enemy morale, and 5 or more to cost strength too".
-std::string fire_needs(const FireTable& table);
+Words fire_working(const FireTable& table, const std::vector<Term>& terms);
 // The column for these totals, dice included: before any shift, and after it.
 std::pair<int, int> melee_columns(const MeleeTable& table, const Front& front, std::int64_t attack,
                                   std::int64_t defence);

@@ -147,6 +147,10 @@ Tables read_assault_tables(const Reader& root, const Scenario& scenario) {
   tables.melee = read_melee(section["melee"].required());
   // A misspelled name would only be echoed.
   if (root.problem_count() == 0) check_forces(root, tables, scenario);
+  section["fire"]["morale"].object_unless(
+      tables.fire.shakes <= tables.fire.die,
+      fmt::format("A die of {} sides never shows {}, so fire would do nothing.", tables.fire.die,
+                  tables.fire.shakes));
   return tables;
 }
 

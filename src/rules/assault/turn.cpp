@@ -13,8 +13,13 @@
 namespace sandtable::assault {
 namespace {
 
-std::string in_words(const std::string& order) {
-  return order == "gap" ? "cut a gap" : order;
+// Units in contact fight on, whatever their orders.
+Words order_in_words(const Front& front, const std::string& order) {
+  return say("order-" + (front.record.contact ? "fight" : order));
+}
+
+void insist_undecided(const Play& play, const Front& front) {
+  if (front.decided()) play.insist(false, front.in_words("lane-decided", *front.attacker));
 }
 
 bool require_phase(const Play& play, std::string_view phase, std::string_view what) {
@@ -85,7 +90,7 @@ void AssaultRules::decide(Play& play, const Command& command) const {
 void AssaultRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   if (effect.kind() == "move" && !cause.is_ruling()) {
     play.require(tables_.lane_of(effect.unit()).ground_at(effect.place("to")).has_value(),
-                 "There is no flanking: a unit stays in its own lane.");
+                 say("no-flanking"));
   }
   Effect stated = effect;
   if (effect.kind() == "modifier" && !effect.has("until")) stated.fields.set("until", "turn");
@@ -95,7 +100,7 @@ void AssaultRules::apply(Play& play, const Effect& effect, const Cause& cause) c
 void AssaultRules::call_off(Play& play, const Effect& effect) const {
   if (!effect.unit()) return;
   const Front front(tables_.lane_of(effect.unit()), play.before());
-  Play::insist(!front.decided(), front.bar_to(Order::hold, *front.attacker));
+  insist_undecided(play, front);
 }
 
 void AssaultRules::give_order(Play& play, const Command& command) const {
@@ -103,22 +108,24 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
   const std::string& word = command.text("order");
   const bool in_time = require_phase(play, "orders", "Orders are given");
   Front front(tables_.lane_of(unit.id), play.world);
-  Play::insist(!front.decided(), front.bar_to(Order::hold, unit));
-  const std::string bar = front.bar_to(enum_for<Order>(word, order_words()), unit);
-  const bool allowed = play.require(bar.empty(), bar);
+  insist_undecided(play, front);
+  const std::string_view bar = front.bar_to(enum_for<Order>(word, order_words()), unit);
+  const bool allowed = bar.empty();
+  if (!allowed) play.require(false, front.in_words(bar, unit));
   Value order = Value::object({{"unit", unit.id}, {"order", word}});
   order.set_some("overruled", !allowed);
   if (in_time) {
     seal_order(play.world, command.by(), std::move(order));
     if (!play.is_heard()) return;
     return play.tell(Audience(command.by()), "sealed-order",
-                     Value::object({{"by", command.by()}, {"order", capitalised(in_words(word))}}));
+                     Value::object({{"by", command.by()}, {"order", order_in_words(front, word)}}));
   }
   Play::insist(play.world.turn.phase == "fire", "This turn's moves have been made.");
   front.give(order);
   front.keep(play.world);
-  play.tell(Audience::everyone(), "orders",
-            Value::object({{"orders", fmt::format("{} will {}", unit.name, in_words(word))}}));
+  play.tell(
+      Audience::everyone(), "orders",
+      Value::object({{"orders", say("will", {{"unit", unit.id}, {"order", order_in_words(front, word)}})}}));
 }
 
 void AssaultRules::argue(Play& play, const Command& command) const {
@@ -139,26 +146,27 @@ void AssaultRules::engage(Play& play, const Command& command) const {
   const bool theirs =
       !command.by() || command.by() == unit.role || (!firing && command.by() == front.enemy_of(unit).role);
   play.require(theirs, Fault::not_your_turn, fmt::format("That is for {} to do.", unit.name));
-  Play::insist(!front.decided(), front.bar_to(Order::hold, unit));
+  insist_undecided(play, front);
   firing ? require_may_fire(play, front, unit) : require_may_fight(play, front);
   play.outcome = firing ? fire(play, tables_, unit.id) : fight(play, tables_, *front.lane);
 }
 
 void AssaultRules::open_orders(Play& play) const {
   const std::vector<Envelope> opened = open_seals(play);
-  std::vector<std::string> told;
+  Value::List told;
   for (Front& front : fronts(play.world)) {
     if (front.decided()) continue;
     for (const Unit* unit : front.combatants()) {
       const Value& given = opened.at(scenario_->roles.index_of(unit->role)).order_for(unit->id);
       if (!given.is_null()) front.give(given);
       if (play.is_heard())
-        told.push_back(fmt::format("{} will {}", unit->name,
-                                   in_words(given.is_null() ? "hold" : given["order"].text())));
+        told.push_back(say(
+            "will", {{"unit", unit->id},
+                     {"order", order_in_words(front, given.is_null() ? "hold" : given["order"].text())}}));
     }
     front.keep(play.world);
   }
-  if (play.is_heard()) play.tell(Audience::everyone(), "orders", Value::object({{"orders", listed(told)}}));
+  if (play.is_heard()) play.tell(Audience::everyone(), "orders", Value::object({{"orders", told}}));
   carry_out(play, opened, [](const Effect& /*any*/) { return true; });
   play.world.turn.phase = "fire";
 }

@@ -9,13 +9,29 @@
 namespace sandtable::brigade {
 
 BrigadeRules::BrigadeRules(const Scenario& scenario, const Reader& root)
-    : TableRules(scenario, root),
+    : TableRules({.version = 4,
+                  .conditions = {disordered, frozen, exceptional, dismounted, limbered, fresh, worn, spent,
+                                 leaderless, departed}},
+                 scenario, root),
       tables_(read_brigade_tables(root, scenario)),
       special_(read_special(root["tables"], scenario, tables_)) {
   for (const auto& [kind, type] : tables_.types) {
     if (type.part == Part::leader || type.part == Part::prize) ground.bystanders.push_back(kind);
   }
   ground.jams_roads = special_.looting.kind;
+  std::vector<TrackId> shown{special_.looting.track};
+  for (const auto& [side, track] : tables_.casualties) shown.push_back(track);
+  for (const WayToWin& way : special_.ways) {
+    for (const WayToWin::Need& need : way.needs) {
+      shown.insert(shown.end(), {need.track, need.of});
+      const Track* track = scenario.start.tracks.find(need.track);
+      root["tables"]["victory"]["ways"].object_unless(
+          track == nullptr || need.at_least <= track->max,
+          fmt::format("{} needs {}, which is more than its track holds.", in_quotes(need.name),
+                      need.at_least));
+    }
+  }
+  object_to_secrets(root, scenario, {tables_.stands}, shown);
   Grammar all = core_grammar();
   all.add(BrigadeRules::grammar());
   for (const StartRoll& roll : special_.rolls) {
@@ -111,16 +127,40 @@ std::vector<Phrase> BrigadeRules::phrases() const {
   all.insert(
       all.end(),
       {
-          {"start-roll", "A die succeeds on {turn} or less", "{name}", "{sums}", "{result}"},
+          {"start-roll", "A die succeeds on {turn} or less", "{name}", "{^sums}", "{result}"},
+          {"die-shows", "{name} {die}"},
+          {"throw", "[{opening}. ]{dice|. }[. The attacker's lead is {+lead}]"},
+          {"one-of-two", "{name}: {total} (die {die}[, {terms@term|, }])"},
+          {"adds", "[{name}: ][{terms@term|, }][nothing to add{bare}]"},
+          {"added", "[To the die, {terms@term|, }][Nothing to add{bare}]"},
+          {"charge-rule", "Each adds these to a ten-sided die"},
+          {"in-good-order", "In good order"},
+          {"in-disorder", "Disordered"},
+          {"fire-points", "{points#point/points} ({firers@firer|; })"},
+          {"firer", "{unit} {stands}×{each} at {band} range[, {shares@share|, }]"},
+          {"share", "{percent}% as {state}"},
+          {"brigade-rolls", "{unit} {die}[ {terms@term| }]"},
+          {"had-result", "{name}: {units|, }"},
+          {"no-effect", "No effect"},
+          {"entered", "{^parts|, and }"},
+          {"stands-lost", "{stands#stand/stands} lost"},
+          {"disorders", "disordered"},
+          {"other-losses", "{^result}, with the attacker losing {attacker} and the defender {defender}"},
+          {"brigade-of", "{unit}'s brigade"},
+          {"need", "{name}"},
+          {"need-passed", "{name}: {have}, and {needs} would do"},
+          {"need-counted", "{name}: {have} of {needs}"},
+          {"need-unbegun", "{name}: none yet, and it needs {times} to 1"},
+          {"need-ratio", "{name}: {have} to {against}[ ({ratio} to 1)][, and {more} more for {times} to 1]"},
           {"special", "{words}"},
           {"happened", "The umpire says that it has happened: {name}"},
           {"arrival", "{name}: {units}, in march column at {where}", "Reinforcements"},
           {"manoeuvre", "{unit} rolls", "Manoeuvre", "{sums}", "{result}"},
-          {"manoeuvres", "{side} rolls for {count}", "Manoeuvre", "{sums}", "{result}"},
+          {"manoeuvres", "{side} roll{s/} for {count#brigade/brigades}", "Manoeuvre", "{sums}", "{result}"},
           of_volley({"fire", "{units} at {target}", "Fire", "{sums}", "{result}"}),
           of_combat({"melee", "{units} against {targets}", "Charge", "{sums}", "{result}"}),
           {"fallen", "{unit} is in danger", "Fallen leader", "{sums}", "{result}"},
-          {"loses", "{unit} loses {stands}"},
+          {"loses", "{unit} loses {stands#stand/stands}"},
           {"rallies", "{unit} is in good order again"},
           {"destroyed", "{unit} is destroyed"},
           {"overrun", "{unit} is overrun"},

@@ -18,7 +18,6 @@ class BrigadeRules final : public table::TableRules {
  public:
   BrigadeRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 3; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
   [[nodiscard]] std::vector<StreamId> streams() const override;

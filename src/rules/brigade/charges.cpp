@@ -120,10 +120,10 @@ void BrigadeRules::fight(Play& play, const Command& command) const {
   if (command.has("attackers_lost")) fates[0].lose = table::entered(command, "attackers_lost", 100);
   if (command.has("defenders_lost")) fates[1].lose = table::entered(command, "defenders_lost", 100);
   // Its own words would give the table's losses.
-  Result altered = *thrown.result;
-  altered.name = fmt::format("{}, with the attacker losing {} and the defender {}",
-                             capitalised(altered.id.str()), fates[0].lose, fates[1].lose);
-  if (command.has("attackers_lost") || command.has("defenders_lost")) thrown.result = &altered;
+  if (command.has("attackers_lost") || command.has("defenders_lost"))
+    thrown.said =
+        say("other-losses",
+            {{"result", thrown.result->id}, {"attacker", fates[0].lose}, {"defender", fates[1].lose}});
   tell_throw(
       play, "melee",
       Value::object(
@@ -172,9 +172,7 @@ void BrigadeRules::suffer(Play& play, const Units& party, const Fate& fate, cons
     const int lost = overrun ? unit.stat(tables_.stands) : std::min(to_lose, unit.stat(tables_.stands));
     to_lose = std::max(0, to_lose - lost);
     unit.stats.at(tables_.stands).value -= lost;
-    if (lost > 0)
-      play.tell(unit.onlookers(), overrun ? "overrun" : "loses",
-                Value(who).set("stands", counted(lost, "stand", "stands")));
+    if (lost > 0) play.tell(unit.onlookers(), overrun ? "overrun" : "loses", Value(who).set("stands", lost));
     if (unit.stat(tables_.stands) == 0) continue;
     if (fate.rallies && unit.is(disordered)) play.tell(unit.onlookers(), "rallies", who);
     if (fate.disorders && !unit.is(disordered))

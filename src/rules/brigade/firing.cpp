@@ -1,7 +1,5 @@
 // Fire: finding its facts, from the map or the umpire, and what comes of it.
 
-#include <fmt/core.h>
-
 #include "core/effects.hpp"
 #include "core/text.hpp"
 #include "rules/brigade/brigade.hpp"
@@ -43,7 +41,7 @@ Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, cons
   const std::vector<std::string> ranges = command.fields["range"].texts();
   Score score{first.side, {}, first.name};
   std::int64_t points = 0;
-  std::vector<std::string> parts;
+  Value::List parts;
   for (const Unit* unit : firers) {
     const std::vector<table::Band>& bands = tables_.type_of(*unit).ranges;
     // The last range that is given serves for the rest.
@@ -53,17 +51,20 @@ Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, cons
                                 ranges.empty() ? "" : ranges[std::min(parts.size(), ranges.size() - 1)])
             : table::band_for(bands, shot_at(known, *unit, target).range);
     std::int64_t own = std::int64_t{unit->stat(tables_.stands)} * band.value;
-    std::string sum =
-        fmt::format("{} {}×{} at {} range", unit->name, unit->stat(tables_.stands), band.value, band.id);
+    Value shares;
     for (const auto& [state, share] : tables_.fire_shares) {
       if (unit->figures.formation != state &&
           (state == "mounted" ? !tables_.is_mounted(*unit) : !unit->is(state)))
         continue;
       own = own * share / 100;
-      sum += fmt::format(", {}% as {}", share, state);
+      shares.push(Value::object({{"percent", share}, {"state", state}}));
     }
     points += own;
-    parts.push_back(sum);
+    parts.push_back(Value::object({{"unit", unit->id},
+                                   {"stands", unit->stat(tables_.stands)},
+                                   {"each", band.value},
+                                   {"band", band.id}})
+                        .set_some("shares", shares));
     std::ranges::move(modifier_terms(known.world(), *unit, "fire", knower), std::back_inserter(score.terms));
   }
   const bool defending = first.side != known.go().side;
@@ -77,7 +78,7 @@ Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, cons
       std::max<std::ptrdiff_t>(std::ranges::upper_bound(table.floors, points) - table.floors.begin(), 1) - 1;
   return {&table,
           static_cast<std::size_t>(column),
-          fmt::format("{} ({})", counted(points, "point", "points"), joined(parts, "; ")),
+          say("fire-points", {{"points", points}, {"firers", parts}}),
           {score}};
 }
 
@@ -104,20 +105,16 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
   // Another book's result may be none of this table's.
   const int lost = table::entered(command, "lost", 100);
   const bool disorders = command.flag("disordered");
-  const Result foreign{decltype(Result::id)("entered"),
-                       lost == 0 && !disorders
-                           ? "No effect"
-                           : capitalised(joined({lost > 0 ? counted(lost, "stand lost", "stands lost") : "",
-                                                 disorders ? "disordered" : ""},
-                                                ", and ")),
-                       {.lose = lost, .disorders = disorders},
-                       {}};
+  const Result foreign{decltype(Result::id)("entered"), {}, {.lose = lost, .disorders = disorders}, {}};
+  const Value::List parts{lost > 0 ? say("stands-lost", {{"stands", lost}}) : Value(),
+                          disorders ? say("disorders") : Value()};
   const bool own_words = command.has("lost") || command.has("disordered");
   const bool rolled = !own_words && !command.has("result");
   const Throw whole = rolled ? fire_throw(known, command, Viewer::umpire()) : Throw{&tables_.fire};
-  const Thrown thrown = own_words
-                            ? Thrown{&foreign, {}}
-                            : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
+  const Thrown thrown =
+      own_words
+          ? Thrown{&foreign, {}, say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}})}
+          : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
   tell_throw(
       play, "fire",
       Value::object({{"unit", command.unit()}, {"units", table::ids_in(firers)}, {"target", target.id}}),

@@ -128,10 +128,9 @@ void BrigadeRules::form(Play& play, const Command& command) const {
       table::allow_move(world, id, go.left_to(id) - (whole_move / 2));
     if (unit.at) note(world, &Go::moved, id);
     make_room(world, unit);
-    play.tell(
-        unit.onlookers(), "forms",
-        Value::object(
-            {{"side", side}, {"units", Value::List{id}}, {"formation", (of_ranks ? "in " : "") + words}}));
+    play.tell(unit.onlookers(), "forms",
+              Value::object(
+                  {{"side", side}, {"units", Value::List{id}}, {of_ranks ? "ranks" : "formation", words}}));
   }
 }
 
@@ -214,8 +213,10 @@ Throw BrigadeRules::manoeuvre_throw(const Survey& known, const Unit& unit, bool 
   }
   if (unit.is(exceptional)) table.add(score, "exceptional-brigadier");
   if (unit.figures.formation == march_column) table.add(score, "march-column");
-  return {
-      &table, unit.is(disordered) ? 1U : 0U, unit.is(disordered) ? "Disordered" : "In good order", {score}};
+  return {&table,
+          unit.is(disordered) ? 1U : 0U,
+          say(unit.is(disordered) ? "in-disorder" : "in-good-order"),
+          {score}};
 }
 
 void BrigadeRules::manoeuvre(Play& play, const Command& command) const {
@@ -254,7 +255,7 @@ void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
     throw Refusal(Fault::bad_command, "unit: Say which brigade that is for.");
   const Survey known = survey_for(world, side);
   std::vector<std::pair<const Unit*, const Result*>> results;
-  std::array<std::vector<std::string>, 2> lines;
+  std::array<Value, 2> lines;
   for (const Unit& unit : world.units) {
     if (unit.side != side || !has_to_roll(known, unit) || unit.out_of_sight()) continue;
     const Throw whole = manoeuvre_throw(known, unit, false, Viewer::umpire());
@@ -263,25 +264,24 @@ void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
     for (const std::size_t open : {0U, 1U}) {
       const Score score =
           (open == 1 ? manoeuvre_throw(known, unit, false, Viewer::room()) : whole).scores.front();
-      lines.at(open).push_back(joined({fmt::format("{} {}", unit.name, thrown.faces.front()),
-                                       joined(signed_terms(score.terms, " "), " ")},
-                                      " "));
+      lines.at(open).push(
+          say("brigade-rolls",
+              {{"unit", unit.id}, {"die", thrown.faces.front()}, {"terms", stored_terms(score.terms)}}));
     }
   }
   Play::insist(!results.empty(), "No brigade has a manoeuvre roll to make now.");
-  std::vector<std::string> summary;
+  Value::List summary;
   for (const Result& result : tables_.manoeuvre.results) {
-    std::vector<std::string> names;
-    names.reserve(results.size());
-    for (const auto& [unit, own] : results) names.push_back(own == &result ? unit->name : "");
-    if (const std::string all = joined(names, ", "); !all.empty())
-      summary.push_back(result.name + ": " + all);
+    Value units;
+    for (const auto& [unit, own] : results) {
+      if (own == &result) units.push(unit->id);
+    }
+    if (!units.is_null()) summary.push_back(say("had-result", {{"name", result.name}, {"units", units}}));
   }
-  const Value facts = Value::object({{"side", side},
-                                     {"count", counted(std::ssize(results), "brigade", "brigades")},
-                                     {"result", joined(summary, ". ")}});
-  tell_working(play, "manoeuvres", Value(facts).set("sums", joined(lines[0], "; ")),
-               Value(facts).set("sums", joined(lines[1], "; ")), static_cast<int>(results.size()));
+  const auto count = static_cast<int>(results.size());
+  tell_sums(play, "manoeuvres",
+            Value::object({{"side", side}, {"count", count}, {"result", sentences(summary)}}),
+            say("items", {{"parts", lines[0]}}), say("items", {{"parts", lines[1]}}), count);
   for (const auto& [unit, result] : results) take_manoeuvre(play, *unit, result->own);
 }
 

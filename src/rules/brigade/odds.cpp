@@ -38,7 +38,7 @@ std::optional<Combat> BrigadeRules::preview(const World& world, const Command& c
                 .at = target.at,
                 .sides = {unit.side, target.side},
                 .odds = made.odds(),
-                .rule = made.working({}) + "."};
+                .working = made.working({})};
   for (const Result& result : made.table->results)
     combat.favours[result.id.str()] = went_well(result.id.str()) ? unit.side : target.side;
   return combat;

@@ -79,7 +79,7 @@ void BrigadeRules::describe_charges(const Survey& known, const Viewer& viewer, S
                .at = parties[1].front()->at,
                .sides = {go.side, enemy_of(go.side)},
                .odds = made.odds(),
-               .rule = made.working({}) + ". Each adds these to a ten-sided die.",
+               .working = sentences({made.working({}), say("charge-rule")}),
                .dice = {parties[0].front()->name, parties[1].front()->name}});
     for (const Result& result : tables_.charge.results)
       combat.favours[result.id.str()] = combat.sides[went_well(result.id.str()) ? 0 : 1];

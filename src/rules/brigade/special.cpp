@@ -163,10 +163,10 @@ void BrigadeRules::make_roll(Play& play, const StartRoll& roll) {
   World& world = play.world;
   const StartRoll::Outcome* outcome = &roll.otherwise;
   std::vector<int> faces;
-  std::vector<std::string> sums;
+  Value::List sums;
   for (const StartRoll::Outcome& each : roll.dice) {
     faces.push_back(play.roll(StreamId(roll.id + ":" + slug(each.name)), 6, "the " + each.name + " die"));
-    sums.push_back(fmt::format("{} {}", each.name, faces.back()));
+    sums.push_back(say("die-shows", {{"name", each.name}, {"die", faces.back()}}));
     if (outcome == &roll.otherwise && faces.back() <= world.turn.number) outcome = &each;
   }
   play.outcome = outcome->event;
@@ -175,7 +175,7 @@ void BrigadeRules::make_roll(Play& play, const StartRoll& roll) {
   const Value facts = Value::object({{"side", roll.side},
                                      {"name", roll.name},
                                      {"turn", world.turn.number},
-                                     {"sums", capitalised(listed(sums))},
+                                     {"sums", sums},
                                      {"outcome", outcome->event},
                                      {"result", outcome->text}});
   play.tell({{Audience::everyone(), "start-roll", facts, play.last_rolls(static_cast<int>(faces.size()))}});
@@ -297,7 +297,7 @@ void BrigadeRules::pass_on_commands(Play& play, const SideId& side) const {
     play.tell(Audience::everyone(), "succeeds",
               Value::object({{"unit", heir.id},
                              {"target", each.leader},
-                             {"name", name_of(world.units, each.brigade) + "'s brigade"}}));
+                             {"name", say("brigade-of", {{"unit", each.brigade}})}}));
   }
 }
 
@@ -346,8 +346,13 @@ std::string BrigadeRules::bar_to_leaving(const Survey& known, const Unit& unit) 
   table::Order order = order_for(known, unit, nullptr);
   order.to = {nearest_in(special_.exit.outline, start->at)};
   const table::Route route = plan_route(known, order);
-  return route.stopped_by != nullptr ? fmt::format("{} would stop at {}.", unit.name, route.stopped_by->name)
-                                     : route.march.bar;
+  if (route.stopped_by != nullptr)
+    return fmt::format("{} would stop at {}.", unit.name, route.stopped_by->name);
+  // A move that is cut short is still a legal one, so only its end shows whether it gets there.
+  const double short_by = (spot_of(route.march.end).value_or(Spot()).at - order.to.at).length();
+  if (!route.march.bar.empty() || short_by < 0.15) return route.march.bar;
+  return fmt::format("{} would halt {} inches short of {}.", unit.name, in_tenths(short_by),
+                     special_.exit.name);
 }
 
 void BrigadeRules::leave(Play& play, const Command& command) const {

@@ -126,6 +126,10 @@ Tables read_brigade_tables(const Reader& root, const Scenario& scenario) {
   tables.extreme = section["extreme"].number(die, 1, die + 1);
   tables.worn_at = section["worn_at"].number(75, 0, 100);
   tables.spent_at = section["spent_at"].number(50, 0, 100);
+  section["worn_at"].object_unless(
+      tables.worn_at >= tables.spent_at,
+      fmt::format("A brigade is worn before it is spent, so this must be at least spent_at, which is {}.",
+                  tables.spent_at));
   const std::vector<std::string> states{"supported-line", "march-column", "mounted", "disordered"};
   section["fire_shares"].allow(states);
   for (const std::string& state : states)

@@ -11,23 +11,21 @@ std::int64_t Throw::total(const std::vector<int>& faces) const {
   return scores.size() == 1 ? first : first - faces.at(1) - scores[1].total();
 }
 
-std::string Throw::working(const std::vector<int>& faces) const {
-  std::vector<std::string> parts{opening};
+Words Throw::working(const std::vector<int>& faces) const {
+  Value dice;
   for (std::size_t index = 0; index < scores.size(); ++index) {
     const Score& score = scores[index];
-    const std::string terms = joined(signed_terms(score.terms, " "), ", ");
-    const std::string who = scores.size() > 1 ? score.name + ": " : "";
-    if (faces.size() > 1) {
-      parts.push_back(fmt::format("{}{} ({})", who, faces[index] + score.total(),
-                                  joined({fmt::format("die {}", faces[index]), terms}, ", ")));
-    } else {
-      // A lone die is shown beside the working.
-      const std::string adds = terms.empty() ? "nothing to add" : (who.empty() ? "to the die, " : "") + terms;
-      parts.push_back(capitalised(who + adds));
-    }
+    // A lone die is shown beside the working.
+    Words words =
+        say(scores.size() > 1 ? "adds" : "added",
+            {{"name", score.name}, {"terms", stored_terms(score.terms)}, {"bare", score.terms.empty()}});
+    if (faces.size() > 1)
+      words.set("say", "one-of-two").set("die", faces[index]).set("total", faces[index] + score.total());
+    dice.push(words);
   }
-  if (faces.size() > 1) parts.push_back("The attacker's lead is " + with_sign(total(faces)));
-  return joined(parts, ". ");
+  return say(
+      "throw",
+      {{"opening", opening}, {"dice", dice}, {"lead", faces.size() > 1 ? Value(total(faces)) : Value()}});
 }
 
 Odds Throw::odds() const {
@@ -57,14 +55,16 @@ Thrown make_throw(Play& play, const Command& command, const Throw& whole,
 
 void tell_throw(Play& play, const char* kind, Value facts, const Thrown& thrown, const Throw& whole,
                 const Throw& open) {
-  facts.set("outcome", thrown.result->id).set("result", thrown.result->name);
+  facts.set("outcome", thrown.result->id)
+      .set("result", thrown.said.is_null() ? Value(thrown.result->name) : Value(thrown.said));
   const auto as_known = [&](const Throw& known) {
-    if (thrown.faces.empty()) return Value(facts).set("sums", "Rolled at the table");
+    if (thrown.faces.empty()) return Value(facts).set("sums", say("at-the-table"));
     Value told = Value(facts).set("sums", known.working(thrown.faces));
-    if (known.total(thrown.faces) != whole.total(thrown.faces)) return told;
+    // The row is that of the known total, so that it tells no more than the result does.
+    if (known.result(thrown.faces).id != thrown.result->id) return told;
     return told.set("chart", whole.table->chart->id)
         .set("column", static_cast<int>(whole.column))
-        .set("row", static_cast<int>(whole.table->row_for(whole.total(thrown.faces))));
+        .set("row", static_cast<int>(whole.table->row_for(known.total(thrown.faces))));
   };
   tell_working(play, kind, as_known(whole), as_known(open), static_cast<int>(thrown.faces.size()));
 }

@@ -9,7 +9,7 @@ struct Throw {
   const ResultTable* table = nullptr;
   std::size_t column = 0;
   // "16 points: 8 stands at close range".
-  std::string opening = {};
+  Words opening = {};
   // One for each die. With two, the total is the first's lead over the second.
   std::vector<Score> scores = {};
 
@@ -18,7 +18,7 @@ struct Throw {
     return table->at(total(faces), column);
   }
   // Before the roll, there are no faces.
-  [[nodiscard]] std::string working(const std::vector<int>& faces) const;
+  [[nodiscard]] Words working(const std::vector<int>& faces) const;
   [[nodiscard]] Odds odds() const;
 };
 
@@ -26,6 +26,8 @@ struct Thrown {
   const Result* result = nullptr;
   // Empty when the result came from another rule book.
   std::vector<int> faces;
+  // In place of the result's name, when the umpire has entered other losses.
+  Words said = {};
 };
 
 // Rolls, or takes the command's "result". Each of `rollers` names a die's stream.

@@ -18,22 +18,23 @@ std::int64_t shortfall(const World& world, const Need& need) {
   return std::max<std::int64_t>(0, wanted - world.tracks.at(need.track).value);
 }
 
-Aim::Need in_words(const World& world, const Need& need) {
-  const std::int64_t more = shortfall(world, need);
-  if (!need.track) return {need.name, more == 0};
+Words in_words(const World& world, const Need& need) {
+  if (!need.track) return say("need", {{"name", need.name}});
   const int have = world.tracks.at(need.track).value;
-  if (!need.of && have > need.at_least)
-    return {fmt::format("{}: {}, and {} would do", need.name, have, need.at_least), more == 0};
-  if (!need.of) return {fmt::format("{}: {} of {}", need.name, have, need.at_least), more == 0};
+  if (!need.of)
+    return say(have > need.at_least ? "need-passed" : "need-counted",
+               {{"name", need.name}, {"have", have}, {"needs", need.at_least}});
   const int against = world.tracks.at(need.of).value;
-  if (have == 0 && against == 0)
-    return {fmt::format("{}: none yet, and it needs {} to 1", need.name, need.times), more == 0};
+  const std::int64_t more = shortfall(world, need);
   // Rounded down, so that 1.96 is never shown as 2.
-  const std::string ratio =
-      against > 0 ? fmt::format(" ({} to 1)", in_tenths(std::floor(have * 10.0 / against) / 10)) : "";
-  return {fmt::format("{}: {} to {}{}{}", need.name, have, against, ratio,
-                      more == 0 ? "" : fmt::format(", and {} more for {} to 1", more, need.times)),
-          more == 0};
+  const Value ratio = against > 0 ? Value(std::floor(have * 10.0 / against) / 10) : Value();
+  return say(have == 0 && against == 0 ? "need-unbegun" : "need-ratio",
+             {{"name", need.name},
+              {"have", have},
+              {"against", against},
+              {"ratio", ratio},
+              {"more", more > 0 ? Value(more) : Value()},
+              {"times", need.times}});
 }
 
 bool is_met(const World& world, const WayToWin& way) {
@@ -64,24 +65,26 @@ std::string BrigadeRules::title_of(const WayToWin& way) const {
 }
 
 void BrigadeRules::finish(Play& play, const WayToWin* won) const {
-  std::vector<std::string> lines;
+  Value::List lines;
   for (const WayToWin& way : special_.ways) {
     if (won != nullptr ? &way != won : way.at_once) continue;
-    for (const Need& need : way.needs) lines.push_back(in_words(play.world, need).text);
+    for (const Need& need : way.needs) lines.push_back(in_words(play.world, need));
   }
   if (!lines.empty())
-    play.tell(Audience::everyone(), "special", Value::object({{"words", joined(lines, ". ")}}));
+    play.tell(Audience::everyone(), "special", Value::object({{"words", sentences(lines)}}));
   end_game(play, won != nullptr ? won->side : special_.otherwise);
 }
 
 std::vector<Aim> BrigadeRules::aims(const World& world) const {
   const std::string end = time_or_turn(special_.last_turn);
+  const std::vector<Phrase> own = phrases();
+  const Wording wording(own, scenario(), world);
   std::vector<Aim> all;
   Aim otherwise{special_.otherwise, {}, {}};
   for (const WayToWin& way : special_.ways) {
     Aim& aim = all.emplace_back(Aim{way.side, title_of(way), {}});
     for (const Need& need : way.needs) {
-      aim.needs.push_back(in_words(world, need));
+      aim.needs.push_back({wording(in_words(world, need)), shortfall(world, need) == 0});
       if (way.at_once || !need.of || !is_met(world, way) || way.side == special_.otherwise) continue;
       const int more = (world.tracks.at(need.track).value / need.times) + 1 - world.tracks.at(need.of).value;
       otherwise.needs.push_back({fmt::format("{}: it must inflict {} more", need.name, more), false});

@@ -3,16 +3,17 @@
 
 #include "core/effects.hpp"
 #include "core/text.hpp"
+#include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {
 namespace {
 
-std::string count_of(const std::vector<const Unit*>& troops, const StatId& men) {
+Value count_of(const std::vector<const Unit*>& troops, const StatId& men) {
   const auto words = [&men](const Unit* unit) {
-    return unit->name + " (" + counted(unit->stat(men), "man", "men") + ")";
+    return say("regiment", {{"unit", unit->id}, {"men", unit->stat(men)}});
   };
-  return troops.empty() ? "nobody" : listed(list_of(troops, words).texts());
+  return troops.empty() ? say("nobody") : list_of(troops, words);
 }
 
 }  // namespace
@@ -77,6 +78,7 @@ void FiguresRules::lay_card(Play& play, const Command& command) const {
     unit.at = {};
     unit.figures.carrier = card_id;
   }
+  deploy(world, side);
   const Unit& card = world.units.at(card_id);
   play.results = Value::object({{"card", card_id}, {"men", men}});
   play.tell(
@@ -108,19 +110,19 @@ Spot FiguresRules::place_off_card(const World& world, const Unit& card, const Un
   return room.room_for(unit, beside.at, facing, heading(back), gap > ground.contact ? gap - 0.05 : 0);
 }
 
-std::vector<UnitId> FiguresRules::expose(Play& play, const UnitId& which, const char* why) const {
+std::vector<UnitId> FiguresRules::expose(Play& play, const UnitId& which, const Value& why,
+                                         std::span<UnitId> named) const {
   World& world = play.world;
   const Unit card = world.units.at(which);
   const UnitId& card_id = card.id;
-  const std::vector<const Unit*> troops = troops_on(world, card);
-  std::vector<UnitId> ids = table::ids_in(troops).ids<UnitId>();
-  const std::string shown = count_of(troops, tables_.men);
+  std::vector<UnitId> ids = table::ids_in(troops_on(world, card)).ids<UnitId>();
+  if (!card.secret) bring_out(play, card.side, ids, named);
+  const Value shown = count_of(troops_on(world, card), tables_.men);
 
   table::Go go = table::current_go(world);
   for (std::size_t index = 0; index < ids.size(); ++index) {
     Unit& unit = world.units.at(ids[index]);
     unit.figures.carrier = {};
-    unit.secret = card.secret;
     unit.modifiers.insert(unit.modifiers.end(), card.modifiers.begin(), card.modifiers.end());
     if (card.at) unit.at = place_of(place_off_card(world, world.units.at(card_id), unit, index % 2 == 0));
     unit.status = Status::in_play;
@@ -136,7 +138,7 @@ std::vector<UnitId> FiguresRules::expose(Play& play, const UnitId& which, const 
     play.tell(Audience(card.side), "card-lifted", Value::object({{"side", card.side}, {"name", card.name}}));
   } else {
     play.tell(Audience::everyone(), "exposed",
-              Value::object({{"unit", card_id}, {"why", why}, {"troops", shown}}));
+              Value::object({{"unit", card_id}, {"troops", shown}}).set_some("why", why));
   }
   return ids;
 }
@@ -146,16 +148,17 @@ UnitId FiguresRules::face_up(Play& play, const UnitId& id) const {
   const bool card = is_card(unit);
   if (!unit.figures.carrier && (!card || !unit.in_play())) return id;
   Play::insist(play.world.turn.phase != curtain, "The curtain has not lifted yet.");
-  const std::vector<UnitId> troops = expose(play, card ? id : unit.figures.carrier, "");
+  std::array named{id};
+  const std::vector<UnitId> troops = expose(play, UnitId(card ? id : unit.figures.carrier), {}, named);
   Play::insist(!troops.empty(), "There is nobody on that card.");
-  return card ? troops.front() : id;
+  return card ? troops.front() : named.front();
 }
 
 void FiguresRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   const Unit* unit = play.world.units.find(effect.unit());
   if (effect.kind() == "stat" && unit != nullptr && effect.fields["stat"].id<StatId>() == tables_.men) {
     const int men = effect.has("set") ? effect.number("set") : unit->stat(tables_.men) + effect.number("add");
-    Play::insist(men <= 100, "A regiment has room for 100 men at most.");
+    play.insist(men <= 100, say("too-many-men"));
   }
   if (effect.kind() == "condition" && effect.text("condition") == stragglers && unit != nullptr &&
       !is_card(*unit)) {
@@ -167,13 +170,19 @@ void FiguresRules::apply(Play& play, const Effect& effect, const Cause& cause) c
     return TableRules::apply(play, effect, cause);
   // To scout a card is to learn what is on it.
   if (effect.audience().is_public() && !unit->secret) {
-    expose(play, UnitId(unit->id), "");
+    expose(play, UnitId(unit->id));
     return;
   }
-  play.send_note(
-      {.audience = effect.audience(),
-       .text = fmt::format("{} hides {}.", unit->name, count_of(troops_on(play.world, *unit), tables_.men)),
-       .is_sighting = true});
+  // A name would tell how many more are on other cards, so scouts learn only of arms and men.
+  const auto arm = [this](const Unit* each) {
+    return say("men-of",
+               {{"name", tables_.armies->arms.at(ArmId(each->kind)).name}, {"men", each->stat(tables_.men)}});
+  };
+  const Value troops = list_of(troops_on(play.world, *unit), arm);
+  play.send_note({.audience = effect.audience(),
+                  .is_sighting = true,
+                  .report = say("hides", {{"unit", unit->id},
+                                          {"troops", troops.list().empty() ? say("nobody") : troops}})});
   play.tell(cause.witnesses, "scouted",
             Value::object({{"unit", unit->id}, {"viewers", effect.fields["audience"]}}));
 }

@@ -1,9 +1,6 @@
 #include "rules/figures/combat.hpp"
 
-#include <fmt/core.h>
-
 #include "core/text.hpp"
-#include "rules/fighting.hpp"
 
 namespace sandtable::figures {
 namespace {
@@ -17,12 +14,8 @@ Roller roller_of(Dice& dice) {
 
 }  // namespace
 
-std::string Volley::rule() const {
-  std::string text = opening;
-  if (needs > 0) text += fmt::format(" hits on {} or more", needs);
-  if (!terms.empty()) text += (needs > 0 ? ", with " : ", each ") + listed(signed_terms(terms, " for "));
-  if (needs > 0) text += ", and then takes a die of men";
-  return halved.empty() ? text : text + ", halved " + halved;
+Value Volley::rule() const {
+  return Value(opening).set_some("terms", stored_terms(terms)).set_some("halved", halved);
 }
 
 int fire_volley(const Volley& volley, const Roller& roll) {
@@ -31,29 +24,27 @@ int fire_volley(const Volley& volley, const Roller& roll) {
     if (roll(0, "the gun's aim") + add < volley.needs) return 0;
     const int men = roll(0, "the men that it hits");
     // A hit always costs a man.
-    return volley.halved.empty() ? men : (men + 1) / 2;
+    return volley.halved ? (men + 1) / 2 : men;
   }
   int hits = 0;
   for (int die = 0; die < volley.dice; ++die) hits += std::max(0, roll(0, "the volley") + add);
-  return volley.halved.empty() ? hits : hits / 2;
+  return volley.halved ? hits / 2 : hits;
 }
 
 std::string outcome_of_hits(int hits) {
   return hits == 0 ? "miss" : slug(counted(hits, "man", "men"));
 }
 
-std::string Melee::working(const World& world) const {
-  std::vector<std::string> parts;
+Words Melee::working() const {
+  Value terms;
   for (const Party& party : parties) {
     for (const Body& body : party.bodies) {
-      for (const Term& term : body.terms)
-        parts.push_back(
-            fmt::format("{} {} {}", world.units.at(body.unit).name, with_sign(term.value), term.label));
+      for (const Value own = stored_terms(body.terms); Value term : own.list())
+        terms.push(term.set("unit", body.unit));
     }
   }
-  return fmt::format("{} against {}, so {}{}", counted(parties[0].men, "man", "men"), parties[1].men,
-                     counted(pairs(), "pair", "pairs"),
-                     parts.empty() ? "" : " (" + joined(parts, ", ") + ")");
+  return say("pairs",
+             {{"men", parties[0].men}, {"others", parties[1].men}, {"pairs", pairs()}, {"terms", terms}});
 }
 
 std::vector<std::size_t> Melee::ranks(std::size_t party) const {

@@ -12,17 +12,16 @@ namespace sandtable::figures {
 using Roller = std::function<int(std::size_t party, std::string_view whose)>;
 
 struct Volley {
-  // "2 dice at medium range (9.5 in)".
-  std::string opening;
+  // Who fires, and at what range.
+  Words opening;
   int dice = 1;
   // Added to each die. For a gun, to the die that must hit.
   std::vector<Term> terms = {};
   // Zero for small arms.
   int needs = 0;
-  // Why the men hit are halved, if they are.
-  std::string halved = {};
+  bool halved = false;
 
-  [[nodiscard]] std::string rule() const;
+  [[nodiscard]] Value rule() const;
 };
 
 // The men hit.
@@ -47,7 +46,7 @@ struct Melee {
 
   [[nodiscard]] int pairs() const { return std::min(parties[0].men, parties[1].men); }
   // "10 men against 7, so 7 pairs", and any bonuses.
-  [[nodiscard]] std::string working(const World& world) const;
+  [[nodiscard]] Words working() const;
   // The body that gives the man for this pair. Each gives one in turn, so that losses are shared.
   [[nodiscard]] std::vector<std::size_t> ranks(std::size_t party) const;
 };

@@ -9,9 +9,12 @@
 namespace sandtable::figures {
 
 FiguresRules::FiguresRules(const Scenario& scenario, const Reader& root)
-    : TableRules(scenario, root), tables_(read_figures_tables(root, scenario)), charts_(charts_of(tables_)) {
+    : TableRules({.version = 4, .conditions = {light_condition, stragglers}}, scenario, root),
+      tables_(read_figures_tables(root, scenario)),
+      charts_(charts_of(tables_)) {
   // A regiment that charges beside another is in the same melee.
   ground.contact = table::keep_off * 0.8;
+  ground.fire_into_melees = false;
 }
 
 std::vector<OptionKind> FiguresRules::options() const {
@@ -72,11 +75,42 @@ std::vector<Phrase> FiguresRules::phrases() const {
   std::vector<Phrase> all = table_phrases();
   all.insert(all.end(),
              {
-                 {"muster", "{troops}: {points} points[. {remark}]", "{side} musters"},
-                 {"mustered", "{side} has chosen an army"},
+                 {"muster", "{troops}: {points} points[. {remark}]", "{side} muster{s/}"},
+                 {"arms", "{arms@arm|, }"},
+                 {"arm", "{name} {count}"},
+                 {"muster-notes", "{parts| }"},
+                 {"unspent", "{points#point/points} of the {size} agreed [is{one}][are{many}] unspent."},
+                 {"none-light", "No brigade is named as light infantry."},
+                 {"regiment", "{unit} ({men#man/men})"},
+                 {"men-of", "{name} ({men#man/men})"},
+                 {"nobody", "nobody"},
+                 {"hides", "{unit} hides {troops}."},
+                 {"renamed", "So that no gap in their names betrays a card: {swaps@takes-name|, }"},
+                 {"takes-name", "{unit} is now {target}"},
+                 {"by-fire", " by the fire"},
+                 {"by-melee", " as it enters a melee"},
+                 {"too-many-men", "A regiment has room for 100 men at most."},
+                 {"volley",
+                  "{dice#die/dice} for [{men#man/men}][a column{column}][stragglers{stragglers}] at {band} "
+                  "range[ ({inches} in)][, each {terms@term-for}][, halved in cover{halved}]"},
+                 {"gunfire",
+                  "A gun at {band} range[ ({inches} in)] hits on {needs} or more[, with {terms@term-for}], "
+                  "and then takes a die of men[, halved beyond {beyond} in{halved}]"},
+                 {"faces", "Rolled {faces}"},
+                 {"none-hit", "Nobody is hit"},
+                 {"hit", "{men#man is/men are} hit"},
+                 {"pairs", "{men#man/men} against {others}, so {pairs#pair/pairs}[ ({terms@bonus-of|, })]"},
+                 {"bonus-of", "{unit} {add} {label}"},
+                 {"melee-rule", "The lower die of each falls, and more men left wins"},
+                 {"paired-faces", "Rolled {pairs@pair|, }"},
+                 {"pair", "{attack}:{defence}"},
+                 {"melee-won", "{side} win{s/}, with {more} left to {fewer}"},
+                 {"melee-drawn", "Neither wins, with {more} left each"},
+                 {"on-the-card", "The odds depend on what is on the card"},
+                 {"mustered", "{side} {has/have} chosen an army"},
                  {"card", "{name} hides {troops}"},
                  {"card-lifted", "{name} is taken up again"},
-                 {"ready", "{side} is ready"},
+                 {"ready", "{side} {is/are} ready"},
                  {.kind = "curtain", .body = "The curtain lifts", .opens = true},
                  {"exposed", "{unit} is turned over{why}, and shows {troops}"},
                  {"re-forms", "{unit} re-forms"},
@@ -87,7 +121,7 @@ std::vector<Phrase> FiguresRules::phrases() const {
                  {"loses", "{unit} loses {men}"},
                  {"straggles", "{unit} is now stragglers"},
                  {"bonus", "A bonus move of half a move goes to {units}"},
-                 {"broken", "{side} has lost half its points"},
+                 {"broken", "{side} {has/have} lost half {its/their} points"},
                  {"points-left", "Points left: {counts}"},
              });
   return all;
@@ -124,8 +158,10 @@ std::vector<Passage> FiguresRules::play_sheet() const {
 
 void FiguresRules::decide(Play& play, const Command& command) const {
   const std::string& verb = command.verb();
-  if (verb == "charge" && play.world.units.at(command.unit()).status == Status::waiting)
-    face_up(play, command.unit());
+  if (verb == "charge" && play.world.units.at(command.unit()).status == Status::waiting) {
+    decide_on_table(play, {{Value(command.fields).set("unit", face_up(play, command.unit()))}});
+    return;
+  }
   if (decide_on_table(play, command)) return;
   if (verb == "muster") muster(play, command);
   if (verb == "card") lay_card(play, command);
@@ -139,7 +175,7 @@ void FiguresRules::decide(Play& play, const Command& command) const {
     require_own(play, command, unit.side);
     Play::insist(is_card(unit) ? unit.in_play() : static_cast<bool>(unit.figures.carrier),
                  unit.name + " is not face down.");
-    expose(play, is_card(unit) ? unit.id : unit.figures.carrier, "");
+    expose(play, is_card(unit) ? unit.id : unit.figures.carrier);
   } else if (verb == "end") {
     play.insist_in_progress();
     take_casualties(play);

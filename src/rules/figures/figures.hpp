@@ -16,7 +16,6 @@ class FiguresRules final : public table::TableRules {
  public:
   FiguresRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 3; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -48,16 +47,21 @@ class FiguresRules final : public table::TableRules {
   // muster.cpp
   [[nodiscard]] Line zone_of(const SideId& side) const;
   [[nodiscard]] Line set_up_zone(const World& world, const Unit& unit) const override;
-  [[nodiscard]] Spot slot_for(const SideId& side, int rank, int count, bool from_the_flanks) const;
   void muster(Play& play, const Command& command) const;
   void raise(Play& play, const SideId& side, const Army& army) const;
   void lift_curtain(Play& play, const Command& command) const;
   [[nodiscard]] static int mustered(const World& world, const SideId& side);
 
+  // defaults.cpp
+  [[nodiscard]] Spot slot_for(const SideId& side, int rank, int count, bool from_the_flanks) const;
+  void deploy(World& world, const SideId& side) const;
+
   // cards.cpp
   void lay_card(Play& play, const Command& command) const;
-  // Returns the troops that were on it.
-  std::vector<UnitId> expose(Play& play, const UnitId& which, const char* why) const;
+  // Returns the troops that were on it. They may take other names, and any that are in `named` are changed
+  // too.
+  std::vector<UnitId> expose(Play& play, const UnitId& which, const Value& why = {},
+                             std::span<UnitId> named = {}) const;
   [[nodiscard]] Spot place_off_card(const World& world, const Unit& card, const Unit& unit,
                                     bool to_the_left) const;
   // The unit itself, once any card that it is or is on has been turned over.

@@ -59,33 +59,32 @@ Volley FiguresRules::volley_in(const Survey& known, const Command& command, cons
   const double range = shot_at(known, unit, target).range;
   const table::Band& band =
       told ? table::band_named(drill.ranges, command.text("range")) : table::band_for(drill.ranges, range);
-  const std::string where =
-      fmt::format(" at {} range{}", band.id, told ? "" : " (" + in_tenths(range) + " in)");
-  Volley volley{.opening = "A gun" + where, .terms = modifier_terms(known.world(), unit, "fire", knower)};
+  Volley volley{.opening = say(drill.artillery ? "gunfire" : "volley",
+                               {{"band", band.id}, {"inches", told ? Value() : Value(range)}}),
+                .terms = modifier_terms(known.world(), unit, "fire", knower)};
   if (drill.artillery) {
     volley.needs = band.value;
-    if (told ? band.to > tables_.full_effect : range > tables_.full_effect)
-      volley.halved = fmt::format("beyond {} in", tables_.full_effect);
+    volley.halved = told ? band.to > tables_.full_effect : range > tables_.full_effect;
+    volley.opening.set("needs", volley.needs).set("beyond", tables_.full_effect);
     return volley;
   }
-  const int men = unit.stat(tables_.men);
-  const bool in_order = fires_in_order(unit, command);
   volley.dice = dice_for(unit, command);
-  const std::string who = unit.figures.formation == stragglers ? "stragglers" : "a column";
-  volley.opening =
-      counted(volley.dice, "die", "dice") + " for " + (in_order ? counted(men, "man", "men") : who) + where;
+  volley.opening.set("dice", volley.dice);
+  fires_in_order(unit, command)
+      ? volley.opening.set("men", unit.stat(tables_.men))
+      : volley.opening.set(unit.figures.formation == stragglers ? stragglers : in_column, true);
   if (drill.each_die != 0)
     volley.terms.insert(volley.terms.begin(),
                         {slug(tables_.armies->arms.at(ArmId(unit.kind)).name), drill.each_die});
   volley.terms.insert(volley.terms.begin(), {"range", -band.value});
-  if (command.has("cover") ? command.flag("cover") : known.in_cover(target)) volley.halved = "in cover";
+  volley.halved = command.has("cover") ? command.flag("cover") : known.in_cover(target);
   return volley;
 }
 
 void FiguresRules::strike(Play& play, const UnitId& target, int hits) const {
   if (hits == 0) return;
   const std::vector<UnitId> struck =
-      is_card(play.world.units.at(target)) ? expose(play, target, " by the fire") : std::vector{target};
+      is_card(play.world.units.at(target)) ? expose(play, target, say("by-fire")) : std::vector{target};
   for (const UnitId& id : struck) {
     Unit& unit = play.world.units.at(id);
     const int taken = std::max(0, std::min(unit.stat(tables_.men) - unit.stat(tables_.hit), hits));
@@ -113,8 +112,8 @@ void FiguresRules::fire(Play& play, const Command& given) const {
   play.require(shot.bar.empty(), shot.bar);
 
   const std::size_t first = play.rolls.size();
-  std::string whole = "Rolled at the table";
-  std::string open = whole;
+  Words whole = say("at-the-table");
+  Words open = whole;
   int hits = entered(command, "hits", 100);
   const int most = 6 * (tables_.drill_of(unit).artillery ? 1 : dice_for(unit, command));
   play.require(hits <= most, fmt::format("{} cannot hit more than {} men.", unit.name, most));
@@ -124,24 +123,20 @@ void FiguresRules::fire(Play& play, const Command& given) const {
       return play.roll(StreamId("fire:" + unit.side.str()), 6, whose);
     });
     const std::vector<Roll> dice(play.rolls.begin() + static_cast<std::ptrdiff_t>(first), play.rolls.end());
-    const std::string faces =
-        dice.size() < 2
-            ? ""
-            : ". Rolled " +
-                  listed(list_of(dice, [](const Roll& die) { return std::to_string(die.face); }).texts());
-    whole = volley.rule() + faces;
-    open = volley_in(known, command, Viewer::room()).rule() + faces;
+    const Value faces =
+        dice.size() < 2 ? Value() : say("faces", {{"faces", list_of(dice, std::mem_fn(&Roll::face))}});
+    whole = sentences({volley.rule(), faces});
+    open = sentences({volley_in(known, command, Viewer::room()).rule(), faces});
   }
   play.outcome = outcome_of_hits(hits);
   play.results = Value::object({{"hits", hits}});
   after_firing(play, unit.id);
-  tell_sums(
-      play, "fire",
-      Value::object({{"unit", unit.id},
-                     {"target", target.id},
-                     {"outcome", play.outcome},
-                     {"result", hits == 0 ? "Nobody is hit" : counted(hits, "man is hit", "men are hit")}}),
-      whole, open, static_cast<int>(play.rolls.size() - first));
+  tell_sums(play, "fire",
+            Value::object({{"unit", unit.id},
+                           {"target", target.id},
+                           {"outcome", play.outcome},
+                           {"result", say(hits == 0 ? "none-hit" : "hit", {{"men", hits}})}}),
+            whole, open, static_cast<int>(play.rolls.size() - first));
 
   strike(play, command.target(), hits);
   // Fire that the umpire allows out of its phase has no others to wait for.

@@ -65,10 +65,12 @@ void FiguresRules::fight(Play& play, const Command& given) const {
   std::vector<UnitId> fighters;
   for (const UnitId& id : named) {
     const Unit& unit = world.units.at(id);
-    const bool card = is_card(unit) && unit.in_play();
-    const std::vector<UnitId> shown =
-        card ? expose(play, id, " as it enters a melee") : std::vector{face_up(play, id)};
-    fighters.insert(fighters.end(), shown.begin(), shown.end());
+    if (is_card(unit) && unit.in_play()) {
+      std::ranges::move(expose(play, UnitId(id), say("by-melee"), named), std::back_inserter(fighters));
+      continue;
+    }
+    if (unit.figures.carrier) expose(play, UnitId(unit.figures.carrier), {}, named);
+    fighters.push_back(id);
   }
   Play::insist(!fighters.empty(), "There is nobody on that card.");
   const Command command{
@@ -92,7 +94,7 @@ void FiguresRules::fight(Play& play, const Command& given) const {
   };
   std::array<int, 2> lost{entered(command, "attackers_lost", melee.parties[0].men),
                           entered(command, "defenders_lost", melee.parties[1].men)};
-  std::string dice = "Rolled at the table";
+  Words dice = say("at-the-table");
   if (command.has("attackers_lost") != command.has("defenders_lost"))
     throw Refusal(Fault::bad_command, "Give what both sides lost, or neither.");
   if (command.has("attackers_lost")) {
@@ -109,9 +111,10 @@ void FiguresRules::fight(Play& play, const Command& given) const {
           return play.roll(StreamId("melee:" + melee.parties.at(party).side.str()), 6, whose);
         },
         falls);
-    dice = "Rolled";
+    Value pairs;
     for (std::size_t die = 0; die < play.rolls.size(); die += 2)
-      dice += fmt::format("{} {}:{}", die == 0 ? "" : ",", play.rolls[die].face, play.rolls[die + 1].face);
+      pairs.push(Value::object({{"attack", play.rolls[die].face}, {"defence", play.rolls[die + 1].face}}));
+    dice = say("paired-faces", {{"pairs", pairs}});
   }
   const SideId winner = winner_of(melee, lost);
   play.outcome = winner ? winner.str() : "draw";
@@ -125,11 +128,10 @@ void FiguresRules::fight(Play& play, const Command& given) const {
                            {"units", ids(melee.parties[0])},
                            {"targets", ids(melee.parties[1])},
                            {"outcome", play.outcome},
-                           {"result", winner ? fmt::format("{} wins, with {} left to {}",
-                                                           name_of_side(winner), more, fewer)
-                                             : fmt::format("Neither wins, with {} left each", more)}}),
-            melee.working(world) + ". " + dice,
-            melee_in(known, command, Viewer::room()).working(world) + ". " + dice,
+                           {"result", say(winner ? "melee-won" : "melee-drawn",
+                                          {{"side", winner}, {"more", more}, {"fewer", fewer}})}}),
+            sentences({melee.working(), dice}),
+            sentences({melee_in(known, command, Viewer::room()).working(), dice}),
             static_cast<int>(play.rolls.size()));
   for (const auto& [id, men] : fallen) {
     world.units.at(id).stats.at(tables_.men).value -= men;

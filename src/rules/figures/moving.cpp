@@ -105,7 +105,7 @@ void FiguresRules::form(Play& play, const Command& command) const {
     }
     if (!is_card(unit)) make_room(world, unit);
     play.tell(is_card(unit) ? Audience(side) : unit.onlookers(), "forms",
-              Value::object({{"side", side}, {"units", Value::List{id}}, {"formation", "in " + formation}}));
+              Value::object({{"side", side}, {"units", Value::List{id}}, {"ranks", formation}}));
   }
 }
 

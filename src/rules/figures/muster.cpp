@@ -4,6 +4,7 @@
 
 #include "core/effects.hpp"
 #include "core/names.hpp"
+#include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {
@@ -20,14 +21,14 @@ std::string label_for(const Regiment& regiment) {
   return regiment.name.substr(0, regiment.name.find_first_of(" '"));
 }
 
-std::string troops_in(const Army& army, const ArmyList& list) {
-  std::vector<std::string> parts;
+Words troops_in(const Army& army, const ArmyList& list) {
+  Value arms;
   for (const Arm& arm : list.arms) {
     int men = 0;
     for (const Regiment& regiment : army.regiments) men += regiment.arm == arm.id ? regiment.men : 0;
-    if (men > 0) parts.push_back(fmt::format("{} {}", arm.name, men / arm.crew));
+    if (men > 0) arms.push(Value::object({{"name", arm.name}, {"count", men / arm.crew}}));
   }
-  return joined(parts, ", ");
+  return say("arms", {{"arms", arms}});
 }
 
 }  // namespace
@@ -46,23 +47,9 @@ Line FiguresRules::set_up_zone(const World& world, const Unit& unit) const {
   return world.turn.phase == curtain ? zone_of(unit.side) : Line();
 }
 
-// A unit's first place depends only on how many of its own arm came before it, so it betrays no others.
-Spot FiguresRules::slot_for(const SideId& side, int rank, int count, bool from_the_flanks) const {
-  const double pitch = from_the_flanks ? 8 : 6;
-  const int in_a_rank = std::max(2, static_cast<int>((tabletop().width - 2) / pitch / 2) * 2);
-  const int outwards = from_the_flanks ? (in_a_rank - 1 - (count % in_a_rank)) / 2 : count % in_a_rank / 2;
-  const int overflow = count / in_a_rank;
-  const double back = std::min(0.75 + (rank * 1.7) + (overflow * 1.7), tables_.zone - 0.5);
-  const bool bottom = side == scenario().sides[0].id;
-  return {{(tabletop().width / 2) + ((count % 2 == 0 ? -pitch : pitch) * (outwards + 0.5)),
-           bottom ? tabletop().depth - tables_.zone + back : tables_.zone - back},
-          bottom ? 0 : 180};
-}
-
 void FiguresRules::raise(Play& play, const SideId& side, const Army& army) const {
   const ArmyList& list = *tables_.armies;
   const std::vector<int> brigades = list.brigades_of(army);
-  std::map<ArmId, int> raised;
   for (std::size_t index = 0; index < army.regiments.size(); ++index) {
     const Regiment& regiment = army.regiments[index];
     const std::string name = list.title_of(regiment);
@@ -78,16 +65,6 @@ void FiguresRules::raise(Play& play, const SideId& side, const Army& army) const
       unit.figures.part_of = ordinal(brigades[index]) + " " + list.echelons.front().name;
     unit.secret = true;
     size_up(unit);
-    if (const Drill& drill = tables_.drill_of(unit); !play.world.option_is("table", "real")) {
-      // Skirmishers in front, then the line with guns in its gaps, and the horse on the flanks behind.
-      const int count = raised[regiment.arm]++;
-      int rank = list.arms.at(regiment.arm).brigaded ? 2 : 0;
-      if (drill.mounted) rank = 4;
-      Spot slot = slot_for(side, drill.artillery ? 0 : rank,
-                           drill.artillery ? (count * 2) + 4 - (count % 2) : count, drill.mounted);
-      unit.at =
-          place_of(survey_for(play.world, side).room_for(unit, slot.at, slot.facing.value_or(0), {1, 0}));
-    }
     play.world.units.append(std::move(unit));
   }
 }
@@ -108,8 +85,11 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   for (const UnitId& old : list_of(world.units, [](const Unit& unit) { return unit.id; }).ids<UnitId>()) {
     if (world.units.at(old).side == side) world.units.erase(old);
   }
+  const Army asked = army;
   tables_.armies->christen(army, side);
   raise(play, side, army);
+  note_defaults(world, side, asked);
+  deploy(world, side);
   const bool first = mustered(world, side) == 0;
   Value bought;
   for (const Unit& unit : world.units) {
@@ -117,13 +97,14 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   }
   table::keep(world, army_record(side),
               Value::object({{"points", points}, {"army", encode_army(army)}, {"men", bought}}));
-  std::vector<std::string> notes;
+  Value::List notes;
   if (points < size)
-    notes.push_back(fmt::format("{} of the {} agreed {} unspent.", counted(size - points, "point", "points"),
-                                size, size - points == 1 ? "is" : "are"));
+    notes.push_back(say(
+        "unspent", {{"points", size - points}, {"size", size}, {size - points == 1 ? "one" : "many", true}}));
   if (army.light == 0 && std::ranges::max(tables_.armies->brigades_of(army)) > 0)
-    notes.emplace_back("No brigade is named as light infantry.");
-  play.results = Value::object({{"points", points}}).set_some("note", joined(notes, " "));
+    notes.push_back(say("none-light"));
+  const Value remark = notes.empty() ? Value() : say("muster-notes", {{"parts", notes}});
+  play.results = Value::object({{"points", points}}).set_some("note", remark);
   const Value whose = Value::object({{"side", side}});
   Event event{{Audience(side),
                "muster",
@@ -131,7 +112,7 @@ void FiguresRules::muster(Play& play, const Command& command) const {
                    .set("troops", troops_in(army, *tables_.armies))
                    .set("points", points)
                    .set("secret", true)
-                   .set_some("remark", joined(notes, " ")),
+                   .set_some("remark", remark),
                {}}};
   if (first) event.push_back({Audience::everyone(), "mustered", whose, {}});
   play.tell(std::move(event));
@@ -150,8 +131,14 @@ void FiguresRules::lift_curtain(Play& play, const Command& command) const {
   remember(world, go);
   if (go.ready.size() < scenario().sides.size())
     return play.tell(Audience::everyone(), "ready", Value::object({{"side", own}}));
-  for (Unit& unit : world.units) unit.secret = static_cast<bool>(unit.figures.carrier);
   play.tell(Audience::everyone(), "curtain");
+  for (const Side& side : scenario().sides) {
+    std::vector<UnitId> face_up;
+    for (const Unit& unit : world.units) {
+      if (unit.side == side.id && !unit.figures.carrier) face_up.push_back(unit.id);
+    }
+    bring_out(play, side.id, face_up);
+  }
   begin_move(world, first_mover(world));
 }
 

@@ -30,10 +30,10 @@ std::optional<Combat> FiguresRules::preview(const World& world, const Command& c
     return is_card(world.units.at(id)) || !world.units.at(id).in_play();
   };
   if (std::ranges::any_of(command.units(), is_down) || (is_down(target.id) && command.verb() != "fire")) {
-    combat.rule = "The odds depend on what is on the card.";
+    combat.working = say("on-the-card");
   } else if (command.verb() == "fire") {
     const Volley volley = volley_in(known, command, Viewer::umpire());
-    combat.rule = volley.rule() + ".";
+    combat.working = volley.rule();
     combat.odds = odds_of_volley(volley);
     for (int hits = 1; hits <= volley.dice * 12; ++hits) combat.favours[outcome_of_hits(hits)] = unit.side;
   } else {
@@ -41,7 +41,7 @@ std::optional<Combat> FiguresRules::preview(const World& world, const Command& c
                             ? melee_in(known, command, Viewer::umpire())
                             : melee_among(known, {&unit, &target}, false, Viewer::umpire());
     if (melee.pairs() == 0) return std::nullopt;
-    combat.rule = melee.working(world) + ".";
+    combat.working = melee.working();
     combat.odds = odds_of_melee(melee);
     for (const SideId& side : combat.sides) combat.favours[side.str()] = side;
   }

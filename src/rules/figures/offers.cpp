@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {
@@ -37,7 +38,9 @@ void FiguresRules::offer_set_up(const Survey& known, const Role& role, std::vect
     Offer& offer = all.emplace_back(offer_for(unit, role.id, "card", "Put on a card"));
     offer.takes_more = true;
     const std::optional<Spot> spot = spot_of(unit.at);
-    if (spot && (nearest_in(zone_of(unit.side), spot->at) - spot->at).length() < 0.01)
+    // A card in a regiment's default place would tell its arm.
+    if (spot && !is_in_default_place(world, unit) &&
+        (nearest_in(zone_of(unit.side), spot->at) - spot->at).length() < 0.01)
       offer.fields.push_back({"at", FieldType::place, {unit.at.str()}});
   }
   if (!leads(role)) return;
@@ -240,7 +243,7 @@ void FiguresRules::describe_units(const Survey& known, const Viewer& viewer, Sit
         situation.combats.emplace_back(Combat{.title = "Melee: " + listed(table::names_of(units)),
                                               .at = units.front()->at,
                                               .sides = {melee.parties[0].side, melee.parties[1].side}});
-    combat.rule = melee.working(known.world()) + ". The lower die of each falls, and more men left wins.";
+    combat.working = sentences({melee.working(), say("melee-rule")});
     combat.dice = {"each pair in turn, attacker first"};
     // Sampling takes time, so only the next to be fought is given its odds.
     if (situation.combats.size() == 1) combat.odds = odds_of_melee(melee);

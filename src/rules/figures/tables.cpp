@@ -21,6 +21,12 @@ Drill read_drill(const Reader& item) {
               item["each_die"].number(0, -10, 10)};
   if (item["ranges"])
     drill.ranges = table::read_bands(item["ranges"], drill.artillery ? "needs" : "subtract");
+  for (const table::Band& band : drill.ranges) {
+    item["ranges"].object_unless(
+        drill.artillery ? band.value >= 1 && band.value <= 6 : band.value - drill.each_die < 6,
+        fmt::format("At {} range, a six-sided die {}.", band.id,
+                    band.value < 1 ? "needs 1 or more" : "could never hit"));
+  }
   return drill;
 }
 
@@ -59,6 +65,8 @@ Tables read_figures_tables(const Reader& root, const Scenario& scenario) {
   tables.men_a_die = section["men_a_die"].number(5, 1, 100);
   tables.full_effect = section["full_effect"].number(12, 0, 500);
   tables.melee_bonus = section["melee_bonus"].number(1, 0, 10);
+  const Value losses = list_of(tables.losses, [](const auto& side) { return side.second; });
+  object_to_secrets(root, scenario, {tables.men, tables.hit}, losses.ids<TrackId>());
   return tables;
 }
 

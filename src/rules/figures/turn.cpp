@@ -1,7 +1,5 @@
 // The sequence of play.
 
-#include <fmt/core.h>
-
 #include "core/effects.hpp"
 #include "core/text.hpp"
 #include "rules/figures/figures.hpp"
@@ -38,16 +36,15 @@ void FiguresRules::begin_move(World& world, const SideId& side) const {
 }
 
 void FiguresRules::take_casualties(Play& play) const {
-  std::vector<std::string> counts;
+  Value::List counts;
   for (Unit& unit : play.world.units) {
     const int hit = std::min(unit.stat(tables_.hit), unit.stat(tables_.men));
     unit.stats.erase(tables_.hit);
     if (hit == 0) continue;
     unit.stats.put({tables_.men, unit.stat(tables_.men) - hit});
-    counts.push_back(fmt::format("{} loses {}", unit.name, hit));
+    counts.push_back(say("loses", {{"unit", unit.id}, {"men", hit}}));
   }
-  if (!counts.empty())
-    play.tell(Audience::everyone(), "casualties", Value::object({{"men", listed(counts)}}));
+  if (!counts.empty()) play.tell(Audience::everyone(), "casualties", Value::object({{"men", counts}}));
 }
 
 void FiguresRules::next(Play& play, const Command& command) const {
@@ -91,7 +88,7 @@ void FiguresRules::settle(Play& play) const {
   for (std::size_t index = 0; go.phase == melees && index < world.units.size(); ++index) {
     const Unit& unit = world.units[index];
     if (is_card(unit) && unit.in_play() && !survey(world).melee_of(unit).empty())
-      expose(play, UnitId(unit.id), " as it enters a melee");
+      expose(play, UnitId(unit.id), say("by-melee"));
   }
   const bool decided =
       std::ranges::any_of(scenario().sides, [&](const Side& side) { return is_broken(world, side.id); });

@@ -1,5 +1,4 @@
 // Losses in points, and who has won.
-#include <fmt/core.h>
 
 #include "core/effects.hpp"
 #include "rules/figures/figures.hpp"
@@ -25,7 +24,11 @@ void FiguresRules::finish(Play& play) const {
   }
   if (broken(one) != broken(other)) return end_game(play, broken(one) ? other.id : one.id);
   play.tell(Audience::everyone(), "points-left",
-            Value::object({{"counts", fmt::format("{} {}, {} {}", one.name, first, other.name, second)}}));
+            Value::object(
+                {{"counts",
+                  say("by-side",
+                      {{"counts", Value::List{Value::object({{"side", one.id}, {"count", first}}),
+                                              Value::object({{"side", other.id}, {"count", second}})}}})}}));
   if (first == second) return end_game(play, {});
   end_game(play, first > second ? one.id : other.id);
 }

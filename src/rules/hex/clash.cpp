@@ -12,8 +12,8 @@ namespace {
 
 constexpr int die = 6;
 
-std::string in_words(const std::string& outcome) {
-  return outcome == "disordered" ? "is disordered" : outcome;
+Words in_words(const std::string& outcome) {
+  return say("result", {{"outcome", outcome}});
 }
 
 }  // namespace
@@ -22,26 +22,24 @@ StreamId stream_for(std::string_view purpose, const UnitId& unit) {
   return StreamId(fmt::format("{}:{}", purpose, unit.str()));
 }
 
-std::string needs_in_words(int needs, const Score& score) {
-  const std::string why =
-      score.terms.empty() ? ""
-                          : fmt::format(" (base {}, {})", needs, listed(signed_terms(score.terms, " for ")));
-  return fmt::format("Needs {} or more{}", needs - score.total(), why);
+Words needs_in_words(int needs, const Score& score) {
+  return say("to-hit",
+             {{"needs", needs - score.total()}, {"base", needs}, {"terms", stored_terms(score.terms)}});
 }
 
 Field Clash::field(const Viewer& knower) const {
   return {play_->scenario(), *tables_, play_->world, knower};
 }
 
-void Clash::tell(const char* kind, const Value& facts,
-                 const std::function<std::string(const Field&)>& working) {
+void Clash::tell(const char* kind, const Value& facts, const std::function<Value(const Field&)>& working) {
+  if (!play_->is_heard()) return;
   const auto is_secret = [](const Unit& unit) {
     return unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, [](const Modifier& each) {
              return !each.audience.is_public();
            });
   };
-  const std::string whole = working(field());
-  const std::string open =
+  const Value whole = working(field());
+  const Value open =
       std::ranges::any_of(play_->world.units, is_secret) ? working(field(Viewer::room())) : whole;
   tell_sums(*play_, kind, facts, whole, open, static_cast<int>(play_->rolls.size()));
 }
@@ -52,24 +50,21 @@ Clash::Test Clash::test_morale(const Unit& unit, const Unit* attacker) {
     return play_->roll(stream_for("morale", unit.id), die, unit.name + "'s morale" + which);
   };
   const int first = roll("");
-  Test test{unit.id,
-            "routs",
-            fmt::format("{}'s morale needs {} or more, and rolls {}", unit.name, needs, first),
-            {}};
+  Test test{unit.id, "routs", say("morale-test", {{"unit", unit.id}, {"needs", needs}, {"die", first}}), {}};
   if (first >= needs) {
     test.retreat = field().retreat_for(unit, attacker);
     if (test.retreat) {
       test.outcome = "retreats";
       return test;
     }
-    test.working += ", but there is nowhere to retreat";
+    test.working.set("cornered", true);
   }
   if (unit.is(disordered)) {
-    test.working += ", when already disordered";
+    test.working.set("disordered", true);
     return test;
   }
   const int second = roll(", the second roll");
-  test.working += fmt::format(", so it rolls again to avoid a rout: {}", second);
+  test.working.set("again", second);
   if (second >= needs) test.outcome = "disordered";
   return test;
 }
@@ -137,8 +132,9 @@ std::string Clash::fire(const Unit& unit, const Unit& target) {
                       {"outcome", test.outcome},
                       {"result", in_words(test.outcome)}}),
        [&](const Field& known) {
-         const std::string aim = needs_in_words(needs, known.fire_score(unit, target, moved));
-         return hits ? fmt::format("{}, rolled {}. {}", aim, face, test.working) : aim;
+         Value aim = needs_in_words(needs, known.fire_score(unit, target, moved));
+         if (hits) aim.set("die", face).set("test", test.working);
+         return aim;
        });
   play_->world.units.at(unit.id).use_up_modifiers("fire");
   if (hits) suffer(test);
@@ -161,17 +157,18 @@ std::string Clash::fight(const Unit& unit, const Unit& target) {
                                      {"target", target.id},
                                      {"at", target.at},
                                      {"outcome", outcome},
-                                     {"loser", won ? target.name : unit.name},
+                                     {"loser", say("named", {{"unit", won ? target.id : unit.id}})},
                                      {"result", in_words(test.outcome)}});
   tell("close-combat", facts, [&](const Field& known) {
-    const auto sum = [](const Score& score, int face) {
-      return fmt::format("{} scores {} ({} + die {})", score.name, score.total() + face, score.working(),
-                         face);
+    const auto sum = [&](const Unit& own, const Unit& enemy, int face) {
+      const Score score = known.combat_score(own, enemy, &own == &target);
+      return say("scores", {{"unit", own.id},
+                            {"total", score.total() + face},
+                            {"terms", stored_terms(score.terms)},
+                            {"die", face}});
     };
-    return joined({sum(known.combat_score(unit, target, false), attack),
-                   sum(known.combat_score(target, unit, true), defence),
-                   lead(known) == 0 && !won ? "A tie goes to the defender" : "", test.working},
-                  ". ");
+    return sentences({sum(unit, target, attack), sum(target, unit, defence),
+                      lead(known) == 0 && !won ? say("tie") : Value(), test.working});
   });
   for (const UnitId& id : {unit.id, target.id}) play_->world.units.at(id).use_up_modifiers("melee");
   suffer(test);
@@ -198,29 +195,40 @@ std::string Clash::rally(const Unit& unit) {
   return outcome;
 }
 
-int Clash::wake(const std::vector<UnitId>& camps) {
+std::vector<UnitId> Clash::roll_to_wake(const std::vector<UnitId>& camps, const Audience& audience) {
   std::vector<UnitId> woken;
-  std::vector<std::string> rolls;
+  if (camps.empty()) return woken;
+  Value::List rolls;
   const Field ground = field(Viewer::room());
   for (const UnitId& id : camps) {
     const Unit& camp = play_->world.units.at(id);
     const int needs = ground.needs_to_wake(camp);
     const int face = play_->roll(stream_for("wake", id), die, camp.name);
     if (face >= needs) woken.push_back(id);
-    rolls.push_back(camps.size() == 1 ? fmt::format("Needs {} or more", needs)
-                                      : fmt::format("{}: {} (needs {})", camp.name, face, needs));
+    rolls.push_back(camps.size() == 1 ? say("to-hit", {{"needs", needs}})
+                                      : say("camp-rolls", {{"unit", id}, {"die", face}, {"needs", needs}}));
   }
-  const std::string count = camps.size() == 1
-                                ? play_->world.units.at(camps[0]).name
-                                : capitalised(spelled(static_cast<int>(camps.size()))) + " camps";
+  const auto count = static_cast<int>(camps.size());
   const Value facts = Value::object(
       {{"side", play_->world.units.at(camps[0]).side},
-       {"camps", count},
-       {"sums", joined(rolls, "; ")},
-       {"woke", woken.size() == 1 ? "One camp wakes"
-                                  : capitalised(spelled(static_cast<int>(woken.size()))) + " camps wake"},
+       {"camps", count == 1 ? say("named", {{"unit", camps[0]}}) : say("camps", {{"count", count}})},
+       {"sums", say("items", {{"parts", rolls}})},
+       {"woke",
+        say(woken.size() == 1 ? "one-wakes" : "some-wake", {{"count", static_cast<int>(woken.size())}})},
        {"outcome", woken.empty() ? "sleeps" : "wakes"}});
-  play_->tell({{Audience::everyone(), "wake", facts, play_->last_rolls(static_cast<int>(camps.size()))}});
+  play_->tell({{audience, "wake", facts, play_->last_rolls(count)}});
+  return woken;
+}
+
+int Clash::wake(const std::vector<UnitId>& camps) {
+  // What a hidden camp needs would tell how near the enemy is to it, so its side alone hears its roll.
+  std::vector<UnitId> seen;
+  std::vector<UnitId> unseen;
+  for (const UnitId& id : camps) (play_->world.units.at(id).out_of_sight() ? unseen : seen).push_back(id);
+  std::vector<UnitId> woken = roll_to_wake(seen, Audience::everyone());
+  std::ranges::move(roll_to_wake(unseen, Audience(play_->world.units.at(camps[0]).side)),
+                    std::back_inserter(woken));
+
   Go go = current_go(play_->world);
   for (const UnitId& id : woken) {
     // Turning out is all that it does in this go.

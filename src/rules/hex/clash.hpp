@@ -11,7 +11,7 @@ namespace sandtable::hex {
 // `purpose` is "fire", "combat", "morale" or "wake".
 StreamId stream_for(std::string_view purpose, const UnitId& unit);
 // "Needs 4 or more (base 5, +1 for not moving)".
-std::string needs_in_words(int needs, const Score& score);
+Words needs_in_words(int needs, const Score& score);
 
 // Everything that takes a die. Each returns its outcome, and leaves it to the caller to say whether it is
 // allowed.
@@ -31,7 +31,7 @@ class Clash {
   struct Test {
     UnitId unit;
     std::string outcome;
-    std::string working;
+    Words working;
     PlaceId retreat;
   };
 
@@ -43,7 +43,9 @@ class Clash {
   Unit* draw_sleeper(const Unit& camp);
   Unit* turn_out(Unit& camp);
   // The room's working leaves out any modifier that was won in secret.
-  void tell(const char* kind, const Value& facts, const std::function<std::string(const Field&)>& working);
+  void tell(const char* kind, const Value& facts, const std::function<Value(const Field&)>& working);
+  // Tells the audience how these camps rolled, and returns those that woke.
+  std::vector<UnitId> roll_to_wake(const std::vector<UnitId>& camps, const Audience& audience);
 
   Play* play_;
   const Tables* tables_;

@@ -196,8 +196,8 @@ void Field::add_common(Score& score, const Unit& unit, const std::string& table,
   if (const Unit* commander = commander_near(unit, 0))
     add_if(score, true, commander->name, (*tables_)[table + ".commander"]);
   add_if(score, unit.is(disordered), "disorder", (*tables_)[table + ".disordered"]);
-  for (const Term& term : modifier_terms(*world_, unit, applies, knower_))
-    add_if(score, true, term.label, static_cast<int>(term.value));
+  std::ranges::copy_if(modifier_terms(*world_, unit, applies, knower_), std::back_inserter(score.terms),
+                       [](const Term& term) { return term.value != 0; });
 }
 
 Score Field::fire_score(const Unit& unit, const Unit& target, bool moved) const {

@@ -85,9 +85,9 @@ void HexRules::apply(Play& play, const Effect& effect, const Cause& cause) const
     const Unit& unit = play.world.units.at(effect.unit());
     const Field known = field(play.world, scenario_->viewer(cause.by));
     const Unit* there = known.unit_in(effect.place("to"));
-    play.require(unit.status != Status::waiting, unit.name + " is not on the field yet.");
+    play.require(unit.status != Status::waiting, say("not-arrived", {{"unit", unit.id}}));
     play.require(there == nullptr || there == &unit || known.type_of(unit).commander,
-                 fmt::format("There is already a unit in {}.", effect.text("to")));
+                 say("occupied", {{"at", effect.text("to")}}));
     const Unit* lurking = field(play.world, Viewer::umpire()).unit_in(effect.place("to"));
     if (lurking != there) return run_into(play, unit, *lurking);
   }
@@ -98,8 +98,9 @@ bool HexRules::require_its_go(Play& play, const Unit& unit, const Command& comma
   const Go go = current_go(play.world);
   play.require_in_progress();
   const bool own = !command.by() || scenario_->roles.at(command.by()).side == go.side;
-  const bool in_turn = play.require(own && unit.side == go.side, Fault::not_your_turn,
-                                    fmt::format("It is {}'s go.", name_of(scenario_->sides, go.side)));
+  const bool in_turn =
+      play.require(own && unit.side == go.side, Fault::not_your_turn,
+                   Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
   insist_on_the_field(unit);
   play.require(!contains(go.done, unit.id), unit.name + " has finished for this go.");
   return in_turn;
@@ -189,7 +190,7 @@ void HexRules::next(Play& play, const Command& command) const {
   play.insist_in_progress();
   const Go go = current_go(world);
   play.require(!command.by() || scenario_->roles.at(command.by()).side == go.side, Fault::not_your_turn,
-               fmt::format("It is {}'s go.", name_of(scenario_->sides, go.side)));
+               Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
   argument::Arguments::clear_floor(world);
   const bool turn_ends = go.side == scenario_->sides[1].id;
   remember(world, Go{.side = scenario_->sides[turn_ends ? 0 : 1].id, .pursuit = go.pursuit});
@@ -217,8 +218,10 @@ void HexRules::finish(Play& play) const {
     const bool first_wins = by_exhaustion ? is_exhausted(world, other) : holding(one) > holding(other);
     if (by_exhaustion || holding(one) != holding(other))
       world.turn.winners = {ViewerId((first_wins ? one : other).str())};
-    const std::string counts = fmt::format("{} {}, {} {}", scenario_->sides[0].name, holding(one),
-                                           scenario_->sides[1].name, holding(other));
+    const auto count = [&](const Side& side) {
+      return Value::object({{"side", side.id}, {"count", static_cast<int>(holding(side.id))}});
+    };
+    const Words counts = say("by-side", {{"counts", list_of(scenario_->sides, count)}});
     if (!by_exhaustion)
       play.tell(Audience::everyone(), "holds",
                 Value::object({{"name", tables_.objective_name}, {"counts", counts}}));

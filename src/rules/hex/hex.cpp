@@ -8,7 +8,8 @@
 namespace sandtable::hex {
 
 HexRules::HexRules(const Scenario& scenario, const Reader& root)
-    : scenario_(&scenario),
+    : RuleSystem({.version = 2, .conditions = {disordered, exhausted, dismounted}}),
+      scenario_(&scenario),
       tables_(read_hex_tables(root, scenario)),
       arguments_(root["arguments"]),
       templates_(scenario, HexRules::grammar()) {
@@ -48,34 +49,54 @@ std::vector<Phrase> HexRules::phrases() const {
   constexpr std::string_view is_hit = "{unit} is hit";
   constexpr std::string_view tries = "{unit} tries to rally";
   std::vector<Phrase> all = argument::Arguments::phrases();
-  all.insert(all.end(),
-             {
-                 of_volley({"fire/miss", volley, fires, "{sums}", "It misses"}),
-                 of_volley({"fire", volley, fires, "{sums}", "A hit, and it {result}"}),
-                 of_combat({"close-combat", "{unit} attacks {target}", "Close combat in {at}", "{sums}",
-                            "{loser} loses, and {result}"}),
-                 {"hit/retreats", is_hit, "Morale test", "{sums}", "It keeps its order"},
-                 {"hit", is_hit, "Morale test", "{sums}", "It fails"},
-                 {"rally/rallies", tries, "Rally", "{sums}", "It rallies"},
-                 {"rally", tries, "Rally", "{sums}", "It stays disordered"},
-                 {"wake/wakes", "{camps} may wake", "The alarm", "{sums}", "{woke}"},
-                 {"wake", "{camps} may wake", "The alarm", "{sums}", "Nobody stirs"},
-                 {"turns-out", "{unit} turns out in {at}"},
-                 {"dismounts", "{unit} dismounts"},
-                 {"goes-along", "{unit} goes too"},
-                 {"halted", "{unit} runs into the enemy, and halts"},
-                 {"retreat", "{unit} retreats to {to}"},
-                 {"routs", "{unit} routs"},
-                 {"overrun", "{unit} is overrun"},
-                 {"caught", "{unit} was in it, and is lost"},
-                 {"escapes", "{unit} rides clear, to {to}"},
-                 {"captured", "{unit} has no men left, and quits the field"},
-                 {"exhausted",
-                  "{side} is exhausted: its units may fire and fall back, but not close with the enemy"},
-                 {"recovered", "{side} is no longer exhausted"},
-                 {"holds", "On {name}: {counts}"},
-                 {"pursuit", "Play goes on, for the pursuit"},
-             });
+  all.insert(
+      all.end(),
+      {
+          of_volley({"fire/miss", volley, fires, "{sums}", "It misses"}),
+          of_volley({"fire", volley, fires, "{sums}", "A hit, and it {result}"}),
+          of_combat({"close-combat", "{unit} attacks {target}", "Close combat in {at}", "{sums}",
+                     "{loser} loses, and {result}"}),
+          {"hit/retreats", is_hit, "Morale test", "{sums}", "It keeps its order"},
+          {"hit", is_hit, "Morale test", "{sums}", "It fails"},
+          {"rally/rallies", tries, "Rally", "{sums}", "It rallies"},
+          {"rally", tries, "Rally", "{sums}", "It stays disordered"},
+          {"wake/wakes", "{^camps} may wake", "The alarm", "{^sums}", "{^woke}"},
+          {"wake", "{^camps} may wake", "The alarm", "{sums}", "Nobody stirs"},
+          {"turns-out", "{unit} turns out in {at}"},
+          {"dismounts", "{unit} dismounts"},
+          {"goes-along", "{unit} goes too"},
+          {"halted", "{unit} runs into the enemy, and halts"},
+          {"retreat", "{unit} retreats to {to}"},
+          {"routs", "{unit} routs"},
+          {"overrun", "{unit} is overrun"},
+          {"caught", "{unit} was in it, and is lost"},
+          {"escapes", "{unit} rides clear, to {to}"},
+          {"captured", "{unit} has no men left, and quits the field"},
+          {"exhausted",
+           "{side} {is/are} exhausted: {its/their} units may fire and fall back, but not close with the "
+           "enemy"},
+          {"recovered", "{side} {is/are} no longer exhausted"},
+          {"holds", "On {name}: {counts}"},
+          {"to-hit", "Needs {needs} or more[ (base {base}, {terms@term-for})][, rolled {die}][. {test}]"},
+          {"morale-test",
+           "{unit}'s morale needs {needs} or more, and rolls {die}[, but there is nowhere to "
+           "retreat{cornered}][, when already disordered{disordered}][, so it rolls again to avoid a rout: "
+           "{again}]"},
+          {"result/retreats", "retreats"},
+          {"result/disordered", "is disordered"},
+          {"result/routs", "routs"},
+          {"named", "{unit}"},
+          {"scores", "{unit} scores {total} ({=terms} + die {die})"},
+          {"tie", "A tie goes to the defender"},
+          {"close-combat-rule", "Each adds a die. The lower takes a hit, and a tie goes to the defender"},
+          {"camps", "{~count} camps"},
+          {"camp-rolls", "{unit}: {die} (needs {needs})"},
+          {"one-wakes", "One camp wakes"},
+          {"some-wake", "{~count} camps wake"},
+          {"not-arrived", "{unit} is not on the field yet."},
+          {"occupied", "There is already a unit in {at}."},
+          {"pursuit", "Play goes on, for the pursuit"},
+      });
   return all;
 }
 

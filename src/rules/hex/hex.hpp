@@ -12,7 +12,6 @@ class HexRules final : public RuleSystem {
  public:
   HexRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 1; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override { return {}; }
   [[nodiscard]] std::vector<Phrase> phrases() const override;

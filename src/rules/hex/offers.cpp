@@ -159,13 +159,12 @@ std::optional<Combat> HexRules::preview(const World& world, const Command& comma
     combat.favours["attacker-" + std::string(result)] = target.side;
   }
   if (firing) {
-    combat.rule = needs_in_words(tables_["fire.needs"],
-                                 known.fire_score(unit, target, contains(current_go(world).moved, unit.id))) +
-                  ".";
+    combat.working = needs_in_words(
+        tables_["fire.needs"], known.fire_score(unit, target, contains(current_go(world).moved, unit.id)));
     combat.dice = {"fire", "morale if it hits", "again if that fails"};
   } else {
     combat.scores = {known.combat_score(unit, target, false), known.combat_score(target, unit, true)};
-    combat.rule = "Each adds a die. The lower takes a hit, and a tie goes to the defender.";
+    combat.working = say("close-combat-rule");
     combat.dice = {unit.name, target.name, "the loser's morale"};
   }
   return combat;

@@ -71,6 +71,45 @@ void check_deployment(const Reader& root, const Scenario& scenario, const Tables
   }
 }
 
+// Numbers that can be read, and yet leave a die or a way to win with nothing to decide.
+void object_to_numbers(const Reader& root, const Scenario& scenario, const Tables& tables) {
+  const Reader section = root["tables"];
+  const std::vector<Reader> units = root["units"].items();
+  for (std::size_t i = 0; i < scenario.start.units.size(); ++i) {
+    const Stat* morale = scenario.start.units[i].stats.find(tables.morale);
+    units[i]["stats"]["morale"].object_unless(morale == nullptr || (morale->value >= 1 && morale->value <= 6),
+                                              "Morale is what a six-sided die needs, so it is from 1 to 6.");
+  }
+  const int best = 6 + std::max(0, tables["fire.not_moved"]) + std::max(0, tables["fire.commander"]);
+  section["fire"]["needs"].object_unless(
+      tables["fire.needs"] >= 1 && tables["fire.needs"] <= best,
+      fmt::format("A die and its bonuses come to between 1 and {}, and so must this.", best));
+  for (const std::string key : {"needs", "needs_when_near"})
+    section["wake"][key].object_unless(tables["wake." + key] >= 1 && tables["wake." + key] <= 6,
+                                       "This is what a six-sided die needs, so it is from 1 to 6.");
+  section["victory"]["places"].object_unless(
+      !tables.objective.empty(),
+      "Name at least one place to hold, or a battle that goes to its last turn is always drawn.");
+
+  const std::vector<Reader> tracks = root["tracks"].items();
+  std::vector<TrackId> counts;
+  for (const auto& [side, id] : tables.losses) {
+    const Track* track = scenario.start.tracks.find(id);
+    if (track == nullptr) continue;
+    counts.push_back(id);
+    // A camp and the unit that sleeps in it are lost together.
+    const auto losable = std::ranges::count_if(scenario.start.units, [&, &side = side](const Unit& unit) {
+      const auto type = tables.types.find(unit.kind);
+      return unit.side == side && type != tables.types.end() && !type->second.commander && !type->second.camp;
+    });
+    tracks[scenario.start.tracks.index_of(id)]["mark"].object_unless(
+        track->mark <= track->value + losable,
+        fmt::format("{} has {} to lose, so it could never be exhausted at {}.", name_of(scenario.sides, side),
+                    counted(losable, "unit", "units"), track->mark));
+  }
+  object_to_secrets(root, scenario, {tables.combat, tables.morale}, counts);
+}
+
 void read_terrain(const Reader& section, const Board& board, Tables& tables) {
   std::map<std::string, Terrain> kinds;
   for (const auto& [name, item] : section.entries()) {
@@ -122,6 +161,7 @@ Tables read_hex_tables(const Reader& root, const Scenario& scenario) {
   tables.objective_name = victory["name"].text("the objective");
   for (const Reader& place : victory["places"].items(limits::places))
     tables.objective.push_back(read_name(place.required(), scenario.board->places, "place"));
+  object_to_numbers(root, scenario, tables);
   return tables;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdexcept>
+
 #include "core/scenario.hpp"
 
 namespace sandtable::hex {
@@ -32,7 +34,11 @@ struct Tables {
   std::string objective_name;
   std::vector<PlaceId> objective;
 
-  [[nodiscard]] int operator[](std::string_view path) const { return numbers.find(path)->second; }
+  [[nodiscard]] int operator[](std::string_view path) const {
+    const auto found = numbers.find(path);
+    if (found == numbers.end()) throw std::out_of_range("the hex rules have no number " + std::string(path));
+    return found->second;
+  }
 };
 
 Tables read_hex_tables(const Reader& root, const Scenario& scenario);

@@ -4,7 +4,7 @@
 
 #include "core/effects.hpp"
 #include "core/names.hpp"
-#include "core/story.hpp"
+#include "rules/fighting.hpp"
 
 namespace sandtable::matrix {
 namespace {
@@ -33,9 +33,7 @@ Score battle_score(const Scenario& scenario, const Tables& tables, const World& 
   for (const Unit* unit : forces) score.terms.push_back({unit->name, unit->stat(tables.strength)});
   for (const Unit* unit : forces) {
     for (const Modifier& modifier : unit->modifiers) {
-      if (counts_in(world, modifier, battle)) {
-        score.terms.push_back({amended(world, modifier.step, "label", modifier.label), modifier.add});
-      }
+      if (counts_in(world, modifier, battle)) score.terms.push_back(term_for(world, modifier));
     }
   }
   return score;
@@ -46,15 +44,11 @@ Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& aga
   const Viewer knower = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
   // A refusal must not tell the arguer where a hidden army is, or is not.
   std::vector<SideId> sides = theater_.sides_in(place, knower);
-  Play::insist(sides.size() >= 2,
-               fmt::format("A battle needs opposing units in one area, and there are none{} in {}.",
-                           cause.is_ruling() ? "" : " in sight", theater_.name(place)));
+  play.insist(sides.size() >= 2, say("no-enemies", {{"at", place}, {"seen", !cause.is_ruling()}}));
   const RoleId asker = cause.is_ruling() ? current_go(play.world).role : cause.by;
   SideId caller = asker ? play.scenario().roles.at(asker).side : SideId();
   if (!contains(sides, caller) || caller == against) caller = sides[sides[0] == against ? 1 : 0];
-  Play::insist(
-      !against || contains(sides, against),
-      fmt::format("{} has no unit in {}.", name_of(play.scenario().sides, against), theater_.name(place)));
+  play.insist(!against || contains(sides, against), say("not-there", {{"side", against}, {"at", place}}));
   const SideId enemy = against ? against : sides[sides[0] == caller ? 1 : 0];
   std::erase_if(sides, [&](const SideId& side) { return side != caller && side != enemy; });
   return {place, sides, caller, play.step(), play.world.turn.number, {}, 0};
@@ -62,10 +56,9 @@ Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& aga
 
 void Battles::call(const Effect& effect, const Cause& cause) {
   const PlaceId place = effect.place("at");
-  Play::insist(!battle_at(play_->world, place),
-               fmt::format("A battle has already been called in {}.", theater_.name(place)));
+  play_->insist(!battle_at(play_->world, place), say("called-already", {{"at", place}}));
   play_->require(cause.is_ruling() || !retreat_from(play_->world, place),
-                 fmt::format("The beaten must retreat from {} first.", theater_.name(place)));
+                 say("retreat-first", {{"at", place}}));
   const Battle battle = open(place, cause, effect.fields["against"].id<SideId>());
   remember(play_->world, battle);
   play_->tell(Audience::everyone(), "battle-called", Value::object({{"at", place}}));
@@ -92,15 +85,15 @@ void Battles::roll_for(const Battle& battle) {
   Play& play = *play_;
   // 1. Each side adds a die to its total.
   std::vector<std::int64_t> totals;
-  std::vector<std::string> sums;
-  std::vector<std::string> dice;
+  Value::List sums;
+  Value::List dice;
   for (const SideId& side : battle.sides) {
     const std::string& name = play.scenario().sides.at(side).name;
     const Score score = battle_score(play.scenario(), *tables_, play.world, battle, side);
     const int face = play.roll(battle_stream(side), tables_->die, name);
     totals.push_back(score.total() + face);
-    sums.push_back(fmt::format("{} {} = {} + die {}", name, totals.back(), score.working(), face));
-    dice.push_back(fmt::format("{} rolls {}", name, face));
+    sums.push_back(total_of(score, {"side", side}, face));
+    dice.push_back(say("rolls", {{"side", side}, {"die", face}}));
   }
   // 2. The higher wins. The room sees the dice, but the totals would give the strengths away.
   const bool draw = totals[0] == totals[1];
@@ -109,9 +102,7 @@ void Battles::roll_for(const Battle& battle) {
   Value facts =
       Value::object({{"at", battle.at}, {"viewers", list_of(battle.sides)}, {"outcome", play.outcome}});
   if (!draw) facts.set("side", winner);
-  play.tell(
-      {{Audience(), "battle", Value(facts).set("sums", joined(sums, ". ")), play.last_rolls(2)},
-       {Audience::everyone(), "battle", Value(facts).set("sums", joined(dice, ", ")), play.last_rolls(2)}});
+  tell_sums(play, "battle", facts, sentences(sums), say("clauses", {{"parts", dice}}), 2);
   // 3. Both sides take losses, and the loser gives ground.
   for (const SideId& side : battle.sides) {
     const int decided = side == winner ? tables_->winner_loses : tables_->loser_loses;
@@ -129,15 +120,11 @@ void Battles::join_by_argument(Battle battle) {
   battle.arguing = attack.total() > defence.total() ? battle.caller : defender;
   remember(play.world, battle);
   argument::Arguments::clear_floor(play.world);
-  std::vector<std::string> sums;
-  for (const Score& score : {attack, defence}) {
-    sums.push_back(fmt::format("{} {} = {}", name_of(play.scenario().sides, score.side), score.total(),
-                               score.working()));
-  }
+  Value::List sums;
+  for (const Score& score : {attack, defence}) sums.push_back(total_of(score, {"side", score.side}, {}));
   const Value facts =
       Value::object({{"at", battle.at}, {"viewers", list_of(battle.sides)}, {"side", battle.arguing}});
-  play.tell({{Audience(), "battle-joined", Value(facts).set("sums", joined(sums, ". ")), {}},
-             {Audience::everyone(), "battle-joined", facts, {}}});
+  tell_working(play, "battle-joined", Value(facts).set("sums", sentences(sums)), facts, 0);
 }
 
 void Battles::conclude(Battle battle, argument::Outcome outcome) {
@@ -156,33 +143,27 @@ Battle Battles::battle_for(const Effect& effect) const {
   std::optional<Battle> battle = argued_battle(play_->world);
   const std::vector<Battle> all = open_battles(play_->world);
   if (!battle && all.size() == 1) battle = all.front();
-  if (!battle || !contains(battle->sides, effect.side())) {
-    throw Refusal(Fault::against_rules, fmt::format("{} is in no battle whose outcome is being settled.",
-                                                    name_of(play_->scenario().sides, effect.side())));
-  }
-  return *battle;
+  play_->insist(battle && contains(battle->sides, effect.side()),
+                say("in-no-battle", {{"side", effect.side()}}));
+  return battle.value_or(Battle());
 }
 
 void Battles::argue_losses(const Effect& effect, const Cause& cause) {
   const int losses = effect.number("lose");
-  if (losses < 0 || losses > most_losses) {
-    throw Refusal(Fault::bad_command,
-                  fmt::format("lose: This must be from 0 to {}, not {}.", most_losses, losses));
-  }
+  play_->insist(losses >= 0 && losses <= most_losses,
+                say("losses-range", {{"most", most_losses}, {"amount", losses}}), Fault::bad_command);
   const Battle battle = battle_for(effect);
   if (!cause.is_ruling()) {
-    play_->require(static_cast<bool>(battle.arguing),
-                   "Losses can be argued only as the outcome of a battle.");
+    play_->require(static_cast<bool>(battle.arguing), say("losses-unargued"));
     play_->require(losses <= tables_->most_argued_losses,
-                   fmt::format("A battle costs a side at most {} strength.", tables_->most_argued_losses));
+                   say("losses-most", {{"most", tables_->most_argued_losses}}));
   }
   take_losses(battle.at, effect.side(), losses);
 }
 
 void Battles::argue_retreat(const Effect& effect, const Cause& cause) {
   const Battle battle = battle_for(effect);
-  play_->require(cause.is_ruling() || battle.arguing,
-                 "A retreat can be argued only as the outcome of a battle.");
+  play_->require(cause.is_ruling() || battle.arguing, say("retreat-unargued"));
   beat(battle, effect.side());
   if (!battle.arguing) close(battle);
 }

@@ -1,5 +1,6 @@
 #include "rules/matrix/blanks.hpp"
 
+#include "core/amendments.hpp"
 #include "core/json.hpp"
 #include "core/reader.hpp"
 
@@ -126,7 +127,8 @@ std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& s
   } else {
     for (const Track& track : world_->tracks) {
       const Side* owner = scenario_->sides.find(track.side);
-      if (track.audience.includes(knower_) && !track.project) {
+      if (track.audience.includes(knower_) && !track.project &&
+          unless_struck(*world_, track.name) == track.name) {
         found.push_back(
             {track.id.str(), owner != nullptr ? owner->adjective + " " + track.name : track.name});
       }

@@ -27,7 +27,7 @@ UnitId MatrixRules::unit_to_move(const Play& play, const Command& command) {
 std::string MatrixRules::whose_go(const World& world) const {
   const Go go = current_go(world);
   if (go.opened) return "This turn's orders have been opened.";
-  return go.role ? fmt::format("It is {}'s go.", name_of(scenario_->roles, go.role))
+  return go.role ? Wording({}, *scenario_, world)(say("whose-go", {{"by", go.role}}))
                  : "The teams are still planning.";
 }
 
@@ -116,7 +116,7 @@ void MatrixRules::apply(Play& play, const Effect& effect, const Cause& cause) co
   if (kind == "retreat") return Battles(play, tables_).argue_retreat(effect, cause);
   if (kind == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
-    play.require(!is_garrison(unit), unit.name + " never moves.");
+    play.require(!is_garrison(unit), say("never-moves", {{"unit", unit.id}}));
   }
   apply_core_effect(play, effect, cause);
 }

@@ -8,7 +8,8 @@
 
 namespace sandtable::matrix {
 MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
-    : scenario_(&scenario),
+    : RuleSystem({.version = 3, .ends_by_argument = true}),
+      scenario_(&scenario),
       tables_(read_tables(root["tables"], scenario)),
       arguments_(root["arguments"]),
       templates_(scenario, MatrixRules::grammar()) {
@@ -72,25 +73,40 @@ std::vector<StreamId> MatrixRules::streams() const {
 
 std::vector<Phrase> MatrixRules::phrases() const {
   std::vector<Phrase> all = argument::Arguments::phrases();
-  all.insert(all.end(),
-             {
-                 {"order-drawn", "The order of play is {roles}"},
-                 {.kind = "new-counter", .body = "{unit} joins the game[ in {at}]", .opens = true},
-                 {.kind = "new-map", .body = "A map is laid on the table", .opens = true},
-                 {"battle-called", "There will be a battle in {at}"},
-                 of_combat({"battle", "{viewers} fight it out", "Battle in {at}", "{sums}", "{side} wins"}),
-                 of_combat({"battle/draw", "{viewers} fight it out", "Battle in {at}", "{sums}", "A draw"}),
-                 of_combat({"battle-joined", "{viewers} fight it out", "Battle in {at}", "{sums}",
-                            "{side} argues the outcome first"}),
-                 {"battle-reply", "Now {side} argues the outcome"},
-                 {"battle-undecided", "The battle in {at} is undecided"},
-                 {"battle-off", "The battle in {at} is off"},
-                 {"losses", "{side} loses {amount} {stat}"},
-                 {"retreat", "{unit} retreats[ from {from}] to {to}"},
-                 {"trapped", "{unit} has nowhere to retreat, and loses {amount} more {stat}"},
-                 {"surrender", "{unit} surrenders"},
-                 {"directions", "{message}", "{by} sends directions to {viewers}"},
-             });
+  all.insert(
+      all.end(),
+      {
+          {"order-drawn", "The order of play is {roles}"},
+          {.kind = "new-counter", .body = "{unit} joins the game[ in {at}]", .opens = true},
+          {.kind = "new-map", .body = "A map is laid on the table", .opens = true},
+          {"battle-called", "There will be a battle in {at}"},
+          of_combat({"battle", "{viewers} fight it out", "Battle in {at}", "{sums}", "{side} win{s/}"}),
+          of_combat({"battle/draw", "{viewers} fight it out", "Battle in {at}", "{sums}", "A draw"}),
+          of_combat({"battle-joined", "{viewers} fight it out", "Battle in {at}", "{sums}",
+                     "{side} argue{s/} the outcome first"}),
+          {"battle-reply", "Now {side} argue{s/} the outcome"},
+          {"battle-undecided", "The battle in {at} is undecided"},
+          {"battle-off", "The battle in {at} is off"},
+          {"losses", "{side} lose{s/} {amount} {stat}"},
+          {"retreat", "{unit} retreats[ from {from}] to {to}"},
+          {"trapped", "{unit} has nowhere to retreat, and loses {amount} more {stat}"},
+          {"surrender", "{unit} surrenders"},
+          {"directions", "{message}", "{by} send{s/} directions to {viewers}"},
+          {"stays", "{unit} stays"},
+          {"moves", "{unit} moves"},
+          {"all-at-once", "Every army acts at once"},
+          {"never-moves", "{unit} never moves."},
+          {"no-enemies",
+           "A battle needs opposing units in one area, and there are none[ in sight{seen}] in {at}."},
+          {"not-there", "{side} {has/have} no unit in {at}."},
+          {"called-already", "A battle has already been called in {at}."},
+          {"retreat-first", "The beaten must retreat from {at} first."},
+          {"in-no-battle", "{side} {is/are} in no battle whose outcome is being settled."},
+          {"losses-range", "lose: This must be from 0 to {most}, not {amount}."},
+          {"losses-most", "A battle costs a side at most {most} strength."},
+          {"losses-unargued", "Losses can be argued only as the outcome of a battle."},
+          {"retreat-unargued", "A retreat can be argued only as the outcome of a battle."},
+      });
   return all;
 }
 

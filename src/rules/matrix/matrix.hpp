@@ -16,7 +16,6 @@ class MatrixRules final : public RuleSystem {
  public:
   MatrixRules(const Scenario& scenario, const Reader& root);
 
-  [[nodiscard]] int version() const override { return 2; }
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
@@ -28,7 +27,6 @@ class MatrixRules final : public RuleSystem {
   void settle(Play& play) const override;
   void spend_argument(Play& play, const RoleId& role) const override;
   void call_off(Play& play, const Effect& effect) const override;
-  [[nodiscard]] bool ends_by_argument() const override { return true; }
 
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
                                           Arguing arguing) const override;

@@ -114,9 +114,11 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
     names.reserve(world.turn.winners.size());
     for (const ViewerId& winner : world.turn.winners) names.push_back(scenario_->viewer_name(winner));
     if (names.empty()) return say("The game is over", "The game has ended, and nobody has won.");
-    return say("Victory for " + listed(names),
-               listed(names) + (map.captors().empty() ? " has won the closing arguments."
-                                                      : " has taken the enemy capital and won."));
+    return say(
+        "Victory for " + listed(names),
+        listed(names) +
+            (names.size() > 1 || is_plural(world, world.turn.winners.front().str()) ? " have" : " has") +
+            (map.captors().empty() ? " won the closing arguments." : " taken the enemy capital and won."));
   }
   if (!retreats.empty()) {
     const Unit& army = world.units.at(retreats.front().unit);
@@ -130,7 +132,8 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
     const std::string side = name_of(scenario_->sides, argued->arguing);
     situation.called = argued->arguing;
     return say(side + ", argue the outcome",
-               fmt::format("{} says how the battle in {} ends, and why.", side, map.name(argued->at)));
+               fmt::format("{} {} how the battle in {} ends, and why.", side,
+                           is_plural(world, argued->arguing.str()) ? "say" : "says", map.name(argued->at)));
   }
   if (!battles.empty()) {
     const std::string place = map.name(battles.front().at);
@@ -152,8 +155,8 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
   for (const Unit& unit : world.units) {
     if (unit.role == role.id) situation.acting.push_back(unit.id);
   }
-  say(role.name + ", your go", may.empty() ? fmt::format("It is {}'s go.", role.name)
-                                           : fmt::format("{} may {}.", role.name, joined(may, ", and ")));
+  say(role.name + ", your go",
+      may.empty() ? whose_go(world) : fmt::format("{} may {}.", role.name, joined(may, ", and ")));
 }
 
 Situation MatrixRules::situation(const World& world, const Viewer& viewer) const {

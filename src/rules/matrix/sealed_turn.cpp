@@ -53,13 +53,13 @@ void MatrixRules::seal_move(Play& play, const Command& command) const {
 
   seal_order(play.world, role.id, Value::object({{"unit", army.id}, {"to", to}, {"from", army.at}}));
   play.tell(Audience(role.id), "sealed-order",
-            Value::object({{"by", role.id}, {"order", army.name + (stays ? " stays" : " moves")}})
+            Value::object({{"by", role.id}, {"order", say(stays ? "stays" : "moves", {{"unit", army.id}})}})
                 .set_some("to", stays ? PlaceId() : to));
 }
 
 void MatrixRules::open_orders(Play& play) {
   const std::vector<Envelope> opened = open_seals(play);
-  play.tell(Audience::everyone(), "orders", Value::object({{"orders", "Every army acts at once"}}));
+  play.tell(Audience::everyone(), "orders", Value::object({{"orders", say("all-at-once")}}));
   // 1. An army that slips out of sight does so before it marches.
   const auto hides = [](const Effect& effect) { return effect.kind() == "condition"; };
   carry_out(play, opened, hides);

@@ -22,6 +22,10 @@ Tables read_tables(const Reader& section, const Scenario& scenario) {
     const PlaceId place =
         scenario.board ? read_name(entry.required(), scenario.board->places, "place") : PlaceId();
     if (!side || !place) continue;
+    entry.object_unless(
+        std::ranges::none_of(tables.capitals, [&place](const auto& other) { return other.second == place; }),
+        "Another side has its capital here, so the first to arrive would win. Each needs a place of its "
+        "own.");
     tables.capitals.emplace(side, place);
     tables.from_capital.emplace(side, scenario.board->distances_from(place));
   }

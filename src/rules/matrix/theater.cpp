@@ -67,7 +67,9 @@ std::string Theater::bar_by_distance(const Unit& army, const PlaceId& to) const 
 std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
   if (std::string bar = bar_by_distance(army, to); !bar.empty()) return bar;
   for (const Unit& enemy : world_->units) {
-    if (enemy.at != army.at || enemy.side == army.side || is_garrison(enemy)) continue;
+    // Under seal, a role plans from an area that it has not entered, and so has not seen into.
+    if (enemy.at != army.at || enemy.side == army.side || is_garrison(enemy) || enemy.out_of_sight())
+      continue;
     if (nears_capital(enemy.side, army.at, to)) {
       return fmt::format("No leapfrogging: {} shares {} with {}, and {} is nearer the enemy capital.",
                          army.name, name(army.at), enemy.name, name(to));

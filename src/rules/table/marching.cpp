@@ -1,6 +1,7 @@
 // Moves and charges: what they would do, doing them, and offering them.
 
 #include <fmt/core.h>
+#include <cmath>
 
 #include "core/effects.hpp"
 #include "core/text.hpp"
@@ -122,7 +123,7 @@ void TableRules::take_route(Play& play, const Command& command, const Route& rou
   } else {
     // The distance is as the crow flies, since the cost would tell a card's pace.
     play.tell(unit.onlookers(), route.inches < 0.05 ? "turns" : "marches",
-              facts.set("inches", in_tenths(route.inches)));
+              facts.set("inches", std::round(route.inches * 10) / 10));
   }
   for (Unit& other : play.world.units) {
     if (other.side != unit.side && other.is(hidden_condition) && !unit.out_of_sight() &&
@@ -164,13 +165,13 @@ void TableRules::march(Play& play, const Command& command) const {
 
 void TableRules::move_by_effect(Play& play, const Effect& effect, const Cause& cause) const {
   Unit& unit = play.world.units.at(effect.unit());
-  play.require(unit.in_play() || cause.is_ruling(), unit.name + " is not on the table.");
-  Play::insist(unit.in_play() || !unit.figures.carrier, unit.name + " is on a card. Move the card.");
-  Play::insist(unit.status != Status::out, unit.name + " is out of the game.");
+  play.require(unit.in_play() || cause.is_ruling(), say("not-on-the-table", {{"unit", unit.id}}));
+  play.insist(unit.in_play() || !unit.figures.carrier, say("on-a-card", {{"unit", unit.id}}));
+  play.insist(unit.status != Status::out, say("is-out", {{"unit", unit.id}}));
   Spot to = spot_of(effect.place("to")).value_or(Spot());
-  Play::insist(tabletop_.holds(to.at), "That is off the table.");
+  play.insist(tabletop_.holds(to.at), say("off-the-table"));
   if (play.world.option_is("table", "real")) {
-    Play::insist(!unit.in_play(), "On a real table, the program keeps no positions.");
+    play.insist(!unit.in_play(), say("no-positions"));
     unit.status = Status::in_play;
     return play.tell(unit.onlookers(), "comes-on", Value::object({{"unit", unit.id}}));
   }
@@ -189,8 +190,7 @@ void TableRules::fall_back(Play& play, Unit& unit, Point from, double inches) co
                                   heading(away), keep_off);
     put_down(play.world, unit, to);
   }
-  play.tell(unit.onlookers(), "falls-back",
-            Value::object({{"unit", unit.id}, {"inches", in_tenths(inches)}}));
+  play.tell(unit.onlookers(), "falls-back", Value::object({{"unit", unit.id}, {"inches", inches}}));
 }
 
 void TableRules::offer_marches(const Survey& known, const Unit& unit, const RoleId& role,

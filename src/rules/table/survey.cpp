@@ -224,6 +224,8 @@ Shot Survey::shot_at(const Unit& unit, const Unit& target, double longest) const
     return {range, fmt::format("{} is {} inches away, and {}'s range is {}.", target.name, in_tenths(range),
                                unit.name, in_tenths(longest))};
   }
+  if (!rules_->fire_into_melees && !melee_of(target).empty())
+    return {range, target.name + " is in a melee, and cannot be fired on."};
   std::string bar = bar_to_sight(*from, *mark, nearest_in(mark->outline, from->at));
   return {range, bar.empty() || bar_to_sight(*from, *mark, mark->at).empty() ? "" : bar};
 }

@@ -13,6 +13,8 @@ struct GroundRules {
   int arc = 45;
   // Enemies this close are in one melee.
   double contact = 0.25;
+  // Whether a unit that is in contact with an enemy can be fired on.
+  bool fire_into_melees = true;
   // Kinds of unit that neither fight nor take up room.
   std::vector<std::string> bystanders = {};
   // The kind that takes the good out of the road that it stands on.

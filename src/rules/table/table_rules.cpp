@@ -12,9 +12,11 @@ namespace {
 void move_terrain(Play& play, const Effect& effect) {
   const Feature* named = find_named(play.world.terrain, effect.text("feature"));
   if (named == nullptr) {
-    throw Refusal(Fault::unknown_name,
-                  fmt::format("There is no terrain called {}.{}", in_quotes(effect.text("feature")),
-                              suggestion(effect.text("feature"), ids_of(play.world.terrain))));
+    return play.insist(
+        false,
+        say("no-terrain", {{"feature", effect.text("feature")},
+                           {"hint", suggestion(effect.text("feature"), ids_of(play.world.terrain))}}),
+        Fault::unknown_name);
   }
   Feature& feature = play.world.terrain.at(named->id);
   const Spot to = spot_of(effect.place("to")).value_or(Spot());
@@ -25,15 +27,19 @@ void move_terrain(Play& play, const Effect& effect) {
     point = spot_of(place_of({to.at + (Point{-up.y, up.x} * off.x) - (up * off.y)})).value_or(Spot{point}).at;
   }
   play.tell(Audience::everyone(), "terrain",
-            Value::object({{"name", feature.name.empty() ? "The " + word_for(feature.kind, ground_words())
-                                                         : feature.name},
+            Value::object({{"name", feature.name.empty()
+                                        ? say("the", {{"kind", word_for(feature.kind, ground_words())}})
+                                        : Value(feature.name)},
                            {"to", effect.place("to")}}));
 }
 
 }  // namespace
 
-TableRules::TableRules(const Scenario& scenario, const Reader& root)
-    : scenario_(&scenario), arguments_(root["arguments"]), templates_(scenario, table_grammar()) {
+TableRules::TableRules(RuleTraits traits, const Scenario& scenario, const Reader& root)
+    : RuleSystem(std::move(traits)),
+      scenario_(&scenario),
+      arguments_(root["arguments"]),
+      templates_(scenario, table_grammar()) {
   if (const std::optional<Tabletop> table = scenario.board ? scenario.board->table : std::nullopt) {
     tabletop_ = *table;
   } else {
@@ -72,15 +78,25 @@ Grammar TableRules::table_grammar() const {
 
 std::vector<Phrase> TableRules::table_phrases() {
   std::vector<Phrase> all = argument::Arguments::phrases();
-  all.insert(all.end(), {{"marches", "{unit} moves {inches} in"},
-                         {"turns", "{unit} turns on the spot"},
-                         {"set-up", "{unit} is set up at {to}"},
-                         {"charges", "{unit} charges {target}"},
-                         {"forms", "{units}: now {formation}"},
-                         {"falls-back", "{unit} falls back {inches} in"},
-                         {"stat", "{unit} goes from {was} to {now} {stat}"},
-                         {"comes-on", "{unit} comes on to the table"},
-                         {"terrain", "{name} is moved to {to}"}});
+  all.insert(all.end(),
+             {{"marches", "{unit} moves {inches} in"},
+              {"turns", "{unit} turns on the spot"},
+              {"set-up", "{unit} is set up at {to}"},
+              {"charges", "{unit} charges {target}"},
+              {"forms", "{units}: now [in {ranks}]{formation}"},
+              {"the", "The {kind}"},
+              {"no-terrain", "There is no terrain called \"{feature}\".{hint}"},
+              {"must-be-secret",
+               "An argument about troops that are face down, or behind the curtain, must be a secret one."},
+              {"lost-for-good", "{unit} is out of the game. Undo its loss to bring it back."},
+              {"not-on-the-table", "{unit} is not on the table."},
+              {"on-a-card", "{unit} is on a card. Move the card."},
+              {"off-the-table", "That is off the table."},
+              {"no-positions", "On a real table, the program keeps no positions."},
+              {"falls-back", "{unit} falls back {inches} in"},
+              {"stat", "{unit} goes from {was} to {now} {stat}"},
+              {"comes-on", "{unit} comes on to the table"},
+              {"terrain", "{name} is moved to {to}"}});
   return all;
 }
 
@@ -94,11 +110,9 @@ bool TableRules::decide_on_table(Play& play, const Command& command) const {
 void TableRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   if (const Unit* unit = play.world.units.find(effect.unit());
       unit != nullptr && unit->secret && cause.witnesses.is_public())
-    play.require(false,
-                 "An argument about troops that are face down, or behind the curtain, must be a secret one.");
+    play.require(false, say("must-be-secret"));
   if (const Unit* unit = play.world.units.find(effect.unit()); unit != nullptr && effect.kind() == "stat")
-    Play::insist(unit->status != Status::out,
-                 unit->name + " is out of the game. Undo its loss to bring it back.");
+    play.insist(unit->status != Status::out, say("lost-for-good", {{"unit", unit->id}}));
   if (effect.kind() == "terrain") return move_terrain(play, effect);
   if (effect.kind() == "move") return move_by_effect(play, effect, cause);
   apply_core_effect(play, effect, cause);

@@ -18,7 +18,7 @@ class TableRules : public RuleSystem {
                                            const Viewer& knower) const override;
 
  protected:
-  TableRules(const Scenario& scenario, const Reader& root);
+  TableRules(RuleTraits traits, const Scenario& scenario, const Reader& root);
 
   [[nodiscard]] Grammar table_grammar() const;
   static std::vector<Phrase> table_phrases();

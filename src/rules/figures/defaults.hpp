@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/army.hpp"
+#include "core/play.hpp"
+
+// The names, colours and places that a player leaves to the program. They come in a known order, so a gap in
+// them would tell the enemy what is on the cards. They are therefore dealt in the order in which troops are
+// seen.
+namespace sandtable::figures {
+
+// Notes what the player left blank in `asked`, whose regiments are the side's units in the same order.
+void note_defaults(World& world, const SideId& side, const Army& asked);
+// Whether it still stands where the program put it.
+bool is_in_default_place(const World& world, const Unit& unit);
+
+// Brings the side's secret units into the enemy's sight. Regiments may change ids, so any in `seen` and
+// `named` are changed with them.
+void bring_out(Play& play, const SideId& side, std::vector<UnitId>& seen, std::span<UnitId> named = {});
+
+}  // namespace sandtable::figures

@@ -3,6 +3,7 @@
 #include "core/json.hpp"
 #include "core/memory.hpp"
 #include "lab/dry_run.hpp"
+#include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/match.hpp"
 
@@ -84,6 +85,24 @@ TEST_CASE("Bots play every scenario blind to secrets and a dry run ends up where
     REQUIRE(number(game.history().head()) > 10);
   }
   CHECK(blind > 50);
+}
+
+TEST_CASE("Whole games between steady bots pass the audit of every step") {
+  for (const BuiltIn& built_in : built_in_scenarios()) {
+    CAPTURE(built_in.id);
+    Match match(load_scenario(std::string(built_in.id)), Value::object(), "audit");
+    const Game& game = match.game();
+    FastDice whim(1);
+    lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
+    while (!game.world().turn.over && game.world().turn.number < 15) {
+      bool any = false;
+      for (const Command& command : bots.choose(game.world(), whim))
+        any = match.attempt(command.fields) || any;
+      if (!any) bots.refused();
+      REQUIRE_FALSE(bots.are_stuck());
+    }
+    CHECK(number(game.history().head()) > 10);
+  }
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "core/json.hpp"
 #include "core/verify.hpp"
 #include "debrief/debrief.hpp"
+#include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/match.hpp"
 
@@ -65,6 +66,39 @@ TEST_CASE("Random play never sticks and its odds sum to one and it reopens and v
   }
 }
 
+TEST_CASE("Effects that wait are played or come to nothing whatever has become of their units") {
+  std::uint64_t seed = 500;
+  int lapsed = 0;
+  for (const Pairing& pairing : all_pairings()) {
+    CAPTURE(pairing.name, ++seed);
+    RandomPlayer player(seed);
+    Match match(pairing.book, pairing.options, std::to_string(seed));
+    const Game& game = match.game();
+    const Value by = Value::object({{"by", game.scenario().roles[0].id}, {"force", true}});
+    match.attempt(Value(by).set("do", "muster").set("army", "Army A"));
+    if (game.world().units.empty()) continue;
+    const Unit& unit = game.world().units[game.world().units.size() - 1];
+    const Value effects =
+        Value::List{Value::object({{"kind", "condition"}, {"unit", unit.id}, {"condition", "wet"}})};
+    const Value inject = Value::object({{"do", "inject"}, {"text", "Rain"}, {"effects", effects}});
+    const Value argument =
+        Value(by).set("do", "argue").set("claim", "Rain").set("effects", effects).set("trigger", "Clouds");
+    for (const Value& command :
+         {Value(inject).set("turn", 2), Value(inject).set("hold", true).set("name", "Held"), argument})
+      match.play(command);
+    const StepId lodged = game.history().head();
+    match.attempt(Value(by).set("do", "muster").set("army", Value::object({{"infantry", 30}})));
+    for (int step = 0; step < 30; ++step) player.step(match);
+    match.attempt(parse_json(R"({"do":"inject","inject":"Held"})"));
+    match.attempt(
+        Value::object({{"do", "trigger"}, {"step", lodged}, {"method", "umpired"}, {"succeeds", true}}));
+    match.attempt(parse_json(R"({"do":"rule","effects":[{"kind":"turn","set":9}]})"));
+    lapsed +=
+        match.all_shown_to(Viewer::umpire()).find("There is no longer a unit") != std::string::npos ? 1 : 0;
+  }
+  CHECK(lapsed > 0);
+}
+
 // Two ways to go on that differ only in what `keepers` and the umpire may know.
 struct Secret {
   std::string kind;
@@ -113,6 +147,61 @@ void add_unit_secrets(const Game& game, RandomPlayer& player, std::vector<Secret
       moves.push_back(ruling({hiding(unit), effect_on(unit, "move").set("to", place.id)}));
   }
   if (moves.size() > 1) secrets.push_back({"place", Audience(unit.side), {moves.front()}, {moves.back()}});
+}
+
+// Near an enemy, where it would be in range and in the way, or far from all.
+void add_table_secret(const Game& game, RandomPlayer& player, std::vector<Secret>& secrets) {
+  const auto& board = game.scenario().board;
+  if (!board || !board->table || game.world().units.empty()) return;
+  const Unit& unit = player.one_of(game.world().units);
+  const auto enemy = std::ranges::find_if(game.world().units, [&unit](const Unit& other) {
+    return other.side != unit.side && other.at && !other.stats.empty();
+  });
+  if (!unit.at || unit.secret || enemy == game.world().units.end()) return;
+  const Spot there = spot_of(enemy->at).value_or(Spot());
+  const Point ahead = there.at + (heading(there.facing.value_or(0)) * 5);
+  const auto hidden_at = [&unit](Point point) {
+    return ruling({hiding(unit), effect_on(unit, "move").set("to", place_of({point}))});
+  };
+  if (board->table->holds(ahead))
+    secrets.push_back({"place on a table", Audience(unit.side), {hidden_at(ahead)}, {hidden_at({2, 2})}});
+}
+
+// An order to march into an area, with a hidden enemy in it or elsewhere.
+void add_sealed_place_secrets(const Game& game, const Offer& offer, std::vector<Secret>& secrets) {
+  const World& world = game.world();
+  const OfferField* where = offer.field("to");
+  if (!offer.sealed || where == nullptr) return;
+  const auto is_free = [&](const Place& place) {
+    return is_empty(world, place.id.str()) && !contains(where->choices, place.id.str());
+  };
+  const auto elsewhere = std::ranges::find_if(game.scenario().board->places, is_free);
+  const auto enemy = std::ranges::find_if(world.units, [&](const Unit& unit) {
+    return unit.at && unit.role && unit.side != game.scenario().roles.at(offer.by).side;
+  });
+  if (elsewhere == game.scenario().board->places.end() || enemy == world.units.end()) return;
+  for (const std::string& to : where->choices) {
+    const Value order = Value::object(
+        {{"do", offer.verb}, {"by", offer.by}, {"unit", offer.field("unit")->choices.front()}, {"to", to}});
+    const auto hidden_in = [&enemy](const std::string& place) {
+      return ruling({hiding(*enemy), effect_on(*enemy, "move").set("to", place)});
+    };
+    if (is_empty(world, to))
+      return secrets.push_back({"place under seal",
+                                Audience(enemy->side),
+                                {hidden_in(to), order},
+                                {hidden_in(elsewhere->id.str()), order}});
+  }
+}
+
+void add_track_secrets(const World& world, std::vector<Secret>& secrets) {
+  for (const Track& track : world.tracks) {
+    const auto set_to = [&track](int value) {
+      return ruling({Value::object({{"kind", "track"}, {"track", track.id}, {"set", value}})});
+    };
+    if (!track.audience.is_public() && !track.project)
+      secrets.push_back({"track", track.audience, {set_to(track.min)}, {set_to(track.max)}});
+  }
 }
 
 // An offer to send a unit somewhere, taken or not once the unit is hidden.
@@ -186,10 +275,13 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
       {"held inject", {}, {Value::object({{"do", "inject"}, {"text", "Fog"}, {"hold", true}})}, {}},
   };
   add_unit_secrets(match.game(), player, secrets);
+  add_table_secret(match.game(), player, secrets);
+  add_track_secrets(match.game().world(), secrets);
   // While something must be settled, the rules themselves disclose how it went.
   if (view.offer("next") == nullptr) return secrets;
   for (const Offer& offer : view.offers) {
     add_move_secret(match.game().world(), offer, secrets);
+    add_sealed_place_secrets(match.game(), offer, secrets);
     if (offer.sealed) {
       const Value order = player.take(offer);
       secrets.push_back({"sealed order", Audience::everyone(), {order}, {}, offer.by});
@@ -199,11 +291,15 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
   return secrets;
 }
 
-bool sighted(const Match& match) {
-  return std::ranges::any_of(match.game().history().at(match.game().history().head()).story,
-                             [](const Event& event) {
-                               return contains(std::array{"seen", "scouted", "report"}, event.front().kind);
-                             });
+bool sighted(const Match& match, std::size_t steps = 1) {
+  const History& history = match.game().history();
+  const auto is_sighting = [](const Event& event) {
+    return contains(std::array{"seen", "scouted", "report"}, event.front().kind);
+  };
+  for (StepId id = history.head(); steps-- > 0; id = history.at(id).parent) {
+    if (std::ranges::any_of(history.at(id).story, is_sighting)) return true;
+  }
+  return false;
 }
 
 // False when the rules disclose the secret, by ending the game or because a unit was hidden beside its enemy.
@@ -214,7 +310,9 @@ bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) 
   for (const Value& command : secret.one_way) one.play(command);
   for (const Value& command : secret.other_way) other.play(command);
   if (one.game().world().turn.over || other.game().world().turn.over) return false;
-  if ((secret.kind == "place" || secret.kind == "moved") && (sighted(one) || sighted(other))) return false;
+  if ((secret.kind.starts_with("place") || secret.kind == "moved") &&
+      (sighted(one, secret.one_way.size()) || sighted(other, secret.other_way.size())))
+    return false;
   const Audience keepers_now = secret.sealed_for ? Audience(secret.sealed_for) : secret.keepers;
   std::vector<Viewer> outsiders;
   for (const Viewer& viewer : match.viewers()) {
@@ -235,10 +333,40 @@ bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) 
   return true;
 }
 
+// Each built-in scenario with one stat, or one side's track, marked as seen by that side alone.
+std::vector<Pairing> pairings_with_hidden_numbers(int& refused) {
+  std::vector<Pairing> all;
+  for (const BuiltIn& built_in : built_in_scenarios()) {
+    const Value source = load_scenario(std::string(built_in.id))->source;
+    for (const char* key : {"stats", "tracks"}) {
+      for (std::size_t index = 0; index < source[key].list().size(); ++index) {
+        Value::List items = source[key].list();
+        if (items[index].is_text()) items[index] = Value::object({{"name", items[index]}});
+        if (items[index].has("seen_by") || (key == std::string("tracks") && !items[index].has("side")))
+          continue;
+        items[index].set("seen_by", "side");
+        const std::string name = std::string(built_in.id) + to_json(items[index]);
+        try {
+          all.push_back(
+              {name, parse_scenario(to_json(Value(source).set(key, items)), name), Value::object()});
+        } catch (const Error& error) {
+          REQUIRE(std::string(error.what()).find("These rules cannot hide") != std::string::npos);
+          ++refused;
+        }
+      }
+    }
+  }
+  return all;
+}
+
 TEST_CASE("Games that differ only in a secret look the same to all but its keepers") {
+  int refused = 0;
+  std::vector<Pairing> pairings = all_pairings();
+  std::ranges::move(pairings_with_hidden_numbers(refused), std::back_inserter(pairings));
+  CHECK(refused >= 10);
   std::map<std::string, int> checked;
   std::uint64_t seed = 1000;
-  for (const Pairing& pairing : all_pairings()) {
+  for (const Pairing& pairing : pairings) {
     ++seed;
     CAPTURE(pairing.name, seed);
     RandomPlayer player(seed);
@@ -250,9 +378,28 @@ TEST_CASE("Games that differ only in a secret look the same to all but its keepe
       }
     }
   }
-  for (const char* kind :
-       {"stat", "place", "moved", "words", "rating", "die", "outcome", "impossible", "pact", "teller", "tell",
-        "note", "sealed order", "sealed argument", "lodged", "trigger", "project", "method", "held inject"}) {
+  for (const char* kind : {"stat",
+                           "place",
+                           "moved",
+                           "words",
+                           "rating",
+                           "die",
+                           "outcome",
+                           "impossible",
+                           "pact",
+                           "teller",
+                           "tell",
+                           "note",
+                           "sealed order",
+                           "sealed argument",
+                           "lodged",
+                           "trigger",
+                           "project",
+                           "method",
+                           "held inject",
+                           "place on a table",
+                           "place under seal",
+                           "track"}) {
     CAPTURE(kind);
     CHECK(checked[kind] >= 3);
   }

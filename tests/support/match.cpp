@@ -7,6 +7,7 @@
 #include "core/names.hpp"
 #include "mail/dispatch.hpp"
 #include "rules/catalogue.hpp"
+#include "support/audit.hpp"
 #include "support/files.hpp"
 
 namespace sandtable::test {
@@ -30,6 +31,10 @@ Value unencoded_parts(const View& view) {
                          list_of(now.spent), list_of(now.reminders)});
   for (const auto& [unit, barred] : now.barred) {
     for (const Barred& each : barred) parts.push(Value::List{unit, each.target, each.why});
+  }
+  for (const Offer& offer : view.offers) {
+    parts.push(offer.counter);
+    for (const OfferField& field : offer.fields) parts.push(list_of(field.leads_to));
   }
   const Recruiting recruiting = now.recruiting.value_or(Recruiting());
   for (const auto& [side, army] : recruiting.armies) parts.push(encode_army(army));
@@ -82,8 +87,12 @@ Match::Match(std::shared_ptr<const Rulebook> book, Game game, GameFile file)
 
 void Match::play(const Value& command) {
   Entry entry = game_.prepare(game_.read(command));
+  const bool is_step = std::holds_alternative<Step>(entry);
+  const World before = game_.world();
   file_.append(entry);
   game_.commit(std::move(entry));
+  if (const std::string fault = is_step ? audit(game_, before) : ""; !fault.empty())
+    throw std::logic_error(fault);
 }
 
 bool Match::attempt(const Value& command) {

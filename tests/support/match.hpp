@@ -16,7 +16,7 @@ class Match {
  public:
   Match(const std::shared_ptr<const Rulebook>& book, const Value& options, const std::string& seed);
 
-  // Throws Refusal.
+  // Throws Refusal. Every step is audited, and one that fails throws std::logic_error.
   void play(const Value& command);
   // False when the command is refused.
   bool attempt(const Value& command);

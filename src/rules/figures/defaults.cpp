@@ -54,13 +54,14 @@ Renaming deal_names(World& world, const SideId& side, const std::vector<UnitId>&
 
 }  // namespace
 
-void note_defaults(World& world, const SideId& side, const Army& asked) {
+void note_defaults(World& world, const SideId& side, const Army& asked, bool ready) {
   Value names;
   Value colours;
   auto regiment = asked.regiments.begin();
   for (const Unit& unit : world.units) {
     if (unit.side != side) continue;
-    if (regiment->number == 0 && regiment->name.empty() && regiment->state.empty()) names.push(unit.id);
+    if (!ready && regiment->number == 0 && regiment->name.empty() && regiment->state.empty())
+      names.push(unit.id);
     if ((regiment++)->colour.empty()) colours.push(unit.id);
   }
   table::keep(world, defaults_of(side),

@@ -12,7 +12,8 @@
 namespace sandtable::figures {
 
 // Notes what the player left blank in `asked`, whose regiments are the side's units in the same order.
-void note_defaults(World& world, const SideId& side, const Army& asked);
+// An army that is mustered by a ready army's name keeps its regiments' names, since anyone can look them up.
+void note_defaults(World& world, const SideId& side, const Army& asked, bool ready);
 // Whether it still stands where the program put it.
 bool is_in_default_place(const World& world, const Unit& unit);
 

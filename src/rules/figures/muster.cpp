@@ -88,7 +88,7 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   const Army asked = army;
   tables_.armies->christen(army, side);
   raise(play, side, army);
-  note_defaults(world, side, asked);
+  note_defaults(world, side, asked, command.fields["army"].is_text());
   deploy(world, side);
   const bool first = mustered(world, side) == 0;
   Value bought;

@@ -58,7 +58,8 @@ bool is_quoted(std::string_view line) {
 std::string field_name(std::string_view line) {
   const std::string start = lower(without_leading(line, " *").substr(0, 24));
   const std::size_t colon = start.find(':');
-  if (colon == std::string::npos || label_of(line) || after_bullet(line)) return {};
+  if (colon == std::string::npos || label_of(line) || after_bullet(line) || line.starts_with(dispatch_mark))
+    return {};
   const std::string name(trimmed(std::string_view(start).substr(0, colon)));
   return std::ranges::count(name, ' ') < 2 && name.find_first_of("0123456789.,") == std::string::npos ? name
                                                                                                       : "";
@@ -85,16 +86,17 @@ std::size_t headers_at(std::span<const std::string> lines) {
     ++fields;
   }
   const auto is_known = [](const std::string& line) {
-    return is_sender(field_name(line)) || field_name(line) == "subject";
+    return has_an_address(line) || is_sender(field_name(line)) || field_name(line) == "subject";
   };
   const auto block = lines.first(count);
+  const auto known = std::ranges::find_if(block, is_known);
   const auto after =
       std::ranges::find_if(lines.subspan(count), [](const std::string& line) { return !line.empty(); });
-  const bool before_a_dispatch = after != lines.end() && after->starts_with(dispatch_mark);
-  return fields > 1 && (std::ranges::any_of(block, has_an_address) || std::ranges::any_of(block, is_known) ||
-                        before_a_dispatch)
-             ? count
-             : 0;
+  // A reason such as "Weather: it is dark" may stand just above them.
+  const bool are_headers = known != block.end()
+                               ? known == block.begin() || field_name(block.front()) == "date"
+                               : after != lines.end() && after->starts_with(dispatch_mark);
+  return fields > 1 && are_headers ? count : 0;
 }
 
 // How many lines say "On Monday, Pat wrote:". It is often wrapped.

@@ -38,11 +38,11 @@ TEST_CASE("The first dispatch has the briefing and the hash and later ones the n
   table.play(R"({"do":"next","dice":[5]})");
   table.next();
   const std::string second = letter(table.game(), "campbell");
-  for (const char* words :
-       {"Because: It is dark. Average: needs 4 or more. Rolled 2. It does not happen.", "Rolled 5. Men fall.",
-        "Turn 1: Help is coming", "- Campbell (you): at the parapet of Redoubt 10, strength 7, morale 7\n",
-        "- Hamilton (Allies): at the open ground before Redoubt 10, morale 7\n",
-        "Viomenil makes a secret argument", "Turn: 2\n"})
+  for (const char* words : {"Because: It is dark. Average: needs 4 or more. Rolled 2. It does not happen.",
+                            "Secret numbers are not shown. Rolled 5. Men fall.", "Turn 1: Help is coming",
+                            "- Campbell (you): at the parapet of Redoubt 10, strength 7, morale 7.\n",
+                            "- Hamilton (Allies): at the open ground before Redoubt 10, morale 7.\n",
+                            "Viomenil makes a secret argument", "Turn: 2\n"})
     CHECK(has(second, words));
   for (const char* words : {"You are Major Campbell", "Rolled 6", "39", "THE STORY SO FAR"})
     CHECK_FALSE(has(second, words));
@@ -128,7 +128,7 @@ TEST_CASE("The CLI prints a dispatch and reads a reply for any scenario") {
             "You are General Robert E. Lee"));
   CHECK(run_cli(folder, {"dispatch", "game", "--as", "grant"}).status == 2);
 
-  const std::string email = "Argument: Caf\xE9s open\r\n";
+  const std::string email = "Argument: Cafés open\r\n";
   CHECK(shown(lookup(parse_json(run_cli(folder, {"reply", "game", "--as", "mcclellan"}, email).out),
                      "arguments.0.claim")) == "Cafés open");
   CHECK(

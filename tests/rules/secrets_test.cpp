@@ -134,7 +134,7 @@ TEST_CASE("Public working reads the same with a secret modifier and without") {
           R"({{"do":"rule","audience":"umpire","effects":[{{"kind":"modifier","unit":"{}","label":"Luck"}}]}})",
           unit));
     game.play(command);
-    return game.view("public")["story"].list().back()["text"].text();
+    return game.see("story", "public");
   };
   const auto in_range = [] {
     Battle game = brom::unveiled();

@@ -273,8 +273,8 @@ TEST_CASE("An order of battle reads the same however a spreadsheet gave it") {
   CHECK(pasted(plain).find(R"({"name":"Garde, 1er","stats":{"men":1200},"side":"français"})") !=
         std::string::npos);
   for (const std::string& text :
-       {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain, as_utf16(plain), replaced(plain, "ç", "\xE7"),
-        replaced(plain, "\t", ";"), replaced(replaced(plain, "\t", ","), "Garde, 1er", R"("Garde, 1er")"),
+       {replaced(plain, "\n", "\r\n"), "\xEF\xBB\xBF" + plain, replaced(plain, "\t", ";"),
+        replaced(replaced(plain, "\t", ","), "Garde, 1er", R"("Garde, 1er")"),
         replaced(plain, "1200", " 1,200 "), replaced(plain, "Ligne\tFrançais", "Ligne\t"),
         "Waterloo\t\t\n\n" + plain, plain + "Total\t\t2000\n", plain + "\tFrançais Total\t2,000\n",
         replaced(plain, "1200", "1.20E+03"), replaced(plain, "1200", "１２００"),

@@ -317,6 +317,25 @@ void Desk::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change
   });
 }
 
+void Desk::keep_unsent(const Value& words) {
+  enqueue([this, words] {
+    if (words == game_.unsent() || !saved_) return;
+    const Entry entry = Unsent{words};
+    on_disk([this, entry] { file_.append(entry); },
+            [this, entry](const QString& trouble) {
+              note_saving(trouble);
+              if (trouble.isEmpty()) game_.commit(entry);
+            });
+  });
+}
+
+void Desk::finish_writing() {
+  // Each write may start another. A limit is needed, since the desk is never idle within one of its own
+  // calls.
+  constexpr int most_writes = 16;
+  for (int writes = 0; writes < most_writes && !idle(); ++writes) writer_.catch_up();
+}
+
 void Desk::move_to(const Path& path, std::function<void()> done) {
   enqueue([this, path, done = std::move(done)] {
     on_disk([this, path] { file_.move_to(path); },

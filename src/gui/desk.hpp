@@ -42,6 +42,9 @@ class Desk final : public QObject {
   // These are no steps, and undo leaves them alone.
   void keep_setup(std::function<void(Setup&)> change);
   void keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change);
+  void keep_unsent(const Value& words);
+  // Waits for the disk, since there may be no later chance.
+  void finish_writing();
   // Goes on in a new file, and then calls `done`.
   void move_to(const Path& path, std::function<void()> done = {});
 

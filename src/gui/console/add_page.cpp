@@ -196,6 +196,17 @@ Value AddPage::command() const {
       .set_some("picture", picture_.data);
 }
 
+Value AddPage::unsent() const {
+  Value words = Page::unsent();
+  return words.is_null() ? words : words.set("thing", static_cast<int>(thing_));
+}
+
+void AddPage::restore(const Value& unsent) {
+  thing_ = static_cast<Thing>(std::clamp(unsent["thing"].number(), 0, static_cast<int>(Thing::objective)));
+  refresh();
+  Page::restore(unsent);
+}
+
 void AddPage::confirm() {
   if (desk().busy()) return;
   if (words_->text().trimmed().isEmpty()) {

@@ -25,6 +25,8 @@ class AddPage final : public Page {
   void open(Thing thing);
   void refresh() override;
   void confirm() override;
+  [[nodiscard]] Value unsent() const override;
+  void restore(const Value& unsent) override;
 
  Q_SIGNALS:
   void map_asked();

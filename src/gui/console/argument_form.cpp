@@ -317,6 +317,22 @@ void ArgumentForm::take_words(const Slip& argument) {
   Q_EMIT changed();
 }
 
+Value ArgumentForm::bookmark() const {
+  Value bookmark = Value::object().set_some("taken", words_taken_);
+  if (!places_wanted().empty())
+    bookmark.set("template", templates_.at(static_cast<std::size_t>(template_)).id);
+  return bookmark;
+}
+
+void ArgumentForm::resume(const Slip& argument, const Value& bookmark) {
+  fill(argument);
+  claim_edited_ = true;
+  words_taken_ = bookmark["taken"];
+  const auto asking = std::ranges::find(templates_, bookmark["template"].text(), &TemplateOffer::id);
+  if (asking != templates_.end()) template_ = static_cast<int>(asking - templates_.begin());
+  show_choices();
+}
+
 void ArgumentForm::turn_to(const RoleId& role) {
   if (!is_blank() || !contains(arguers_, role)) return;
   role_->choose(role.str());

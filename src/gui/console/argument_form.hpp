@@ -33,6 +33,9 @@ class ArgumentForm final : public QWidget {
   void fill(const Slip& argument);
   // From a player's own words, to which a template then adds only its effects.
   void take_words(const Slip& argument);
+  // What a command leaves out of a half-written argument, and the argument put back with it.
+  [[nodiscard]] Value bookmark() const;
+  void resume(const Slip& argument, const Value& bookmark);
   // The argument that was taken so, until the form is cleared.
   [[nodiscard]] const Value& words_taken() const { return words_taken_; }
   // Turns a blank form to this role, if it may argue.

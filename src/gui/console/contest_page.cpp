@@ -1,4 +1,5 @@
 #include "gui/console/contest_page.hpp"
+#include "core/limits.hpp"
 
 #include <QLayout>
 #include <QLineEdit>
@@ -156,6 +157,18 @@ bool ContestPage::go_to_the_next_line() {
   next->setFocus();
   scroll_into_view(*next);
   return true;
+}
+
+Value ContestPage::unsent() const {
+  Value words = Page::unsent();
+  return words.is_null() ? words
+                         : words.set("closing", closing_).set("count", static_cast<int>(contenders_.size()));
+}
+
+void ContestPage::restore(const Value& unsent) {
+  while (std::ssize(contenders_) < std::min<int>(unsent["count"].number(), limits::roles))
+    add({Value::object({{"by", next_role()}})});
+  Page::restore(unsent);
 }
 
 void ContestPage::confirm() {

@@ -22,6 +22,8 @@ class ContestPage final : public Page {
 
   void refresh() override;
   void confirm() override;
+  [[nodiscard]] Value unsent() const override;
+  void restore(const Value& unsent) override;
 
  Q_SIGNALS:
   void staged(const sandtable::gui::Slide& slide);

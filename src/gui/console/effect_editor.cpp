@@ -59,6 +59,10 @@ const Form& EffectEditor::form_of(const Effect& effect) const {
 
 void EffectEditor::set_effects(std::vector<Effect> effects, int open_index) {
   effects_ = std::move(effects);
+  // Those that were kept in a game's file have not been checked.
+  std::erase_if(effects_, [this](const Effect& effect) {
+    return find_form(desk_->game().book().grammar.effects, effect.kind()) == nullptr;
+  });
   open(open_index);
 }
 

@@ -37,6 +37,8 @@ class GoPage final : public Page {
 
   void refresh() override;
   void confirm() override;
+  [[nodiscard]] Value unsent() const override;
+  void restore(const Value& unsent) override;
   QLineEdit* line_for_words() override;
   // The line that waits for dice or votes, if one does.
   [[nodiscard]] QLineEdit* line_for_numbers() const;

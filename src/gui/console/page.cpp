@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include "gui/console/page_fields.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
@@ -18,6 +19,15 @@ QLineEdit* Page::line_for_words() {
       return line;
   }
   return nullptr;
+}
+
+Value Page::unsent() const {
+  const Value fields = read_fields(*this);
+  return fields.is_null() ? Value() : Value::object({{"fields", fields}});
+}
+
+void Page::restore(const Value& unsent) {
+  write_fields(*this, unsent["fields"]);
 }
 
 void Page::frame(const QString& title, QWidget* content) {

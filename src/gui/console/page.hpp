@@ -22,6 +22,11 @@ class Page : public QWidget {
   // Where words go that are typed with the focus elsewhere: by default the first empty line. It may be null.
   virtual QLineEdit* line_for_words();
 
+  // What has been typed and not yet sent, for the game's file. Null when nothing has.
+  [[nodiscard]] virtual Value unsent() const;
+  // Puts that back after the game is resumed.
+  virtual void restore(const Value& unsent);
+
  Q_SIGNALS:
   // Back to the go.
   void finished();

@@ -28,7 +28,7 @@ void PlayScreen::open_add(AddPage::Thing thing) {
   auto* page = new AddPage(desk_);
   connect(page, &AddPage::map_asked, this, &PlayScreen::open_map_maker);
   show_page(page);
-  page->open(thing);
+  if (page->unsent().is_null()) page->open(thing);
 }
 
 void PlayScreen::open_map_maker() {

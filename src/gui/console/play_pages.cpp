@@ -44,6 +44,7 @@ void PlayScreen::show_page(Page* page) {
   }
   rest_focus();
   page->refresh();
+  if (pages_->currentWidget() == page) restore_words_to(*page);
 }
 
 void PlayScreen::show_go() {
@@ -111,11 +112,11 @@ void PlayScreen::open_briefing(const RoleId& role) {
 
 void PlayScreen::open_recap(const std::vector<std::string>& notes) {
   show_page(new ReadingPage(desk_, "recap", tr("Welcome back"), [this, notes] {
-    ReadingPage::Content content{recap_text(desk_.view()), {{tr("Carry on"), [this] { show_go(); }}}};
+    ReadingPage::Content content{recap_text(desk_.view()), {{tr("Carry on"), [this] { carry_on(); }}}};
     if (clocks_.period_used() > 0) {
       content.answers.push_back({tr("Carry on in a new period"), [this] {
                                    clocks_.new_period();
-                                   show_go();
+                                   carry_on();
                                  }});
     }
     for (const std::string& note : notes)
@@ -214,7 +215,7 @@ void PlayScreen::open_replies() {
       arguments.empty() ? go_->rate(role) : go_->queue(arguments);
     });
     show_page(page);
-    page->take_paste();
+    if (page->unsent().is_null()) page->take_paste();
   });
 }
 

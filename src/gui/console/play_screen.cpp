@@ -58,6 +58,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   wire_up_table();
   wire_up_facilitation();
   refresh(false);
+  wire_up_unsent();
   wire_up_bots();
   if (resumed) open_recap(opening_notes_);
   if (room_.occasion == Occasion::practice) guide_->start();
@@ -225,6 +226,9 @@ void PlayScreen::put_away() {
   bots_.set_paused(true);
   clocks_.set_paused(true);
   keep_clock();
+  findChild<QTimer*>("unsent")->stop();
+  desk_.keep_unsent(unsent());
+  desk_.finish_writing();
   room_.projector->show_slide({});
   disconnect(&desk_, nullptr, this, nullptr);
   disconnect(&clocks_, nullptr, this, nullptr);

@@ -87,6 +87,14 @@ class PlayScreen final : public QWidget {
   void rest_focus();
   void step_back();
 
+  // play_unsent.cpp
+  void wire_up_unsent();
+  std::map<std::string, std::function<void()>> page_openers();
+  Value unsent();
+  // Leaves the recap, for the page that was being typed in when the game was closed.
+  void carry_on();
+  void restore_words_to(Page& page);
+
   // play_pages.cpp
   void show_page(Page* page);
   void show_go();
@@ -162,6 +170,8 @@ class PlayScreen final : public QWidget {
   Guide* guide_ = nullptr;
   Typing* typing_ = nullptr;
   Viewer eyes_;
+  // Words from before the game was resumed, until their page is opened again.
+  Value unsent_page_;
   // From here Tab goes on to what follows, and not back to a banner.
   QPointer<QWidget> tabbed_to_;
   // Of the three that say how to play.

@@ -83,6 +83,11 @@ void RulingPage::start_with(const Effect& effect) {
   effects_->set_effects({effect}, 0);
 }
 
+void RulingPage::restore(const Value& unsent) {
+  Page::restore(unsent);
+  set_audience(audience_->audience());
+}
+
 void RulingPage::confirm() {
   if (desk().busy()) return;
   const std::string note = note_->text().trimmed().toStdString();

@@ -20,6 +20,7 @@ class RulingPage final : public Page {
 
   void refresh() override;
   void confirm() override;
+  void restore(const Value& unsent) override;
   // Opens with this effect ready to edit.
   void start_with(const Effect& effect);
   [[nodiscard]] bool holds_secret() const;

@@ -148,6 +148,11 @@ void StepPage::refresh() {
   strike_->setText(told != nullptr && told->struck ? tr("Restore") : tr("Strike out"));
 }
 
+Value StepPage::unsent() const {
+  Value words = Page::unsent();
+  return words.is_null() ? words : words.set("step", step_);
+}
+
 void StepPage::confirm() {
   const QWidget* focus = QApplication::focusWidget();
   if (sequel_section_->isAncestorOf(focus)) return narrate();

@@ -23,8 +23,10 @@ class StepPage final : public Page {
   explicit StepPage(Desk& desk);
 
   void open(StepId step);
+  [[nodiscard]] StepId step() const { return step_; }
   void refresh() override;
   void confirm() override;
+  [[nodiscard]] Value unsent() const override;
 
  Q_SIGNALS:
   void saving_asked(sandtable::StepId success);

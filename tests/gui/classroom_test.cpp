@@ -26,6 +26,8 @@ struct Gate {
 class GatedJournal final : public Journal {
  public:
   explicit GatedJournal(Gate& gate) : gate_(&gate) {}
+  [[nodiscard]] std::string contents() const override { return {}; }
+  void check_holds(std::string_view /*bytes*/) override {}
   void append(std::string_view /*bytes*/) override {
     gate_->passes.acquire();
     if (gate_->full) throw Error("No space left on device.");

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <tuple>
 #include "paint/marks.hpp"
+#include "paint/prose.hpp"
 #include "paint/stamp.hpp"
 #include "paint/strings.hpp"
 
@@ -29,7 +30,7 @@ double width_of(const QString& text, const QFont& font) {
   if (known.size() > most_kept) known.clear();
   const auto [found, is_new] =
       known.try_emplace({text, font.pixelSize(), font.weight(), font.italic(), font.letterSpacing()});
-  if (is_new) found->second = QFontMetricsF(font).horizontalAdvance(text);
+  if (is_new) found->second = QFontMetricsF(shaped_for(text, font)).horizontalAdvance(text);
   return found->second;
 }
 
@@ -68,7 +69,8 @@ class Placer {
 
  private:
   [[nodiscard]] MapName measure(const std::string& text, const QFont& font, const QColor& colour) const {
-    return {qs(text), font,        colour, {0, 0, width_of(qs(text), font), font.pixelSize() * 0.95},
+    return {qs(text), shaped_for(qs(text), font),
+            colour,   {0, 0, width_of(qs(text), font), font.pixelSize() * 0.95},
             0,        theme_->land};
   }
 
@@ -109,7 +111,7 @@ class Placer {
     QRectF strip = layout_->name_strip(place);
     // A drawn area is wider than its counters, and has a longer name than a letter.
     if (place.clearance > 0) strip.adjust(-cell_ * 0.3, 0, cell_ * 0.3, 0);
-    QFont font = sans(cell_ * (place.clearance > 0 ? 0.17 : 0.21), true);
+    QFont font = shaped_for(qs(place.name), sans(cell_ * (place.clearance > 0 ? 0.17 : 0.21), true));
     const double width = width_of(qs(place.name), font);
     if (width > strip.width())
       font.setPixelSize(qRound(std::max(smallest_readable, font.pixelSize() * strip.width() / width * 0.95)));
@@ -160,7 +162,8 @@ class Placer {
   void region(const Scenery& item) {
     const bool sea = item.kind == Kind::sea_label;
     QFont font = serif(std::min(cell_ * 0.2 * item.size, 200.0), sea || item.angle != 0);
-    if (!font.italic()) font.setLetterSpacing(QFont::AbsoluteSpacing, cell_ * 0.05);
+    if (!font.italic() && !has_joined_letters(qs(item.name)))
+      font.setLetterSpacing(QFont::AbsoluteSpacing, cell_ * 0.05);
     MapName name = measure(item.name, font,
                            sea ? water_ink() : blend(theme_->land, theme_->grid, font.italic() ? 1 : 0.62));
     name.angle = item.angle;

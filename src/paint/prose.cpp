@@ -25,13 +25,20 @@ Run side_run(const QString& text, const Side* side) {
   return {text, Tone::ink, true, side != nullptr ? QColor(qs(side->colour)) : QColor()};
 }
 
+bool has_joined_letters(QStringView text) {
+  if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x600; })) return false;
+  return std::ranges::any_of(text.toUcs4(), [](char32_t letter) {
+    return QChar::joiningType(letter) == QChar::Joining_Dual ||
+           QChar::joiningType(letter) == QChar::Joining_Right ||
+           QChar::script(letter) == QChar::Script_Devanagari ||
+           QChar::script(letter) == QChar::Script_Bengali || QChar::script(letter) == QChar::Script_Gurmukhi;
+  });
+}
+
 QFont shaped_for(QStringView text, QFont font) {
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt takes these flags as one enum.
   const auto shaping = static_cast<QFont::StyleStrategy>(font.styleStrategy() & ~QFont::PreferNoShaping);
-  if (std::ranges::any_of(text, [](QChar letter) {
-        return letter.unicode() > 0x5FF && letter.script() == QChar::Script_Arabic;
-      }))
-    font.setStyleStrategy(shaping);
+  if (has_joined_letters(text)) font.setStyleStrategy(shaping);
   return font;
 }
 

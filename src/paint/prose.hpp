@@ -32,7 +32,9 @@ using Runs = std::vector<Run>;
 // In bold, and in the side's colour if there is a side.
 Run side_run(const QString& text, const Side* side);
 QString plain_text(const Runs& runs);
-// Our fonts look for no ligatures, and Arabic cannot be read without them.
+// Whether any of its letters join their neighbours, as those of Arabic do.
+bool has_joined_letters(QStringView text);
+// Our sans font skips shaping, for speed. This puts it back for text that cannot be read without it.
 QFont shaped_for(QStringView text, QFont font);
 
 // Runs, wrapped to a width.

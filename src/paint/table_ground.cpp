@@ -114,7 +114,8 @@ class TablePainter {
 
   void letter(const QString& text, QPointF at, double angle, const QFont& font, const QColor& colour) {
     QPainterPath letters;
-    letters.addText(-QFontMetricsF(font).horizontalAdvance(text) / 2, font.pixelSize() * 0.3, font, text);
+    const QFont shaped = shaped_for(text, font);
+    letters.addText(-QFontMetricsF(shaped).horizontalAdvance(text) / 2, font.pixelSize() * 0.3, shaped, text);
     letters = QTransform::fromTranslate(at.x(), at.y()).rotate(angle).map(letters);
     painter_->strokePath(letters, QPen(with_alpha(theme_->land, 170), font.pixelSize() * 0.22, Qt::SolidLine,
                                        Qt::RoundCap, Qt::RoundJoin));

@@ -206,11 +206,10 @@ void apply_look() {
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);
   const QFont font = sans(usual_text_size * std::clamp(preferences::text_percent().get(), 100, 200) / 100);
-  QApplication::setFont(font);
-  // Anything may be typed.
-  for (const char* input : {"QLineEdit", "QTextEdit"})
-    QApplication::setFont(shaped_for(u"\u0627", font), input);
-  QToolTip::setFont(font);
+  // Buttons, lists and tips show people's names, which may be in a script whose letters join.
+  const QFont shaped = shaped_for(u"\u0627", font);
+  QApplication::setFont(shaped);
+  QToolTip::setFont(shaped);
 }
 
 void scale_text(int change) {

@@ -5,6 +5,7 @@
 
 #include <vector>
 #include "core/platform.hpp"
+#include "sandtable/error.hpp"
 
 namespace sandtable::reports {
 
@@ -13,6 +14,7 @@ struct OutFile {
   QByteArray bytes;
 };
 
+Error cannot_write(const Path& path, const std::string& cause);
 // An older file stays whole until its replacement is on disk, and the last is replaced only if all are.
 // Throws Error.
 void write_whole(const std::vector<OutFile>& files);

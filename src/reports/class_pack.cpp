@@ -87,7 +87,7 @@ Section guide(const Game& game, const View& room) {
           ladder(room), subheading(Pack::tr("Arguments that are out of bounds"))});
   append(blocks, paragraphs(lesson.out_of_bounds));
   blocks.push_back(
-      paragraph(Pack::tr("Each team's first page holds its secrets, so hand it out face down. ") +
+      paragraph(Pack::tr("Each team's first sheet holds its secrets, so hand it out face down. ") +
                     qs(game.scenario().credit),
                 Tone::muted));
   return {blocks, true};
@@ -216,7 +216,9 @@ Section slips(const Game& game, const Team& team, int pupils) {
   const Block pair = columns({slip, slip}, {50, 50}, true);
   return {{heading(Pack::tr("%1: jobs and argument slips").arg(qs(team.name))),
            jobs_for(game.scenario().lesson, pupils), pair, pair, pair},
-          true};
+          true,
+          1,
+          Sheets::fronts};
 }
 
 Section reflection(const Game& game) {
@@ -259,9 +261,8 @@ Document class_pack(const Game& game, bool rehearsal) {
     return view;
   };
   const View room = seen_by(Viewer::room());
-  // Two pages, so that on two-sided paper no team's secrets are on the back of another's sheet.
-  Document pack{Pack::tr("%1: class pack").arg(qs(scenario.title)),
-                {guide(game, room), rules_page(game, room)}};
+  Document pack{
+      Pack::tr("%1: class pack").arg(qs(scenario.title)), {guide(game, room), rules_page(game, room)}, true};
   const Setup& setup = game.setup();
   const std::vector<Team> teams = setup.teams.empty() ? form_teams(scenario, limits::number) : setup.teams;
   const std::vector<int> sizes = team_sizes(teams, setup.pupils);

@@ -45,17 +45,30 @@ struct Block {
 };
 using Blocks = std::vector<Block>;
 
+// How a handout is put on paper that has two sides.
+enum class Sheets : std::uint8_t {
+  // Each copy starts a sheet, and shares none with the handout before it.
+  own,
+  // It is handed over with the section before it, so it may go on the back of that.
+  shared,
+  // It is to be cut up, so every page has a blank back.
+  fronts,
+};
+
 // On paper, it starts a page.
 struct Section {
   Blocks blocks;
   // Its type shrinks until it fits one page, or can hardly be read.
   bool one_page = false;
   int copies = 1;
+  Sheets sheets = Sheets::own;
 };
 
 struct Document {
   QString title;
   std::vector<Section> sections;
+  // Its sections go to different people, so blank pages keep them off each other's backs.
+  bool handouts = false;
 };
 
 inline Block words(Block::Kind kind, const QString& text, Tone tone = Tone::ink) {

@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
@@ -17,6 +18,10 @@ namespace sandtable::reports {
 namespace {
 
 using Kind = Block::Kind;
+
+struct Paged {
+  Q_DECLARE_TR_FUNCTIONS(Paged)
+};
 
 constexpr double margin_inches = 0.62;
 
@@ -213,6 +218,109 @@ std::unique_ptr<QTextDocument> lay_out(const Section& section, QSizeF page) {
   }
 }
 
+// One side of a sheet. It is blank when it has no text.
+struct PrintedPage {
+  std::shared_ptr<const QTextDocument> text;
+  int index = 0;
+};
+
+// Sets the device's margins, and returns the room within them, in the units that text is laid out in.
+QSizeF room_on(QPagedPaintDevice& device) {
+  device.setPageMargins(QMarginsF(margin_inches, margin_inches, margin_inches, margin_inches),
+                        QPageLayout::Inch);
+  return QSizeF(device.width(), device.height()) * layout_dpi() / device.logicalDpiY();
+}
+
+void for_each_page(const Document& document, QSizeF room, const Progress& progress,
+                   const std::function<void(const PrintedPage&)>& take) {
+  bool back_is_free = false;
+  const auto add = [&](const PrintedPage& page) {
+    take(page);
+    back_is_free = document.handouts && !back_is_free;
+  };
+  double done = 0;
+  for (const Section& section : document.sections) {
+    progress(done++ / static_cast<double>(document.sections.size()));
+    const std::shared_ptr<const QTextDocument> text = lay_out(section, room);
+    for (int page = 0; page < text->pageCount() * section.copies; ++page) {
+      const int index = page % text->pageCount();
+      if (back_is_free && (section.sheets == Sheets::fronts || (section.sheets == Sheets::own && index == 0)))
+        add({});
+      add({text, index});
+      if (back_is_free && section.sheets == Sheets::fronts) add({});
+    }
+  }
+  if (back_is_free) add({});
+}
+
+// On two-sided paper a page keeps the back that it has in the whole document, or else gets a blank one.
+std::vector<PrintedPage> chosen_pages(const std::vector<PrintedPage>& pages, const PrintChoices& choices) {
+  const std::size_t sides = choices.two_sided ? 2 : 1;
+  std::vector<PrintedPage> once;
+  for (std::size_t front = 0; front < pages.size(); front += sides) {
+    std::vector<PrintedPage> sheet(sides);
+    bool wanted = false;
+    for (std::size_t at = front; at < std::min(front + sides, pages.size()); ++at) {
+      if (!choices.ranges.isEmpty() && !choices.ranges.contains(static_cast<int>(at) + 1)) continue;
+      sheet[at - front] = pages[at];
+      wanted = true;
+    }
+    for (int copy = 0; wanted && copy < (choices.collated ? 1 : choices.copies); ++copy)
+      once.insert(once.end(), sheet.begin(), sheet.end());
+  }
+  if (choices.last_first) std::ranges::reverse(once);
+  std::vector<PrintedPage> all;
+  for (int copy = 0; copy < (choices.collated ? choices.copies : 1); ++copy)
+    all.insert(all.end(), once.begin(), once.end());
+  return all;
+}
+
+class PagePainter {
+ public:
+  explicit PagePainter(QPagedPaintDevice& device) : device_(&device) {
+    if (!painter_.begin(&device)) throw Error(Paged::tr("The printer could not be started.").toStdString());
+  }
+
+  void paint(const PrintedPage& page) {
+    if (!std::exchange(first_, false) && !device_->newPage()) fail();
+    if (!page.text) return;
+    const QSizeF room = page.text->pageSize();
+    const double scale = device_->logicalDpiY() / layout_dpi();
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = QRectF(QPointF(0, room.height() * page.index), room);
+    context.palette.setColor(QPalette::Text, Qt::black);
+    painter_.save();
+    painter_.scale(scale, scale);
+    painter_.translate(0, -context.clip.top());
+    painter_.setClipRect(context.clip.adjusted(-2, 0, 2, 0));
+    page.text->documentLayout()->draw(&painter_, context);
+    painter_.restore();
+  }
+
+  void finish() {
+    if (!painter_.end()) fail();
+  }
+
+ private:
+  [[noreturn]] static void fail() {
+    throw Error(Paged::tr("The printer did not take every page.").toStdString());
+  }
+
+  QPagedPaintDevice* device_;
+  QPainter painter_;
+  bool first_ = true;
+};
+
+QByteArray written_pdf(const QString& name, const std::function<void(QPdfWriter&)>& write) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter writer(&buffer);
+  writer.setTitle(name);
+  writer.setCreator("Sandtable");
+  write(writer);
+  return buffer.data();
+}
+
 }  // namespace
 
 QPageSize::PageSizeId local_paper() {
@@ -222,42 +330,38 @@ QPageSize::PageSizeId local_paper() {
              : QPageSize::A4;
 }
 
-void print_document(const Document& document, QPagedPaintDevice& device, const Progress& progress) {
-  device.setPageMargins(QMarginsF(margin_inches, margin_inches, margin_inches, margin_inches),
-                        QPageLayout::Inch);
-  QPainter painter;
-  if (!painter.begin(&device)) throw Error("The printer could not be started.");
-  const double scale = device.logicalDpiY() / layout_dpi();
-  const QSizeF page = QSizeF(device.width(), device.height()) / scale;
-  bool first = true;
-  double done = 0;
-  for (const Section& section : document.sections) {
-    progress(done++ / static_cast<double>(document.sections.size()));
-    const std::unique_ptr<QTextDocument> text = lay_out(section, page);
-    for (int sheet = 0; sheet < text->pageCount() * section.copies; ++sheet) {
-      if (!std::exchange(first, false)) device.newPage();
-      QAbstractTextDocumentLayout::PaintContext context;
-      context.clip = QRectF(QPointF(0, page.height() * (sheet % text->pageCount())), page);
-      context.palette.setColor(QPalette::Text, Qt::black);
-      painter.save();
-      painter.scale(scale, scale);
-      painter.translate(0, -context.clip.top());
-      painter.setClipRect(context.clip.adjusted(-2, 0, 2, 0));
-      text->documentLayout()->draw(&painter, context);
-      painter.restore();
-    }
-  }
+void print_document(const Document& document, QPagedPaintDevice& device, const PrintChoices& choices,
+                    const Progress& progress) {
+  std::vector<PrintedPage> pages;
+  for_each_page(document, room_on(device), progress,
+                [&pages](const PrintedPage& page) { pages.push_back(page); });
+  const std::vector<PrintedPage> chosen = chosen_pages(pages, choices);
+  if (chosen.empty())
+    throw Error(Paged::tr("Nothing was printed, since the last page is %1.").arg(pages.size()).toStdString());
+  progress(1);
+  PagePainter painter(device);
+  for (const PrintedPage& page : chosen) painter.paint(page);
+  painter.finish();
 }
 
 QByteArray as_pdf(const Document& document, QPageSize::PageSizeId paper, const Progress& progress) {
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter writer(&buffer);
-  writer.setTitle(document.title);
-  writer.setCreator("Sandtable");
-  writer.setPageSize(QPageSize(paper));
-  print_document(document, writer, progress);
-  return buffer.data();
+  return written_pdf(document.title, [&](QPdfWriter& writer) {
+    writer.setPageSize(QPageSize(paper));
+    const QSizeF room = room_on(writer);
+    // Each section is painted as it is laid out, since a long game's maps would not all fit in memory.
+    PagePainter painter(writer);
+    for_each_page(document, room, progress, [&painter](const PrintedPage& page) { painter.paint(page); });
+    painter.finish();
+  });
+}
+
+QByteArray as_pdf(const Document& document, const QPageLayout& layout, const PrintChoices& choices,
+                  const Progress& progress) {
+  return written_pdf(document.title, [&](QPdfWriter& writer) {
+    writer.setPageSize(layout.pageSize());
+    writer.setPageOrientation(layout.orientation());
+    print_document(document, writer, choices, progress);
+  });
 }
 
 }  // namespace sandtable::reports

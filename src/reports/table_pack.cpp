@@ -40,7 +40,7 @@ void add_play_sheet(const Game& game, Document& pack) {
   // A few charts fit under the rules, and more go three to a side.
   const std::vector<std::shared_ptr<const Chart>> charts = game.book().rules->charts();
   for (std::size_t index = 0; index < charts.size(); ++index) {
-    if (charts.size() > 2 && index % 3 == 0) pack.sections.push_back({{}, true});
+    if (charts.size() > 2 && index % 3 == 0) pack.sections.push_back({{}, true, 1, Sheets::shared});
     Blocks& page = pack.sections.back().blocks;
     page.insert(page.end(), {subheading(qs(charts[index]->title)), chart_block(*charts[index]),
                              paragraph(qs(charts[index]->key), Tone::muted)});
@@ -52,7 +52,7 @@ Section set_up_map(const Game& game) {
   Value options = game.history().at(StepId::start).command["options"];
   View view =
       view_of(Game::begin(game.shared_book(), "set-up", options.set("table", "screen")), {Viewer::room(), 0});
-  view.terrain = game.world().terrain;
+  view.terrain = table_in(game, game.world(), Viewer::room()).terrain;
   const Tabletop top_of_table = view.board->table.value_or(Tabletop());
   Blocks blocks{
       title(Sheet::tr("%1: setting up").arg(qs(view.title))),
@@ -184,13 +184,13 @@ void add_side(const Game& game, const Side& side, Document& pack) {
                       .arg(view.turn.number),
                   Tone::muted),
         table(rows, {22, 21, 27, 30})}});
-  if (cut_outs.size() > 2) pack.sections.push_back({cut_outs});
+  if (cut_outs.size() > 2) pack.sections.push_back({cut_outs, false, 1, Sheets::fronts});
 }
 
 }  // namespace
 
 Document table_pack(const Game& game, const std::vector<SideId>& sides) {
-  Document pack{Sheet::tr("%1: for the table").arg(qs(game.scenario().title)), {}};
+  Document pack{Sheet::tr("%1: for the table").arg(qs(game.scenario().title)), {}, true};
   add_play_sheet(game, pack);
   pack.sections.push_back(set_up_map(game));
   for (const SideId& side : sides) add_side(game, game.scenario().sides.at(side), pack);

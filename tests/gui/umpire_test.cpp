@@ -2,13 +2,13 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPdfWriter>
 #include <QScrollBar>
 
 #include "gui/console/paper.hpp"
 #include "gui/lesson.hpp"
 #include "gui/widgets/headline_card.hpp"
 #include "gui/widgets/map_view.hpp"
+#include "reports/paged.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {
@@ -209,12 +209,9 @@ TEST_CASE("A briefing holds its own side's strengths and no others") {
   CHECK(rig.says("Longstreet, in EE, strength 5"));
   CHECK_FALSE(rig.says("strength 6"));
 
-  const Path file = rig.folder() / "briefing.pdf";
-  {
-    QPdfWriter pdf(gui::to_text(file));
-    gui::print_paper(gui::briefing_paper(rig.desk().game(), RoleId("jackson")), pdf);
-  }
-  CHECK(read_file(file).find("EBGaramond") != std::string::npos);
+  const reports::Document briefing =
+      gui::document_of(gui::briefing_paper(rig.desk().game(), RoleId("jackson")));
+  CHECK(reports::as_pdf(briefing, QPageSize::A4, [](double /*done*/) {}).contains("EBGaramond"));
 }
 
 TEST_CASE("An update leaves half-typed text and focus and scroll position alone") {

@@ -7,16 +7,17 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QTextCursor>
-#include <QTextDocument>
 
 #include "core/names.hpp"
+#include "gui/debrief/pack_panel.hpp"
+#include "gui/debrief/printing.hpp"
 #include "gui/widgets/chip_row.hpp"
 #include "gui/widgets/focus.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/text_label.hpp"
 #include "paint/counters.hpp"
 #include "paint/strings.hpp"
+#include "sandtable/error.hpp"
 
 namespace sandtable::gui {
 
@@ -47,16 +48,8 @@ Paper briefing_paper(const Game& game, const RoleId& role_id) {
   return {qs(joined({role.name, role.commands}, ": ")), paragraphs.join("\n\n")};
 }
 
-void print_paper(const Paper& paper, QPagedPaintDevice& device) {
-  QTextDocument document;
-  QTextCursor cursor(&document);
-  for (const auto& [text, points] : {std::pair(paper.title + "\n\n", 22), std::pair(paper.text, 14)}) {
-    QTextCharFormat format;
-    format.setFont(QFont(serif(1).family(), points));
-    format.setForeground(Qt::black);
-    cursor.insertText(text, format);
-  }
-  document.print(&device);
+reports::Document document_of(const Paper& paper) {
+  return {paper.title, {{{reports::title(paper.title), reports::paragraph(paper.text)}, true}}};
 }
 
 PaperScreen::PaperScreen()
@@ -64,7 +57,8 @@ PaperScreen::PaperScreen()
       short_text_(TextLabel::title({}, 3.4)),
       long_text_(TextLabel::title({}, 1.7)),
       sheet_(column_of({nullptr, title_, short_text_, long_text_, nullptr}, 18)),
-      buttons_(new ChipRow("paper-answers", Look::plain)) {
+      buttons_(new ChipRow("paper-answers", Look::plain)),
+      trouble_(new Banner("print-trouble")) {
   setObjectName("paper");
   setFocusPolicy(Qt::StrongFocus);
   QPushButton* print_it = make_button(tr("Print…"), "print");
@@ -74,7 +68,7 @@ PaperScreen::PaperScreen()
       {buttons_, print_it, copy, widening(new QWidget),
        new TextLabel({{tr("Let them go before you go back: the console shows secrets."), Tone::muted}}),
        back});
-  fill_with(this, column_of({scrolling(sheet_, 0), foot}), {24, 16, 24, 18});
+  fill_with(this, column_of({scrolling(sheet_, 0), trouble_, foot}), {24, 16, 24, 18});
   connect(print_it, &QPushButton::clicked, this, &PaperScreen::print);
   connect(copy, &QPushButton::clicked, this,
           [this] { QApplication::clipboard()->setText(paper_.title + "\n\n" + paper_.text); });
@@ -88,6 +82,7 @@ PaperScreen::PaperScreen()
 void PaperScreen::show_paper(Paper paper, std::vector<Answer> answers) {
   paper_ = std::move(paper);
   answers_ = std::move(answers);
+  trouble_->hide();
   const bool is_short = paper_.text.size() < 200;
   title_->set_runs({{paper_.title, Tone::secret}});
   short_text_->set_runs({{is_short ? paper_.text : QString()}});
@@ -99,8 +94,15 @@ void PaperScreen::show_paper(Paper paper, std::vector<Answer> answers) {
 }
 
 void PaperScreen::print() {
-  QPrinter printer;
-  if (QPrintDialog(&printer, this).exec() == QDialog::Accepted) print_paper(paper_, printer);
+  QPrinter printer(QPrinter::HighResolution);
+  printer.setPageSize(QPageSize(chosen_paper()));
+  if (QPrintDialog(&printer, this).exec() != QDialog::Accepted) return;
+  trouble_->hide();
+  try {
+    print_to(printer, document_of(paper_), [](double /*done*/) {});
+  } catch (const Error& error) {
+    trouble_->say(Banner::Mood::trouble, {{qs(error.what())}});
+  }
 }
 
 void PaperScreen::keyPressEvent(QKeyEvent* event) {

@@ -5,8 +5,7 @@
 
 #include "core/game.hpp"
 #include "gui/widgets/banner.hpp"
-
-class QPagedPaintDevice;
+#include "reports/document.hpp"
 
 namespace sandtable::gui {
 
@@ -22,7 +21,7 @@ struct Paper {
 Paper note_paper(const NoteView& note, const View& view);
 // Built from the role's own view, so it holds nobody else's secrets.
 Paper briefing_paper(const Game& game, const RoleId& role);
-void print_paper(const Paper& paper, QPagedPaintDevice& device);
+reports::Document document_of(const Paper& paper);
 
 // Shows a paper alone, over the whole console, so that a pupil can come and read it.
 class PaperScreen final : public QWidget {
@@ -51,6 +50,7 @@ class PaperScreen final : public QWidget {
   TextLabel* long_text_;
   QWidget* sheet_;
   ChipRow* buttons_;
+  Banner* trouble_;
 };
 
 }  // namespace sandtable::gui

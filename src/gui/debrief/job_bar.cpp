@@ -19,6 +19,9 @@ JobBar::JobBar() : progress_(new QProgressBar), outcome_(new Banner("job-outcome
   setObjectName("job");
   QPushButton* cancel = make_button(tr("Cancel"), "cancel-job");
   connect(cancel, &QPushButton::clicked, this, [this] { cancelled_ = true; });
+  // Once all is done, the work is on its way to a disk or a printer, and cannot be called back.
+  connect(progress_, &QProgressBar::valueChanged, cancel,
+          [cancel](int percent) { cancel->setEnabled(percent < 100); });
   progress_->setObjectName("progress");
   progress_->setAccessibleName(tr("How much is done"));
   running_ = row_of({widening(progress_), cancel});
@@ -42,7 +45,7 @@ void JobBar::run(Work work, const Path& made) {
     try {
       work([this, shown = 0](double done) mutable {
         if (cancelled_) throw reports::Cancelled();
-        if (const int percent = qRound(done * 100); std::exchange(shown, percent) != percent)
+        if (const int percent = static_cast<int>(done * 100); std::exchange(shown, percent) != percent)
           worker_.send_home([this, percent] { progress_->setValue(percent); });
       });
     } catch (const std::exception& error) {

@@ -6,30 +6,13 @@
 
 #include "gui/console/choosers.hpp"
 #include "gui/debrief/job_bar.hpp"
+#include "gui/debrief/printing.hpp"
 #include "gui/preferences.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/look.hpp"
 #include "reports/export.hpp"
 
 namespace sandtable::gui {
-namespace {
-
-JobBar::Work printing(reports::Document pack, const std::shared_ptr<QPrinter>& printer) {
-  return [pack = std::move(pack), printer](const reports::Progress& progress) {
-    reports::print_document(pack, *printer, [&](double done) {
-      try {
-        progress(done);
-      } catch (const reports::Cancelled&) {
-        // Or the pages so far would still be printed.
-        printer->abort();
-        throw;
-      }
-    });
-  };
-}
-
-}  // namespace
-
 QPageSize::PageSizeId chosen_paper() {
   const QString paper = preferences::paper().get();
   if (paper.isEmpty()) return reports::local_paper();
@@ -55,14 +38,18 @@ PackPanel::PackPanel(const std::function<reports::Document()>& make_pack, const 
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(QPageSize(chosen_paper()));
     if (QPrintDialog(printer.get(), this).exec() != QDialog::Accepted) return;
-    job->run(printing(make_pack(), printer), path_from(printer->outputFileName().toStdString()));
+    job->run([pack = make_pack(),
+              printer](const reports::Progress& progress) { print_to(*printer, pack, progress); },
+             path_from(printer->outputFileName().toStdString()));
   });
   connect(save, &QPushButton::clicked, this, [job, make_pack] {
     const reports::Document pack = make_pack();
     job->save_as(pack.title, {"pdf"}, [pack](const Path& path) {
       reports::kind_of(path, {"pdf"});
       return [pack, path, paper = chosen_paper()](const reports::Progress& progress) {
-        reports::write_whole({{path, reports::as_pdf(pack, paper, progress)}});
+        const QByteArray pdf = reports::as_pdf(pack, paper, progress);
+        progress(1);
+        reports::write_whole({{path, pdf}});
       };
     });
   });

@@ -12,13 +12,21 @@ class Game;
 // even its number of moments does not count other people's secret steps.
 namespace sandtable::debrief {
 
+bool is_argument(const StoryEntry& entry);
+// Something that was said from the room, for or against an argument.
+bool is_remark(const StoryEntry& entry);
+
 // A step of which the viewer heard or saw something. The first is the start.
 struct Moment {
   // For the console, and never for an export.
   StepId step{};
   int turn = 0;
+  // Remarks come straight after the argument that they were about.
   std::vector<StoryEntry> story;
   std::shared_ptr<const TableView> table;
+
+  // For an entry of this story: a sentence for each remark on it, with who made it and which way.
+  [[nodiscard]] std::vector<std::string> remarks_on(const StoryEntry& entry) const;
 };
 
 struct TurnSpan {
@@ -91,6 +99,17 @@ struct Message {
   std::string text;
   // Whose argument sent it, if that is not on the message itself.
   RoleId planted_by;
+  // When it reached them, if it ever did.
+  std::optional<StepId> delivered;
+};
+
+// With neither, everything passes.
+struct Filter {
+  RoleId role;
+  std::string tag;
+
+  [[nodiscard]] bool narrows() const { return role || !tag.empty(); }
+  [[nodiscard]] bool passes(const StoryEntry& entry) const;
 };
 
 struct Request {
@@ -103,6 +122,8 @@ struct Debrief {
   // How the game stands now, without its story.
   View view;
   bool for_the_umpire = false;
+  // It has been applied already, to every part.
+  Filter filter = {};
   std::string name;
   std::string credit;
   Background history;
@@ -137,7 +158,7 @@ struct Debrief {
   [[nodiscard]] std::string team_of(const RoleId& role) const;
 };
 
-Debrief make_debrief(const Game& game, const Request& request);
+Debrief make_debrief(const Game& game, const Request& request, const Filter& filter = {});
 
 // Where what a viewer believed at a step was not the truth, in sentences.
 std::vector<std::string> misbeliefs(const Debrief& believer, const Debrief& truth, StepId step);

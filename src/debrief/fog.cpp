@@ -1,6 +1,7 @@
 // What was kept from whom, and what they believed instead.
 
 #include <fmt/core.h>
+#include <ranges>
 
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -21,6 +22,10 @@ Secret& secret_for(std::map<std::size_t, Secret>& secrets, const Debrief& debrie
   secret.moment = std::max(secret.moment, index);
   secret.turn = debrief.moments[index].turn;
   return secret;
+}
+
+bool is_kept(const Debrief& debrief, std::size_t moment) {
+  return !debrief.filter.narrows() || !debrief.moments[moment].story.empty();
 }
 
 void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secrets) {
@@ -55,6 +60,10 @@ void add_messages(const Debrief& debrief, std::map<std::size_t, Secret>& secrets
                                   }).texts());
     const std::string from = message.planted_by ? name_of(view.roles, message.planted_by) : "The umpire";
     secret.heading = fmt::format("{}'s message to {}", from, to);
+    if (!message.delivered) {
+      secret.story.push_back(fmt::format("Never delivered to {}: \"{}\"", to, as_sentence(message.text)));
+      continue;
+    }
     secret.story.push_back(
         fmt::format("{} was told: \"{}\" Nothing said who had sent it, or whether it was true.", to,
                     as_sentence(message.text)));
@@ -103,8 +112,10 @@ void add_marches(const Debrief& debrief, std::map<std::size_t, Secret>& secrets)
   for (const UnitView& unit : debrief.view.units) {
     for (std::size_t index = 1; index < debrief.moments.size(); ++index) {
       const UnitView* then = debrief.moments[index].table->units.find(unit.id);
-      if (then != nullptr && then->is(hidden_condition))
-        index = tell_march(debrief, unit, index, secret_for(secrets, debrief, index));
+      if (then == nullptr || !then->is(hidden_condition)) continue;
+      Secret left_out;
+      index = tell_march(debrief, unit, index,
+                         is_kept(debrief, index) ? secret_for(secrets, debrief, index) : left_out);
     }
   }
 }
@@ -119,6 +130,7 @@ void add_cards(const Debrief& debrief, std::vector<Secret>& secrets) {
         if (unit.secret && unit.figures.carrier == card.id) troops.push_back(unit.name);
       }
       if (troops.empty()) continue;
+      if (!is_kept(debrief, index)) break;
       const int turn = debrief.moments[index].turn;
       const std::string end = card.status == Status::out ? fmt::format("It was turned over in turn {}.", turn)
                                                          : "It was never turned over.";
@@ -178,7 +190,7 @@ std::vector<Secret> find_secrets(const Debrief& debrief) {
   secrets.reserve(by_start.size());
   for (auto& [start, secret] : by_start) secrets.push_back(std::move(secret));
   add_cards(debrief, secrets);
-  add_hidden_numbers(debrief, secrets);
+  if (!debrief.filter.narrows()) add_hidden_numbers(debrief, secrets);
   return secrets;
 }
 
@@ -200,12 +212,12 @@ std::vector<std::string> misbeliefs(const Debrief& believer, const Debrief& trut
     std::ranges::move(wrong_numbers(*seen, real, unknown), std::back_inserter(lines));
   }
   // Older messages have done their work.
-  const auto recent = std::ranges::upper_bound(truth.messages, step, {}, &Message::step);
-  for (auto message = recent; message != truth.messages.begin() && (message - 1)->turn >= now.turn - 1;) {
-    if (!(--message)->audience.includes(believer.view.viewer)) continue;
-    lines.push_back(
-        fmt::format("They were told: \"{}\" It came from {}.", as_sentence(message->text),
-                    message->planted_by ? name_of(view.roles, message->planted_by) : "the umpire"));
+  for (const Message& message : std::views::reverse(truth.messages)) {
+    if (!message.delivered || *message.delivered > step || !message.audience.includes(believer.view.viewer) ||
+        truth.moments[truth.moment_at(*message.delivered)].turn < now.turn - 1)
+      continue;
+    lines.push_back(fmt::format("They were told: \"{}\" It came from {}.", as_sentence(message.text),
+                                message.planted_by ? name_of(view.roles, message.planted_by) : "the umpire"));
   }
   if (!unknown.empty()) lines.push_back("They did not know " + listed(unknown, "or") + ".");
   return lines;

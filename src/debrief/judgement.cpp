@@ -137,18 +137,26 @@ std::vector<Luck> find_luck(const Debrief& debrief, const CombatOdds& odds) {
     row.succeeded += succeeded ? 1 : 0;
     row.expected += chance;
   };
-  for (const RoleView& role : debrief.view.roles) row_for(debrief.team_of(role.id), role.side);
+  for (const RoleView& role : debrief.view.roles) {
+    if (!debrief.filter.narrows()) row_for(debrief.team_of(role.id), role.side);
+  }
   for_each_argument(debrief, [&](const StoryEntry& entry, double chance) {
     if (chance > 0) count(row_for(debrief.team_of(entry.by), entry.side), entry.outcome == "success", chance);
   });
   for (const auto& [moment, gamble] : odds) {
-    if (gamble.chance > 0 && gamble.attacker)
-      count(row_for(name_of(debrief.view.sides, gamble.attacker) + ", in battle", gamble.attacker),
-            gamble.went_well, gamble.chance);
     const std::string& outcome = debrief.moments.at(moment).story.front().outcome;
-    for (const Side& side : debrief.view.sides) {
-      const double chance = gamble.odds.of(side.id.str()).real();
-      if (chance > 0) count(row_for(side.name + ", in battle", side.id), outcome == side.id.str(), chance);
+    const bool names_a_winner = std::ranges::any_of(
+        gamble.sides,
+        [&chances = gamble.odds](const SideId& side) { return chances.of(side.str()).real() > 0; });
+    for (const SideId& side : gamble.sides) {
+      Luck& row = row_for(name_of(debrief.view.sides, side) + ", in battle", side);
+      if (names_a_winner) {
+        count(row, outcome == side.str(), gamble.odds.of(side.str()).real());
+      } else if (side == gamble.sides.front()) {
+        count(row, gamble.went_well, gamble.chance);
+      } else {
+        count(row, !gamble.went_well, 1 - gamble.chance);
+      }
     }
   }
   return rows;
@@ -158,6 +166,7 @@ std::vector<Ratings> find_ratings(const Debrief& debrief) {
   const std::vector<Rung>& ladder = debrief.view.situation.ladder;
   std::vector<Ratings> all;
   for (const Side& side : debrief.view.sides) {
+    if (debrief.filter.role && debrief.view.roles.at(debrief.filter.role).side != side.id) continue;
     Ratings ratings{side.id, std::vector<int>(ladder.size())};
     int made = 0;
     for_each_argument(debrief, [&](const StoryEntry& entry, double chance) {

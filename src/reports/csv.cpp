@@ -17,7 +17,16 @@ QString cell(const std::string& words) {
   return plain ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
-QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const RollView* roll) {
+// The first seed's hash is public, and tells two games of one class apart.
+std::string name_of_game(const debrief::Debrief& debrief) {
+  const View& view = debrief.view;
+  const std::string& hash = view.revealed_seeds.empty() ? view.seed_hash : view.revealed_seeds.front().hash;
+  return joined({view.title, debrief.name}, ": ") + " (" + hash.substr(0, 8) + ")";
+}
+
+// `argument` is 0 for a row that is no part of one.
+QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const RollView* roll, int argument,
+                const std::vector<std::string>& remarks) {
   const View& view = debrief.view;
   const std::optional<double> chance = debrief.chance_of(entry);
   const auto yes = [](bool so) { return so ? "yes" : "no"; };
@@ -27,7 +36,7 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
       name_of(view.roles, entry.actor),
       debrief.team_of(entry.actor),
       entry.combat && !entry.actor ? "" : name_of(view.sides, entry.side),
-      !entry.rating.empty() ? entry.body : joined({entry.heading, entry.body}, ": "),
+      argument > 0 ? entry.body : joined({entry.heading, entry.body}, ": "),
       joined(entry.reasons, "; "),
       entry.rating,
       chance ? std::to_string(qRound(*chance * 100)) : "",
@@ -43,7 +52,10 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
       joined(entry.tags, "; "),
       entry.commentary,
       joined(entry.against, "; "),
-      entry.working};
+      entry.working,
+      argument > 0 ? std::to_string(argument) : "",
+      name_of_game(debrief),
+      joined(remarks, " ")};
   QStringList row;
   for (const std::string& each : cells) row << cell(each);
   return row.join(',') + "\r\n";
@@ -55,13 +67,22 @@ QByteArray as_csv(const Dossier& dossier) {
   // Programs depend on these columns: add at the end, and never rename.
   QString text =
       "turn,kind,role,team,side,text,reasons,rating,chance_percent,stream,sides,face,real_die,outcome,"
-      "effects,secret,ruling,starred,tags,comment,against,working\r\n";
+      "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks\r\n";
+  // They are counted as this file has them, since a step's number would count other people's secrets.
+  int arguments = 0;
   for (const debrief::Moment& moment : dossier.debrief.moments) {
-    for (const StoryEntry& entry : moment.story) {
+    for (std::size_t index = 0; index < moment.story.size(); ++index) {
+      const StoryEntry& entry = moment.story[index];
       // A contest's dice are in the rows of its arguments.
-      if (!dossier.filter.passes(entry) || entry.kind == "contest") continue;
-      if (entry.rolls.empty() && !entry.rating.empty()) text += row_for(dossier.debrief, entry, nullptr);
-      for (const RollView& roll : entry.rolls) text += row_for(dossier.debrief, entry, &roll);
+      if (entry.kind == "contest") continue;
+      const bool argued = debrief::is_argument(entry);
+      const int argument = argued ? ++arguments : 0;
+      const std::vector<std::string> remarks = moment.remarks_on(entry);
+      index += remarks.size();
+      if (entry.rolls.empty() && (argued || debrief::is_remark(entry)))
+        text += row_for(dossier.debrief, entry, nullptr, argument, remarks);
+      for (const RollView& roll : entry.rolls)
+        text += row_for(dossier.debrief, entry, &roll, argument, remarks);
     }
   }
   // Without the byte order mark, Excel misreads accents.

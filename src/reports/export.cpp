@@ -29,17 +29,14 @@ std::string kind_of(const Path& path, const std::vector<std::string>& kinds) {
 void export_debrief(const Dossier& dossier, const Path& path, QPageSize::PageSizeId paper,
                     const Progress& progress) {
   const std::string kind = kind_of(path, {"html", "pdf", "odt", "md", "csv"});
-  std::vector<OutFile> files{{path, {}}};
-  if (kind == "html") files[0].bytes = as_html(dossier, progress);
-  if (kind == "pdf") files[0].bytes = as_pdf(write_report(dossier, true), paper, progress);
-  if (kind == "odt") files[0].bytes = as_odt(write_report(dossier, true), paper, progress);
-  if (kind == "csv") files[0].bytes = as_csv(dossier);
-  if (kind == "md") files = as_markdown(write_report(dossier, true), path, progress);
+  if (kind == "md") return write_markdown(write_report(dossier, true), path, progress);
+  QByteArray bytes;
+  if (kind == "html") bytes = as_html(dossier, progress);
+  if (kind == "pdf") bytes = as_pdf(write_report(dossier, true), paper, progress);
+  if (kind == "odt") bytes = as_odt(write_report(dossier, true), paper, progress);
+  if (kind == "csv") bytes = as_csv(dossier);
   progress(1);
-  // If the pictures' folder cannot be made, writing the first of them will say why.
-  if (std::error_code ignored; files.size() > 1)
-    std::filesystem::create_directory(files.front().path.parent_path(), ignored);
-  write_whole(files);
+  write_whole({{path, bytes}});
 }
 
 void export_map(const debrief::Debrief& debrief, std::size_t moment, const Path& path) {

@@ -1,9 +1,12 @@
 #include "reports/markdown.hpp"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
 
 #include "paint/strings.hpp"
+#include "reports/report.hpp"
 
 namespace sandtable::reports {
 namespace {
@@ -38,8 +41,7 @@ QString line_of(const Runs& runs) {
 
 class Writer {
  public:
-  explicit Writer(const Path& path)
-      : folder_(path.parent_path() / path_from(text_of(path.stem()) + "-pictures")) {}
+  explicit Writer(Path folder) : folder_(std::move(folder)) {}
 
   void write(const Blocks& blocks) {
     using enum Block::Kind;
@@ -67,7 +69,10 @@ class Writer {
 
  private:
   void link(const Picture& picture) {
-    const QString name = picture.name + ".png";
+    const QDir folder(qs(text_of(folder_)));
+    QString name = picture.name + ".png";
+    // A person's own file may have the name already.
+    while (folder.exists(name) && !is_report_picture(folder.filePath(name))) name.prepend('_');
     files.push_back({folder_ / path_from(name.toStdString()), as_png(picture.draw())});
     text += "![" + for_markdown(picture.description) + "](" +
             QUrl::toPercentEncoding(qs(text_of(folder_.filename()))) + "/" + name + ")\n";
@@ -85,17 +90,38 @@ class Writer {
   bool in_list_ = false;
 };
 
+// The earlier export may have been for other eyes, and the folder is shared along with this one.
+void remove_earlier_pictures(const Path& folder, const std::vector<OutFile>& kept) {
+  for (const QFileInfo& found : QDir(qs(text_of(folder))).entryInfoList(QDir::Files)) {
+    const Path path = folder / path_from(found.fileName().toStdString());
+    if (std::ranges::find(kept, path, &OutFile::path) != kept.end() || !is_report_picture(found.filePath()))
+      continue;
+    if (QFile file(found.filePath()); !file.remove())
+      throw Error(
+          QCoreApplication::translate(
+              "Markdown", "Cannot remove %1, which is from an earlier export and may show secrets: %2.")
+              .arg(found.filePath(), file.errorString())
+              .toStdString());
+  }
+}
+
 }  // namespace
 
-std::vector<OutFile> as_markdown(const Document& document, const Path& path, const Progress& progress) {
-  Writer writer(path);
+void write_markdown(const Document& document, const Path& path, const Progress& progress) {
+  const Path folder = path.parent_path() / path_from(text_of(path.stem()) + "-pictures");
+  Writer writer(folder);
   double done = 0;
   for (const Section& section : document.sections) {
     progress(done++ / static_cast<double>(document.sections.size()));
     writer.write(section.blocks);
   }
+  progress(1);
+  std::error_code trouble;
+  if (!writer.files.empty()) std::filesystem::create_directory(folder, trouble);
+  if (trouble) throw cannot_write(writer.files.front().path, trouble.message());
   writer.files.push_back({path, writer.text.toUtf8()});
-  return std::move(writer.files);
+  write_whole(writer.files);
+  remove_earlier_pictures(folder, writer.files);
 }
 
 }  // namespace sandtable::reports

@@ -5,7 +5,8 @@
 
 namespace sandtable::reports {
 
-// Its pictures, for a folder beside it, and last the text itself.
-std::vector<OutFile> as_markdown(const Document& document, const Path& path, const Progress& progress);
+// Writes the text, and its pictures in a folder beside it, from which any earlier export's are removed.
+// Throws Error or Cancelled.
+void write_markdown(const Document& document, const Path& path, const Progress& progress);
 
 }  // namespace sandtable::reports

@@ -35,17 +35,28 @@ class Store {
   std::map<Key, int> known_;
 };
 
+// The moments that the replay stops at. With a filter, those are the start and what the filter has kept.
+std::vector<std::size_t> frames_of(const Debrief& debrief) {
+  std::vector<std::size_t> frames{0};
+  for (std::size_t moment = 1; moment < debrief.moments.size(); ++moment) {
+    if (!debrief.filter.narrows() || !debrief.moments[moment].story.empty()) frames.push_back(moment);
+  }
+  return frames;
+}
+
 class Recorder {
  public:
   explicit Recorder(const Debrief& debrief)
       : main_(&debrief),
+        frames_(frames_of(debrief)),
         size_(debrief.view.board ? picture_size(*debrief.view.board, longer_side) : QSize()) {}
 
-  // The table at each of the main debrief's moments, as these eyes saw it.
+  // The table at each of the main debrief's frames, as these eyes saw it.
   QJsonObject record(const Debrief& eyes, const std::function<void()>& tick) {
     QJsonArray at;
     QJsonArray beliefs;
-    for (const debrief::Moment& moment : main_->moments) {
+    for (const std::size_t frame : frames_) {
+      const debrief::Moment& moment = main_->moments[frame];
       tick();
       const std::size_t theirs = eyes.moment_at(moment.step);
       at << tables_.index_of(eyes.moments[theirs].table.get(), [&] { return table(eyes.view_at(theirs)); });
@@ -109,9 +120,10 @@ class Recorder {
       QJsonArray stops;
       for (const auto& [moment, place] : trail.stops) {
         const QPoint at = trail_point(layout(), eyes.view, trail.unit, place).toPoint();
-        stops << QJsonObject{{"frame", static_cast<int>(main_->moment_at(eyes.moments[moment].step))},
-                             {"x", at.x()},
-                             {"y", at.y()}};
+        const auto frame = std::ranges::lower_bound(frames_, main_->moment_at(eyes.moments[moment].step));
+        if (frame == frames_.end()) break;
+        stops << QJsonObject{
+            {"frame", static_cast<int>(frame - frames_.begin())}, {"x", at.x()}, {"y", at.y()}};
       }
       const Theme& ground = eyes.view.board->night_scene ? Theme::dark() : Theme::light();
       all << QJsonObject{
@@ -122,6 +134,7 @@ class Recorder {
   }
 
   const Debrief* main_;
+  std::vector<std::size_t> frames_;
   QSize size_;
   Store<std::size_t> grounds_;
   Store<QString> sprites_;
@@ -142,13 +155,15 @@ QString data_url(const QImage& image) {
 
 QJsonObject replay_data(const Dossier& dossier, const Progress& progress) {
   const Debrief& main = dossier.debrief;
-  const auto total = static_cast<double>(main.moments.size() * (dossier.sides.size() + 1));
+  const std::vector<std::size_t> shown = frames_of(main);
+  const auto total = static_cast<double>(shown.size() * (dossier.sides.size() + 1));
   const std::function<void()> tick = [&progress, total, done = 0.0]() mutable { progress(done++ / total); };
   Recorder recorder(main);
   QJsonArray eyes{recorder.record(main, tick)};
   for (const Debrief& side : dossier.sides) eyes << recorder.record(side, tick);
   QJsonArray frames;
-  for (const debrief::Moment& moment : main.moments) {
+  for (const std::size_t frame : shown) {
+    const debrief::Moment& moment = main.moments[frame];
     QJsonArray story;
     for (const StoryEntry& entry : moment.story)
       story << QJsonObject{{"text", plain_text(entry_runs(entry, main.view))}, {"secret", entry.secret}};

@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include "core/game.hpp"
 #include "core/names.hpp"
@@ -20,8 +23,12 @@ namespace {
 
 using debrief::Debrief;
 
+// With their names, these sizes tell an export's pictures from a person's own.
+constexpr int figure_width = 1600;
+constexpr int map_side = 1200;
+
 QImage figure(int height, const std::function<void(QPainter&, const QRectF&)>& paint) {
-  QImage image(1600, height, QImage::Format_RGB32);
+  QImage image(figure_width, height, QImage::Format_RGB32);
   image.fill(Qt::white);
   QPainter painter(&image);
   painter.setRenderHint(QPainter::Antialiasing);
@@ -34,7 +41,8 @@ Picture map_at(const Debrief& debrief, std::size_t moment, const QString& name) 
   QStringList units;
   for (const UnitView& unit : view.units) units << describe_unit(unit, view);
   return {name, units.join(". "), [&debrief, moment] {
-            return board_picture(debrief.view_at(moment), 1200, Theme::paper(), {debrief.trails_at(moment)});
+            return board_picture(debrief.view_at(moment), map_side, Theme::paper(),
+                                 {debrief.trails_at(moment)});
           }};
 }
 
@@ -80,7 +88,7 @@ class Reporter {
             : tr("Play stopped in turn %1, with the game unfinished.").arg(view_->turn.number),
         tr("Seen by: %1.").arg(eyes_of(*game_))};
     if (view_->line > 0) about << tr("This is what-if %1.").arg(view_->line);
-    const Filter& filter = dossier_->filter;
+    const Filter& filter = game_->filter;
     if (filter.role) about << tr("It tells only what %1 did.").arg(qs(name_of(view_->roles, filter.role)));
     if (!filter.tag.empty()) about << tr("It tells only what is tagged \"%1\".").arg(qs(filter.tag));
     add(paragraph(about.join(' ')));
@@ -88,26 +96,19 @@ class Reporter {
 
     Blocks findings;
     for (const StoryEntry& entry : game_->write_ups) {
-      if (entry.kind == "finding" && filter.passes(entry)) findings.push_back(bullet(told(entry)));
+      if (entry.kind == "finding") findings.push_back(bullet(told(entry)));
     }
     list(tr("Findings"), findings);
     Blocks points;
     for (const debrief::TurningPoint& point : game_->turning_points) {
       const debrief::Moment& moment = game_->moments[point.moment];
-      if (passes(moment))
-        points.push_back(
-            bullet(dated(moment.turn, {{qs(point.what) + " "}, {sentence(qs(point.why)), Tone::muted}})));
+      points.push_back(
+          bullet(dated(moment.turn, {{qs(point.what) + " "}, {sentence(qs(point.why)), Tone::muted}})));
     }
     list(tr("Turning points"), points);
     objectives();
     if (maps_) add(subheading(tr("At the start")));
     if (maps_) add(picture(map_at(*game_, 0, "start"), 58));
-  }
-
-  [[nodiscard]] bool passes(const debrief::Moment& moment) const {
-    return (!dossier_->filter.role && dossier_->filter.tag.empty()) ||
-           std::ranges::any_of(moment.story,
-                               [this](const StoryEntry& entry) { return dossier_->filter.passes(entry); });
   }
 
   void list(const QString& name, const Blocks& items) {
@@ -119,9 +120,8 @@ class Reporter {
     std::vector<QStringList> rows{
         {tr("Whose"), tr("Objective"), tr("Their own score"), tr("The umpire's"), tr("Note")}};
     for (const Objective& each : view_->situation.objectives) {
-      if (dossier_->filter.passes({.by = each.role}))
-        rows.push_back({qs(game_->team_of(each.role)), qs(each.text), score_in_words(each.own),
-                        score_in_words(each.umpire), qs(each.note)});
+      rows.push_back({qs(game_->team_of(each.role)), qs(each.text), score_in_words(each.own),
+                      score_in_words(each.umpire), qs(each.note)});
     }
     if (rows.size() > 1) list(tr("Objectives"), {table(rows, {18, 34, 13, 13, 22})});
   }
@@ -132,11 +132,11 @@ class Reporter {
                                    tr("Result"), tr("Umpire's comment")}};
     for (const debrief::Moment& moment : game_->moments) {
       for (const StoryEntry& entry : moment.story) {
-        if (entry.rating.empty() || entry.side != view_->viewer.side || game_->team_of(entry.by) != team ||
-            !dossier_->filter.passes(entry))
+        if (entry.rating.empty() || entry.side != view_->viewer.side || game_->team_of(entry.by) != team)
           continue;
+        const std::string argued = joined({entry.body, joined(moment.remarks_on(entry), " ")}, ". ");
         rows.push_back(
-            {QString::number(entry.turn), qs(entry.body), qs(joined(entry.reasons, "; ")), qs(entry.rating),
+            {QString::number(entry.turn), qs(argued), qs(joined(entry.reasons, "; ")), qs(entry.rating),
              qs(entry.verdict.empty() ? capitalised(entry.outcome) : entry.verdict), qs(entry.commentary)});
       }
     }
@@ -149,26 +149,25 @@ class Reporter {
 
   void turn(std::size_t index) {
     const debrief::TurnSpan& span = game_->turns[index];
-    const Filter& filter = dossier_->filter;
     Blocks summaries;
     for (const StoryEntry& entry : game_->write_ups) {
-      if (entry.kind == "summary" && entry.turn == span.turn && Filter{{}, filter.tag}.passes(entry))
+      if (entry.kind == "summary" && entry.turn == span.turn)
         summaries.push_back({Block::Kind::paragraph, told(entry)});
     }
     Blocks story;
     for (std::size_t moment = span.first; moment <= span.last; ++moment) {
       for (const StoryEntry& entry : game_->moments[moment].story) {
-        if (entry.kind != "turn" && filter.passes(entry)) story.push_back(bullet(told(entry)));
+        if (entry.kind != "turn") story.push_back(bullet(told(entry)));
       }
     }
     // By turn and not by step, which would say who sent it.
     for (const NoteView& note : view_->notes) {
-      if (note.turn == span.turn && !note.from && !view_->viewer.is_umpire() && filter.tag.empty())
+      if (note.turn == span.turn && !note.from && !view_->viewer.is_umpire())
         story.push_back(
             bullet({{tr("A private note came in this turn: "), Tone::secret, true}, {qs(note.text)}}));
     }
     const bool just_begun = index > 0 && index + 1 == game_->turns.size();
-    if (story.empty() && summaries.empty() && (just_begun || filter.role || !filter.tag.empty())) return;
+    if (story.empty() && summaries.empty() && (just_begun || game_->filter.narrows())) return;
     // Without maps, several turns fit on a page.
     const Block name = heading(tr("Turn %1").arg(span.turn));
     maps_ ? start(name) : add(name);
@@ -180,7 +179,6 @@ class Reporter {
   void secrets() {
     bool any = false;
     for (const debrief::Secret& secret : game_->secrets) {
-      if (!passes(game_->moments[secret.start])) continue;
       if (!std::exchange(any, true)) start(heading(tr("Secrets")));
       add(subheading(tr("Turn %1: %2").arg(secret.turn).arg(qs(secret.heading))));
       add(paragraph(qs(joined(secret.story, " "))));
@@ -208,6 +206,7 @@ class Reporter {
     const Debrief& game = *game_;
     start(heading(tr("Over time")));
     if (game.plots.empty()) sections_.back().blocks.clear();
+    if (game.plots.empty() && game.luck.empty()) sections_.pop_back();
     for (const debrief::Plot& plot : game.plots) {
       add(picture(
           {QString("chart-%1").arg(&plot - game.plots.data() + 1), describe_plot(plot), [&game, &plot] {
@@ -216,6 +215,7 @@ class Reporter {
              });
            }}));
     }
+    if (game.luck.empty()) return;
     add(heading(tr("Luck")));
     QStringList teams;
     for (const debrief::Luck& luck : game.luck) teams << qs(luck.name) + ": " + luck_in_words(luck);
@@ -250,14 +250,12 @@ class Reporter {
     add(table(rows, widths));
     Blocks rulings;
     for (const debrief::Moment& moment : game_->moments) {
-      if (!moment.story.empty() && moment.story.front().ruling && passes(moment))
+      if (!moment.story.empty() && moment.story.front().ruling)
         rulings.push_back(bullet(dated(moment.turn, told(moment.story.front()))));
     }
     list(tr("Rulings"), rulings);
     Blocks undone;
-    for (const StoryEntry& entry : game_->undone) {
-      if (dossier_->filter.passes(entry)) undone.push_back(bullet(dated(entry.turn, told(entry))));
-    }
+    for (const StoryEntry& entry : game_->undone) undone.push_back(bullet(dated(entry.turn, told(entry))));
     list(tr("Steps that were undone"), undone);
   }
 
@@ -266,7 +264,7 @@ class Reporter {
     if (!history.passages.empty() || !history.questions.empty()) start(heading(tr("What really happened")));
     if (view_->board && !history.scenery.empty()) {
       const auto draw = [game = game_] {
-        return board_picture(bare_ground(game->view_at(0), true), 1200, Theme::paper(),
+        return board_picture(bare_ground(game->view_at(0), true), map_side, Theme::paper(),
                              {{}, game->history.scenery});
       };
       const QString routes = qs(listed(list_of(history.scenery, std::mem_fn(&Scenery::name)).texts()));
@@ -296,11 +294,14 @@ class Reporter {
 
 }  // namespace
 
-bool Filter::passes(const StoryEntry& entry) const {
-  const bool everyones = entry.kind == "finding" && !entry.by;
-  const auto is_wanted = [this](const std::string& each) { return slug(each) == slug(tag); };
-  return (!role || everyones || entry.actor == role || entry.by == role) &&
-         (tag.empty() || std::ranges::any_of(entry.tags, is_wanted));
+bool is_report_picture(const QString& file) {
+  static const QRegularExpression names(
+      R"(^_*(?:(luck|chart-\d+)|start|end|history|turn-\d+|secret-\d+-(?:believed|true))\.png$)");
+  const QRegularExpressionMatch name = names.match(QFileInfo(file).fileName());
+  if (!name.hasMatch()) return false;
+  const QSize size = QImageReader(file, "png").size();
+  return name.hasCaptured(1) ? size.width() == figure_width
+                             : std::max(size.width(), size.height()) == map_side;
 }
 
 std::vector<std::string> tags_in(const Debrief& debrief) {
@@ -316,14 +317,16 @@ std::vector<std::string> tags_in(const Debrief& debrief) {
 }
 
 Dossier gather(const Game& game, const debrief::Request& request, const Filter& filter) {
-  Dossier dossier{debrief::make_debrief(game, request), {}, filter};
-  const std::vector<std::string> tags = tags_in(dossier.debrief);
-  if (!filter.tag.empty() && !Filter{{}, filter.tag}.passes({.tags = tags}))
-    throw Error(fmt::format("Nothing that this viewer may see is tagged {}.{}", in_quotes(filter.tag),
-                            suggestion(filter.tag, tags)));
+  if (!filter.tag.empty()) {
+    const std::vector<std::string> tags = tags_in(debrief::make_debrief(game, request));
+    if (!Filter{{}, filter.tag}.passes({.tags = tags}))
+      throw Error(fmt::format("Nothing that this viewer may see is tagged {}.{}", in_quotes(filter.tag),
+                              suggestion(filter.tag, tags)));
+  }
+  Dossier dossier{debrief::make_debrief(game, request, filter), {}};
   for (const Side& side : game.scenario().sides) {
     if (request.viewer.is_umpire())
-      dossier.sides.push_back(debrief::make_debrief(game, {game.scenario().viewer(side.id.str())}));
+      dossier.sides.push_back(debrief::make_debrief(game, {game.scenario().viewer(side.id.str())}, filter));
   }
   return dossier;
 }

@@ -55,7 +55,8 @@ StepId step_of(const Debrief& debrief, std::string_view body) {
 }
 
 TEST_CASE("The classroom debrief tells of the planted order and of Jackson's night march") {
-  const Classroom lesson;
+  Classroom lesson;
+  lesson.table.play(R"({"do":"deliver","note":")" + lesson.table.see("notes.1.id") + "\"}");
   const Debrief truth = lesson.debrief("umpire", true);
   REQUIRE(truth.secrets.size() == 6);
   CHECK(truth.secrets[4].heading == "Union: the hidden numbers");
@@ -76,8 +77,50 @@ TEST_CASE("The classroom debrief tells of the planted order and of Jackson's nig
   const std::vector<std::string> wrong =
       debrief::misbeliefs(north, truth, truth.moments[truth.secrets[3].moment].step);
   CHECK(wrong.at(0) == "They last saw Jackson in X. The truth was DD.");
-  CHECK(wrong.at(1) == "They were told: \"Jackson is marching on Washington.\" It came from Lee.");
+  // The note was handed over only at the end.
+  const std::string told = "They were told: \"Jackson is marching on Washington.\" It came from Lee.";
+  CHECK_FALSE(contains(wrong, told));
+  CHECK(contains(debrief::misbeliefs(north, truth, lesson.game().history().head()), told));
   CHECK(lesson.debrief("public").secrets.empty());
+}
+
+TEST_CASE("A note misleads nobody until it is handed over or sent in a dispatch") {
+  const Classroom lesson;
+  const Debrief truth = lesson.debrief("umpire");
+  CHECK(truth.secrets.at(2).story.back() ==
+        "Never delivered to Union: \"Jackson is marching on Washington.\"");
+  CHECK_FALSE(truth.secrets[2].misled);
+  const Debrief north = lesson.debrief("union");
+  Game game = lesson.game();
+  CHECK(joined(debrief::misbeliefs(north, truth, game.history().head()), " ").find("told") ==
+        std::string::npos);
+  CHECK(north.view.notes.empty());
+
+  game.commit(Mailbox{RoleId("hooker"), "", {{game.history().head(), 4}}});
+  CHECK(debrief::make_debrief(game, {Viewer::umpire()}).secrets.at(2).misled == ViewerId("union"));
+  CHECK_FALSE(debrief::make_debrief(game, {game.scenario().viewer("union")}).view.notes.empty());
+}
+
+TEST_CASE("Both sides count the same battles even when one could not win") {
+  const auto battles = [](const Game& game) {
+    std::vector<int> counts;
+    for (const debrief::Luck& row : debrief::make_debrief(game, {Viewer::umpire()}).luck) {
+      if (row.name.ends_with("in battle")) counts.push_back(row.tried);
+    }
+    return counts;
+  };
+  Yorktown east({}, "eastern-1862");
+  east.set_strength("porter", 9);
+  east.set_strength("jackson", 1);
+  east.put("jackson", "V");
+  east.play(R"({"do":"move","unit":"porter","to":"V","force":true})");
+  east.play(R"({"do":"fight","at":"V","dice":[3,3]})");
+  CHECK(battles(east.game()) == std::vector{1, 1});
+
+  Yorktown siege;
+  siege.charge_from("hamilton", "parapet-10");
+  siege.fight("hamilton", 3, 3, 3);
+  CHECK(battles(siege.game()).size() == 2);
 }
 
 TEST_CASE("Luck is set against the odds and ratings and undone steps are the umpire's alone") {

@@ -17,7 +17,10 @@ namespace {
 class Debriefing : public Rig {
  public:
   explicit Debriefing(QSize wall = {1920, 1080}) : Rig(wall) {
-    run_script("eastern-classroom.jsonl", folder() / "lesson.sandtable");
+    {
+      Table lesson = run_script("eastern-classroom.jsonl", folder() / "lesson.sandtable");
+      lesson.play(R"({"do":"deliver","note":")" + lesson.see("notes.1.id") + "\"}");
+    }
     window().open(gui::to_text(folder() / "lesson.sandtable"));
     settle();
     if (!wall.isEmpty()) key(Qt::Key_F5);

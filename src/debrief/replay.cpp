@@ -1,0 +1,204 @@
+// Goes through a game's steps, and keeps the moments that one viewer heard or saw.
+
+#include "core/game.hpp"
+#include "core/story.hpp"
+#include "debrief/parts.hpp"
+
+#include <set>
+
+namespace sandtable::debrief {
+namespace {
+
+bool touches_the_table(const Step& step) {
+  return std::ranges::any_of(step.changes, [](const Change& change) {
+    const auto* removal = std::get_if<Removal>(&change);
+    const auto* turn = std::get_if<Turn>(&change);
+    return std::holds_alternative<Unit>(change) || std::holds_alternative<Track>(change) ||
+           std::holds_alternative<Fact>(change) || std::holds_alternative<Feature>(change) ||
+           (turn != nullptr && turn->over) ||
+           (removal != nullptr && (removal->part == Fact::part || removal->part == Unit::part));
+  });
+}
+
+// The attacker comes first. A fight's command may name no unit, and then the open combat says who is in it.
+std::vector<SideId> sides_fighting(const Game& game, const Step& step, const World& before) {
+  const Command command{{step.command}};
+  const Unit* unit = before.units.find(command.unit());
+  const Unit* target = before.units.find(UnitId(command.text("target")));
+  if (unit != nullptr && target != nullptr) return {unit->side, target->side};
+  std::vector<SideId> sides;
+  for (const Combat& combat : game.book().rules->situation(before, Viewer::umpire()).combats) {
+    if (sides.empty() || (combat.at && combat.at.str() == command.text("at")))
+      sides.assign(combat.sides.begin(), combat.sides.end());
+  }
+  if (sides.empty() && game.scenario().sides.size() == 2)
+    sides = {game.scenario().sides[0].id, game.scenario().sides[1].id};
+  if (unit != nullptr && !sides.empty() && sides.back() == unit->side) std::ranges::reverse(sides);
+  return sides;
+}
+
+Gamble gamble_of(const Game& game, const Step& step, const World& before, Odds odds, bool volley) {
+  const RuleSystem& rules = *game.book().rules;
+  Gamble gamble{.odds = std::move(odds),
+                .sides = sides_fighting(game, step, before),
+                .went_well = rules.went_well(step.outcome)};
+  if (volley && !gamble.sides.empty()) gamble.sides.resize(1);
+  for (const Chance& each : gamble.odds.chances)
+    gamble.chance += rules.went_well(each.outcome) ? each.chance.real() : 0;
+  return gamble;
+}
+
+class Replayer {
+ public:
+  Replayer(const Game& game, Debrief& debrief)
+      : game_(&game),
+        debrief_(&debrief),
+        listener_{debrief.view.viewer, debrief.view.viewer.is_umpire(),
+                  static_cast<int>(game.seeds().size()) - 1},
+        world_(game.history().world_after(StepId::start)),
+        table_(std::make_shared<const TableView>(table_now())) {
+    add_moment(StepId::start, world_.turn.number, filtered(opening_story(game, listener_)));
+  }
+
+  void take(const Step& step) {
+    std::vector<StoryEntry> story = sift(word_step(game_->book(), game_->world(), step, listener_));
+    std::optional<Gamble> gamble = gamble_in(step, story);
+    apply_changes(world_, step.changes);
+    place_remarks(step, story);
+    const bool heard = !story.empty();
+    const int turn = heard ? story.front().turn : world_.turn.number;
+    story = filtered(std::move(story));
+    if (!story.empty()) kept_.insert(step.id);
+    if (touches_the_table(step)) {
+      if (TableView now = table_now(); now != *table_)
+        table_ = std::make_shared<const TableView>(std::move(now));
+    }
+    if (!heard && table_ == debrief_->moments.back().table) return;
+    if (gamble && !story.empty()) odds_.emplace(debrief_->moments.size(), std::move(*gamble));
+    add_moment(step.id, turn, std::move(story));
+  }
+
+  CombatOdds finish() {
+    release_remarks(game_->history().head());
+    return std::move(odds_);
+  }
+
+ private:
+  void add_moment(StepId step, int turn, std::vector<StoryEntry> story) {
+    debrief_->moments.push_back({step, turn, std::move(story), table_});
+  }
+
+  // Sorts what was heard of a step into the story and the write-ups.
+  std::vector<StoryEntry> sift(std::vector<StoryEntry> heard) {
+    const bool for_the_class = listener_.viewer.is_umpire() && !debrief_->for_the_umpire;
+    std::vector<StoryEntry> story;
+    for (StoryEntry& entry : heard) {
+      const bool umpires_own = for_the_class && entry.secret;
+      if (entry.kind == "summary" || entry.kind == "finding") {
+        if (!umpires_own && !entry.struck && debrief_->filter.passes(entry))
+          debrief_->write_ups.push_back(std::move(entry));
+      } else if (entry.kind != "sealed-order") {
+        if (umpires_own && entry.kind == "ruling") entry.body.clear();
+        if (!entry.body.empty() || !entry.consequences.empty()) story.push_back(std::move(entry));
+      }
+    }
+    return story;
+  }
+
+  [[nodiscard]] std::optional<Gamble> gamble_in(const Step& step,
+                                                const std::vector<StoryEntry>& story) const {
+    if (!listener_.viewer.is_umpire() || story.empty() || step.outcome.empty() ||
+        (!story.front().combat && !story.front().volley))
+      return std::nullopt;
+    std::optional<Odds> odds = game_->odds_before(step, world_);
+    if (!odds) return std::nullopt;
+    return gamble_of(*game_, step, world_, std::move(*odds), story.front().volley);
+  }
+
+  // Remarks are made before their argument is rolled and told, so they wait for it.
+  void place_remarks(const Step& step, std::vector<StoryEntry>& story) {
+    const bool remarked = !story.empty() && is_remark(story.front());
+    if (!remarked && remarks_.empty()) return;
+    const std::optional<Floor> floor = game_->book().rules->situation(world_, listener_.viewer).floor;
+    if (remarked && floor) {
+      proposer_ = floor->by;
+      std::ranges::move(std::exchange(story, {}), std::back_inserter(remarks_));
+    }
+    if (floor && !floor->remarks.empty()) return;
+    const auto argument = std::ranges::find_if(
+        story, [this](const StoryEntry& entry) { return is_argument(entry) && entry.by == proposer_; });
+    if (argument == story.end()) return release_remarks(step.parent);
+    story.insert(argument + 1, remarks_.begin(), remarks_.end());
+    remarks_.clear();
+  }
+
+  // Remarks whose argument was withdrawn, or is not yet rolled, stand by themselves.
+  void release_remarks(StepId after) {
+    for (const StoryEntry& remark : std::exchange(remarks_, {}))
+      add_moment(std::max(remark.step.value_or(after), debrief_->moments.back().step), remark.turn,
+                 filtered({remark}));
+  }
+
+  // An argument that passes brings its remarks with it.
+  [[nodiscard]] std::vector<StoryEntry> filtered(std::vector<StoryEntry> story) const {
+    std::vector<StoryEntry> kept;
+    bool after_kept_argument = false;
+    for (StoryEntry& entry : story) {
+      const bool passes = debrief_->filter.passes(entry);
+      if (!is_remark(entry)) after_kept_argument = passes && is_argument(entry);
+      if (passes || after_kept_argument) kept.push_back(std::move(entry));
+    }
+    return kept;
+  }
+
+  // Markers and modifiers carry the words of the steps that made them, so a filter takes them off the table.
+  [[nodiscard]] TableView table_now() const {
+    const Filter& filter = debrief_->filter;
+    if (!filter.narrows()) return table_in(*game_, world_, listener_.viewer);
+    const auto left_out = [&](const auto& row) {
+      return row.step != StepId::start &&
+             (!kept_.contains(row.step) || (filter.role && row.by != filter.role));
+    };
+    World shown = world_;
+    for (const Fact& fact : world_.facts) {
+      if (left_out(fact)) shown.facts.erase(fact.id);
+    }
+    for (const Unit& unit : world_.units) std::erase_if(shown.units.at(unit.id).modifiers, left_out);
+    return table_in(*game_, shown, listener_.viewer);
+  }
+
+  const Game* game_;
+  Debrief* debrief_;
+  Listener listener_;
+  World world_;
+  // The steps of which the filter has kept something.
+  std::set<StepId> kept_;
+  std::shared_ptr<const TableView> table_;
+  CombatOdds odds_;
+  std::vector<StoryEntry> remarks_;
+  RoleId proposer_;
+};
+
+}  // namespace
+
+std::vector<const Step*> line_to(const History& history, StepId tip) {
+  std::vector<const Step*> line;
+  for (StepId id = tip; id != StepId::start; id = history.at(id).parent) line.push_back(&history.at(id));
+  std::ranges::reverse(line);
+  return line;
+}
+
+CombatOdds replay(const Game& game, Debrief& debrief) {
+  Replayer replayer(game, debrief);
+  for (const Step* step : line_to(game.history(), game.history().head())) replayer.take(*step);
+  CombatOdds odds = replayer.finish();
+  for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
+    const int turn = debrief.moments[index].turn;
+    if (debrief.turns.empty() || debrief.turns.back().turn != turn)
+      debrief.turns.push_back({turn, index, index});
+    debrief.turns.back().last = index;
+  }
+  return odds;
+}
+
+}  // namespace sandtable::debrief

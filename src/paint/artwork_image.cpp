@@ -105,6 +105,9 @@ Decoded decode(const Artwork& artwork, Detail detail) {
         QCoreApplication::translate("Picture", "This picture is damaged, and cannot be shown.").toStdString();
   if (image.isNull()) return decoded;
   image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+  // Only the pixels are kept, since Qt would write a photo's comments into an exported SVG.
+  if (!image.textKeys().isEmpty())
+    image = QImage(image.constBits(), image.width(), image.height(), image.format()).copy();
   constexpr int smallest = 64;
   for (decoded.levels.push_back(image); std::min(image.width(), image.height()) > smallest;
        decoded.levels.push_back(image))

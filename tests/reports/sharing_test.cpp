@@ -86,7 +86,7 @@ TEST_CASE("No export holds the metadata of a stored picture") {
       text_of(folder.holding(
           "s.json",
           R"({"title":"T","rules":"matrix","sides":["North","South"],"board":{"picture":")" + url +
-              R"(","places":["Ford"]},"units":[{"name":"U","side":"North","at":"Ford","picture":")" + url +
+              R"("},"units":[{"name":"U","side":"North","at":"north-west","picture":")" + url +
               R"("}]})")),
       {});
   int embedded = 0;

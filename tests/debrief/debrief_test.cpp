@@ -114,7 +114,7 @@ TEST_CASE("Both sides count the same battles even when one could not win") {
   east.set_strength("jackson", 1);
   east.put("jackson", "V");
   east.play(R"({"do":"move","unit":"porter","to":"V","force":true})");
-  east.play(R"({"do":"fight","at":"V","dice":[3,3]})");
+  east.play(R"({"do":"fight","at":"V","dice":[3,3],"force":true})");
   CHECK(battles(east.game()) == std::vector{1, 1});
 
   Yorktown siege;

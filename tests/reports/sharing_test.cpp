@@ -84,10 +84,9 @@ TEST_CASE("No export holds the metadata of a stored picture") {
   const TempFolder folder;
   const Exports game(
       text_of(folder.holding(
-          "s.json",
-          R"({"title":"T","rules":"matrix","sides":["North","South"],"board":{"picture":")" + url +
-              R"("},"units":[{"name":"U","side":"North","at":"north-west","picture":")" + url +
-              R"("}]})")),
+          "s.json", R"({"title":"T","rules":"matrix","sides":["North","South"],"board":{"picture":")" + url +
+                        R"("},"units":[{"name":"U","side":"North","at":"north-west","picture":")" + url +
+                        R"("}]})")),
       {});
   int embedded = 0;
   for (const QString kind : {"svg", "html", "png", "pdf"}) {

@@ -91,12 +91,20 @@ void Displays::show_console() {
 
 void Displays::put_console_on(QScreen* screen) {
   const bool moves = screen != console_->screen();
+  const bool was_showing = console_->isVisible();
   console_->setWindowState(Qt::WindowNoState);
   console_->setScreen(screen);
   // Without a window manager, being maximised changes no size.
   console_->setGeometry(screen->availableGeometry());
-  // On Wayland, only a window that fills a display can choose which.
-  on_wayland() && moves ? console_->showFullScreen() : console_->showMaximized();
+  if (on_wayland() && moves) {
+    // There, only a window that fills a display can choose which.
+    console_->showFullScreen();
+  } else if (was_showing) {
+    // A window manager ignores this until it has dealt with the move.
+    QTimer::singleShot(300, console_, &QWidget::showMaximized);
+  } else {
+    console_->showMaximized();
+  }
   if (!on_wayland()) return;
   place_is_known_ = false;
   QTimer::singleShot(1000, this, [this] {

@@ -55,6 +55,17 @@ TEST_CASE("A lone display is asked about every time") {
   CHECK(rig.says("Can the room see this screen?"));
 }
 
+TEST_CASE("A display that another mirrors is never remembered as private") {
+  NewRoom rig;
+  plug_in({{"laptop", laptop}, {"monitor", wall_size}, {"copy", wall_size}});
+  rig.start_1862();
+  rig.drag_console_to(laptop.width());
+  rig.click("privacy", "No, only I see it");
+  rig.drag_console_to(0);
+  rig.drag_console_to(laptop.width());
+  CHECK(rig.asks());
+}
+
 TEST_CASE("The displays can be swapped and the console then opens on the umpire's own") {
   NewRoom rig;
   rig.start_1862();

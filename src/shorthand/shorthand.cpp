@@ -218,9 +218,8 @@ class LineReader {
   // Another unit's offer lends its ranges and ticks.
   [[nodiscard]] Value unoffered_combat() const {
     if (unit_ == nullptr || !table_) return {};
-    std::vector<Offer> patterns;
-    std::ranges::copy_if(view_->offers, std::back_inserter(patterns),
-                         [](const Offer& offer) { return offer.counter && !offer.totals.empty(); });
+    std::vector<Offer> patterns = view_->offers;
+    std::erase_if(patterns, [](const Offer& offer) { return !offer.counter || offer.totals.empty(); });
     for (const char* verb : {"fire", "charge", "melee"})
       patterns.push_back({.verb = verb, .fields = {{"target"}}, .aside = true, .takes_more = true});
     for (Offer& pattern : patterns) {

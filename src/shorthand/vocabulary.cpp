@@ -42,14 +42,14 @@ Vocabulary::Vocabulary(const View& view) : view_(&view) {
     phrases_[slug(view.board->places[i].name)] = true;
   for (const UnitView& unit : view.units) {
     const bool on_a_card = unit.status == Status::waiting && unit.figures.carrier;
-    if (view.on_a_table() && unit.status != Status::in_play && !on_a_card) continue;
+    const bool absent = view.on_a_table() && unit.status != Status::in_play && !on_a_card;
     const std::string label = slug(unit.figures.label.empty() ? unit.name : unit.figures.label);
-    // Its label, its name and its id are looked for by their places here.
+    // The first, second and fourth may be cut short. One that is off the table must be named in full.
     Words names{label, slug(unit.name), key_of(unit), slug(unit.id.str())};
     // Each side may have its Card 1.
-    for (const std::string& name : {label, names[1], key_of(unit)}) {
-      if (!name.empty()) names.push_back(slug(name_of(view.sides, unit.side)) + "-" + name);
-    }
+    for (const std::string& name : {label, names[1], key_of(unit).empty() ? label : key_of(unit)})
+      names.push_back(slug(name_of(view.sides, unit.side)) + "-" + name);
+    if (absent) names = {"", "", names[1], names[3]};
     for (const std::string& name : names) phrases_[name] |= name == names[1];
     units_.emplace_back(&unit, std::move(names));
   }

@@ -148,7 +148,8 @@ TEST_CASE("A secret reply stays secret when a template gives it an effect") {
   Rig rig;
   start_by_email(rig, "yorktown-1781");
   rig.key(Qt::Key_Escape);
-  paste(rig, "Role: Hamilton\nSecret argument: We bribe the sentry");
+  paste(rig, GENERATE("Role: Hamilton\nSecret argument: We bribe the sentry",
+                      "Role: Hamilton\nArgument: SECRET - we bribe the sentry"));
   rig.click("confirm-reply");
   rig.click("templates", "Their morale");
   rig.click("ratings/average");

@@ -1,7 +1,6 @@
 #include "gui/console/paper.hpp"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -9,6 +8,7 @@
 #include <QScrollArea>
 
 #include "core/names.hpp"
+#include "gui/copying.hpp"
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/debrief/printing.hpp"
 #include "gui/widgets/chip_row.hpp"
@@ -71,7 +71,7 @@ PaperScreen::PaperScreen()
   fill_with(this, column_of({scrolling(sheet_, 0), trouble_, foot}), {24, 16, 24, 18});
   connect(print_it, &QPushButton::clicked, this, &PaperScreen::print);
   connect(copy, &QPushButton::clicked, this,
-          [this] { QApplication::clipboard()->setText(paper_.title + "\n\n" + paper_.text); });
+          [this] { copy_text(paper_.title + "\n\n" + paper_.text, *this); });
   connect(back, &QPushButton::clicked, this, &PaperScreen::closed);
   connect(buttons_, &ChipRow::chosen, this, [this](int index) {
     answers_.at(static_cast<std::size_t>(index)).act();

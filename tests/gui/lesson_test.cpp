@@ -86,7 +86,7 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   rig.write("offers/dice", "2 5");
   rig.click("deeds", "Fight in EE");
   CHECK(rig.projector().findChild<gui::HeadlineCard*>()->accessibleName().endsWith(
-      "Union rolls 2, Confederacy rolls 5. Confederacy wins"));
+      "Union rolls 2, Confederacy rolls 5. Secret numbers are not shown. Confederacy wins"));
   rig.click_place("Y");
   rig.command("porter y");
 

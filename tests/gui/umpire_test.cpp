@@ -83,7 +83,7 @@ TEST_CASE("With real dice the console asks for each in turn") {
   rig.key(Qt::Key_1, Qt::AltModifier);
   CHECK(rig.says("die for Confederacy", "notice"));
   rig.click("notice", "5");
-  CHECK(rig.wall().working == "Union rolls 1, Confederacy rolls 5");
+  CHECK(rig.wall().working == "Union rolls 1, Confederacy rolls 5. Secret numbers are not shown");
 }
 
 TEST_CASE("An impossible die is refused and the argument is kept") {

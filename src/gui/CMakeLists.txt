@@ -2,6 +2,7 @@ file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS *.cpp *.hpp)
 list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
 
 add_library(sandtable_gui STATIC ${gui_sources})
+compile_together(sandtable_gui)
 set_target_properties(sandtable_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sandtable_gui PUBLIC sandtable_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(sandtable_gui

@@ -1,6 +1,7 @@
 # Whatever is drawn, on a screen or in a file. It needs Qt Gui, and no widget or display.
-file(GLOB paint_sources CONFIGURE_DEPENDS *.cpp ../reports/*.cpp)
+file(GLOB_RECURSE paint_sources CONFIGURE_DEPENDS *.cpp ../reports/*.cpp)
 add_library(sandtable_paint STATIC ${paint_sources})
+compile_together(sandtable_paint)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 target_link_libraries(sandtable_paint PUBLIC sandtable_internals Qt6::Gui PRIVATE Qt6::Svg PkgConfig::zip)
 target_compile_definitions(sandtable_paint PUBLIC QT_NO_KEYWORDS)

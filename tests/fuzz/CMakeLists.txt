@@ -1,4 +1,5 @@
 add_library(fuzz_readers STATIC readers.cpp mutation.cpp)
+compile_together(fuzz_readers)
 target_link_libraries(fuzz_readers PUBLIC test_support)
 
 # Any compiler builds the entry points, so that they are linted and cannot rot. Only Clang can link them.
@@ -7,7 +8,7 @@ foreach(reader scenario game command reply)
     add_executable(fuzz-${reader} libfuzzer.cpp)
     target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
   elseif(reader STREQUAL scenario)
-    add_library(fuzz-${reader} OBJECT libfuzzer.cpp)
+    add_library(fuzz-${reader} OBJECT EXCLUDE_FROM_ALL libfuzzer.cpp)
   else()
     continue()
   endif()

@@ -200,6 +200,33 @@ void begin_next_turn(Play& play) {
             Value::object({{"turn", turn}}).set_some("time", play.scenario().time_of(turn)));
 }
 
+std::vector<Form> core_effects() {
+  using enum FieldType;
+  using enum Need;
+  const FormField which{"unit", unit, required};
+  return {
+      {"track",
+       "Change a track",
+       {{"track", track, required}, {"add", number, one_of}, {"set", number, one_of}}},
+      {"stat",
+       "Change a unit's number",
+       {which, {"stat", stat, required}, {"add", number, one_of}, {"set", number, one_of}}},
+      {"move", "Move a unit", {which, {"to", place, required}}},
+      {"modifier",
+       "Give a bonus or penalty",
+       {which,
+        {"add", number},
+        {"set", number},
+        {"label", text},
+        {"until", choice, optional, until_words()},
+        {"applies", choice, optional, {"fire", "melee"}}}},
+      {"condition", "Hide or mark a unit", {which, {"condition", word, required}, {"on", flag}}},
+      {"reveal", "Reveal a unit", {which, {"audience", audience, required}}},
+      {"tell", "Send a private message", {{"audience", audience, required}, {"text", text, required}}},
+      {"turn", "Set the turn", {{"set", number, required}}},
+  };
+}
+
 void apply_core_effect(Play& play, const Effect& effect, const Cause& cause) {
   const std::string& kind = effect.kind();
   if (kind == "track") change_track(play, effect, cause);

@@ -4,7 +4,8 @@
 
 namespace sandtable {
 
-// Carries out one of the effects that every game has.
+std::vector<Form> core_effects();
+// Carries out one of those.
 void apply_core_effect(Play& play, const Effect& effect, const Cause& cause);
 
 // Moves a unit and ends what lasted until it moved. A hidden unit's move is told to its own side alone.

@@ -87,7 +87,8 @@ void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std
 }
 
 // `key` is the field that names the form: "do" or "kind".
-Value fill_in(const Reader& reader, const std::string& key, const std::vector<Form>& forms,
+template <class AnyForm>
+Value fill_in(const Reader& reader, const std::string& key, const std::vector<AnyForm>& forms,
               std::vector<std::string> known, const Lexicon& lexicon) {
   Value filled = Value::object();
   if (!reader.value().is_object()) {
@@ -106,7 +107,7 @@ Value fill_in(const Reader& reader, const std::string& key, const std::vector<Fo
   return filled;
 }
 
-// A limit comes before every other refusal, even in a field that is never read.
+}  // namespace
 void check_lengths(const Reader& reader) {
   if (reader.value().is_text()) std::ignore = reader.text();
   if (reader.value().is_list()) {
@@ -119,8 +120,6 @@ void check_lengths(const Reader& reader) {
   }
 }
 
-}  // namespace
-
 const std::vector<std::string>& field_type_words() {
   static const std::vector<std::string> words{"text",    "texts",   "word",     "flag",    "number", "choice",
                                               "step",    "role",    "side",     "unit",    "place",  "track",
@@ -132,11 +131,6 @@ const std::vector<std::string>& field_type_words() {
 void Grammar::add(const Grammar& more) {
   commands.insert(commands.end(), more.commands.begin(), more.commands.end());
   effects.insert(effects.end(), more.effects.begin(), more.effects.end());
-}
-
-const Form* find_form(const std::vector<Form>& forms, std::string_view name) {
-  const auto found = std::ranges::find(forms, name, &Form::name);
-  return found == forms.end() ? nullptr : &*found;
 }
 
 std::vector<Effect> Slip::effects() const {
@@ -165,7 +159,7 @@ Command read_command(const Value& value, const Lexicon& lexicon) {
   const Reader reader(value, problems);
   check_lengths(reader);
   // "of" holds a whole command, which `odds` reads for itself.
-  std::vector<std::string> extras{"dice", "force", "automatic"};
+  std::vector<std::string> extras{"dice", "force", "automatic", "from"};
   if (reader["do"].value().is_text() && slug(reader["do"].value().text()) == "odds")
     extras.emplace_back("of");
   Command command{{fill_in(reader, "do", lexicon.grammar->commands, extras, lexicon)}};
@@ -175,91 +169,10 @@ Command read_command(const Value& value, const Lexicon& lexicon) {
   }
   if (reader["automatic"]) command.fields.set("automatic", reader["automatic"].flag());
   command.fields.set_some("force", reader["force"].flag());
+  command.fields.set_some("from", read_name(reader["from"], lexicon.scenario->roles, "role"));
   if (command.verb() == "odds") command.fields.set("of", reader["of"].required().value());
   refuse_for(problems);
   return command;
-}
-
-const Grammar& core_grammar() {
-  using enum FieldType;
-  using enum Need;
-  const FormField past_step{"step", step, required};
-  static const Grammar grammar{
-      .commands =
-          {
-              {"next", "Next", {{"by", role}}},
-              {"end", "End the game", {}},
-              {"rule", "Ruling", {{"effects", effects}, {"note", text}, {"audience", audience}}},
-              {"amend",
-               "Amend",
-               {past_step,
-                {"claim", text},
-                {"reasons", texts},
-                {"against", texts},
-                {"note", text},
-                {"text", text},
-                {"message", text},
-                {"label", text},
-                {"commentary", text},
-                {"strike", flag},
-                {"star", flag},
-                {"tags", texts}}},
-              {"summary",
-               "Turn summary",
-               {{"text", text, required}, {"turn", number}, {"tags", texts}, {"audience", audience}}},
-              {"finding",
-               "Finding",
-               {{"text", text, required}, {"by", role}, {"tags", texts}, {"audience", audience}}},
-              {"narrate", "What happened", {past_step, {"text", text, required}, {"effects", effects}}},
-              {"disclose", "Disclose", {past_step, {"audience", audience}}},
-              {"pin", "Pin", {past_step, {"to", place}, {"label", text}}},
-              {"add-track",
-               "New track",
-               {{"name", text, required},
-                {"side", side},
-                {"min", number},
-                {"max", number},
-                {"start", number},
-                {"seen_by", choice, optional, {"public", "side", "umpire"}}}},
-              {"add-marker", "New marker", {{"text", text, required}, {"to", place}, {"audience", audience}}},
-              {"retire", "Retire", {past_step}},
-              {"deliver", "Deliver", {{"note", word, required}, {"hold", flag}}},
-              {"fresh-roll", "Fresh roll", {{"stream", text, required}}},
-              {"undo", "Undo", {}},
-              {"redo", "Redo", {{"step", step}}},
-              {"what-if", "What if", {past_step}},
-              {"reveal-seed", "Reveal the seed", {}},
-              {"view", "View", {{"as", viewer, required}}},
-              {"odds", "Odds", {}},
-              {"save-as", "Save in another place", {{"path", text, required}}},
-          },
-      .effects = {
-          {"track",
-           "Change a track",
-           {{"track", track, required}, {"add", number, one_of}, {"set", number, one_of}}},
-          {"stat",
-           "Change a unit's number",
-           {{"unit", unit, required},
-            {"stat", stat, required},
-            {"add", number, one_of},
-            {"set", number, one_of}}},
-          {"move", "Move a unit", {{"unit", unit, required}, {"to", place, required}}},
-          {"modifier",
-           "Give a bonus or penalty",
-           {{"unit", unit, required},
-            {"add", number},
-            {"set", number},
-            {"label", text},
-            {"until", choice, optional, until_words()},
-            {"applies", choice, optional, {"fire", "melee"}}}},
-          {"condition",
-           "Hide or mark a unit",
-           {{"unit", unit, required}, {"condition", word, required}, {"on", flag}}},
-          {"reveal", "Reveal a unit", {{"unit", unit, required}, {"audience", audience, required}}},
-          {"tell", "Send a private message", {{"audience", audience, required}, {"text", text, required}}},
-          {"turn", "Set the turn", {{"set", number, required}}},
-      }};
-  return grammar;
 }
 
 }  // namespace sandtable

@@ -11,7 +11,9 @@
 
 namespace sandtable {
 
+class Play;
 class Reader;
+struct Command;
 struct Scenario;
 struct World;
 
@@ -71,14 +73,40 @@ struct Form {
   std::function<void(const Reader&)> check = {};
 };
 
+using Handler = std::function<void(Play&, const Command&)>;
+
+// What a role may put in a command that it sends for itself, beside `by`. Any other field is the umpire's.
+struct RoleAccess {
+  std::vector<std::string> fields = {};
+  // On a real table, what happens is for the umpire to say.
+  bool on_screen_only = false;
+};
+
+// A command, stated once: its form, what carries it out, and whether a role may send it.
+struct Verb : Form {
+  Verb(Form form, Handler handler) : Form(std::move(form)), run(std::move(handler)) {}
+  Verb(std::string word, std::string title, std::vector<FormField> blanks, Handler handler,
+       std::optional<RoleAccess> open = {})
+      : Form{std::move(word), std::move(title), std::move(blanks)},
+        run(std::move(handler)),
+        access(std::move(open)) {}
+
+  Handler run;
+  std::optional<RoleAccess> access;
+};
+
 struct Grammar {
-  std::vector<Form> commands;
-  std::vector<Form> effects;
+  std::vector<Verb> commands;
+  std::vector<Form> effects = {};
 
   void add(const Grammar& more);
 };
 
-const Form* find_form(const std::vector<Form>& forms, std::string_view name);
+template <class AnyForm>
+const AnyForm* find_form(const std::vector<AnyForm>& forms, std::string_view name) {
+  const auto found = std::ranges::find(forms, name, &Form::name);
+  return found == forms.end() ? nullptr : &*found;
+}
 
 struct Effect;
 
@@ -114,6 +142,8 @@ struct Effect : Slip {
 struct Command : Slip {
   [[nodiscard]] const std::string& verb() const { return text("do"); }
   [[nodiscard]] bool forced() const { return flag("force"); }
+  // The role that sent it. Empty for the umpire.
+  [[nodiscard]] RoleId from() const { return fields["from"].id<RoleId>(); }
   // The faces of real dice. Nothing when the dice are seeded.
   [[nodiscard]] std::optional<std::vector<int>> dice() const;
 };
@@ -125,13 +155,12 @@ struct Lexicon {
   const World* world;
 };
 
+// Notes whatever is too long, even in a field that is never read.
+void check_lengths(const Reader& reader);
 // Throws the Refusal that takes precedence.
 Command read_command(const Value& value, const Lexicon& lexicon);
 // These two note their mistakes in the reader.
 Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon);
 Effect read_effect(const Reader& reader, const Lexicon& lexicon);
-
-// The commands and effects that every game has.
-const Grammar& core_grammar();
 
 }  // namespace sandtable

@@ -41,6 +41,26 @@ Value choose_options(const Scenario& scenario, const Value& asked) {
   return chosen;
 }
 
+// Without the modifiers and units that the viewer does not know of. With `last_seen`, a hidden unit stands
+// where it was seen to be.
+World as_known_to(World world, const Viewer& viewer, bool last_seen) {
+  for (Unit& unit : world.units) {
+    std::erase_if(unit.modifiers,
+                  [&viewer](const Modifier& modifier) { return !modifier.audience.includes(viewer); });
+    if (!unit.hidden_from(viewer)) continue;
+    const Sighting* glimpse = last_seen && !unit.secret ? unit.last_sighting(viewer, false) : nullptr;
+    Unit known{unit.id, unit.name, unit.kind, unit.side, unit.role, Status::out};
+    if (glimpse != nullptr) {
+      known.status = Status::in_play;
+      known.at = glimpse->at;
+      known.set_condition(hidden_condition, true);
+      for (const Stat& stat : unit.stats) known.stats.append({stat.id, 1});
+    }
+    unit = std::move(known);
+  }
+  return world;
+}
+
 // A checksum shows that a line is as it was written, and not that what it says makes sense.
 void check_names(const Step& step, const Scenario& scenario, const World& before) {
   const Board* board = scenario.board_in(before).get();
@@ -66,14 +86,6 @@ void check_names(const Step& step, const Scenario& scenario, const World& before
           turn->active, [&scenario](const RoleId& role) { return scenario.roles.find(role) != nullptr; });
     }
     if (!known) throw WrongType("the step names something that the scenario lacks");
-  }
-}
-
-void require_a_step(const Command& command) {
-  const std::array others{"undo", "redo", "what-if", "reveal-seed", "view", "odds", "save-as"};
-  if (contains(others, command.verb())) {
-    throw Refusal(Fault::bad_command,
-                  fmt::format("{} is not a step, so it has no odds.", in_quotes(command.verb())));
   }
 }
 
@@ -107,7 +119,7 @@ Play Game::run(const Command& command, const Origin& origin, Dice& dice) const {
   try {
     return run_rules(command, origin, dice, command.forced());
   } catch (Refusal& refusal) {
-    if (!refusal.can_force) throw;
+    if (!refusal.can_force || command.has("from")) throw;
     // Behind a rule that can be overruled there may be a fault that cannot, or one that takes precedence.
     try {
       FastDice any_dice(0);
@@ -185,7 +197,6 @@ Entry Game::prepare(const Command& command) const {
     EnteredDice(command.dice().value_or(std::vector<int>())).finish();
     return entry;
   }
-  require_a_step(command);
   if (history_.next_id() > StepId::last) {
     throw Refusal(Fault::limit, "This game has reached the limit of 1,000,000 steps.");
   }
@@ -226,7 +237,6 @@ Odds Game::odds_from(const Command& command, const Origin& origin) const {
 }
 
 Odds Game::odds(const Command& command) const {
-  require_a_step(command);
   return odds_from(command, here());
 }
 
@@ -243,18 +253,21 @@ void Game::add_odds(std::vector<Combat>& combats, const World& world) const {
   Origin origin = here();
   origin.world = &world;
   for (Combat& combat : combats) {
-    combat.rule = as_sentence(book_->wording(world)(combat.working));
+    combat.rule = as_sentence(book_->wording(world)(std::exchange(combat.working, {})));
     if (combat.roll && !combat.scores.empty()) combat.odds = odds_from(*combat.roll, origin);
   }
 }
 
+void Game::try_as_known(const Command& command, const Viewer& viewer) const {
+  const World known = as_known_to(world(), viewer, true);
+  Origin origin = here();
+  origin.world = &known;
+  FastDice any_dice(0);
+  std::ignore = run_rules(command, origin, any_dice, false);
+}
+
 std::optional<Combat> Game::preview(const Command& command, const Viewer& viewer) const {
-  World known = world();
-  for (Unit& unit : known.units) {
-    std::erase_if(unit.modifiers,
-                  [&viewer](const Modifier& modifier) { return !modifier.audience.includes(viewer); });
-    if (unit.hidden_from(viewer)) unit = {unit.id, unit.name, unit.kind, unit.side, unit.role, Status::out};
-  }
+  const World known = as_known_to(world(), viewer, false);
   std::optional<Combat> combat = book_->rules->preview(known, command);
   Origin origin = here();
   origin.world = &known;
@@ -264,7 +277,6 @@ std::optional<Combat> Game::preview(const Command& command, const Viewer& viewer
 }
 
 std::vector<Combat> Game::combats_after(const Command& command) const {
-  require_a_step(command);
   EnumeratingDice dice;
   for (bool more = true; more; more = dice.advance()) {
     const Play play = run(command, here(), dice);

@@ -30,6 +30,8 @@ class Game {
   // The combats that would be open if the command succeeded, with their odds.
   [[nodiscard]] std::vector<Combat> combats_after(const Command& command) const;
 
+  // Throws whatever the rules would say to it if the world were as the viewer knows it.
+  void try_as_known(const Command& command, const Viewer& viewer) const;
   // An attack that is on offer, with its odds as far as the viewer knows them.
   [[nodiscard]] std::optional<Combat> preview(const Command& command, const Viewer& viewer) const;
   // Throws WrongType for a line that does not follow from those before it.
@@ -94,14 +96,16 @@ class Game {
 };
 
 View view_of(const Game& game, const ViewRequest& request);
+// What the role may do, as far as `knower` knows.
+std::vector<Offer> offers_to(const Game& game, const RoleId& role, const Viewer& knower, Arguing arguing);
 // In today's wording.
 std::string text_of(const Game& game, const Note& note);
 // Setting out is not told, apart from the injects of turn 1.
 std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.
-TableView table_in(const Scenario& scenario, const World& now, const World& world, const Viewer& viewer);
+TableView table_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer);
 inline TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
-  return table_in(game.scenario(), game.world(), world, viewer);
+  return table_in(game.book(), game.world(), world, viewer);
 }
 
 }  // namespace sandtable

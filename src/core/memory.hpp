@@ -7,10 +7,12 @@
 // write it as often as they like, and a simulation never pays for that at all.
 namespace sandtable::memory {
 
-// Each record must always be kept, and recalled, as the same struct.
 template <class Struct, Struct (*Read)(const Value&) = codec::decoded<Struct>>
 Struct recall(const Record& record) {
-  return record.memo ? *static_cast<const Struct*>(record.memo.get()) : Read(record.fields);
+  if (!record.memo) return Read(record.fields);
+  if (*record.memo_type != typeid(Struct))
+    throw WrongType("the record " + record.id.str() + " was kept as another struct");
+  return *static_cast<const Struct*>(record.memo.get());
 }
 
 template <class Struct, Value (*Write)(const Struct&) = codec::encode<Struct>>
@@ -18,6 +20,7 @@ void keep(World& world, const RecordId& id, std::string_view kind, Struct kept) 
   if (world.records.find(id) == nullptr) world.records.append({id, std::string(kind), {}});
   Record& record = world.records.at(id);
   record.memo = std::make_shared<const Struct>(std::move(kept));
+  record.memo_type = &typeid(Struct);
   record.write_memo = [](const void* memo) { return Write(*static_cast<const Struct*>(memo)); };
 }
 

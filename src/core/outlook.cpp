@@ -25,7 +25,7 @@ Value typed(const OfferField& field, const std::string& choice) {
 }  // namespace
 
 const TableView& Outlook::table() const {
-  if (!table_) table_ = table_in(book_->scenario, *world_, *world_, viewer());
+  if (!table_) table_ = table_in(*book_, *world_, *world_, viewer());
   return *table_;
 }
 

@@ -23,8 +23,10 @@ void Play::run(const Command& command) {
   if (command.verb() == set_out_verb) {
     set_out(*this, command.fields["options"]);
     rules().start(*this);
-  } else if (!decide_for_umpire(*this, command) && !common.decide(*this, command)) {
-    rules().decide(*this, command);
+  } else if (const Verb* verb = find_form(setting_.book->grammar.commands, command.verb())) {
+    verb->run(*this, command);
+  } else {
+    throw WrongType("there is no command called " + command.verb());
   }
   rules().settle(*this);
   if (common.settle(*this)) rules().settle(*this);

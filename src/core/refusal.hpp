@@ -10,6 +10,7 @@ namespace sandtable {
 // In order of precedence: a reply names the first that applies.
 enum class Fault : std::uint8_t {
   limit,
+  not_allowed,
   bad_command,
   unknown_name,
   not_your_turn,
@@ -22,6 +23,7 @@ enum class Fault : std::uint8_t {
 constexpr std::string_view fault_name(Fault fault) {
   switch (fault) {
     case Fault::limit: return "limit";
+    case Fault::not_allowed: return "not-allowed";
     case Fault::bad_command: return "bad-command";
     case Fault::unknown_name: return "unknown-name";
     case Fault::not_your_turn: return "not-your-turn";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "core/scenario.hpp"
 #include "core/situation.hpp"
 #include "core/toll.hpp"
+#include "core/unit_traits.hpp"
 #include "core/wording.hpp"
 
 namespace sandtable {
@@ -46,6 +48,10 @@ class RuleSystem {
   virtual ~RuleSystem() = default;
 
   [[nodiscard]] const RuleTraits& traits() const { return traits_; }
+  [[nodiscard]] UnitTraits traits_of(const std::string& kind) const {
+    const auto found = kinds_.find(kind);
+    return found != kinds_.end() ? found->second : UnitTraits();
+  }
   // Its own commands, effects, options and wording, beside the core's.
   [[nodiscard]] virtual Grammar grammar() const = 0;
   [[nodiscard]] virtual std::vector<OptionKind> options() const = 0;
@@ -59,8 +65,12 @@ class RuleSystem {
   [[nodiscard]] virtual bool went_well(std::string_view /*outcome*/) const { return false; }
 
   virtual void start(Play& play) const = 0;
-  // Carries out `next`, `end` or a command of its own.
-  virtual void decide(Play& play, const Command& command) const = 0;
+  // These carry out `next` and `end`. Its own commands have their handlers in its grammar.
+  virtual void next(Play& play, const Command& command) const = 0;
+  virtual void end(Play& play) const = 0;
+  // The roles that must all be ready before this one's `next` takes effect.
+  [[nodiscard]] virtual std::vector<RoleId> sharing_the_phase(const Scenario& scenario, const World& world,
+                                                              const RoleId& role) const;
   // Carries out any effect. The core's own go on to apply_core_effect.
   virtual void apply(Play& play, const Effect& effect, const Cause& cause) const = 0;
   // Runs after every step, rulings included: whatever follows by itself, such as victory.
@@ -94,8 +104,16 @@ class RuleSystem {
     return {};
   }
 
+ protected:
+  void describe_kind(const std::string& kind, UnitTraits traits) { kinds_[kind] = traits; }
+  template <class Rules>
+  [[nodiscard]] Handler own(void (Rules::*handler)(Play&, const Command&) const) const {
+    return std::bind_front(handler, static_cast<const Rules*>(this));
+  }
+
  private:
   RuleTraits traits_;
+  std::map<std::string, UnitTraits> kinds_;
 };
 
 // What a game has under any rule system, beside the core: contests, injects, objectives and the like.
@@ -106,8 +124,7 @@ class CommonRules {
   CommonRules& operator=(const CommonRules&) = delete;
   virtual ~CommonRules() = default;
 
-  // These two are false for a command or an effect that is not theirs.
-  virtual bool decide(Play& play, const Command& command) const = 0;
+  // False for an effect that is not one of its own.
   virtual bool apply(Play& play, const Effect& effect, const Cause& cause) const = 0;
   // Returns whether anything came of it.
   virtual bool settle(Play& play) const = 0;

@@ -159,6 +159,10 @@ void pin(Play& play, const Command& command) {
   play.world.facts.put(std::move(fact));
 }
 
+void retire(Play& play, const Command& command) {
+  play.world.facts.erase(FactId(fact_at(play, command.step()).id));
+}
+
 void add_track(Play& play, const Command& command) {
   const std::string& name = command.text("name");
   const std::string id = slug(command.side().str() + " " + name);
@@ -221,34 +225,48 @@ void fresh_roll(Play& play, const Command& command) {
 
 }  // namespace
 
-bool decide_for_umpire(Play& play, const Command& command) {
-  const std::string& verb = command.verb();
-  if (verb == "rule") {
-    make_ruling(play, command);
-  } else if (verb == "amend") {
-    amend(play, command);
-  } else if (verb == "summary" || verb == "finding") {
-    write_up(play, command);
-  } else if (verb == "narrate") {
-    narrate(play, command);
-  } else if (verb == "disclose") {
-    disclose(play, command);
-  } else if (verb == "pin") {
-    pin(play, command);
-  } else if (verb == "add-track") {
-    add_track(play, command);
-  } else if (verb == "add-marker") {
-    add_marker(play, command);
-  } else if (verb == "retire") {
-    play.world.facts.erase(FactId(fact_at(play, command.step()).id));
-  } else if (verb == "deliver") {
-    deliver(play, command);
-  } else if (verb == "fresh-roll") {
-    fresh_roll(play, command);
-  } else {
-    return false;
-  }
-  return true;
+std::vector<Verb> umpires_verbs() {
+  using enum FieldType;
+  using enum Need;
+  const FormField past_step{"step", step, required};
+  const FormField words{"text", text, required};
+  const FormField readers{"audience", audience};
+  return {
+      {"rule", "Ruling", {{"effects", effects}, {"note", text}, readers}, make_ruling},
+      {"amend",
+       "Amend",
+       {past_step,
+        {"claim", text},
+        {"reasons", texts},
+        {"against", texts},
+        {"note", text},
+        {"text", text},
+        {"message", text},
+        {"label", text},
+        {"commentary", text},
+        {"strike", flag},
+        {"star", flag},
+        {"tags", texts}},
+       amend},
+      {"summary", "Turn summary", {words, {"turn", number}, {"tags", texts}, readers}, write_up},
+      {"finding", "Finding", {words, {"by", role}, {"tags", texts}, readers}, write_up},
+      {"narrate", "What happened", {past_step, words, {"effects", effects}}, narrate},
+      {"disclose", "Disclose", {past_step, readers}, disclose},
+      {"pin", "Pin", {past_step, {"to", place}, {"label", text}}, pin},
+      {"add-track",
+       "New track",
+       {{"name", text, required},
+        {"side", side},
+        {"min", number},
+        {"max", number},
+        {"start", number},
+        {"seen_by", choice, optional, {"public", "side", "umpire"}}},
+       add_track},
+      {"add-marker", "New marker", {words, {"to", place}, readers}, add_marker},
+      {"retire", "Retire", {past_step}, retire},
+      {"deliver", "Deliver", {{"note", word, required}, {"hold", flag}}, deliver},
+      {"fresh-roll", "Fresh roll", {{"stream", text, required}}, fresh_roll},
+  };
 }
 
 PlaceId first_place_for_marker(const Board& board, const World& world) {

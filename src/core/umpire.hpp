@@ -4,9 +4,8 @@
 
 namespace sandtable {
 
-// Carries out the commands that are the umpire's alone, in any game and at any time.
-// False when the command is not one of them.
-bool decide_for_umpire(Play& play, const Command& command);
+// The commands that are the umpire's alone, in any game and at any time.
+std::vector<Verb> umpires_verbs();
 
 // Somewhere in sight for a marker to lie until it is dragged.
 PlaceId first_place_for_marker(const Board& board, const World& world);

@@ -10,6 +10,7 @@
 #include "core/dice.hpp"
 #include "core/scenario.hpp"
 #include "core/situation.hpp"
+#include "core/unit_traits.hpp"
 
 // A view is built by copying in what its viewer may know, so it is safe to hand over whole.
 // Step numbers would count other people's secret steps, so only the umpire's views carry them.
@@ -28,6 +29,8 @@ struct RoleView {
   std::string bot = {};
   // "The Kurds argue".
   bool plural = false;
+  // It has said so, in a phase that several share.
+  bool ready = false;
 };
 
 struct OptionView {
@@ -88,6 +91,7 @@ struct UnitView {
   Figures figures = {};
   bool secret = false;
   Artwork picture = {};
+  UnitTraits traits = {};
 
   [[nodiscard]] bool is(std::string_view condition) const { return contains(conditions, condition); }
 
@@ -245,9 +249,12 @@ struct ViewRequest {
   // For the umpire's console while it shows someone else's view: adds step numbers, which it never
   // paints, and every role's offers as far as this viewer could know them.
   bool for_console = false;
+  // For one person who plays all of a side's roles, and so knows what each has sealed.
+  bool plays_whole_side = false;
 };
 
-Value encode_view(const View& view);
+// With `drawing`, it has the map's scenery and every picture, which may be large and seldom change.
+Value encode_view(const View& view, bool drawing = false);
 Value encode_odds(const Odds& odds);
 
 }  // namespace sandtable

@@ -4,33 +4,26 @@
 #include "core/game.hpp"
 #include "core/hash.hpp"
 #include "core/names.hpp"
+#include "core/readiness.hpp"
 #include "core/story.hpp"
 #include "core/text.hpp"
 
 namespace sandtable {
 namespace {
 
-// The latest sighting that the viewer shared in, with a count of the unit if `counted`.
-const Sighting* last_sighting(const Unit& unit, const Viewer& viewer, bool counted) {
-  const Sighting* latest = nullptr;
-  for (const Sighting& sighting : unit.sightings) {
-    if (sighting.audience.includes(viewer) && (!counted || !sighting.stats.empty())) latest = &sighting;
-  }
-  return latest;
-}
-
 // The umpire needs a struck name, to refer to what has it.
 std::string shown_name(const World& now, const Viewer& viewer, const std::string& name) {
   return viewer.is_umpire() ? name : unless_struck(now, name);
 }
 
-UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, const Viewer& viewer,
-                  bool over) {
+UnitView see_unit(const Rulebook& book, const World& now, const Unit& unit, const Viewer& viewer, bool over) {
+  const Scenario& scenario = book.scenario;
   UnitView seen{
       unit.id, shown_name(now, viewer, unit.name), unit.kind, unit.side, unit.role, unit.status, {}, {}, {},
       {}};
+  seen.traits = book.rules->traits_of(unit.kind);
   const bool hidden = unit.hidden_from(viewer);
-  const Sighting* count = last_sighting(unit, viewer, true);
+  const Sighting* count = unit.last_sighting(viewer, true);
   for (const Stat& stat : unit.stats) {
     const StatKind* kind = scenario.stats.find(stat.id);
     const bool come_out = over && kind != nullptr && kind->public_at_end;
@@ -47,7 +40,7 @@ UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, 
     if (const Artwork* picture = unit.picture ? album->find(unit.picture) : nullptr) seen.picture = *picture;
   }
   if (hidden) {
-    if (const Sighting* glimpse = last_sighting(unit, viewer, false)) seen.at = glimpse->at;
+    if (const Sighting* glimpse = unit.last_sighting(viewer, false)) seen.at = glimpse->at;
     seen.conditions.emplace_back(last_seen_condition);
     return seen;
   }
@@ -67,8 +60,12 @@ UnitView see_unit(const Scenario& scenario, const World& now, const Unit& unit, 
 }
 
 void see_roles(const Game& game, View& view) {
+  // Under seal, even being ready is a secret.
+  const bool sees_ready = view.viewer.is_umpire() || !view.situation.sealed;
+  const std::vector<RoleId> ready = sees_ready ? ready_roles(game.world()) : std::vector<RoleId>();
   for (const Role& role : game.scenario().roles) {
     RoleView seen{role.id, role.name, role.side, role.commands, {}, false, {}, {}};
+    seen.ready = contains(ready, role.id);
     seen.plural = is_plural(game.world(), role.id.str());
     for (const Team& team : game.setup().teams) {
       if (contains(team.roles, role.id)) seen.team = team.name;
@@ -130,10 +127,9 @@ void see_offers(const Game& game, const ViewRequest& request, View& view) {
     const bool own = viewer.is_umpire() || (viewer.role ? viewer.role == role.id : viewer.side == role.side);
     if (!own && !request.for_console) continue;
     // The umpire is shown just what the role is offered, so that one statement of the rules serves both.
-    const Viewer knower = viewer.is_umpire() ? game.scenario().viewer(role.id) : viewer;
-    std::vector<Offer> offers = game.book().rules->offers(game.world(), role.id, knower, Arguing::included);
-    game.book().common->offer(game.world(), role.id, knower, offers);
-    std::ranges::move(offers, std::back_inserter(view.offers));
+    const bool plays_it = viewer.is_umpire() || (request.plays_whole_side && own);
+    const Viewer knower = plays_it ? game.scenario().viewer(role.id) : viewer;
+    std::ranges::move(offers_to(game, role.id, knower, Arguing::included), std::back_inserter(view.offers));
   }
 }
 
@@ -170,17 +166,23 @@ std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener
   return entries;
 }
 
+std::vector<Offer> offers_to(const Game& game, const RoleId& role, const Viewer& knower, Arguing arguing) {
+  std::vector<Offer> offers = game.book().rules->offers(game.world(), role, knower, arguing);
+  game.book().common->offer(game.world(), role, knower, offers);
+  return offers;
+}
+
 std::string text_of(const Game& game, const Note& note) {
   if (!note.is_sighting) return amended(game.world(), note.step, "message", note.text, note.said);
   return note.report.is_null() ? note.text : game.book().wording(game.world())(note.report);
 }
 
-TableView table_in(const Scenario& scenario, const World& now, const World& world, const Viewer& viewer) {
+TableView table_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
   TableView table;
   table.terrain = world.terrain;
   for (const Unit& unit : world.units) {
     if (!unit.secret || !unit.hidden_from(viewer))
-      table.units.append(see_unit(scenario, now, unit, viewer, world.turn.over));
+      table.units.append(see_unit(book, now, unit, viewer, world.turn.over));
   }
   for (const Track& track : world.tracks) {
     if (!track.audience.includes(viewer)) continue;
@@ -189,7 +191,7 @@ TableView table_in(const Scenario& scenario, const World& now, const World& worl
     table.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
                          track.max, track.value, !track.audience.is_public(), track.mark, track.project});
   }
-  const bool mapless = !scenario.board_in(world);
+  const bool mapless = !book.scenario.board_in(world);
   for (const Fact& fact : world.facts) {
     if (auto seen = fact.at || mapless ? see_fact(now, fact, viewer, false) : std::nullopt)
       table.markers.push_back(std::move(*seen));
@@ -232,6 +234,16 @@ View view_of(const Game& game, const ViewRequest& request) {
   view.units = std::move(table.units);
   view.tracks = std::move(table.tracks);
   view.terrain = std::move(table.terrain);
+  for (Standing& standing : view.situation.standings) {
+    // A side's view lacks what its roles have sealed, and somebody who plays them all must see that.
+    if (!request.plays_whole_side || !view.situation.sealed ||
+        scenario.roles.at(standing.role).side != viewer.side)
+      continue;
+    for (const Standing& own :
+         game.book().rules->situation(world, scenario.viewer(standing.role)).standings) {
+      if (own.role == standing.role) standing = own;
+    }
+  }
   see_roles(game, view);
   see_papers(game, sees_steps, view);
   see_offers(game, request, view);

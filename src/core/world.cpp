@@ -43,6 +43,14 @@ void Unit::use_up_modifiers(std::string_view applies) {
   });
 }
 
+const Sighting* Unit::last_sighting(const Viewer& viewer, bool counted) const {
+  const Sighting* latest = nullptr;
+  for (const Sighting& sighting : sightings) {
+    if (sighting.audience.includes(viewer) && (!counted || !sighting.stats.empty())) latest = &sighting;
+  }
+  return latest;
+}
+
 void Unit::sight(Sighting sighting) {
   // A glimpse of where a unit stands does not wipe out an earlier count of its men.
   std::erase_if(sightings, [&sighting](const Sighting& older) {

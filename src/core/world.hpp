@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <vector>
 
 #include "core/audience.hpp"
@@ -126,6 +127,8 @@ struct Unit {
   // What was won for one clash lasts until the unit's next of a kind that it applies to.
   void use_up_modifiers(std::string_view applies);
   void sight(Sighting sighting);
+  // The latest that the viewer shared in, with a count of the unit if `counted`. Null when there is none.
+  [[nodiscard]] const Sighting* last_sighting(const Viewer& viewer, bool counted) const;
   bool operator==(const Unit&) const = default;
 };
 
@@ -189,6 +192,7 @@ struct Record {
   Value fields;
   // While a step is worked out, the struct itself stands in for the fields. See memory.hpp.
   std::shared_ptr<const void> memo = {};
+  const std::type_info* memo_type = nullptr;
   Value (*write_memo)(const void*) = nullptr;
 
   bool operator==(const Record&) const = default;

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "core/core_grammar.hpp"
 #include "core/names.hpp"
 #include "core/story.hpp"
 #include "rules/argument/facilitation.hpp"
@@ -49,7 +50,7 @@ void add_rules(Rulebook& book, const System& system, const Reader& root) {
   book.phrases = book.rules->phrases();
 
   auto common = std::make_unique<const argument::Facilitation>(book.scenario, root, book.grammar);
-  book.grammar.add({common->commands(), {}});
+  book.grammar.add({common->commands()});
   book.common = std::move(common);
   for (const std::vector<Phrase>& more : {argument::Facilitation::phrases(), core_phrases()})
     book.phrases.insert(book.phrases.end(), more.begin(), more.end());

@@ -109,23 +109,32 @@ Form Arguments::form(std::string name, std::string label, bool to_be_rolled) con
   return made;
 }
 
-Grammar Arguments::grammar() const {
+Grammar Arguments::grammar(Handler argue, Handler propose, Handler withdraw) const {
   using enum FieldType;
   using enum Need;
-  Form argue = form("argue", "Argue", true);
-  argue.fields.push_back({"trigger", text});
-  Form propose = form("propose", "Put to the room", false);
-  propose.fields.push_back({"another", flag});
-  const auto check_weight = [](const Reader& command) { std::ignore = command["weight"].number(1, 0, 2); };
-  return {
-      .commands = {argue,
-                   propose,
-                   {"reason",
+  Form rolled = form("argue", "Argue", true);
+  rolled.fields.push_back({"trigger", text});
+  Form unrolled = form("propose", "Put to the room", false);
+  unrolled.fields.push_back({"another", flag});
+  const Form reason{"reason",
                     "Add a reason",
                     {{"by", role, required}, {"text", text, required}, {"against", flag}, {"weight", number}},
-                    check_weight},
-                   {"withdraw", "Withdraw", {{"by", role}}}},
-      .effects = {project_form()}};
+                    [](const Reader& command) { std::ignore = command["weight"].number(1, 0, 2); }};
+  return {{{rolled, std::move(argue)},
+           {unrolled, std::move(propose)},
+           {reason, add_remark},
+           {"withdraw", "Withdraw", {{"by", role}}, std::move(withdraw)}},
+          {project_form()}};
+}
+
+Grammar Arguments::grammar() const {
+  const auto in_play = [this](auto handler) {
+    return [this, handler](Play& play, const Command& command) {
+      play.require_in_progress();
+      (this->*handler)(play, command);
+    };
+  };
+  return grammar(in_play(&Arguments::resolve), in_play(&Arguments::propose), withdraw);
 }
 
 std::vector<Phrase> Arguments::phrases() {
@@ -358,23 +367,6 @@ void Arguments::offer_remark(const World& world, const Viewer& role, const Viewe
                              std::vector<Offer>& offers) {
   if (hears_floor(world, role) && hears_floor(world, knower))
     offers.push_back({"reason", role.role, "Add a reason", {{"text", FieldType::text}}, true});
-}
-
-bool Arguments::decide_at_any_time(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "argue" || verb == "propose") play.require_in_progress();
-  if (verb == "argue") {
-    resolve(play, command);
-  } else if (verb == "propose") {
-    propose(play, command);
-  } else if (verb == "reason") {
-    add_remark(play, command);
-  } else if (verb == "withdraw") {
-    withdraw(play, command);
-  } else {
-    return false;
-  }
-  return true;
 }
 
 std::vector<StreamId> streams_of(const Scenario& scenario) {

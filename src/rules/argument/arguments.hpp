@@ -21,6 +21,9 @@ class Arguments {
   // Reads the scenario's "arguments", apart from its templates.
   explicit Arguments(const Reader& section);
 
+  // With the rule system's own word on who may do each of these, and when.
+  [[nodiscard]] Grammar grammar(Handler argue, Handler propose, Handler withdraw) const;
+  // For rules under which anyone may argue whenever they like.
   [[nodiscard]] Grammar grammar() const;
   static std::vector<Phrase> phrases();
 
@@ -37,8 +40,6 @@ class Arguments {
   // `withdraw`: the umpire, or the role that put it, takes the argument off the floor.
   static void withdraw(Play& play, const Command& command);
   static void clear_floor(World& world);
-  // Any of those four commands, where anyone may argue whenever they like. False for any other.
-  bool decide_at_any_time(Play& play, const Command& command) const;
 
   // The same under seal. `expected` is the world as the role's own sealed orders would leave it.
   // `argue` rolls now, and its effects wait for the seals to be opened.

@@ -128,7 +128,7 @@ void use_up(Play& play, const Slip& argument) {
 }
 
 void close_the_game(Play& play, const SideId& winner) {
-  play.rules().decide(play, {{Value::object({{"do", "end"}})}});
+  play.rules().end(play);
   // Effects that took a capital have won it outright.
   if (!play.world.turn.winners.empty()) return;
   play.world.turn.winners = {ViewerId(winner.str())};

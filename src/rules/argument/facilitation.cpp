@@ -15,13 +15,20 @@ Facilitation::Facilitation(const Scenario& scenario, const Reader& root, const G
       arguments_(root["arguments"]),
       injects_(root["injects"], {&effects, &scenario, &scenario.start}) {}
 
-std::vector<Form> Facilitation::commands() const {
-  std::vector<Form> all = objective_forms();
-  all.insert(all.end(), {contest_form(arguments_),
-                         saving_form(arguments_),
-                         trigger_form(arguments_),
-                         Injects::form(),
-                         {"reroll", "Spend a fail chit", {{"by", FieldType::role, Need::required}}}});
+std::vector<Verb> Facilitation::commands() const {
+  const auto arguing = [this](void (*handler)(Play&, const Arguments&, const Command&)) {
+    return [this, handler](Play& play, const Command& command) { handler(play, arguments_, command); };
+  };
+  std::vector<Verb> all = objective_verbs();
+  all.insert(all.end(), {{contest_form(arguments_), arguing(hold_contest)},
+                         {saving_form(arguments_), arguing(make_saving_argument)},
+                         {trigger_form(arguments_), arguing(pull_trigger)},
+                         {Injects::form(), std::bind_front(&Injects::decide, &injects_)},
+                         {"reroll",
+                          "Spend a fail chit",
+                          {{"by", FieldType::role, Need::required}},
+                          arguing(reroll),
+                          RoleAccess()}});
   return all;
 }
 
@@ -49,28 +56,6 @@ std::vector<Phrase> Facilitation::phrases() {
 OptionKind Facilitation::chits_option() {
   return open_option("fail-chits", "A failure earns a re-roll for later",
                      {{"off", "No"}, {"on", "Yes, a fail chit"}});
-}
-
-bool Facilitation::decide(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "contest") {
-    hold_contest(play, arguments_, command);
-  } else if (verb == "save") {
-    make_saving_argument(play, arguments_, command);
-  } else if (verb == "reroll") {
-    reroll(play, arguments_, command);
-  } else if (verb == "trigger") {
-    pull_trigger(play, arguments_, command);
-  } else if (verb == "inject") {
-    injects_.decide(play, command);
-  } else if (verb == "add-objective") {
-    add_objective(play, command);
-  } else if (verb == "score") {
-    score_objective(play, command);
-  } else {
-    return false;
-  }
-  return true;
 }
 
 bool Facilitation::apply(Play& play, const Effect& effect, const Cause& cause) const {

@@ -12,11 +12,10 @@ class Facilitation final : public CommonRules {
   Facilitation(const Scenario& scenario, const Reader& root, const Grammar& effects);
 
   // What it adds to the commands, the wording and the options.
-  [[nodiscard]] std::vector<Form> commands() const;
+  [[nodiscard]] std::vector<Verb> commands() const;
   static std::vector<Phrase> phrases();
   static OptionKind chits_option();
 
-  bool decide(Play& play, const Command& command) const override;
   bool apply(Play& play, const Effect& effect, const Cause& cause) const override;
   bool settle(Play& play) const override { return injects_.play_those_due(play); }
   [[nodiscard]] std::optional<Odds> odds(const Command& command) const override;

@@ -22,27 +22,6 @@ std::vector<std::string> objectives_of(const World& world, const Role& role) {
   return all;
 }
 
-}  // namespace
-
-std::vector<Form> objective_forms() {
-  using enum FieldType;
-  using enum Need;
-  const std::vector<std::string> scores{"met", "partly", "missed"};
-  const auto check = [](const Reader& command) {
-    if (!command["own"] && !command["umpire"] && !command["note"])
-      command.complain(R"(Give the role's "own" score, the "umpire"'s, or a "note".)");
-  };
-  return {{"add-objective", "New objective", {{"by", role, required}, {"text", text, required}}},
-          {"score",
-           "Score an objective",
-           {{"by", role, required},
-            {"objective", number, required},
-            {"own", choice, optional, scores},
-            {"umpire", choice, optional, scores},
-            {"note", text}},
-           check}};
-}
-
 void add_objective(Play& play, const Command& command) {
   const Value said = Value::object({{"by", command.by()}, {"text", command.text("text")}});
   play.world.records.append({RecordId(fmt::format("objective:{}", number(play.step()))), "objective",
@@ -63,6 +42,29 @@ void score_objective(Play& play, const Command& command) {
     if (command.has(key)) score.set(key, command.fields[key]);
   }
   play.world.records.put({score_id(role.id, number), "score", score});
+}
+
+}  // namespace
+
+std::vector<Verb> objective_verbs() {
+  using enum FieldType;
+  using enum Need;
+  const std::vector<std::string> scores{"met", "partly", "missed"};
+  const auto check = [](const Reader& command) {
+    if (!command["own"] && !command["umpire"] && !command["note"])
+      command.complain(R"(Give the role's "own" score, the "umpire"'s, or a "note".)");
+  };
+  const Form score{"score",
+                   "Score an objective",
+                   {{"by", role, required},
+                    {"objective", number, required},
+                    {"own", choice, optional, scores},
+                    {"umpire", choice, optional, scores},
+                    {"note", text}},
+                   check};
+  return {
+      {"add-objective", "New objective", {{"by", role, required}, {"text", text, required}}, add_objective},
+      {score, score_objective}};
 }
 
 std::vector<Objective> objectives_known_to(const Scenario& scenario, const World& world,

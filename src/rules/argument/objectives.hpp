@@ -5,9 +5,7 @@
 // Each role's own aims. They are secret until the game is over, and then the role and the umpire score them.
 namespace sandtable::argument {
 
-std::vector<Form> objective_forms();
-void add_objective(Play& play, const Command& command);
-void score_objective(Play& play, const Command& command);
+std::vector<Verb> objective_verbs();
 std::vector<Objective> objectives_known_to(const Scenario& scenario, const World& world,
                                            const Viewer& viewer);
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/amendments.hpp"
+#include "core/core_grammar.hpp"
 #include "core/json.hpp"
 #include "core/names.hpp"
 #include "core/scenario.hpp"

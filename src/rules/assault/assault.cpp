@@ -2,6 +2,7 @@
 
 #include "rules/assault/assault.hpp"
 
+#include "core/effects.hpp"
 #include "core/reader.hpp"
 #include "rules/assault/storm.hpp"
 
@@ -24,13 +25,25 @@ AssaultRules::AssaultRules(const Scenario& scenario, const Reader& root)
 Grammar AssaultRules::grammar() const {
   using enum FieldType;
   using enum Need;
-  Grammar all = arguments_.grammar();
+  const auto move = [](Play& play, const Command& command) {
+    play.require(false, "A unit moves only by its order: to advance, or to charge.");
+    move_unit(play, play.world.units.at(command.unit()), command.place("to"), "move");
+  };
+  const Handler arguing = own(&AssaultRules::argue);
+  Grammar all = arguments_.grammar(arguing, arguing, argument::Arguments::withdraw_lodged);
   all.add(
-      {.commands = {{"order", "Order", {{"by", role, required}, {"order", choice, required, order_words()}}},
-                    {"move", "Move", {{"unit", unit, required}, {"to", place, required}}},
-                    {"fire", "Fire", {{"by", role}, {"unit", unit}}},
-                    {"fight", "Fight", {{"by", role}, {"unit", unit}}}},
-       .effects = {}});
+      {{{"order",
+         "Order",
+         {{"by", role, required}, {"order", choice, required, order_words()}},
+         own(&AssaultRules::give_order),
+         RoleAccess{{"order"}}},
+        {"move", "Move", {{"unit", unit, required}, {"to", place, required}}, move},
+        {"fire", "Fire", {{"by", role}, {"unit", unit}}, own(&AssaultRules::engage), RoleAccess{{"unit"}}},
+        {"fight",
+         "Fight",
+         {{"by", role}, {"unit", unit}},
+         own(&AssaultRules::engage),
+         RoleAccess{{"unit"}}}}});
   return all;
 }
 

@@ -22,7 +22,8 @@ class AssaultRules final : public RuleSystem {
   }
 
   void start(Play& play) const override;
-  void decide(Play& play, const Command& command) const override;
+  void next(Play& play, const Command& command) const override;
+  void end(Play& play) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
   void call_off(Play& play, const Effect& effect) const override;

@@ -63,26 +63,15 @@ void AssaultRules::start(Play& play) const {
   play.world.turn.phase = "orders";
 }
 
-void AssaultRules::decide(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "order") give_order(play, command);
-  if (verb == "argue" || verb == "propose") argue(play, command);
-  if (verb == "withdraw") argument::Arguments::withdraw_lodged(play, command);
-  if (verb == "reason") argument::Arguments::add_remark(play, command);
-  if (verb == "fire" || verb == "fight") engage(play, command);
-  if (verb == "move") {
-    play.require(false, "A unit moves only by its order: to advance, or to charge.");
-    move_unit(play, play.world.units.at(command.unit()), command.place("to"), "move");
-  }
-  if (verb != "next" && verb != "end") return;
+void AssaultRules::end(Play& play) const {
+  // Ending the game ends the phase, so the arguments that have been won still count.
+  carry_out(play, open_seals(play), [](const Effect& /*any*/) { return true; });
+  settle_lanes(play, tables_);
+  finish(play);
+}
 
+void AssaultRules::next(Play& play, const Command& /*command*/) const {
   play.insist_in_progress();
-  if (verb == "end") {
-    // Ending the game ends the phase, so the arguments that have been won still count.
-    carry_out(play, open_seals(play), [](const Effect& /*any*/) { return true; });
-    settle_lanes(play, tables_);
-    return finish(play);
-  }
   if (play.world.turn.phase == "orders") return open_orders(play);
   play.world.turn.phase == "fire" ? end_fire(play) : end_melee(play);
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/core_grammar.hpp"
 #include "core/names.hpp"
 
 namespace sandtable::brigade {
@@ -17,6 +18,10 @@ BrigadeRules::BrigadeRules(const Scenario& scenario, const Reader& root)
       special_(read_special(root["tables"], scenario, tables_)) {
   for (const auto& [kind, type] : tables_.types) {
     if (type.part == Part::leader || type.part == Part::prize) ground.bystanders.push_back(kind);
+    // In the order of Part.
+    const std::array symbols{type.rides() ? Symbol::horse : Symbol::foot, Symbol::guns, Symbol::leader,
+                             Symbol::wagon};
+    describe_kind(kind, {symbols.at(static_cast<std::size_t>(type.part))});
   }
   ground.jams_roads = special_.looting.kind;
   std::vector<TrackId> shown{special_.looting.track};
@@ -52,48 +57,65 @@ Grammar BrigadeRules::grammar() const {
   std::vector<std::string> events = special_.events;
   std::erase_if(events, [](const std::string& event) { return event.ends_with("-lifted"); });
   Grammar all = table_grammar();
-  all.add({.commands = {{"manoeuvre", "Manoeuvre roll", {by, {"unit", unit}, {"apart", flag}, result}},
-                        {"form",
-                         "Formation",
-                         {by,
-                          which,
-                          with,
-                          {"formation",
-                           choice,
-                           required,
-                           {"line", "supported-line", "march-column", "mounted", "dismounted", "limbered",
-                            "unlimbered"}}}},
-                        {"attach", "Attaching", {by, which, {"brigade", unit}}},
-                        {"fire",
-                         "Fire",
-                         {by,
-                          {"unit", unit},
-                          {"target", unit},
-                          with,
-                          {"pool", flag},
-                          {"range", texts},
-                          {"woods", flag},
-                          {"flank", flag},
-                          result,
-                          {"lost", number},
-                          {"disordered", flag}}},
-                        {"melee",
-                         "Charge combat",
-                         {by,
-                          which,
-                          {"target", unit},
-                          with,
-                          {"woods", flag},
-                          {"flank", flag},
-                          result,
-                          {"attackers_lost", number},
-                          {"defenders_lost", number}}},
-                        {"fallen", "Fallen leader roll", {by, which, result}},
-                        {"loot", "Looting", {by, which, {"prize", unit}}},
-                        {"leave", "Leaving the table", {by, which}},
-                        {"happened", "Event", {{"event", choice, required, events}}}},
-           .effects = {}});
-  for (const StartRoll& roll : special_.rolls) all.commands.push_back({roll.id, roll.name, {by}});
+  const FormField target{"target", unit};
+  const FormField woods{"woods", flag};
+  const FormField flank{"flank", flag};
+  const FormField formation{
+      "formation",
+      choice,
+      required,
+      {"line", "supported-line", "march-column", "mounted", "dismounted", "limbered", "unlimbered"}};
+  all.add(
+      {{{"manoeuvre",
+         "Manoeuvre roll",
+         {by, {"unit", unit}, {"apart", flag}, result},
+         own(&BrigadeRules::manoeuvre),
+         RoleAccess{{"unit"}}},
+        {"form",
+         "Formation",
+         {by, which, with, formation},
+         own(&BrigadeRules::form),
+         RoleAccess{{"unit", "with", "formation"}}},
+        {"attach",
+         "Attaching",
+         {by, which, {"brigade", unit}},
+         own(&BrigadeRules::attach),
+         RoleAccess{{"unit", "brigade"}}},
+        {"fire",
+         "Fire",
+         {by,
+          {"unit", unit},
+          target,
+          with,
+          {"pool", flag},
+          {"range", texts},
+          woods,
+          flank,
+          result,
+          {"lost", number},
+          {"disordered", flag}},
+         own(&BrigadeRules::fire),
+         RoleAccess{{"unit", "target", "with", "pool"}, true}},
+        {"melee",
+         "Charge combat",
+         {by,
+          which,
+          target,
+          with,
+          woods,
+          flank,
+          result,
+          {"attackers_lost", number},
+          {"defenders_lost", number}},
+         own(&BrigadeRules::fight),
+         RoleAccess{{"unit"}, true}},
+        {"fallen", "Fallen leader roll", {by, which, result}, own(&BrigadeRules::risk_leader)},
+        {"loot", "Looting", {by, which, {"prize", unit}}, own(&BrigadeRules::loot)},
+        {"leave", "Leaving the table", {by, which}, own(&BrigadeRules::leave), RoleAccess{{"unit"}, true}},
+        {"happened", "Event", {{"event", choice, required, events}}, note_event}}});
+  for (const StartRoll& roll : special_.rolls)
+    all.commands.emplace_back(roll.id, roll.name, std::vector{by}, own(&BrigadeRules::make_roll),
+                              RoleAccess());
   return all;
 }
 
@@ -247,39 +269,6 @@ std::string BrigadeRules::looting_rule() const {
 
 std::string BrigadeRules::time_or_turn(int turn) const {
   return scenario().clock ? scenario().time_of(turn) : fmt::format("turn {}", turn);
-}
-
-void BrigadeRules::decide(Play& play, const Command& command) const {
-  if (decide_on_table(play, command)) return;
-  const std::string& verb = command.verb();
-  if (verb == "manoeuvre") command.has("unit") ? manoeuvre(play, command) : manoeuvre_all(play, command);
-  if (verb == "fire") command.has("unit") ? fire(play, command) : fire_all(play, command);
-  if (verb == "form") form(play, command);
-  if (verb == "attach") attach(play, command);
-  if (verb == "melee") fight(play, command);
-  if (verb == "fallen") risk_leader(play, command);
-  if (verb == "loot") loot(play, command);
-  if (verb == "leave") leave(play, command);
-  if (verb == "next") next(play, command);
-  if (const auto roll = std::ranges::find(special_.rolls, verb, &StartRoll::id);
-      roll != special_.rolls.end()) {
-    require_own(play, command, roll->side);
-    play.require(owed_roll(play.world) == &*roll,
-                 fmt::format("{} is rolled once at the start of each {} turn, until it succeeds.", roll->name,
-                             scenario().sides.at(roll->side).adjective));
-    make_roll(play, *roll);
-  } else if (verb == "happened") {
-    play.require_in_progress();
-    Play::insist(turn_of(play.world, command.text("event")) == 0, "That has happened already.");
-    require_measured(play, command, {"event"});
-    happen(play.world, command.text("event"));
-    std::string words = command.text("event");
-    std::ranges::replace(words, '-', ' ');
-    play.tell(Audience::everyone(), "happened", Value::object({{"name", words}}));
-  } else if (verb == "end") {
-    play.insist_in_progress();
-    finish(play, way_won(play.world, true));
-  }
 }
 
 }  // namespace sandtable::brigade

@@ -26,7 +26,8 @@ class BrigadeRules final : public table::TableRules {
   [[nodiscard]] bool went_well(std::string_view outcome) const override;
 
   void start(Play& play) const override;
-  void decide(Play& play, const Command& command) const override;
+  void next(Play& play, const Command& command) const override;
+  void end(Play& play) const override { finish(play, way_won(play.world, true)); }
   void settle(Play& play) const override;
 
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
@@ -49,7 +50,6 @@ class BrigadeRules final : public table::TableRules {
   // turn.cpp
   void begin_turn(Play& play, const SideId& side) const;
   void begin_manoeuvre(Play& play) const;
-  void next(Play& play, const Command& command) const;
   void count_casualties(Play& play) const;
   void take_stock(const World& world, Unit& unit) const;
 
@@ -113,7 +113,8 @@ class BrigadeRules final : public table::TableRules {
   [[nodiscard]] const StartRoll* owed_roll(const World& world) const;
   // Why the phase cannot end yet, if it cannot.
   [[nodiscard]] std::string still_owed(const Survey& known) const;
-  static void make_roll(Play& play, const StartRoll& roll);
+  void make_roll(Play& play, const Command& command) const;
+  static void note_event(Play& play, const Command& command);
   // Whether anything came of it.
   bool settle_restriction(Play& play, const Restriction& rule) const;
   void settle_restrictions(Play& play) const;

@@ -84,6 +84,7 @@ Throw BrigadeRules::fire_throw(const Survey& known, const Command& command, cons
 
 void BrigadeRules::fire(Play& play, const Command& command) const {
   const World& world = play.world;
+  if (!command.has("unit")) return fire_all(play, command);
   if (!command.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
   const SideId side = side_in(world, command);
   require_own(play, command, side);

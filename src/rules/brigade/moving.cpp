@@ -220,6 +220,7 @@ Throw BrigadeRules::manoeuvre_throw(const Survey& known, const Unit& unit, bool 
 }
 
 void BrigadeRules::manoeuvre(Play& play, const Command& command) const {
+  if (!command.has("unit")) return manoeuvre_all(play, command);
   World& world = play.world;
   const Unit& unit = world.units.at(command.unit());
   require_own(play, command, unit.side);

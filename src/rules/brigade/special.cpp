@@ -159,8 +159,23 @@ std::string BrigadeRules::still_owed(const Survey& known) const {
   return {};
 }
 
-void BrigadeRules::make_roll(Play& play, const StartRoll& roll) {
+void BrigadeRules::note_event(Play& play, const Command& command) {
+  play.require_in_progress();
+  Play::insist(turn_of(play.world, command.text("event")) == 0, "That has happened already.");
+  require_measured(play, command, {"event"});
+  happen(play.world, command.text("event"));
+  std::string words = command.text("event");
+  std::ranges::replace(words, '-', ' ');
+  play.tell(Audience::everyone(), "happened", Value::object({{"name", words}}));
+}
+
+void BrigadeRules::make_roll(Play& play, const Command& command) const {
   World& world = play.world;
+  const StartRoll& roll = *std::ranges::find(special_.rolls, command.verb(), &StartRoll::id);
+  require_own(play, command, roll.side);
+  play.require(owed_roll(world) == &roll,
+               fmt::format("{} is rolled once at the start of each {} turn, until it succeeds.", roll.name,
+                           scenario().sides.at(roll.side).adjective));
   const StartRoll::Outcome* outcome = &roll.otherwise;
   std::vector<int> faces;
   Value::List sums;

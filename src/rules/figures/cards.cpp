@@ -143,6 +143,14 @@ std::vector<UnitId> FiguresRules::expose(Play& play, const UnitId& which, const 
   return ids;
 }
 
+void FiguresRules::turn_over(Play& play, const Command& command) const {
+  const Unit& unit = play.world.units.at(command.unit());
+  require_own(play, command, unit.side);
+  Play::insist(is_card(unit) ? unit.in_play() : static_cast<bool>(unit.figures.carrier),
+               unit.name + " is not face down.");
+  expose(play, is_card(unit) ? unit.id : unit.figures.carrier);
+}
+
 UnitId FiguresRules::face_up(Play& play, const UnitId& id) const {
   const Unit& unit = play.world.units.at(id);
   const bool card = is_card(unit);

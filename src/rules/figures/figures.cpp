@@ -15,6 +15,11 @@ FiguresRules::FiguresRules(const Scenario& scenario, const Reader& root)
   // A regiment that charges beside another is in the same melee.
   ground.contact = table::keep_off * 0.8;
   ground.fire_into_melees = false;
+  describe_kind(std::string(card_kind), {Symbol::card, true});
+  for (const auto& [arm, drill] : tables_.drills) {
+    const Symbol troops = drill.mounted ? Symbol::horse : Symbol::foot;
+    describe_kind(arm, {drill.artillery ? Symbol::guns : troops});
+  }
 }
 
 std::vector<OptionKind> FiguresRules::options() const {
@@ -31,35 +36,36 @@ Grammar FiguresRules::grammar() const {
   const FormField which{"unit", unit, required};
   const FormField with{"with", units};
   Grammar all = table_grammar();
-  all.add({.commands = {{"muster", "Muster", {by, {"side", side}, {"army", army, required}}},
-                        {"card", "Card", {by, {"side", side}, {"unit", unit}, with, {"at", place}}},
-                        {"expose", "Turning over", {by, which}},
-                        {"form",
-                         "Formation",
-                         {by,
-                          which,
-                          with,
-                          {"formation", choice, required, {std::string(in_line), std::string(in_column)}}}},
-                        {"re-form", "Re-forming", {by, which}},
-                        {"fire",
-                         "Fire",
-                         {by,
-                          {"unit", unit},
-                          {"target", unit},
-                          {"range", word},
-                          {"cover", flag},
-                          {"column", flag},
-                          {"hits", number}}},
-                        {"melee",
-                         "Melee",
-                         {by,
-                          which,
-                          {"target", unit},
-                          with,
-                          {"cover", flag},
-                          {"attackers_lost", number},
-                          {"defenders_lost", number}}}},
-           .effects = {}});
+  const FormField target{"target", unit};
+  const FormField formation{"formation", choice, required, {std::string(in_line), std::string(in_column)}};
+  all.add(
+      {{{"muster",
+         "Muster",
+         {by, {"side", side}, {"army", army, required}},
+         own(&FiguresRules::muster),
+         RoleAccess{{"side", "army"}}},
+        {"card",
+         "Card",
+         {by, {"side", side}, {"unit", unit}, with, {"at", place}},
+         own(&FiguresRules::lay_card),
+         RoleAccess{{"side", "unit", "with", "at"}}},
+        {"expose", "Turning over", {by, which}, own(&FiguresRules::turn_over), RoleAccess{{"unit"}}},
+        {"form",
+         "Formation",
+         {by, which, with, formation},
+         own(&FiguresRules::form),
+         RoleAccess{{"unit", "with", "formation"}}},
+        {"re-form", "Re-forming", {by, which}, own(&FiguresRules::re_form)},
+        {"fire",
+         "Fire",
+         {by, {"unit", unit}, target, {"range", word}, {"cover", flag}, {"column", flag}, {"hits", number}},
+         own(&FiguresRules::fire),
+         RoleAccess{{"unit", "target"}, true}},
+        {"melee",
+         "Melee",
+         {by, which, target, with, {"cover", flag}, {"attackers_lost", number}, {"defenders_lost", number}},
+         own(&FiguresRules::fight),
+         RoleAccess{{"unit"}, true}}}});
   return all;
 }
 
@@ -76,6 +82,8 @@ std::vector<Phrase> FiguresRules::phrases() const {
   all.insert(all.end(),
              {
                  {"muster", "{troops}: {points} points[. {remark}]", "{side} muster{s/}"},
+                 {"typed-names",
+                  "{side} would name regiments {typed}. To allow that, muster the army with those names"},
                  {"arms", "{arms@arm|, }"},
                  {"arm", "{name} {count}"},
                  {"muster-notes", "{parts| }"},
@@ -154,34 +162,6 @@ std::vector<Passage> FiguresRules::play_sheet() const {
       {"Victory",
        "A side loses when half its points are gone. If the game is ended first, the side with more "
        "points left wins."}};
-}
-
-void FiguresRules::decide(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "charge" && play.world.units.at(command.unit()).status == Status::waiting) {
-    decide_on_table(play, {{Value(command.fields).set("unit", face_up(play, command.unit()))}});
-    return;
-  }
-  if (decide_on_table(play, command)) return;
-  if (verb == "muster") muster(play, command);
-  if (verb == "card") lay_card(play, command);
-  if (verb == "form") form(play, command);
-  if (verb == "re-form") re_form(play, command);
-  if (verb == "fire") command.has("unit") ? fire(play, command) : fire_all(play, command);
-  if (verb == "melee") fight(play, command);
-  if (verb == "next") next(play, command);
-  if (verb == "expose") {
-    const Unit& unit = play.world.units.at(command.unit());
-    require_own(play, command, unit.side);
-    Play::insist(is_card(unit) ? unit.in_play() : static_cast<bool>(unit.figures.carrier),
-                 unit.name + " is not face down.");
-    expose(play, is_card(unit) ? unit.id : unit.figures.carrier);
-  } else if (verb == "end") {
-    play.insist_in_progress();
-    take_casualties(play);
-    count_losses(play, true);
-    finish(play);
-  }
 }
 
 }  // namespace sandtable::figures

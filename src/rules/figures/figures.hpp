@@ -27,7 +27,10 @@ class FiguresRules final : public table::TableRules {
   }
 
   void start(Play& play) const override;
-  void decide(Play& play, const Command& command) const override;
+  void next(Play& play, const Command& command) const override;
+  void end(Play& play) const override;
+  [[nodiscard]] std::vector<RoleId> sharing_the_phase(const Scenario& scenario, const World& world,
+                                                      const RoleId& role) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
 
@@ -64,8 +67,8 @@ class FiguresRules final : public table::TableRules {
                              std::span<UnitId> named = {}) const;
   [[nodiscard]] Spot place_off_card(const World& world, const Unit& card, const Unit& unit,
                                     bool to_the_left) const;
-  // The unit itself, once any card that it is or is on has been turned over.
-  UnitId face_up(Play& play, const UnitId& id) const;
+  UnitId face_up(Play& play, const UnitId& id) const override;
+  void turn_over(Play& play, const Command& command) const;
   [[nodiscard]] static std::vector<const Unit*> troops_on(const World& world, const Unit& card);
 
   // moving.cpp
@@ -83,7 +86,6 @@ class FiguresRules final : public table::TableRules {
   // turn.cpp
   void begin_move(World& world, const SideId& side) const;
   [[nodiscard]] SideId first_mover(const World& world) const;
-  void next(Play& play, const Command& command) const;
   void take_casualties(Play& play) const;
 
   // victory.cpp

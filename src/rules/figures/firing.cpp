@@ -95,6 +95,7 @@ void FiguresRules::strike(Play& play, const UnitId& target, int hits) const {
 
 void FiguresRules::fire(Play& play, const Command& given) const {
   const World& world = play.world;
+  if (!given.has("unit")) return fire_all(play, given);
   if (!given.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
   require_own(play, given, side_in(world, given));
   require_measured(play, given, {"range", "cover", "column"});

@@ -21,6 +21,26 @@ std::string label_for(const Regiment& regiment) {
   return regiment.name.substr(0, regiment.name.find_first_of(" '"));
 }
 
+// A role's own words reach nobody until the umpire lets them, so it may use only names that are on offer.
+// Returns those that it had typed.
+Value::List take_typed_names(Army& army, const ArmyList& list, const SideId& side) {
+  std::vector<Regiment> offered = list.famous.at(side);
+  offered.insert(offered.end(), list.usual.at(side).begin(), list.usual.at(side).end());
+  Value::List typed;
+  for (Regiment& regiment : army.regiments) {
+    const std::string title = list.title_of(regiment);
+    const bool own_name =
+        !regiment.name.empty() && std::ranges::count(offered, regiment.name, &Regiment::name) == 0;
+    const bool own_state =
+        !regiment.state.empty() && std::ranges::count(offered, regiment.state, &Regiment::state) == 0;
+    if (!own_name && !own_state) continue;
+    typed.emplace_back(title);
+    regiment = {.arm = regiment.arm, .men = regiment.men, .colour = regiment.colour};
+  }
+  if (std::ranges::count(list.ready, army.name, &Army::name) == 0) army.name.clear();
+  return typed;
+}
+
 Words troops_in(const Army& army, const ArmyList& list) {
   Value arms;
   for (const Arm& arm : list.arms) {
@@ -85,6 +105,7 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   for (const UnitId& old : list_of(world.units, [](const Unit& unit) { return unit.id; }).ids<UnitId>()) {
     if (world.units.at(old).side == side) world.units.erase(old);
   }
+  const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
   tables_.armies->christen(army, side);
   raise(play, side, army);
@@ -116,6 +137,7 @@ void FiguresRules::muster(Play& play, const Command& command) const {
                {}}};
   if (first) event.push_back({Audience::everyone(), "mustered", whose, {}});
   play.tell(std::move(event));
+  if (!typed.empty()) play.tell({}, "typed-names", Value(whose).set("typed", typed));
 }
 
 // With a role, that side is ready. With none, the umpire lifts it now.

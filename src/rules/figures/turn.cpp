@@ -47,6 +47,20 @@ void FiguresRules::take_casualties(Play& play) const {
   if (!counts.empty()) play.tell(Audience::everyone(), "casualties", Value::object({{"men", counts}}));
 }
 
+void FiguresRules::end(Play& play) const {
+  take_casualties(play);
+  count_losses(play, true);
+  finish(play);
+}
+
+// Behind the curtain, `next` says that one side is ready.
+std::vector<RoleId> FiguresRules::sharing_the_phase(const Scenario& scenario, const World& world,
+                                                    const RoleId& role) const {
+  if (world.turn.phase != curtain || !contains(world.turn.active, role))
+    return TableRules::sharing_the_phase(scenario, world, role);
+  return scenario.roles_of(scenario.roles.at(role).side);
+}
+
 void FiguresRules::next(Play& play, const Command& command) const {
   World& world = play.world;
   play.insist_in_progress();

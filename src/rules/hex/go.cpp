@@ -54,30 +54,20 @@ void HexRules::start(Play& play) const {
   remember(play.world, Go{.side = scenario_->sides[0].id});
 }
 
-void HexRules::decide(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "move" || verb == "dismount") move(play, command);
-  if (verb == "fire" || verb == "fight") attack(play, command);
-  if (verb == "rally") rally(play, command);
-  if (verb == "wake") wake(play, command);
-  if (verb == "next") next(play, command);
-  arguments_.decide_at_any_time(play, command);
-  if (verb == "hit") {
-    const Unit& unit = play.world.units.at(command.unit());
-    insist_on_the_field(unit);
-    Play::insist(!tables_.types.at(unit.kind).commander, "A commander takes no hits.");
-    give_away(play, unit.id);
-    play.outcome = Clash(play, tables_).hit(unit);
-  } else if (verb == "end") {
-    play.insist_in_progress();
-    finish(play);
-  } else if (verb == "pursue") {
-    Play::insist(play.world.turn.over, "The battle is not decided yet.");
-    play.world.turn.over = false;
-    remember(play.world, Go{.side = scenario_->sides[0].id, .pursuit = true});
-    play.tell(Audience::everyone(), "pursuit");
-    begin_next_turn(play);
-  }
+void HexRules::hit(Play& play, const Command& command) const {
+  const Unit& unit = play.world.units.at(command.unit());
+  insist_on_the_field(unit);
+  Play::insist(!tables_.types.at(unit.kind).commander, "A commander takes no hits.");
+  give_away(play, unit.id);
+  play.outcome = Clash(play, tables_).hit(unit);
+}
+
+void HexRules::pursue(Play& play, const Command& /*command*/) const {
+  Play::insist(play.world.turn.over, "The battle is not decided yet.");
+  play.world.turn.over = false;
+  remember(play.world, Go{.side = scenario_->sides[0].id, .pursuit = true});
+  play.tell(Audience::everyone(), "pursuit");
+  begin_next_turn(play);
 }
 
 void HexRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
@@ -197,11 +187,11 @@ void HexRules::next(Play& play, const Command& command) const {
   if (!turn_ends) return;
   const bool spent =
       std::ranges::any_of(scenario_->sides, [&](const Side& side) { return is_exhausted(world, side.id); });
-  if (!go.pursuit && (spent || world.turn.number >= tables_["victory.last_turn"])) return finish(play);
+  if (!go.pursuit && (spent || world.turn.number >= tables_["victory.last_turn"])) return end(play);
   begin_next_turn(play);
 }
 
-void HexRules::finish(Play& play) const {
+void HexRules::end(Play& play) const {
   World& world = play.world;
 
   const SideId& one = scenario_->sides[0].id;

@@ -3,9 +3,25 @@
 #include "rules/hex/hex.hpp"
 
 #include "core/reader.hpp"
+#include "core/text.hpp"
 #include "rules/hex/clash.hpp"
 
 namespace sandtable::hex {
+
+namespace {
+
+// These rules tell horse and guns from foot only by their numbers, so a type's name is the best guide.
+Symbol symbol_for(const std::string& kind, const UnitType& type) {
+  if (type.commander || type.camp) return type.camp ? Symbol::camp : Symbol::leader;
+  const auto says = [&kind](const char* word) { return kind.find(word) != std::string::npos; };
+  if (std::ranges::any_of(std::array{"artillery", "gun", "batter", "cannon", "howitzer", "mortar"}, says))
+    return Symbol::guns;
+  const std::array riders{"caval", "horse", "dragoon", "hussar", "lancer", "cuirassier", "knight", "mounted"};
+  return !type.on_foot.empty() || (std::ranges::any_of(riders, says) && !says("dismounted")) ? Symbol::horse
+                                                                                             : Symbol::foot;
+}
+
+}  // namespace
 
 HexRules::HexRules(const Scenario& scenario, const Reader& root)
     : RuleSystem({.version = 2, .conditions = {disordered, exhausted, dismounted}}),
@@ -14,6 +30,7 @@ HexRules::HexRules(const Scenario& scenario, const Reader& root)
       arguments_(root["arguments"]),
       templates_(scenario, HexRules::grammar()) {
   templates_.read_for_units(root["arguments"]["templates"], {"go"}, scenario.start);
+  for (const auto& [kind, type] : tables_.types) describe_kind(kind, {symbol_for(kind, type)});
 }
 
 Grammar HexRules::grammar() const {
@@ -22,15 +39,21 @@ Grammar HexRules::grammar() const {
   const FormField by{"by", role};
   const FormField which{"unit", unit, required};
   Grammar all = arguments_.grammar();
-  all.add({.commands = {{"move", "Move", {by, which, {"to", place, required}}},
-                        {"dismount", "Dismounting", {by, which}},
-                        {"fire", "Fire", {by, which, {"target", unit, required}}},
-                        {"fight", "Close combat", {by, which, {"target", unit, required}}},
-                        {"rally", "Rally", {by, which}},
-                        {"wake", "Waking", {by, {"unit", unit}}},
-                        {"hit", "Hit", {which}},
-                        {"pursue", "Pursuit", {by}}},
-           .effects = {}});
+  const FormField target{"target", unit, required};
+  const RoleAccess alone{{"unit"}};
+  const RoleAccess aimed{{"unit", "target"}};
+  all.add({{{"move",
+             "Move",
+             {by, which, {"to", place, required}},
+             own(&HexRules::move),
+             RoleAccess{{"unit", "to"}}},
+            {"dismount", "Dismounting", {by, which}, own(&HexRules::move), alone},
+            {"fire", "Fire", {by, which, target}, own(&HexRules::attack), aimed},
+            {"fight", "Close combat", {by, which, target}, own(&HexRules::attack), aimed},
+            {"rally", "Rally", {by, which}, own(&HexRules::rally), alone},
+            {"wake", "Waking", {by, {"unit", unit}}, own(&HexRules::wake), alone},
+            {"hit", "Hit", {which}, own(&HexRules::hit)},
+            {"pursue", "Pursuit", {by}, own(&HexRules::pursue), RoleAccess()}}});
   return all;
 }
 

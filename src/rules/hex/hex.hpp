@@ -21,7 +21,8 @@ class HexRules final : public RuleSystem {
   }
 
   void start(Play& play) const override;
-  void decide(Play& play, const Command& command) const override;
+  void next(Play& play, const Command& command) const override;
+  void end(Play& play) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
 
@@ -51,8 +52,8 @@ class HexRules final : public RuleSystem {
   void attack(Play& play, const Command& command) const;
   void rally(Play& play, const Command& command) const;
   void wake(Play& play, const Command& command) const;
-  void next(Play& play, const Command& command) const;
-  void finish(Play& play) const;
+  void hit(Play& play, const Command& command) const;
+  void pursue(Play& play, const Command& command) const;
   void settle_commanders(Play& play) const;
 
   // offers.cpp

@@ -6,7 +6,6 @@
 #include "core/names.hpp"
 #include "core/sealed.hpp"
 #include "rules/ending.hpp"
-#include "rules/matrix/additions.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/matrix.hpp"
 
@@ -78,35 +77,10 @@ void MatrixRules::call_off(Play& play, const Effect& effect) const {
   play.tell(Audience::everyone(), "battle-off", Value::object({{"at", battle->at}}));
 }
 
-void MatrixRules::decide(Play& play, const Command& command) const {
-  if (command.verb() == "add-counter") return add_counter(play, command);
-  if (command.verb() == "add-map") return add_map(play, command);
-  if (command.verb() == "move" && play.board() != nullptr && play.board()->free) {
-    // With no areas there is no rule of movement, and a counter only shows how things stand.
-    Unit& counter = play.world.units.at(unit_to_move(play, command));
-    Play::insist(counter.status != Status::out, counter.name + " is out of the game.");
-    return move_unit(play, counter, command.place("to"), "move");
-  }
-  if (current_go(play.world).sealing && !play.world.turn.over && decide_sealed(play, command)) return;
-  const std::string& verb = command.verb();
-  if (verb == "move") move(play, command);
-  if (verb == "argue") argue(play, command);
-  if (verb == "fight") Battles(play, tables_).fight(command);
-  if (verb == "retreat") Battles(play, tables_).retreat(command);
-  if (verb == "direct") direct(play, command);
-  if (verb == "next") next(play, command);
-  if (verb == "reason") argument::Arguments::add_remark(play, command);
-  if (verb == "withdraw") argument::Arguments::withdraw(play, command);
-  if (verb == "propose") {
-    require_may_argue(play, command.by());
-    arguments_.propose(play, command);
-  }
-  if (verb == "end") {
-    play.insist_in_progress();
-    // Arguments that were won under seal still count.
-    carry_out(play, open_seals(play), [](const Effect& effect) { return effect.kind() != "battle"; });
-    finish(play);
-  }
+void MatrixRules::end(Play& play) const {
+  // Arguments that were won under seal still count.
+  carry_out(play, open_seals(play), [](const Effect& effect) { return effect.kind() != "battle"; });
+  finish(play);
 }
 
 void MatrixRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
@@ -134,6 +108,12 @@ std::string MatrixRules::bar_to_march(const World& world, const Unit& army, cons
 void MatrixRules::move(Play& play, const Command& command) const {
   Unit& army = play.world.units.at(unit_to_move(play, command));
   const PlaceId to = command.place("to");
+  if (play.board()->free) {
+    // With no areas there is no rule of movement, and a counter only shows how things stand.
+    Play::insist(army.status != Status::out, army.name + " is out of the game.");
+    return move_unit(play, army, to, "move");
+  }
+  if (is_sealing(play.world)) return seal_move(play, command);
   const Theater map = theater(play.world);
   Go go = current_go(play.world);
   play.require_in_progress();
@@ -167,7 +147,18 @@ bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
                       fmt::format("{} has no argument left this turn.", role.name));
 }
 
+void MatrixRules::propose(Play& play, const Command& command) const {
+  if (argues_under_seal(play.world))
+    return arguments_.lodge(play, command,
+                            after_own_moves(play.world, envelope_of(play.world, command.by())));
+  require_may_argue(play, command.by());
+  arguments_.propose(play, command);
+}
+
 void MatrixRules::argue(Play& play, const Command& command) const {
+  if (argues_under_seal(play.world))
+    return arguments_.resolve_sealed(play, command,
+                                     after_own_moves(play.world, envelope_of(play.world, command.by())));
   const bool in_turn = require_may_argue(play, command.by());
   const std::optional<Battle> battle = argued_battle(play.world);
   play.require(!battle || !command.has("trigger"),

@@ -3,6 +3,7 @@
 #include "rules/matrix/matrix.hpp"
 
 #include "core/reader.hpp"
+#include "rules/matrix/additions.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/blanks.hpp"
 
@@ -19,31 +20,43 @@ MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
 Grammar MatrixRules::grammar() const {
   using enum FieldType;
   using enum Need;
-  Grammar all = arguments_.grammar();
-  all.add({.commands =
-               {
-                   {"move", "Move", {{"by", role}, {"unit", unit}, {"to", place, required}}},
-                   {"fight", "Fight", {{"by", role}, {"at", place}}},
-                   {"retreat", "Retreat", {{"by", role}, {"unit", unit, required}, {"to", place, required}}},
-                   {"add-counter",
-                    "New counter",
-                    {{"name", text, required},
-                     {"side", side, required},
-                     {"role", role},
-                     {"kind", word},
-                     {"to", place},
-                     {"stats", object},
-                     {"picture", picture}}},
-                   {"add-map", "New map", {{"board", object}, {"picture", picture}}},
-                   {"direct",
-                    "Send directions",
-                    {{"by", role, required}, {"text", text, required}, {"audience", audience}}},
-               },
-           .effects = {
-               {"battle", "Start a battle", {{"at", place, required}, {"against", side}}},
-               {"losses", "Losses in this battle", {{"side", side, required}, {"lose", number, required}}},
-               {"retreat", "Retreat from this battle", {{"side", side, required}}},
-           }});
+  const auto withdraw = [](Play& play, const Command& command) {
+    argues_under_seal(play.world) ? argument::Arguments::withdraw_lodged(play, command)
+                                  : argument::Arguments::withdraw(play, command);
+  };
+  const auto in_battle = [this](void (Battles::*handler)(const Command&)) {
+    return
+        [this, handler](Play& play, const Command& command) { (Battles(play, tables_).*handler)(command); };
+  };
+  const FormField by{"by", role};
+  const FormField to{"to", place, required};
+  const RoleAccess march{{"unit", "to"}};
+  Grammar all = arguments_.grammar(own(&MatrixRules::argue), own(&MatrixRules::propose), withdraw);
+  all.add(
+      {.commands =
+           {{"move", "Move", {by, {"unit", unit}, to}, own(&MatrixRules::move), march},
+            {"fight", "Fight", {by, {"at", place}}, in_battle(&Battles::fight)},
+            {"retreat", "Retreat", {by, {"unit", unit, required}, to}, in_battle(&Battles::retreat), march},
+            {"add-counter",
+             "New counter",
+             {{"name", text, required},
+              {"side", side, required},
+              {"role", role},
+              {"kind", word},
+              {"to", place},
+              {"stats", object},
+              {"picture", picture}},
+             add_counter},
+            {"add-map", "New map", {{"board", object}, {"picture", picture}}, add_map},
+            {"direct",
+             "Send directions",
+             {{"by", role, required}, {"text", text, required}, {"audience", audience}},
+             own(&MatrixRules::direct)}},
+       .effects = {
+           {"battle", "Start a battle", {{"at", place, required}, {"against", side}}},
+           {"losses", "Losses in this battle", {{"side", side, required}, {"lose", number, required}}},
+           {"retreat", "Retreat from this battle", {{"side", side, required}}},
+       }});
   return all;
 }
 

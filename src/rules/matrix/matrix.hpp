@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/rule_system.hpp"
+#include "core/sealed.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
 #include "rules/matrix/records.hpp"
@@ -22,7 +23,8 @@ class MatrixRules final : public RuleSystem {
   [[nodiscard]] std::vector<StreamId> streams() const override;
 
   void start(Play& play) const override;
-  void decide(Play& play, const Command& command) const override;
+  void next(Play& play, const Command& command) const override;
+  void end(Play& play) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
   void spend_argument(Play& play, const RoleId& role) const override;
@@ -49,13 +51,17 @@ class MatrixRules final : public RuleSystem {
   bool require_may_argue(const Play& play, const RoleId& by) const;
   void argue(Play& play, const Command& command) const;
   void direct(Play& play, const Command& command) const;
-  void next(Play& play, const Command& command) const;
+  void propose(Play& play, const Command& command) const;
   void finish(Play& play) const;
 
   static UnitId unit_to_move(const Play& play, const Command& command);
 
   // sealed_turn.cpp
-  bool decide_sealed(Play& play, const Command& command) const;
+  static bool is_sealing(const World& world);
+  // The outcome of a battle is argued in the open.
+  static bool argues_under_seal(const World& world) { return is_sealing(world) && !argued_battle(world); }
+  // A role argues from where its own orders will take it.
+  static World after_own_moves(World world, const Envelope& envelope);
   void seal_move(Play& play, const Command& command) const;
   static void open_orders(Play& play);
   [[nodiscard]] std::vector<Offer> sealed_offers(const World& world, const Role& role, const Viewer& knower,

@@ -10,10 +10,7 @@
 #include "rules/matrix/matrix.hpp"
 
 namespace sandtable::matrix {
-namespace {
-
-// A role argues from where its own orders will take it.
-World after_own_moves(World world, const Envelope& envelope) {
+World MatrixRules::after_own_moves(World world, const Envelope& envelope) {
   for (const Value& order : envelope.orders) {
     Unit& army = world.units.at(order["unit"].id<UnitId>());
     if (army.in_play()) army.at = order["to"].id<PlaceId>();
@@ -21,21 +18,8 @@ World after_own_moves(World world, const Envelope& envelope) {
   return world;
 }
 
-}  // namespace
-
-bool MatrixRules::decide_sealed(Play& play, const Command& command) const {
-  const std::string& verb = command.verb();
-  if (verb == "move") {
-    seal_move(play, command);
-    return true;
-  }
-  // The outcome of a battle is argued in the open.
-  if (!contains(std::array{"argue", "propose", "withdraw"}, verb) || argued_battle(play.world)) return false;
-  const World expected = after_own_moves(play.world, envelope_of(play.world, command.by()));
-  if (verb == "argue") arguments_.resolve_sealed(play, command, expected);
-  if (verb == "propose") arguments_.lodge(play, command, expected);
-  if (verb == "withdraw") argument::Arguments::withdraw_lodged(play, command);
-  return true;
+bool MatrixRules::is_sealing(const World& world) {
+  return current_go(world).sealing && !world.turn.over;
 }
 
 void MatrixRules::seal_move(Play& play, const Command& command) const {

@@ -70,8 +70,14 @@ Grammar TableRules::table_grammar() const {
   Grammar all = arguments_.grammar();
   all.add({.commands = {{"move",
                          "Move",
-                         {by, which, {"to", place, required}, {"with", units}, {"towards", flag}}},
-                        {"charge", "Charge", {by, which, {"target", unit, required}}}},
+                         {by, which, {"to", place, required}, {"with", units}, {"towards", flag}},
+                         own(&TableRules::march),
+                         RoleAccess{{"unit", "to", "with", "towards"}}},
+                        {"charge",
+                         "Charge",
+                         {by, which, {"target", unit, required}},
+                         own(&TableRules::charge),
+                         RoleAccess{{"unit", "target"}}}},
            .effects = {{"terrain", "Move terrain", {{"feature", word, required}, {"to", place, required}}}}});
   return all;
 }
@@ -100,11 +106,10 @@ std::vector<Phrase> TableRules::table_phrases() {
   return all;
 }
 
-bool TableRules::decide_on_table(Play& play, const Command& command) const {
-  if (command.verb() != "move" && command.verb() != "charge")
-    return arguments_.decide_at_any_time(play, command);
-  march(play, command);
-  return true;
+void TableRules::charge(Play& play, const Command& command) const {
+  const bool carried = play.world.units.at(command.unit()).status == Status::waiting;
+  march(play,
+        carried ? Command{{Value(command.fields).set("unit", face_up(play, command.unit()))}} : command);
 }
 
 void TableRules::apply(Play& play, const Effect& effect, const Cause& cause) const {

@@ -23,8 +23,8 @@ class TableRules : public RuleSystem {
   [[nodiscard]] Grammar table_grammar() const;
   static std::vector<Phrase> table_phrases();
 
-  // Carries out `move`, `charge` or an argument. False for any other command.
-  bool decide_on_table(Play& play, const Command& command) const;
+  // The unit itself, once anything that hides it has been turned over. That may change its id.
+  virtual UnitId face_up(Play& /*play*/, const UnitId& id) const { return id; }
 
   // Where the unit may be put down freely, while it is being set up. Empty once it must march.
   [[nodiscard]] virtual Line set_up_zone(const World& world, const Unit& unit) const = 0;
@@ -87,6 +87,7 @@ class TableRules : public RuleSystem {
   // marching.cpp
   [[nodiscard]] std::vector<Route> routes(const Survey& known, const Command& command) const;
   void march(Play& play, const Command& command) const;
+  void charge(Play& play, const Command& command) const;
   void take_route(Play& play, const Command& command, const Route& route, const UnitId& stopped_by) const;
   void move_by_effect(Play& play, const Effect& effect, const Cause& cause) const;
 

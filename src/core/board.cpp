@@ -89,11 +89,16 @@ Distances Board::distances_from(const PlaceId& start) const {
   return distances;
 }
 
-Scenery read_scenery(const Reader& reader) {
-  // In the order of Scenery::Kind.
-  static const std::vector<std::string> kinds{"land",   "water",     "river", "ridge",   "hills", "town",
+const std::vector<std::string>& scenery_words() {
+  static const std::vector<std::string> words{"land",   "water",     "river", "ridge",   "hills", "town",
                                               "label",  "sea-label", "route", "compass", "scale", "earthwork",
-                                              "abatis", "palisade",  "gap",   "trench"};
+                                              "abatis", "palisade",  "gap",   "trench",  "road"};
+  return words;
+}
+
+Scenery read_scenery(const Reader& reader) {
+  // A road is drawn from a grid's cells, and never by hand.
+  static const std::vector<std::string> kinds(scenery_words().begin(), scenery_words().end() - 1);
   reader.allow({"kind", "name", "at", "line", "outlines", "side", "size", "angle", "source", "when"});
   Scenery scenery;
   const std::string kind = reader["kind"].required().choice(kinds);

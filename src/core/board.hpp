@@ -69,6 +69,9 @@ struct Scenery {
   } when = {};
 };
 
+// In the order of Scenery::Kind.
+const std::vector<std::string>& scenery_words();
+
 enum class Ground : std::uint8_t { woods, clearing, hill, road, stream, house };
 const std::vector<std::string>& ground_words();
 

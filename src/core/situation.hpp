@@ -155,15 +155,23 @@ struct Recruiting {
   std::map<SideId, Army> armies;
 };
 
-struct Situation {
+// What to say.
+struct Prompts {
   // Whose go it is and what they may do, in a sentence.
   std::string prompt;
   // The same in a few words, for the back of the room, and the side that they are for.
   std::string call;
   SideId called;
-  // The units that everyone is waiting on, and the places open to one that must march.
-  std::vector<UnitId> acting;
-  std::vector<PlaceId> lit;
+  // Whose go or what phase follows, where it is not simply the next role's.
+  std::string up_next;
+  // What a player would otherwise have to look up, such as how to win.
+  std::vector<std::string> reminders;
+  std::vector<Check> checklist;
+  std::vector<Aim> aims;
+};
+
+// Where the turn has got to.
+struct Sequence {
   // Changes when a fresh clock should start.
   std::string go;
   bool planning = false;
@@ -171,47 +179,58 @@ struct Situation {
   bool sealed = false;
   // The orders are in, and `next` rolls whatever is still owed.
   bool resolving = false;
-  // Where units are locked in a fight that goes on.
-  std::vector<PlaceId> clashes;
+  // The host may end this phase by itself if there is nothing to do in it.
+  bool passes_if_empty = false;
+  // The side that needs the screen to itself, when two players share one.
+  SideId private_to;
+  // This turn's, when it is drawn afresh.
+  std::vector<RoleId> order;
+  std::vector<Standing> standings;
+  std::optional<Recruiting> recruiting;
+};
+
+// What to mark on the map.
+struct Highlights {
+  // The units that everyone is waiting on, and the places open to one that must march.
+  std::vector<UnitId> acting;
+  std::vector<PlaceId> lit;
   // In this go: the units that have done something, and those of them that can do no more.
   std::vector<UnitId> started;
   std::vector<UnitId> spent;
-  std::map<UnitId, std::vector<Barred>> barred;
-  // What a player would otherwise have to look up, such as how to win.
-  std::vector<std::string> reminders;
-  // Sealed arguments that wait for a rating.
-  std::vector<Floor> lodged;
-  std::vector<Standing> standings;
+  std::vector<Zone> zones;
+};
+
+struct Fighting {
   std::vector<Combat> combats;
-  std::optional<Floor> floor;
+  // Where units are locked in a fight that goes on.
+  std::vector<PlaceId> clashes;
+  std::map<UnitId, std::vector<Barred>> barred;
+  // Each kind of unit's ranges in inches, and how far round from straight ahead it can fire.
+  std::map<std::string, std::vector<double>> ranges;
+  int arc = 0;
+  // The conditions that a bare result may name, as in "12 -1 disordered".
+  std::vector<std::string> marks;
+};
+
+// How arguments are settled, and those that are waiting to be.
+struct Debate {
   std::vector<Rung> ladder;
   int argument_die = 6;
   std::optional<int> most_reasons;
   // The scenario's usual method, and the total that pros and cons must reach.
   std::string method = "ladder";
   int target = 7;
-  // This turn's, when it is drawn afresh.
-  std::vector<RoleId> order;
+  std::optional<Floor> floor;
+  // Sealed arguments that wait for a rating.
+  std::vector<Floor> lodged;
   std::map<RoleId, int> chits;
   std::vector<Trigger> triggers;
   // Those still to come, for the umpire alone.
   std::vector<Inject> injects;
   std::vector<Objective> objectives;
-  // The side that needs the screen to itself, when two players share one.
-  SideId private_to;
-  // Whose go or what phase follows, where it is not simply the next role's.
-  std::string up_next;
-  // The console may end this phase by itself if there is nothing to do in it.
-  bool passes_if_empty = false;
-  std::vector<Check> checklist;
-  std::vector<Aim> aims;
-  std::vector<Zone> zones;
-  // Each kind of unit's ranges in inches, and how far round from straight ahead it can fire.
-  std::map<std::string, std::vector<double>> ranges;
-  int arc = 0;
-  // The conditions that a bare result may name, as in "12 -1 disordered".
-  std::vector<std::string> marks;
-  std::optional<Recruiting> recruiting;
 };
+
+// Each field is in one of the groups, whose lists in view_json.cpp must then name it.
+struct Situation : Prompts, Sequence, Highlights, Fighting, Debate {};
 
 }  // namespace sandtable

@@ -1,16 +1,106 @@
 // The view as the protocol gives it. Programs depend on every name here: add, and never rename.
+#include <algorithm>
 
+#include "core/text.hpp"
 #include "core/view.hpp"
 
-#include <functional>
-
 namespace sandtable {
+namespace view_json {
 namespace {
 
-template <class T>
-Value or_null(const std::optional<T>& maybe) {
-  return maybe ? Value(*maybe) : Value();
+struct Encoder {
+  const View* view;
+  bool drawing;
+
+  template <class T>
+  Value operator()(const T& item) const;
+  // `keys` is as FIELDS spells it.
+  template <class... Members>
+  Value object(std::string_view always, std::string_view keys, const Members&... members) const;
+};
+
+void put(Value& object, std::string_view always, std::string_view& keys, Value value) {
+  const std::string_view key = trimmed(keys.substr(0, keys.find(',')));
+  keys.remove_prefix(std::min(keys.size() - 1, keys.find(',')) + 1);
+  if (key.ends_with('_')) {
+    for (const auto& [inner, part] : value.fields()) object.set(inner, part);
+  } else if ((" " + std::string(always) + " ").find(" " + std::string(key) + " ") != std::string::npos) {
+    object.set(key, std::move(value));
+  } else if (value != Value(0.0) || value.is_whole()) {
+    object.set_some(key, std::move(value));
+  }
 }
+
+// Gives every member of a struct its key, in order, so a member that is added and not listed stops the build.
+// A key is left out when it is empty, unless it is among `always`. One that ends in _ is merged into its
+// parent.
+#define FIELDS(Type, always, ...)                            \
+  Value fields_of(const Encoder& encode, const Type& item) { \
+    const auto& [__VA_ARGS__] = item;                        \
+    return encode.object(always, #__VA_ARGS__, __VA_ARGS__); \
+  }
+
+// clang-format off
+FIELDS(Turn, "phase active over winners", turn, phase, active, over, winners)
+FIELDS(Side, "", id, name, adjective, colour, shape)
+FIELDS(StatKind, "", id, name, seen_by, public_at_end, charted)
+FIELDS(RoleView, "done", id, name, side, commands, team, done, left, briefing, bot, plural, ready)
+FIELDS(OptionView, "", id, value, words)
+FIELDS(TrackView, "", id, name, side, min, max, value, secret, mark, project)
+FIELDS(StatView, "", id, name, value, secret, as_of)
+FIELDS(ModifierView, "", label, add, until, applies, secret)
+FIELDS(Figures, "", label, formation, front, depth, colour, part_of, carrier)
+FIELDS(UnitTraits, "", symbol, conceals)
+FIELDS(UnitView, "at conditions modifiers", id, name, kind, side, role, status, at, stat_details, conditions, modifiers, figures_, secret, picture, traits_)
+FIELDS(FactView, "by", step, by, text, at, label, secret)
+FIELDS(NoteView, "text", turn, from, text, id, audience, held, delivered)
+FIELDS(RevealedSeed, "", seed, seed_hash)
+
+FIELDS(Place, "", id, name, outline, adjacent, terrain, road_to, heart, clearance)
+FIELDS(Scenery::When, "", unit, condition, option, choice)
+FIELDS(Scenery, "", kind, name, lines, side, size, angle, when)
+FIELDS(Feature, "", id, name, kind, line)
+
+FIELDS(RollView, "entered", stream, n, sides, face, entered)
+FIELDS(Chart, "", id, columns, rows, key, title, corner, row_names)
+FIELDS(ChartReading, "", chart, columns, unshifted, row)
+FIELDS(Consequence, "", text, secret)
+FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, wording)
+
+FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label)
+FIELDS(Draft, "claim effects", choice, claim, effects)
+FIELDS(TemplateOffer, "", id, label, secret, attack, drafts)
+FIELDS(Offer, "fields", verb, by, label, fields, aside, templates, sealed, counter, takes_more, ticks, totals)
+
+FIELDS(Check::Deed, "", label, command)
+FIELDS(Check, "", text, deeds)
+FIELDS(Aim::Need, "met", text, met)
+FIELDS(Aim, "needs", side, title, needs)
+FIELDS(Standing, "", role, done, left)
+FIELDS(Arm, "", id, name, points, crew, regiment, brigaded)
+FIELDS(Regiment, "", arm, men, number, state, name, colour)
+FIELDS(Echelon, "", name, holds, leader)
+FIELDS(ArmyList, "", arms, echelons, ready, famous, usual)
+FIELDS(Recruiting, "", list_, points, armies)
+FIELDS(Zone, "", name, side, outline)
+FIELDS(Score, "terms", side, terms, name)
+FIELDS(Combat, "at", title, at, sides, scores, roll, odds, working, rule, dice, favours, chart)
+FIELDS(Barred, "", target, why)
+FIELDS(Rung, "", id, name, needs, chance)
+FIELDS(Remark, "against", by, text, against, weight)
+FIELDS(Floor, "claim reasons remarks", by, claim, reasons, rung, remarks, secret, effects, audience, against, rating_, working, chance)
+FIELDS(Trigger, "", step, by, claim, trigger, argument)
+FIELDS(Inject, "", id, name, text, turn, audience, effects)
+FIELDS(Objective, "", by, objective, text, own, umpire, note)
+
+FIELDS(Prompts, "prompt", prompt, call, called, up_next, reminders, checklist, victory)
+FIELDS(Sequence, "", go, planning, sealed, resolving, passes_if_empty, private_to, order, standings, recruiting)
+FIELDS(Highlights, "", acting, lit, started, spent, zones)
+FIELDS(Fighting, "combats", combats, clashes, barred, ranges, arc, marks)
+FIELDS(Debate, "", ladder, argument_die, most_reasons, method, target, floor, lodged, chits, triggers, injects, objectives)
+FIELDS(View, "units facts notes offers story", scenario, title, summary, viewer, step, turn_, line, time, situation_, seed_hash, revealed_seeds, next_seed_hash, board, option_details, sides, stats, roles, track_details, units, facts, terrain, notes, offers, story)
+// clang-format on
+#undef FIELDS
 
 template <class Rows, class Convert>
 Value by_id(const Rows& rows, Convert convert) {
@@ -19,190 +109,121 @@ Value by_id(const Rows& rows, Convert convert) {
   return fields;
 }
 
-Value encode_effects(const std::vector<Effect>& effects) {
-  return list_of(effects, [](const Effect& effect) { return effect.fields; });
+// These are no plain lists of members.
+Value plain(const Encoder& /*encode*/, Until until) {
+  return word_for(until, until_words());
+}
+Value plain(const Encoder& /*encode*/, Status status) {
+  return word_for(status, status_words());
+}
+Value plain(const Encoder& /*encode*/, Ground ground) {
+  return word_for(ground, ground_words());
+}
+Value plain(const Encoder& /*encode*/, Symbol symbol) {
+  return word_for(symbol, symbol_words());
+}
+Value plain(const Encoder& /*encode*/, FieldType type) {
+  return word_for(type, field_type_words());
+}
+Value plain(const Encoder& /*encode*/, Scenery::Kind kind) {
+  return word_for(kind, scenery_words());
+}
+Value plain(const Encoder& /*encode*/, SeenBy seen_by) {
+  return word_for(seen_by, {"public", "side", "umpire"});
+}
+Value plain(const Encoder& /*encode*/, const Slip& slip) {
+  return slip.fields;
+}
+Value plain(const Encoder& /*encode*/, const Viewer& viewer) {
+  return viewer.id;
+}
+Value plain(const Encoder& /*encode*/, const Audience& audience) {
+  return list_of(audience.viewers());
+}
+Value plain(const Encoder& /*encode*/, const Point& point) {
+  return Value::List{point.x, point.y};
+}
+Value plain(const Encoder& /*encode*/, const Fraction& fraction) {
+  return fraction.str();
+}
+Value plain(const Encoder& /*encode*/, const Odds& odds) {
+  return encode_odds(odds);
+}
+Value plain(const Encoder& /*encode*/, const Army& army) {
+  return encode_army(army);
+}
+Value plain(const Encoder& /*encode*/, const Term& term) {
+  return Value::object({{"label", term.label}, {"value", term.value}});
 }
 
-Value encode_role(const RoleView& role) {
-  return Value::object({{"name", role.name}, {"side", role.side}, {"done", role.done}})
-      .set_some("commands", role.commands)
-      .set_some("team", role.team)
-      .set_some("bot", role.bot)
-      .set_some("left", role.left)
-      .set_some("briefing", list_of(role.briefing));
+Value plain(const Encoder& encode, const Artwork& picture) {
+  if (!picture) return {};
+  return Value::object({{"width", picture.width}, {"height", picture.height}})
+      .set_some("data", encode.drawing ? Value(picture.data) : Value());
 }
 
-Value encode_modifier(const ModifierView& modifier) {
-  return Value::object({{"label", modifier.label},
-                        {"add", modifier.add},
-                        {"until", word_for(modifier.until, until_words())}})
-      .set_some("applies", modifier.applies)
-      .set_some("secret", modifier.secret);
-}
-
-Value encode_place(const PlaceId& place, const View& view) {
-  const bool free = view.board && view.board->free;
-  const std::optional<Spot> spot = view.on_a_table() || free ? spot_of(place) : std::nullopt;
-  if (!spot) return place ? Value(place) : Value();
-  if (free) return Value::object({{"x", spot->at.x}, {"y", spot->at.y}});
-  return Value::object({{"x", spot->at.x}, {"y", spot->at.y}, {"facing", spot->facing.value_or(0)}});
-}
-
-Value encode_line(const Line& line) {
-  return list_of(line, [](Point point) { return Value::List{point.x, point.y}; });
-}
-
-Value encode_feature(const Feature& feature) {
-  return Value::object({{"kind", word_for(feature.kind, ground_words())},
-                        {feature.runs() ? "line" : "outline", encode_line(feature.line)}})
-      .set_some("name", feature.name);
-}
-
-Value encode_check(const Check& check) {
-  const auto encode_deed = [](const Check::Deed& deed) {
-    return Value::object({{"label", deed.label}, {"command", deed.command}});
-  };
-  return Value::object({{"text", check.text}}).set_some("deeds", list_of(check.deeds, encode_deed));
-}
-
-Value encode_aim(const Aim& aim) {
-  const auto encode_need = [](const Aim::Need& need) {
-    return Value::object({{"text", need.text}, {"met", need.met}});
-  };
-  return Value::object(
-      {{"side", aim.side}, {"title", aim.title}, {"needs", list_of(aim.needs, encode_need)}});
-}
-
-Value encode_unit(const UnitView& unit, const View& view) {
-  const Figures& figures = unit.figures;
-  Value as_of;
-  for (const StatView& stat : unit.stats) as_of.set_some(stat.id.str(), or_null(stat.as_of));
-  return Value::object({{"name", unit.name},
-                        {"side", unit.side},
-                        {"status", word_for(unit.status, status_words())},
-                        {"at", encode_place(unit.at, view)},
-                        {"stats", by_id(unit.stats, std::mem_fn(&StatView::value))},
-                        {"conditions", list_of(unit.conditions)},
-                        {"modifiers", list_of(unit.modifiers, encode_modifier)}})
-      .set_some("stats_as_of", as_of)
-      .set_some("kind", unit.kind)
-      .set_some("role", unit.role)
-      .set_some("label", figures.label)
-      .set_some("formation", figures.formation)
-      .set_some("front", figures.front > 0 ? Value(figures.front) : Value())
-      .set_some("depth", figures.depth > 0 ? Value(figures.depth) : Value())
-      .set_some("colour", figures.colour)
-      .set_some("part_of", figures.part_of)
-      .set_some("carrier", figures.carrier)
-      .set_some("secret", unit.secret);
-}
-
-Value encode_fact(const FactView& fact) {
-  return Value::object({{"by", fact.by}, {"text", fact.text}})
-      .set_some("at", fact.at)
-      .set_some("label", fact.label)
-      .set_some("secret", fact.secret)
-      .set_some("step", or_null(fact.step));
-}
-
-Value encode_note(const NoteView& note) {
-  Value value = Value::object({{"turn", note.turn}, {"text", note.text}}).set_some("from", note.from);
-  if (note.id)
-    value.set("id", note.id)
-        .set("audience", list_of(note.to))
-        .set("held", note.held)
-        .set("delivered", note.delivered);
+Value plain(const Encoder& encode, const Board& board) {
+  Value value = encode.object("", "places, sheet, unit, night_scene, picture", board.places, board.sheet,
+                              board.unit, board.night_scene, board.picture);
+  value.set("kind", board.free ? "free" : "areas")
+      .set_some("scenery", encode.drawing ? encode(board.scenery) : Value());
+  if (board.grid)
+    value.set("kind", board.grid->has_hexes() ? "hexes" : "squares").set("columns", board.grid->columns());
+  if (board.table)
+    value.set("kind", "table").set("width", board.table->width).set("depth", board.table->depth);
   return value;
 }
 
-Value encode_template(const TemplateOffer& offer) {
-  const auto encode_draft = [](const Draft& draft) {
-    return Value::object({{"claim", draft.claim}, {"effects", encode_effects(draft.effects)}})
-        .set_some("choice", draft.choice);
-  };
-  return Value::object(
-             {{"id", offer.id}, {"label", offer.label}, {"drafts", list_of(offer.drafts, encode_draft)}})
-      .set_some("secret", offer.secret)
-      .set_some("attack", offer.attack);
+Value plain(const Encoder& encode, const Situation& now) {
+  return encode.object<Prompts, Sequence, Highlights, Fighting, Debate>("", "_, _, _, _, _", now, now, now,
+                                                                        now, now);
 }
 
-Value encode_offer(const Offer& offer) {
-  const auto encode_field = [](const OfferField& field) {
-    return Value::object({{"name", field.name}, {"type", word_for(field.type, field_type_words())}})
-        .set_some("choices", list_of(field.choices))
-        .set_some("labels", list_of(field.labels))
-        .set_some("chosen", field.chosen)
-        .set_some("label", field.label);
-  };
-  return Value::object({{"do", offer.verb},
-                        {"by", offer.by},
-                        {"label", offer.label},
-                        {"fields", list_of(offer.fields, encode_field)}})
-      .set_some("ticks", list_of(offer.ticks, encode_field))
-      .set_some("totals", list_of(offer.totals, encode_field))
-      .set_some("takes_more", offer.takes_more)
-      .set_some("aside", offer.aside)
-      .set_some("sealed", offer.sealed)
-      .set_some("templates", list_of(offer.templates, encode_template));
+// These add what the protocol gives in a shape of its own.
+void finish(const Encoder& encode, const UnitView& unit, Value& value) {
+  const Board* board = encode.view->board.get();
+  if (const std::optional<Spot> spot =
+          board != nullptr && (board->table || board->free) ? spot_of(unit.at) : std::nullopt) {
+    value.set("at", Value::object({{"x", spot->at.x}, {"y", spot->at.y}})
+                        .set_some("facing", board->free ? Value() : Value(spot->facing.value_or(0))));
+  } else if (!unit.at) {
+    value.set("at", {});
+  }
+  Value as_of;
+  for (const StatView& stat : unit.stats) as_of.set_some(stat.id.str(), encode(stat.as_of));
+  value.set("stats", by_id(unit.stats, std::mem_fn(&StatView::value))).set_some("stats_as_of", as_of);
 }
 
-Value encode_roll(const RollView& roll) {
-  return Value::object({{"stream", roll.stream}})
-      .set_some("n", or_null(roll.n))
-      .set("sides", roll.sides)
-      .set("face", roll.face)
-      .set("entered", roll.entered);
+void finish(const Encoder& /*encode*/, const NoteView& note, Value& value) {
+  if (note.id) value.set("held", note.held).set("delivered", note.delivered);
 }
 
-Value encode_story_entry(const StoryEntry& entry) {
-  return Value::object({{"turn", entry.turn}, {"kind", entry.kind}, {"text", entry.text()}})
-      .set_some("step", or_null(entry.step))
-      .set_some("by", entry.by)
-      .set_some("outcome", entry.outcome)
-      .set_some("rolls", list_of(entry.rolls, encode_roll))
-      .set_some("secret", entry.secret)
-      .set_some("ruling", entry.ruling)
-      .set_some("struck", entry.struck)
-      .set_some("starred", entry.starred)
-      .set_some("tags", list_of(entry.tags));
+void finish(const Encoder& /*encode*/, const Feature& feature, Value& value) {
+  if (!feature.runs()) value.set("outline", value["line"]).erase("line");
 }
 
-Value encode_combat(const Combat& combat) {
-  const auto encode_score = [](const Score& score) {
-    const auto encode_term = [](const Term& term) {
-      return Value::object({{"label", term.label}, {"value", term.value}});
-    };
-    return Value::object(
-        {{"side", score.side}, {"total", score.total()}, {"terms", list_of(score.terms, encode_term)}});
-  };
-  return Value::object({{"at", combat.at}, {"sides", list_of(combat.sides)}})
-      .set_some("scores", list_of(combat.scores, encode_score))
-      .set_some("odds", combat.odds ? encode_odds(*combat.odds) : Value());
+void finish(const Encoder& /*encode*/, const StoryEntry& entry, Value& value) {
+  value.set("text", entry.text());
+}
+void finish(const Encoder& /*encode*/, const Offer& offer, Value& value) {
+  value.erase("verb").set("do", offer.verb);
+}
+void finish(const Encoder& /*encode*/, const Score& score, Value& value) {
+  value.set("total", score.total());
 }
 
-Value encode_floor(const Floor& floor) {
-  const auto encode_remark = [](const Remark& remark) {
-    return Value::object(
-        {{"by", remark.by}, {"text", remark.text}, {"against", remark.against}, {"weight", remark.weight}});
-  };
-  Value value = Value::object({{"by", floor.by},
-                               {"claim", floor.claim},
-                               {"reasons", list_of(floor.reasons)},
-                               {"remarks", list_of(floor.remarks, encode_remark)}});
-  if (floor.rung) value.set("rating", floor.rung->id).set("chance", floor.rung->chance.str());
-  if (floor.chance) value.set("chance", floor.chance->str());
-  for (const auto& [key, part] : floor.rating.fields()) value.set(key, part);
-  return value.set_some("against", list_of(floor.against))
-      .set_some("working", floor.working)
-      .set_some("secret", floor.secret)
-      .set_some("effects", encode_effects(floor.effects));
+void finish(const Encoder& /*encode*/, const Floor& floor, Value& value) {
+  if (floor.rung)
+    value.erase("rung")
+        .set("rating", floor.rung->id)
+        .set("chance", floor.chance.value_or(floor.rung->chance).str());
 }
 
-// What a facilitator keeps beside the story.
-void add_facilitation(const View& view, Value& value) {
-  const Situation& situation = view.situation;
-  Value chits;
-  for (const auto& [role, count] : situation.chits) chits.set(role.str(), count);
+void finish(const Encoder& /*encode*/, const Inject& inject, Value& value) {
+  if (inject.turn == 0) value.erase("turn");
+}
+
+void finish(const Encoder& encode, const View& view, Value& value) {
   Value projects;
   for (const TrackView& track : view.tracks) {
     if (track.project)
@@ -210,33 +231,51 @@ void add_facilitation(const View& view, Value& value) {
                    Value::object({{"name", track.name}, {"done", track.value}, {"needs", track.max}})
                        .set_some("side", track.side));
   }
-  const auto encode_trigger = [](const Trigger& trigger) {
-    return Value::object({{"by", trigger.by}, {"claim", trigger.claim}, {"trigger", trigger.when}})
-        .set_some("step", or_null(trigger.step));
-  };
-  const auto encode_inject = [](const Inject& inject) {
-    return Value::object({{"name", inject.name},
-                          {"text", inject.text},
-                          {"audience", list_of(inject.audience.viewers())}})
-        .set_some("turn", inject.turn > 0 ? Value(inject.turn) : Value())
-        .set_some("effects", inject.effects);
-  };
-  const auto encode_objective = [](const Objective& objective) {
-    return Value::object({{"by", objective.role}, {"objective", objective.number}, {"text", objective.text}})
-        .set_some("own", objective.own)
-        .set_some("umpire", objective.umpire)
-        .set_some("note", objective.note);
-  };
-  value.set("method", situation.method)
-      .set_some("order", list_of(situation.order))
-      .set_some("chits", chits)
+  if (view.line == 0) value.erase("line");
+  if (!view.next_seed_hash.empty()) value.set("seed", view.revealed_seeds.back().seed);
+  value.set("options", by_id(view.options, std::mem_fn(&OptionView::value)))
+      .set("tracks", by_id(view.tracks, std::mem_fn(&TrackView::value)))
       .set_some("projects", projects)
-      .set_some("triggers", list_of(situation.triggers, encode_trigger))
-      .set_some("injects", by_id(situation.injects, encode_inject))
-      .set_some("objectives", list_of(situation.objectives, encode_objective));
+      .set_some("injects", by_id(view.situation.injects, encode));
+}
+
+template <class T>
+constexpr bool is_roster = false;
+template <class Row>
+constexpr bool is_roster<Roster<Row>> = true;
+
+template <class T>
+Value Encoder::operator()(const T& item) const {
+  if constexpr (requires { plain(*this, item); }) {
+    return plain(*this, item);
+  } else if constexpr (requires { *item; }) {
+    return item ? (*this)(*item) : Value();
+  } else if constexpr (std::is_convertible_v<T, Value>) {
+    return item;
+  } else if constexpr (is_roster<T>) {
+    return by_id(item, *this);
+  } else if constexpr (requires { typename T::mapped_type; }) {
+    Value::Fields fields;
+    for (const auto& [key, part] : item) fields.push_back({Value(key).text(), (*this)(part)});
+    return fields;
+  } else if constexpr (std::ranges::range<T>) {
+    return list_of(item, *this);
+  } else {
+    Value value = fields_of(*this, item);
+    if constexpr (requires { finish(*this, item, value); }) finish(*this, item, value);
+    return value;
+  }
+}
+
+template <class... Members>
+Value Encoder::object(std::string_view always, std::string_view keys, const Members&... members) const {
+  Value value = Value::object();
+  (put(value, always, keys, (*this)(members)), ...);
+  return value;
 }
 
 }  // namespace
+}  // namespace view_json
 
 Value encode_odds(const Odds& odds) {
   Value value = Value::object();
@@ -244,45 +283,8 @@ Value encode_odds(const Odds& odds) {
   return value;
 }
 
-Value encode_view(const View& view) {
-  Value value = Value::object({{"scenario", view.scenario},
-                               {"title", view.title},
-                               {"viewer", view.viewer.id},
-                               {"turn", view.turn.number},
-                               {"phase", view.turn.phase},
-                               {"active", list_of(view.turn.active)},
-                               {"prompt", view.situation.prompt},
-                               {"over", view.turn.over},
-                               {"winners", list_of(view.turn.winners)},
-                               {"seed_hash", view.seed_hash}});
-  if (!view.next_seed_hash.empty()) {
-    value.set("seed", view.revealed_seeds.back().seed).set("next_seed_hash", view.next_seed_hash);
-  }
-  add_facilitation(view, value);
-  const auto encode_seed = [](const RevealedSeed& seed) {
-    return Value::object({{"seed", seed.seed}, {"seed_hash", seed.hash}});
-  };
-  return std::move(
-      value.set_some("revealed_seeds", list_of(view.revealed_seeds, encode_seed))
-          .set_some("step", or_null(view.step))
-          .set_some("time", view.time)
-          .set_some("line", view.line > 0 ? Value(view.line) : Value())
-          .set("options", by_id(view.options, std::mem_fn(&OptionView::value)))
-          .set("sides",
-               by_id(view.sides, [](const Side& side) { return Value::object({{"name", side.name}}); }))
-          .set("roles", by_id(view.roles, encode_role))
-          .set("tracks", by_id(view.tracks, std::mem_fn(&TrackView::value)))
-          .set("units", by_id(view.units, [&view](const UnitView& unit) { return encode_unit(unit, view); }))
-          .set_some("terrain", view.on_a_table() ? by_id(view.terrain, encode_feature) : Value())
-          .set_some("checklist", list_of(view.situation.checklist, encode_check))
-          .set_some("victory", list_of(view.situation.aims, encode_aim))
-          .set("facts", list_of(view.facts, encode_fact))
-          .set("notes", list_of(view.notes, encode_note))
-          .set("combats", list_of(view.situation.combats, encode_combat))
-          .set_some("floor", view.situation.floor ? encode_floor(*view.situation.floor) : Value())
-          .set_some("lodged", list_of(view.situation.lodged, encode_floor))
-          .set("offers", list_of(view.offers, encode_offer))
-          .set("story", list_of(view.story, encode_story_entry)));
+Value encode_view(const View& view, bool drawing) {
+  return view_json::Encoder{&view, drawing}(view);
 }
 
 }  // namespace sandtable

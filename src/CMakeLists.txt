@@ -13,11 +13,12 @@ include(rules/embed_scenarios.cmake)
 embed_scenarios(${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp eastern-1862 yorktown-1781 wilsons-creek-1861 brom-points sabine-1864)
 
 # The rules library. It links no Qt.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp session/*.cpp
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp host/*.cpp
   shorthand/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX ${other_platform})
 add_library(sandtable_rules STATIC ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(sandtable::rules ALIAS sandtable_rules)
+compile_together(sandtable_rules)
 target_compile_features(sandtable_rules PUBLIC cxx_std_20)
 set_target_properties(sandtable_rules PROPERTIES EXPORT_NAME rules)
 target_include_directories(sandtable_rules
@@ -48,3 +49,4 @@ if(SANDTABLE_GUI)
   target_link_libraries(sandtable-cli PRIVATE sandtable_paint)
   target_compile_definitions(sandtable-cli PRIVATE SANDTABLE_EXPORTS)
 endif()
+compile_together(sandtable-cli)

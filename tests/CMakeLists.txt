@@ -7,6 +7,9 @@ add_compile_options(-O0)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
+compile_together(test_support)
+# It holds all of Catch's own code, which no other file may see.
+set_property(SOURCE support/catch_runner.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sandtable_internals Catch2::Catch2)
 # Only one file knows where the checkout is, so that ccache can serve the others to every checkout.
@@ -16,10 +19,11 @@ set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
 
 add_subdirectory(fuzz)
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp host/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp
   shorthand/*.cpp fuzz/*_test.cpp)
 list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
+compile_together(core-tests)
 target_link_libraries(core-tests PRIVATE fuzz_readers nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
@@ -39,6 +43,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(fault-tests PRIVATE faults/export_faults_test.cpp)
     target_link_libraries(fault-tests PRIVATE sandtable_paint)
   endif()
+  compile_together(fault-tests)
   catch_discover_tests(fault-tests PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
 endif()
 

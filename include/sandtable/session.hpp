@@ -50,6 +50,8 @@ class Session {
 
   /// Answers one command, once its step is on disk. A bad command is answered, not thrown.
   std::string play(std::string_view command);
+  /// The same for a command that a player wrote, whatever is in it. The reply is safe to hand back to them.
+  std::string play_from(std::string_view role, std::string_view command);
   [[nodiscard]] std::string view(std::string_view viewer) const;
   /// What was found on opening, such as a torn last line.
   [[nodiscard]] const std::vector<std::string>& notes() const;

@@ -95,6 +95,11 @@ void GameFile::move_to(const Path& path) {
   path_ = path;
 }
 
+OpenGame unsaved(Game game) {
+  GameFile file(game);
+  return {std::move(game), std::move(file), {}};
+}
+
 Reading read_game_file(const Path& path, const RulebookMaker& make_rulebook) {
   require_file(path);
   return read_game(read_file(path), text_of(path), make_rulebook);

@@ -50,6 +50,8 @@ struct OpenGame {
   std::vector<std::string> notes;
 };
 
+// A game that has just begun, and is in memory only.
+OpenGame unsaved(Game game);
 // Reads a game without locking or changing it. Throws Error.
 Reading read_game_file(const Path& path, const RulebookMaker& make_rulebook);
 

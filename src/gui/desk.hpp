@@ -2,30 +2,17 @@
 
 #include <QObject>
 #include <QTimer>
-#include <deque>
 #include <functional>
 #include <memory>
 
-#include "core/game_file.hpp"
-#include "core/refusal.hpp"
 #include "gui/privacy.hpp"
 #include "gui/worker.hpp"
+#include "host/host.hpp"
 
 namespace sandtable::gui {
 
-// A command on its way through the desk.
-struct Errand {
-  Value command;
-  // Called once its step is on disk, and just before it is shown.
-  std::function<void()> done = {};
-  // The umpire has chosen to keep a die that has been seen.
-  bool keeps_die = false;
-  // A bot's dice are always seeded, and its refusals come here, and not to the umpire.
-  std::function<void()> bot_refused = {};
-};
-
-// The one object between a game and its widgets. They send it commands and paint its views.
-// Lines are written on another thread, and a step is shown only when its line is on disk.
+// A game that is open in the console. It gives the host a thread to write on, chooses whose eyes the console
+// looks through, and turns what the host says into signals.
 class Desk final : public QObject {
   Q_OBJECT
 
@@ -35,7 +22,8 @@ class Desk final : public QObject {
   Desk& operator=(const Desk&) = delete;
   ~Desk() override;
 
-  void submit(Errand errand);
+  // Unless it is a bot's, the umpire is told of any refusal.
+  void submit(Submission submission);
   // A go that passed on by itself is taken back, or played again, with the step that ended it.
   void undo();
   void redo();
@@ -52,7 +40,8 @@ class Desk final : public QObject {
   [[nodiscard]] const View& view() const { return *view_; }
   [[nodiscard]] std::shared_ptr<const View> shared_view() const { return view_; }
   [[nodiscard]] std::shared_ptr<const View> room_view() const { return room_; }
-  [[nodiscard]] std::vector<Offer> all_offers() const;
+  // Through any eyes but the umpire's, the console's view lacks the offers that depend on a secret.
+  [[nodiscard]] std::vector<Offer> all_offers() const { return host_.umpires_view()->offers; }
   void look_through(const Viewer& eyes);
   // The umpire's, or for one person who plays against bots, their side's.
   [[nodiscard]] const Viewer& own_eyes() const { return own_eyes_; }
@@ -66,23 +55,25 @@ class Desk final : public QObject {
   [[nodiscard]] bool story_is_cut() const { return view_->story.size() >= story_length_; }
 
   // For the game's own facts. Whatever is secret in it must wait for privacy().
-  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const Game& game() const { return host_.game(); }
   [[nodiscard]] Privacy& privacy() const { return *privacy_; }
-  [[nodiscard]] const Path& path() const { return path_; }
+  [[nodiscard]] const Path& path() const { return host_.path(); }
   // A command has been taken and is not yet on disk.
-  [[nodiscard]] bool busy() const { return commands_under_way_ > 0; }
-  [[nodiscard]] bool idle() const { return !writing_ && tasks_.empty(); }
-  [[nodiscard]] bool is_saved() const { return saved_; }
+  [[nodiscard]] bool busy() const { return host_.busy(); }
+  [[nodiscard]] bool idle() const { return host_.idle(); }
+  [[nodiscard]] bool is_saved() const { return host_.is_saved(); }
   // The step that undo would take back. Null at the start.
-  [[nodiscard]] const Step* undoable() const;
+  [[nodiscard]] const Step* undoable() const { return host_.undoable(); }
   [[nodiscard]] bool can_redo() const;
 
  Q_SIGNALS:
   // `just_played` is false after an undo, or a change of eyes.
   void changed(bool just_played);
-  void refused(const sandtable::gui::Errand& errand, const sandtable::Refusal& refusal);
+  // The public view, which is all that the projector is given.
+  void room_changed(const std::shared_ptr<const sandtable::View>& view, bool just_played);
+  void refused(const sandtable::Submission& submission, const sandtable::Refusal& refusal);
   // The argument would get the die that it got before it was undone, and its rating has changed.
-  void die_was_seen(const sandtable::gui::Errand& errand, const sandtable::StreamId& stream);
+  void die_was_seen(const sandtable::Submission& submission, const sandtable::StreamId& stream);
   void undone(const sandtable::Command& command);
   // The set-up or a mailbox has changed.
   void kept();
@@ -90,24 +81,11 @@ class Desk final : public QObject {
   void saving_changed(const QString& trouble);
 
  private:
-  void enqueue(std::function<void()> task);
-  void pump();
-  void carry_out(const Errand& errand);
-  void finish(const Errand& errand, const Command& command, Entry entry);
-  // Runs `write` off this thread, and then `then` on it, with the cause of any failure.
-  void on_disk(std::function<void()> write, std::function<void(const QString&)> then);
-  void note_saving(const QString& trouble);
-  void watch_file();
-  void keep_line(const Entry& entry);
-
+  Host::Events events();
   [[nodiscard]] Refusal not_seated(const SideId& side) const;
-  void pass_if_spent();
-  void refresh(bool just_played);
-  void build_views();
+  void keep(std::function<std::optional<Entry>(const Game&)> make);
 
-  Game game_;
-  GameFile file_;
-  Path path_;
+  Host host_;
   Privacy* privacy_;
   Viewer eyes_ = Viewer::umpire();
   Viewer own_eyes_ = Viewer::umpire();
@@ -117,10 +95,6 @@ class Desk final : public QObject {
   std::shared_ptr<const View> view_;
   std::shared_ptr<const View> room_;
 
-  std::deque<std::function<void()>> tasks_;
-  int commands_under_way_ = 0;
-  bool writing_ = false;
-  bool saved_ = true;
   QTimer watch_;
   Worker writer_;
 };

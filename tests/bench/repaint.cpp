@@ -61,9 +61,9 @@ bool measure_repaint() {
   std::vector<double> syncs;
   for (int count = 0; count < commands; ++count) {
     bool done = false;
-    gui::Errand errand{next_command(desk.view(), random), [&done] { done = true; }, true};
+    Submission submission{next_command(desk.view(), random), [&done] { done = true; }, true};
     const Clock::time_point start = Clock::now();
-    desk.submit(std::move(errand));
+    desk.submit(std::move(submission));
     if (!desk.busy()) throw std::runtime_error("an offer was refused");
     while (!done) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     flush();

@@ -13,41 +13,6 @@
 namespace sandtable::test {
 namespace {
 
-// What a window is given beyond the protocol's JSON.
-Value unencoded_parts(const View& view) {
-  const Situation& now = view.situation;
-  Value parts =
-      Value::List{now.call, now.called, now.go, now.planning, list_of(now.acting), list_of(now.lit)};
-  for (const Standing& standing : now.standings)
-    parts.push(Value::List{standing.role, standing.done, standing.left});
-  for (const Combat& combat : now.combats) parts.push(Value::List{combat.title, combat.roll.has_value()});
-  const auto lit = [](const std::optional<ChartReading>& reading) {
-    return reading ? Value(Value::List{list_of(reading->columns), list_of(reading->unshifted)}) : Value();
-  };
-  for (const Combat& combat : now.combats) parts.push(Value::List{combat.rule, lit(combat.chart)});
-  parts.push(list_of(now.clashes));
-  for (const TrackView& track : view.tracks) parts.push(track.secret);
-  parts.push(Value::List{now.private_to, now.up_next, now.passes_if_empty, list_of(now.started),
-                         list_of(now.spent), list_of(now.reminders)});
-  for (const auto& [unit, barred] : now.barred) {
-    for (const Barred& each : barred) parts.push(Value::List{unit, each.target, each.why});
-  }
-  for (const Offer& offer : view.offers) {
-    parts.push(offer.counter);
-    for (const OfferField& field : offer.fields) parts.push(list_of(field.leads_to));
-  }
-  const Recruiting recruiting = now.recruiting.value_or(Recruiting());
-  for (const auto& [side, army] : recruiting.armies) parts.push(encode_army(army));
-  for (const UnitView& unit : view.units) {
-    for (const StatView& stat : unit.stats) parts.push(stat.secret);
-  }
-  for (const StoryEntry& entry : view.story) {
-    parts.push(Value::List{entry.side, entry.wording, lit(entry.chart)});
-    for (const Consequence& consequence : entry.consequences) parts.push(consequence.secret);
-  }
-  return parts;
-}
-
 // Few sets of options, in which any two choices still meet.
 std::vector<Value> pairwise(const Roster<OptionKind>& options) {
   std::vector<Value> combinations{Value::object()};
@@ -80,18 +45,20 @@ std::vector<Value> pairwise(const Roster<OptionKind>& options) {
 }  // namespace
 
 Match::Match(const std::shared_ptr<const Rulebook>& book, const Value& options, const std::string& seed)
-    : book_(book), game_(Game::begin(book, seed, options)), file_(game_) {}
-
-Match::Match(std::shared_ptr<const Rulebook> book, Game game, GameFile file)
-    : book_(std::move(book)), game_(std::move(game)), file_(std::move(file)) {}
+    : Match(unsaved(Game::begin(book, seed, options))) {}
 
 void Match::play(const Value& command) {
-  Entry entry = game_.prepare(game_.read(command));
-  const bool is_step = std::holds_alternative<Step>(entry);
-  const World before = game_.world();
-  file_.append(entry);
-  game_.commit(std::move(entry));
-  if (const std::string fault = is_step ? audit(game_, before) : ""; !fault.empty())
+  const World before = game().world();
+  const StepId next = game().history().next_id();
+  const Receipt receipt = host_->play(command);
+  if (const std::optional<Refusal>& refusal = receipt.refusal) {
+    // A role is told of an internal error in the same words as a failed write, which a game in memory never
+    // has.
+    if (receipt.broken || refusal->fault == Fault::not_saved)
+      throw std::logic_error(refusal->what() + to_json(command));
+    throw Refusal(*refusal);
+  }
+  if (const std::string fault = game().history().head() == next ? audit(game(), before) : ""; !fault.empty())
     throw std::logic_error(fault);
 }
 
@@ -106,26 +73,25 @@ bool Match::attempt(const Value& command) {
 
 Match Match::reopened() const {
   const TempFolder folder;
-  OpenGame opened =
-      GameFile::read(folder.holding("game.sandtable", file_.bytes()),
-                     [this](const Value& /*source*/, const std::string& /*origin*/) { return book_; });
+  OpenGame opened = GameFile::read(
+      folder.holding("game.sandtable", host_->file().bytes()),
+      [this](const Value& /*source*/, const std::string& /*origin*/) { return game().shared_book(); });
   if (!opened.notes.empty()) throw std::runtime_error(opened.notes.front());
-  return {book_, std::move(opened.game), std::move(opened.file)};
+  return Match(std::move(opened));
 }
 
 std::string Match::all_shown_to(const Viewer& viewer) const {
-  View console = view_of(game_, {.viewer = viewer, .for_console = true});
+  View console = view_of(game(), {.viewer = viewer, .for_console = true});
   console.step.reset();
   for (FactView& fact : console.facts) fact.step.reset();
   for (StoryEntry& entry : console.story) entry.step.reset();
   const View own = view(viewer);
-  return to_json(Value::List{encode_view(own), encode_view(console), unencoded_parts(console),
-                             mail::write_dispatch(own, {}).body});
+  return to_json(Value::List{encode_view(own), encode_view(console), mail::write_dispatch(own, {}).body});
 }
 
 std::vector<Viewer> Match::viewers() const {
   std::vector<Viewer> all;
-  for (const std::string& id : game_.scenario().viewer_ids()) all.push_back(game_.scenario().viewer(id));
+  for (const std::string& id : game().scenario().viewer_ids()) all.push_back(game().scenario().viewer(id));
   return all;
 }
 
@@ -215,7 +181,7 @@ Value RandomPlayer::fill(const Form& form, std::string_view key, const Game& gam
 }
 
 Value RandomPlayer::meddle(const Game& game) {
-  const std::vector<Form>& forms = game.book().grammar.commands;
+  const std::vector<Verb>& forms = game.book().grammar.commands;
   const std::vector<std::string> favourites{"rule", "rule", "rule", "undo", "redo"};
   const Form* form = below(2) == 0 ? find_form(forms, one_of(favourites)) : &one_of(forms);
   // A new seed is random, and a failure must come out the same when it is run again.

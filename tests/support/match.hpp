@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/game_file.hpp"
+#include "host/host.hpp"
 
 // Nothing here may know any rule system: it has the offers, and what every game has.
 namespace sandtable::test {
@@ -23,18 +24,16 @@ class Match {
   // The same game, read back from its bytes.
   [[nodiscard]] Match reopened() const;
 
-  [[nodiscard]] const Game& game() const { return game_; }
-  [[nodiscard]] View view(const Viewer& viewer = Viewer::umpire()) const { return view_of(game_, {viewer}); }
+  [[nodiscard]] const Game& game() const { return host_->game(); }
+  [[nodiscard]] View view(const Viewer& viewer = Viewer::umpire()) const { return view_of(game(), {viewer}); }
   // All that the viewer or a console showing their view is given, apart from step numbers.
   [[nodiscard]] std::string all_shown_to(const Viewer& viewer) const;
   [[nodiscard]] std::vector<Viewer> viewers() const;
 
  private:
-  Match(std::shared_ptr<const Rulebook> book, Game game, GameFile file);
+  explicit Match(OpenGame open) : host_(std::make_unique<Host>(std::move(open))) {}
 
-  std::shared_ptr<const Rulebook> book_;
-  Game game_;
-  GameFile file_;
+  std::unique_ptr<Host> host_;
 };
 
 struct Pairing {
@@ -64,10 +63,10 @@ class RandomPlayer {
   // An offer, or now and then some meddling. `check` sees each offered command before it is played.
   void step(Match& match, const std::function<void(const Value&)>& check = {});
 
- private:
   Value fill(const Form& form, std::string_view key, const Game& game);
   Value invent(const FormField& field, const Game& game);
 
+ private:
   std::mt19937_64 generator_;
 };
 

@@ -76,7 +76,7 @@ ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
     army_.light = index;
     show_rows();
   });
-  connect(&desk, &Desk::refused, this, [this](const Errand& /*errand*/, const Refusal& refusal) {
+  connect(&desk, &Desk::refused, this, [this](const Submission& /*submission*/, const Refusal& refusal) {
     std::vector<Answer> answers;
     if (refusal.can_force) answers.push_back({tr("Do it anyway"), [this] { muster(true); }});
     message_->mention(Mood::trouble, qs(refusal.what()), std::move(answers));

@@ -40,8 +40,9 @@ void PlayScreen::open_map_maker() {
     rest_focus();
   };
   connect(maker, &MapScreen::cancelled, this, close);
-  connect(&desk_, &Desk::refused, maker,
-          [maker](const Errand& /*errand*/, const Refusal& refusal) { maker->complain(qs(refusal.what())); });
+  connect(&desk_, &Desk::refused, maker, [maker](const Submission& /*submission*/, const Refusal& refusal) {
+    maker->complain(qs(refusal.what()));
+  });
   connect(maker, &MapScreen::made, this, [this, close](const Value& board) {
     if (!desk_.busy()) desk_.submit({Value::object({{"do", "add-map"}, {"board", board}}), close});
   });

@@ -34,22 +34,23 @@ void Prompter::ask(const QString& message, const std::vector<Answer>& answers) {
   Q_EMIT asked();
 }
 
-void Prompter::show_refusal(const Errand& errand, const Refusal& refusal) {
+void Prompter::show_refusal(const Submission& submission, const Refusal& refusal) {
   if (refusal.fault == Fault::not_saved) {
-    unsaved_ = errand;
+    unsaved_ = submission;
     return;
   }
-  if (refusal.fault == Fault::dice_needed) return ask_for_die(errand, refusal);
+  if (refusal.fault == Fault::dice_needed) return ask_for_die(submission, refusal);
   // The rule that stops a hidden army would say where it is, and the one that stops a card what is on it.
-  const UnitView* unit = desk_->view().units.find(errand.command["unit"].id<UnitId>());
-  const bool telling = unit != nullptr && (unit->is(last_seen_condition) ||
-                                           (unit->kind == "card" && errand.command["do"] != Value("expose")));
+  const UnitView* unit = desk_->view().units.find(submission.command["unit"].id<UnitId>());
+  const bool telling =
+      unit != nullptr && (unit->is(last_seen_condition) ||
+                          (unit->kind == "card" && submission.command["do"] != Value("expose")));
   if (telling && !desk_->may_see(unit->side) && !desk_->privacy().allows_secrets()) {
-    return desk_->ask_to_see(unit->side, [this, errand] { desk_->submit(errand); });
+    return desk_->ask_to_see(unit->side, [this, submission] { desk_->submit(submission); });
   }
   std::vector<Answer> answers;
   if (refusal.can_force) {
-    Errand forced = errand;
+    Submission forced = submission;
     forced.command.set("force", true);
     answers.push_back({tr("Do it anyway"), [this, forced] { desk_->submit(forced); }});
   }
@@ -57,23 +58,23 @@ void Prompter::show_refusal(const Errand& errand, const Refusal& refusal) {
   if (refusal.can_force) Q_EMIT asked();
 }
 
-void Prompter::ask_for_die(const Errand& errand, const Refusal& refusal) {
+void Prompter::ask_for_die(const Submission& submission, const Refusal& refusal) {
   constexpr int most_buttons = 20;
   if (refusal.die_sides > most_buttons) {
     return complain(tr("%1 Type what it shows beside Roll.").arg(qs(refusal.what())));
   }
   std::vector<Answer> faces;
   for (int face = 1; face <= refusal.die_sides; ++face) {
-    Errand with_die = errand;
-    with_die.command.set("dice", Value(errand.command["dice"]).push(face));
+    Submission with_die = submission;
+    with_die.command.set("dice", Value(submission.command["dice"]).push(face));
     faces.push_back({QString::number(face), [this, with_die] { desk_->submit(with_die); }});
   }
   banners_.notice->mention(Mood::news, qs(refusal.what()), std::move(faces));
   Q_EMIT answered();
 }
 
-void Prompter::offer_fresh_roll(const Errand& errand, const StreamId& stream) {
-  Errand settled = errand;
+void Prompter::offer_fresh_roll(const Submission& submission, const StreamId& stream) {
+  Submission settled = submission;
   settled.keeps_die = true;
   const auto fresh = [this, settled, stream] {
     desk_->submit({Value::object({{"do", "fresh-roll"}, {"stream", stream}}),

@@ -36,9 +36,9 @@ class Prompter final : public QObject {
   void answered();
 
  private:
-  void show_refusal(const Errand& errand, const Refusal& refusal);
-  void ask_for_die(const Errand& errand, const Refusal& refusal);
-  void offer_fresh_roll(const Errand& errand, const StreamId& stream);
+  void show_refusal(const Submission& submission, const Refusal& refusal);
+  void ask_for_die(const Submission& submission, const Refusal& refusal);
+  void offer_fresh_roll(const Submission& submission, const StreamId& stream);
   void show_saving(const QString& trouble);
   void show_privacy();
   void show_seats();
@@ -47,7 +47,7 @@ class Prompter final : public QObject {
   Banners banners_;
   QWidget* screen_;
   // The step that could not be saved, to be made once it can be.
-  std::optional<Errand> unsaved_;
+  std::optional<Submission> unsaved_;
   bool leaves_anyway_ = false;
 };
 

@@ -60,7 +60,7 @@ DebriefScreen::DebriefScreen(Desk& desk)
     debriefs_.clear();
     rebuild();
   });
-  connect(desk_, &Desk::refused, this, [this](const Errand& /*errand*/, const Refusal& refusal) {
+  connect(desk_, &Desk::refused, this, [this](const Submission& /*submission*/, const Refusal& refusal) {
     notice_->mention(Banner::Mood::trouble, qs(refusal.what()));
   });
 }

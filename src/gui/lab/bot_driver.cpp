@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "gui/preferences.hpp"
+#include "host/senders.hpp"
 #include "paint/strings.hpp"
 
 namespace sandtable::gui {
@@ -137,7 +138,12 @@ void BotDriver::submit(Value command) {
     own_step_ = true;
     all_refused_ = false;
   };
-  desk_->submit({std::move(command), played, true, go_on});
+  const auto done = [go_on](const Receipt& receipt) {
+    if (receipt.refusal) go_on();
+  };
+  const RoleId sender = own_sender(game, {{command}});
+  desk_->submit(
+      {.command = std::move(command), .saved = played, .from = sender, .by_a_bot = true, .done = done});
 }
 
 }  // namespace sandtable::gui

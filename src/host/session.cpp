@@ -2,14 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "core/diagnostics.hpp"
 #include "core/game_file.hpp"
 #include "core/hash.hpp"
 #include "core/json.hpp"
+#include "core/names.hpp"
 #include "core/refusal.hpp"
 #include "core/story.hpp"
 #include "core/text.hpp"
 #include "core/verify.hpp"
+#include "host/host.hpp"
+#include "host/senders.hpp"
 #include "rules/catalogue.hpp"
 
 namespace sandtable {
@@ -23,23 +25,6 @@ Value parse_command(std::string_view text) {
   } catch (const JsonError& error) {
     throw Refusal(error.past_limit ? Fault::limit : Fault::bad_command, error.what());
   }
-}
-
-// A picture is too large for a command, so one may name its file. The step keeps the picture itself.
-Command with_picture_read(Command command, const Scenario& scenario) {
-  Problems problems;
-  command.fields = with_pictures_taken_in(std::move(command.fields), problems);
-  refuse_for(problems);
-  const Value& picture = command.fields["picture"];
-  if (!picture.is_text() || picture.picture() || scenario.pictures.find(picture.id<PictureId>()) != nullptr)
-    return command;
-  try {
-    command.fields.set("picture", artwork_from_file(path_from(picture.text())).data);
-  } catch (const Error& error) {
-    throw Refusal(dynamic_cast<const PastLimit*>(&error) != nullptr ? Fault::limit : Fault::bad_command,
-                  std::string("picture: ") + error.what());
-  }
-  return command;
 }
 
 Value encode_roll(const Roll& roll) {
@@ -63,30 +48,39 @@ ScenarioInfo info_of(const Scenario& scenario) {
 
 }  // namespace
 
-struct Session::State : OpenGame {
-  Value answer(const Command& command) {
+struct Session::State : Host {
+  using Host::Host;
+
+  std::string answer(std::string_view text, const RoleId& from) {
+    try {
+      const Receipt receipt = play(parse_command(text), from);
+      if (receipt.broken && receipt.refusal) throw Error(receipt.refusal->what());
+      return to_json(receipt.refusal ? refusal_reply(*receipt.refusal) : reply_to(receipt.command));
+    } catch (const Refusal& refusal) {
+      return to_json(refusal_reply(refusal));
+    } catch (const Error&) {
+      throw;
+    } catch (const std::exception& error) {
+      throw Error(blame_for(game(), error));
+    }
+  }
+
+  [[nodiscard]] Value reply_to(const Command& command) const {
+    const Game& game = Host::game();
     Value reply = Value::object({{"ok", true}});
     if (command.verb() == "view")
-      return reply.set("view", encode_view(view_of(game, {game.scenario().viewer(command.text("as"))})));
+      return reply.set("view", encode_view(view_of(game, {game.scenario().viewer(command.text("as"))}),
+                                           command.flag("drawing")));
+    // A step's number would count other people's secret steps, so a role learns what happened from its view.
+    if (command.from() || command.verb() == "save-as") return reply;
     if (command.verb() == "odds") {
       const Odds odds = game.odds(game.read(command.fields["of"]));
       return reply.set("exact", odds.exact).set("odds", encode_odds(odds));
     }
-    if (command.verb() == "save-as") {
-      try {
-        file.move_to(path_from(command.text("path")));
-      } catch (const Error& error) {
-        throw Refusal(Fault::not_saved, error.what());
-      }
-      return reply;
-    }
-    Entry entry = game.prepare(with_picture_read(command, game.scenario()));
-    const bool is_step = std::holds_alternative<Step>(entry);
-    file.append(entry);
-    game.commit(std::move(entry));
+
     reply.set("step", game.history().head());
     if (command.verb() == "reveal-seed") reply.set("seed", game.seeds().at(game.seeds().size() - 2));
-    if (!is_step) return reply;
+    if (contains(std::array{"undo", "redo", "what-if", "reveal-seed"}, command.verb())) return reply;
     const Step& step = game.history().at(game.history().head());
     const Value story = list_of(word_step(game.book(), game.world(), step, {Viewer::umpire()}),
                                 std::mem_fn(&StoryEntry::text));
@@ -121,45 +115,43 @@ Session Session::start(const NewGame& game) {
     options.set(slug(name), value);
   }
   if (game.seed && game.seed->empty()) throw Error("The seed must not be empty.");
-  Game begun =
+  OpenGame begun = unsaved(
       Game::begin(load_scenario(game.scenario),
-                  game.seed ? std::string(utf8_text(*game.seed, "The seed")) : random_seed(), options);
-  GameFile file(begun);
-  if (game.save) file.move_to(*game.save);
-  return Session(std::make_unique<State>(State{{std::move(begun), std::move(file), {}}}));
+                  game.seed ? std::string(utf8_text(*game.seed, "The seed")) : random_seed(), options));
+  if (game.save) begun.file.move_to(*game.save);
+  return Session(std::make_unique<State>(std::move(begun)));
 }
 
 Session Session::open(const std::filesystem::path& game) {
-  return Session(std::make_unique<State>(State{GameFile::open(game, make_rulebook)}));
+  return Session(std::make_unique<State>(GameFile::open(game, make_rulebook)));
 }
 
 Session Session::read(const std::filesystem::path& game) {
-  return Session(std::make_unique<State>(State{GameFile::read(game, make_rulebook)}));
+  return Session(std::make_unique<State>(GameFile::read(game, make_rulebook)));
 }
 
 std::string Session::play(std::string_view command) {
-  try {
-    return to_json(state_->answer(state_->game.read(parse_command(command))));
-  } catch (const Refusal& refusal) {
-    log_info(fmt::format("refused a command: {}", fault_name(refusal.fault)));
-    return to_json(refusal_reply(refusal));
-  } catch (const std::exception& error) {
-    throw Error(blame_for(state_->game, error));
-  }
+  return state_->answer(command, {});
+}
+
+std::string Session::play_from(std::string_view role, std::string_view command) {
+  const Role* sender = find_named(state_->game().scenario().roles, role);
+  if (sender == nullptr) throw Error(fmt::format("There is no role called {}.", in_quotes(role)));
+  return state_->answer(command, sender->id);
 }
 
 std::string Session::view(std::string_view viewer) const {
   try {
-    return to_json(encode_view(view_of(state_->game, {state_->game.scenario().viewer(viewer)})));
+    return to_json(encode_view(view_of(state_->game(), {state_->game().scenario().viewer(viewer)})));
   } catch (const Refusal& refusal) {
     throw Error(refusal.what());
   } catch (const std::exception& error) {
-    throw Error(blame_for(state_->game, error));
+    throw Error(blame_for(state_->game(), error));
   }
 }
 
 const std::vector<std::string>& Session::notes() const {
-  return state_->notes;
+  return state_->notes();
 }
 
 Verdict verify_game(const std::filesystem::path& game) {

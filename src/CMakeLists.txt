@@ -9,12 +9,12 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 find_path(utfcpp_headers utf8cpp/utf8.h REQUIRED)
 
-include(rules/embed_scenarios.cmake)
+include(rules/catalogue/embed_scenarios.cmake)
 embed_scenarios(${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp eastern-1862 yorktown-1781 wilsons-creek-1861 brom-points sabine-1864)
 
 # The rules library. It links no Qt.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS core/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp host/*.cpp
-  shorthand/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS base/*.cpp json/*.cpp board/*.cpp dice/*.cpp model/*.cpp engine/*.cpp
+  game/*.cpp view/*.cpp rules/*.cpp host/*.cpp shorthand/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX ${other_platform})
 add_library(sandtable_rules STATIC ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 add_library(sandtable::rules ALIAS sandtable_rules)

@@ -1,7 +1,7 @@
 #include "cli/command_reader.hpp"
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace sandtable::cli {
 

@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include <QOperatingSystemVersion>
-#include "core/game.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "game/game.hpp"
 #include "reports/class_pack.hpp"
 #include "reports/export.hpp"
 #include "sandtable/error.hpp"

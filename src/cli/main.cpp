@@ -2,21 +2,22 @@
 #include <iostream>
 
 #include <fmt/core.h>
+#include "base/diagnostics.hpp"
+#include "base/platform.hpp"
+#include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "cli/command_reader.hpp"
 #include "cli/exports.hpp"
 #include "cli/simulate.hpp"
-#include "core/diagnostics.hpp"
-#include "core/game_file.hpp"
-#include "core/json.hpp"
-#include "core/platform.hpp"
-#include "core/refusal.hpp"
-#include "core/teams.hpp"
-#include "core/text.hpp"
+#include "game/game_file.hpp"
+#include "json/json.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/reply.hpp"
-#include "rules/catalogue.hpp"
+#include "model/teams.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/session.hpp"
 #include "sandtable/version.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::cli {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <iostream>
 
-#include "core/hash.hpp"
-#include "core/json.hpp"
-#include "core/names.hpp"
-#include "core/platform.hpp"
-#include "core/text.hpp"
+#include "base/hash.hpp"
+#include "base/platform.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
+#include "json/names.hpp"
 #include "lab/bots.hpp"
 #include "lab/summary.hpp"
 #include "sandtable/error.hpp"

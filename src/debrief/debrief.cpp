@@ -1,10 +1,10 @@
 #include "debrief/debrief.hpp"
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "core/story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "debrief/parts.hpp"
+#include "json/names.hpp"
+#include "view/story.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::debrief {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/view.hpp"
+#include "view/view.hpp"
 
 namespace sandtable {
 class Game;

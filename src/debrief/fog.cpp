@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <ranges>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "debrief/parts.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::debrief {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "debrief/parts.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::debrief {
 namespace {

@@ -1,7 +1,7 @@
 // Private notes, and whether they ever arrived. Their words come only from views, which heed amendments.
 
-#include "core/game.hpp"
 #include "debrief/parts.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::debrief {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history.hpp"
 #include "debrief/debrief.hpp"
+#include "game/history.hpp"
 
 // The parts of a debrief that are worked out from its moments.
 namespace sandtable::debrief {

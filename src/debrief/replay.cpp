@@ -1,8 +1,8 @@
 // Goes through a game's steps, and keeps the moments that one viewer heard or saw.
 
-#include "core/game.hpp"
-#include "core/story.hpp"
 #include "debrief/parts.hpp"
+#include "view/story.hpp"
+#include "view/viewing.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 // How places and numbers changed over the game.
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "debrief/parts.hpp"
 
 namespace sandtable::debrief {

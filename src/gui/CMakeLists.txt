@@ -14,7 +14,7 @@ qt_add_resources(sandtable_gui schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 file(GLOB manual_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(sandtable_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual_files})
 
-add_executable(sandtable WIN32 main.cpp)
+add_executable(sandtable WIN32 app/main.cpp)
 describe_program(sandtable Sandtable)
 target_link_libraries(sandtable PRIVATE sandtable_gui)
 

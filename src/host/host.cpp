@@ -1,10 +1,10 @@
 #include "host/host.hpp"
 
-#include "core/diagnostics.hpp"
-#include "core/reader.hpp"
-#include "core/verify.hpp"
+#include "base/diagnostics.hpp"
+#include "game/verify.hpp"
 #include "host/pacing.hpp"
 #include "host/senders.hpp"
+#include "json/reader.hpp"
 
 namespace sandtable {
 namespace {

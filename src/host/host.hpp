@@ -7,8 +7,9 @@
 #include <memory>
 #include <optional>
 
-#include "core/game_file.hpp"
-#include "core/refusal.hpp"
+#include "base/refusal.hpp"
+#include "game/game_file.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable {
 

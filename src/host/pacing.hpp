@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "view/viewing.hpp"
 
 // What a host does for an umpire at the console: passing on a go that is spent, and noticing a die that was
 // seen.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/names.hpp"
-#include "core/play.hpp"
+#include "engine/play.hpp"
+#include "json/names.hpp"
+#include "model/amendments.hpp"
 
 namespace sandtable {
 namespace {

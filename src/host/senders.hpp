@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 
 // What a role may send for itself. No refusal here depends on anything that the role does not know.
 namespace sandtable {

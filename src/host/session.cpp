@@ -2,17 +2,18 @@
 
 #include <fmt/core.h>
 
-#include "core/game_file.hpp"
-#include "core/hash.hpp"
-#include "core/json.hpp"
-#include "core/names.hpp"
-#include "core/refusal.hpp"
-#include "core/story.hpp"
-#include "core/text.hpp"
-#include "core/verify.hpp"
+#include "base/hash.hpp"
+#include "base/refusal.hpp"
+#include "base/text.hpp"
+#include "game/game_file.hpp"
+#include "game/verify.hpp"
 #include "host/host.hpp"
 #include "host/senders.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "json/names.hpp"
+#include "rules/catalogue/catalogue.hpp"
+#include "view/story.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable {
 namespace {

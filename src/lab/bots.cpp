@@ -1,6 +1,6 @@
 #include "lab/bots.hpp"
 
-#include "core/dice.hpp"
+#include "dice/dice.hpp"
 
 namespace sandtable::lab {
 namespace {

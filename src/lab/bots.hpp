@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/outlook.hpp"
-#include "core/step.hpp"
+#include "model/step.hpp"
+#include "view/bot_view.hpp"
 
 namespace sandtable::lab {
 

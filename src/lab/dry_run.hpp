@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 #include "lab/bots.hpp"
 
 namespace sandtable::lab {

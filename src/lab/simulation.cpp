@@ -5,8 +5,8 @@
 #include <mutex>
 #include <thread>
 
-#include "core/hash.hpp"
-#include "core/names.hpp"
+#include "base/hash.hpp"
+#include "json/names.hpp"
 #include "lab/dry_run.hpp"
 
 namespace sandtable::lab {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 #include "lab/bots.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::lab {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 
 namespace sandtable::lab {
 

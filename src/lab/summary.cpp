@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::lab {
 namespace {

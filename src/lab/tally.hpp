@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/ids.hpp"
+#include "base/ids.hpp"
 
 namespace sandtable::lab {
 

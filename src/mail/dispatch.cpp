@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "core/story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 #include "mail/reply.hpp"
 #include "rules/argument/methods.hpp"
+#include "view/story.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::mail {
 namespace {

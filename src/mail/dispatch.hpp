@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/step.hpp"
-#include "core/view.hpp"
+#include "model/step.hpp"
+#include "view/view.hpp"
 
 namespace sandtable {
 class Game;

@@ -4,8 +4,8 @@
 #include <span>
 
 #include <utility>
-#include "core/roster.hpp"
-#include "core/text.hpp"
+#include "base/roster.hpp"
+#include "base/text.hpp"
 #include "mail/dispatch.hpp"
 
 namespace sandtable::mail {

@@ -5,8 +5,8 @@
 #include <array>
 #include <set>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 #include "mail/reply.hpp"
 
 namespace sandtable::mail {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/roster.hpp"
-#include "core/text.hpp"
+#include "base/roster.hpp"
+#include "base/text.hpp"
 
 namespace sandtable::mail {
 namespace {

@@ -6,11 +6,11 @@
 #include <charconv>
 #include <set>
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 #include "mail/dispatch.hpp"
 #include "sandtable/error.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::mail {
 namespace {

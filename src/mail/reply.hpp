@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/view.hpp"
 #include "mail/sections.hpp"
+#include "view/view.hpp"
 
 namespace sandtable {
 class Game;

@@ -2,16 +2,16 @@
 
 #include <QCoreApplication>
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "core/teams.hpp"
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/counters.hpp"
-#include "paint/headline.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "model/teams.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "paint/map/counters.hpp"
+#include "paint/text/headline.hpp"
 #include "reports/table_pack.hpp"
 #include "rules/argument/methods.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::reports {
 namespace {

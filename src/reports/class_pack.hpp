@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario.hpp"
+#include "model/scenario.hpp"
 #include "reports/document.hpp"
 
 namespace sandtable {

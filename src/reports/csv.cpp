@@ -1,6 +1,6 @@
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 #include "reports/report.hpp"
 

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <functional>
 
-#include "paint/prose.hpp"
+#include "paint/kit/prose.hpp"
 
 // What a report or a handout says, apart from the kind of file that it goes in. It holds runs and never
 // markup, so each writer has one place in which to keep people's words from becoming any.

@@ -3,9 +3,9 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
 #include "reports/files.hpp"
 #include "sandtable/error.hpp"
 

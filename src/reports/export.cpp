@@ -6,9 +6,9 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
 #include "reports/html.hpp"
 #include "reports/markdown.hpp"
 #include "reports/odt.hpp"

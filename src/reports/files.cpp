@@ -12,8 +12,8 @@
 #include <QOperatingSystemVersion>
 #include <deque>
 #include <thread>
-#include "core/hash.hpp"
-#include "paint/strings.hpp"
+#include "base/hash.hpp"
+#include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::reports {

@@ -4,7 +4,7 @@
 #include <QImage>
 
 #include <vector>
-#include "core/platform.hpp"
+#include "base/platform.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::reports {

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/report.hpp"
 
 namespace sandtable::reports {

@@ -2,13 +2,13 @@
 #include <QJsonArray>
 #include <QPainter>
 
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/counters.hpp"
-#include "paint/ground.hpp"
-#include "paint/story_text.hpp"
-#include "paint/strings.hpp"
-#include "paint/trails.hpp"
+#include "base/text.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "paint/map/counters.hpp"
+#include "paint/map/ground.hpp"
+#include "paint/map/trails.hpp"
+#include "paint/text/story_text.hpp"
 #include "reports/html.hpp"
 
 namespace sandtable::reports {

@@ -8,15 +8,15 @@
 #include <QPainter>
 #include <QRegularExpression>
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/counters.hpp"
-#include "paint/plots.hpp"
-#include "paint/story_text.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "paint/charts/plots.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "paint/map/counters.hpp"
+#include "paint/text/story_text.hpp"
 #include "sandtable/error.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::reports {
 namespace {

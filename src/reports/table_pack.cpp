@@ -3,11 +3,11 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "core/game.hpp"
-#include "core/names.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/marks.hpp"
-#include "paint/strings.hpp"
+#include "json/names.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::reports {
 namespace {

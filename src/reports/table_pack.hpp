@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ids.hpp"
+#include "base/ids.hpp"
 #include "reports/document.hpp"
 
 namespace sandtable {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view.hpp"
+#include "view/view.hpp"
 
 // Typed commands: "hooker t", "union supply +1", "20 5 m c". They are read against a view's offers and names,
 // so they serve any rule system and can tell nothing that the view does not.

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "shorthand/shorthand.hpp"
 
 namespace sandtable::shorthand {

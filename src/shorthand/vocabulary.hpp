@@ -3,9 +3,9 @@
 #include <functional>
 #include <map>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "core/view.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "view/view.hpp"
 
 namespace sandtable::shorthand {
 

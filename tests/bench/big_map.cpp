@@ -8,10 +8,10 @@
 #include <QTest>
 
 #include "bench.hpp"
-#include "core/json.hpp"
-#include "gui/shelf.hpp"
-#include "gui/widgets/map_view.hpp"
-#include "rules/catalogue.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/map/map_view.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "screens.hpp"
 
 namespace sandtable::bench {

@@ -6,8 +6,8 @@
 #include <QTimer>
 
 #include "bench.hpp"
-#include "gui/preferences.hpp"
-#include "rules/catalogue.hpp"
+#include "gui/kit/preferences.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "screens.hpp"
 
 namespace sandtable::bench {

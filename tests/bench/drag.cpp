@@ -4,9 +4,9 @@
 
 #include "bench/bench.hpp"
 #include "bench/screens.hpp"
-#include "core/json.hpp"
-#include "gui/console/measured_map.hpp"
-#include "rules/catalogue.hpp"
+#include "gui/map/measured_map.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::bench {
 

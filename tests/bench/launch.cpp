@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "bench/bench.hpp"
-#include "core/json.hpp"
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
+#include "json/json.hpp"
 #include "sandtable/session.hpp"
 #include "support/files.hpp"
 

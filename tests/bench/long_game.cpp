@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/platform.hpp"
 #include "bench.hpp"
-#include "core/platform.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "screens.hpp"
 
 namespace sandtable::bench {

@@ -9,10 +9,10 @@
 
 #include "bench/bench.hpp"
 #include "bench/screens.hpp"
-#include "gui/console/offer_panel.hpp"
-#include "gui/preferences.hpp"
+#include "gui/kit/preferences.hpp"
+#include "gui/play/go/offer_panel.hpp"
 #include "gui/rig.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::bench {
 namespace {

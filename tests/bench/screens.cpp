@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "bench/bench.hpp"
-#include "gui/console/offer_panel.hpp"
+#include "gui/play/go/offer_panel.hpp"
 
 namespace sandtable::bench {
 namespace {

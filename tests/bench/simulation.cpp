@@ -6,7 +6,7 @@
 
 #include "bench.hpp"
 #include "lab/bots.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/bare_yorktown.hpp"
 
 namespace sandtable::bench {

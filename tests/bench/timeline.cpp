@@ -5,7 +5,7 @@
 
 #include "bench/bench.hpp"
 #include "bench/screens.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::bench {
 namespace {

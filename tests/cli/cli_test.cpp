@@ -2,7 +2,7 @@
 #include <random>
 
 #include "cli/program.hpp"
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "sandtable/version.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"

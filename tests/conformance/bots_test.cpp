@@ -1,9 +1,9 @@
 #include "lab/bots.hpp"
 
-#include "core/json.hpp"
-#include "core/memory.hpp"
+#include "json/json.hpp"
 #include "lab/dry_run.hpp"
-#include "rules/catalogue.hpp"
+#include "model/memory.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/match.hpp"
 

@@ -1,10 +1,10 @@
 #include <map>
 
 #include <span>
-#include "core/json.hpp"
-#include "core/verify.hpp"
 #include "debrief/debrief.hpp"
-#include "rules/catalogue.hpp"
+#include "game/verify.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/secrets.hpp"
 

@@ -1,6 +1,6 @@
 #include "host/senders.hpp"
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "lab/bots.hpp"
 #include "support/catch.hpp"
 #include "support/secrets.hpp"

@@ -1,11 +1,11 @@
-#include "core/game_file.hpp"
+#include "game/game_file.hpp"
 
 #include <fmt/core.h>
 
-#include "core/json.hpp"
+#include "base/text.hpp"
 #include "core/stored_game.hpp"
-#include "core/text.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/version.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -1,4 +1,4 @@
-#include "core/grid.hpp"
+#include "board/grid.hpp"
 
 #include <random>
 

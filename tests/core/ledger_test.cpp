@@ -1,8 +1,8 @@
-#include "core/ledger.hpp"
+#include "base/shared_roster.hpp"
 
 #include <random>
 
-#include "core/world.hpp"
+#include "model/world.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {

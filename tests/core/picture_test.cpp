@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "core/artwork.hpp"
-#include "core/json.hpp"
-#include "core/svg.hpp"
-#include "rules/catalogue.hpp"
+#include "board/artwork.hpp"
+#include "board/svg.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "core/game.hpp"
-#include "core/hash.hpp"
-#include "core/json.hpp"
-#include "core/refusal.hpp"
-#include "core/teams.hpp"
-#include "rules/catalogue.hpp"
+#include "base/hash.hpp"
+#include "base/refusal.hpp"
+#include "game/game.hpp"
+#include "json/json.hpp"
+#include "model/teams.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"

@@ -1,5 +1,5 @@
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"

@@ -4,7 +4,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

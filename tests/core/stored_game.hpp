@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
 

@@ -1,9 +1,9 @@
 #include "debrief/debrief.hpp"
 
 #include <cmath>
-#include "core/json.hpp"
-#include "core/text.hpp"
-#include "rules/catalogue.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"

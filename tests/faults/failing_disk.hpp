@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/platform.hpp"
+#include "base/platform.hpp"
 
 namespace sandtable::test {
 

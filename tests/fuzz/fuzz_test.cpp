@@ -1,4 +1,4 @@
-#include "core/platform.hpp"
+#include "base/platform.hpp"
 #include "fuzz/mutation.hpp"
 #include "fuzz/readers.hpp"
 #include "support/catch.hpp"

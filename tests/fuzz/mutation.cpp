@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
 #include "support/files.hpp"
 
 namespace sandtable::test {

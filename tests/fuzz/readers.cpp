@@ -7,15 +7,15 @@
 #include <deque>
 #include <map>
 
-#include "core/game_text.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-#include "core/verify.hpp"
+#include "base/text.hpp"
 #include "debrief/debrief.hpp"
+#include "game/game_text.hpp"
+#include "game/verify.hpp"
+#include "json/json.hpp"
 #include "lab/bots.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/reply.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/error.hpp"
 #include "support/files.hpp"
 #include "support/match.hpp"

@@ -3,11 +3,11 @@
 #include <QDir>
 #include <QTest>
 
-#include "gui/console/table_map.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
+#include "gui/map/play_map.hpp"
 #include "gui/misfits.hpp"
-#include "gui/preferences.hpp"
 #include "gui/rig.hpp"
-#include "gui/widgets/look.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {

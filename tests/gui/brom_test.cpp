@@ -4,7 +4,7 @@
 
 #include "gui/army/army_builder.hpp"
 #include "gui/army/army_files.hpp"
-#include "gui/console/measured_map.hpp"
+#include "gui/map/measured_map.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/rig.hpp"
 #include "support/brom.hpp"

@@ -3,12 +3,12 @@
 #include <QSemaphore>
 #include <QSpinBox>
 
-#include "gui/clocks.hpp"
-#include "gui/console/prompter.hpp"
+#include "gui/document/clocks.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
-#include "gui/preferences.hpp"
-#include "gui/shelf.hpp"
-#include "rules/catalogue.hpp"
+#include "gui/play/question_bar.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "support/creek.hpp"
-#include "gui/console/table_map.hpp"
+#include "gui/map/play_map.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
 

@@ -5,8 +5,8 @@
 #include "gui/debrief/job_bar.hpp"
 
 #include <QRegularExpression>
+#include "gui/document/saved_games.hpp"
 #include "gui/rig.hpp"
-#include "gui/shelf.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 

@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QWindow>
 
-#include "gui/preferences.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/rig.hpp"
 
 #include "support/catch.hpp"

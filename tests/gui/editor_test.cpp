@@ -4,13 +4,13 @@
 #include <QImage>
 #include <QMimeData>
 
-#include "core/json.hpp"
+#include "gui/document/saved_games.hpp"
 #include "gui/editor/editor_screen.hpp"
 #include "gui/editor/order_of_battle.hpp"
-#include "gui/shelf.hpp"
+#include "json/json.hpp"
 #include "reports/files.hpp"
 #include "rig.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 

@@ -2,11 +2,11 @@
 #include <QLineEdit>
 #include <QMimeData>
 
+#include "gui/document/saved_games.hpp"
 #include "gui/rig.hpp"
-#include "gui/shelf.hpp"
 #include "mail/dispatch.hpp"
 #include "reports/eml.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
 

@@ -3,10 +3,10 @@
 #include <QPainter>
 
 #include <QPushButton>
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
 #include "lesson.hpp"
-#include "paint/artwork_image.hpp"
-#include "paint/safe_svg.hpp"
+#include "paint/kit/artwork_image.hpp"
+#include "paint/kit/safe_svg.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
 

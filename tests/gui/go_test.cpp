@@ -10,14 +10,14 @@
 #include <QPushButton>
 #include <QScrollBar>
 
-#include "core/text.hpp"
-#include "gui/clocks.hpp"
-#include "gui/console/table_map.hpp"
+#include "base/text.hpp"
+#include "gui/document/clocks.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
-#include "gui/preferences.hpp"
+#include "gui/map/play_map.hpp"
 #include "gui/rig.hpp"
-#include "gui/widgets/look.hpp"
-#include "paint/counters.hpp"
+#include "paint/map/counters.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
 

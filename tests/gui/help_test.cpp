@@ -3,9 +3,9 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
+#include "gui/document/saved_games.hpp"
 #include "gui/help/manual.hpp"
 #include "gui/rig.hpp"
-#include "gui/shelf.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
 #include "support/paths.hpp"

@@ -11,8 +11,8 @@
 #include <atomic>
 #include <fstream>
 
+#include "gui/document/saved_games.hpp"
 #include "gui/rig.hpp"
-#include "gui/shelf.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {

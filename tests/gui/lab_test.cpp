@@ -1,6 +1,6 @@
 #include <QApplication>
 
-#include "gui/preferences.hpp"
+#include "gui/kit/preferences.hpp"
 #include "rig.hpp"
 #include "support/matchers.hpp"
 

@@ -3,9 +3,9 @@
 #include <QApplication>
 #include <QScreen>
 
-#include "core/json.hpp"
-#include "gui/console/table_map.hpp"
-#include "gui/widgets/headline_card.hpp"
+#include "gui/kit/headline_card.hpp"
+#include "gui/map/play_map.hpp"
+#include "json/json.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"

@@ -16,12 +16,12 @@
 #include <QTest>
 #include <iostream>
 
-#include "core/json.hpp"
-#include "gui/preferences.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/map_view.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
+#include "gui/map/map_view.hpp"
+#include "json/json.hpp"
+#include "paint/kit/strings.hpp"
 #include "support/table.hpp"
 
 namespace sandtable::test {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "gui/console_window.hpp"
-#include "gui/desk.hpp"
+#include "gui/app/console_window.hpp"
+#include "gui/document/game_document.hpp"
 #include "support/files.hpp"
 
 namespace sandtable::test {

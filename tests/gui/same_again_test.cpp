@@ -4,7 +4,7 @@
 
 #include "gui/editor/editor_screen.hpp"
 #include "gui/rig.hpp"
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 

@@ -6,12 +6,12 @@
 #include <QLineEdit>
 #include <QScreen>
 
+#include "gui/kit/key_guard.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/misfits.hpp"
-#include "gui/preferences.hpp"
-#include "gui/widgets/key_guard.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/map_view.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {

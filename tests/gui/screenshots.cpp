@@ -7,7 +7,7 @@
 
 #include <QClipboard>
 #include "gui/lesson.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/map/map_view.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "gui/console/table_map.hpp"
 #include "gui/lesson.hpp"
+#include "gui/map/play_map.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"

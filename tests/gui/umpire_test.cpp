@@ -4,10 +4,10 @@
 #include <QListWidget>
 #include <QScrollBar>
 
-#include "gui/console/paper.hpp"
+#include "gui/kit/headline_card.hpp"
 #include "gui/lesson.hpp"
-#include "gui/widgets/headline_card.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/map/map_view.hpp"
+#include "gui/play/pages/paper.hpp"
 #include "reports/paged.hpp"
 #include "support/catch.hpp"
 

@@ -2,11 +2,11 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "core/json.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
-#include "gui/preferences.hpp"
 #include "gui/rig.hpp"
-#include "gui/shelf.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test::unsent {

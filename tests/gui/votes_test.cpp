@@ -1,4 +1,4 @@
-#include "gui/console/votes.hpp"
+#include "gui/play/argument/votes.hpp"
 
 #include <QApplication>
 #include <QClipboard>

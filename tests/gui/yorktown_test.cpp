@@ -1,9 +1,9 @@
 #include <QListWidget>
 
-#include "core/json.hpp"
-#include "gui/preferences.hpp"
+#include "gui/kit/headline_card.hpp"
+#include "gui/kit/preferences.hpp"
 #include "gui/rig.hpp"
-#include "gui/widgets/headline_card.hpp"
+#include "json/json.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
 

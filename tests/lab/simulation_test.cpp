@@ -4,9 +4,9 @@
 #include <map>
 
 #include "cli/program.hpp"
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "lab/bots.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/bare_yorktown.hpp"
 #include "support/match.hpp"
 #include "support/matchers.hpp"

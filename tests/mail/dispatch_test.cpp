@@ -3,8 +3,8 @@
 #include <regex>
 
 #include "cli/program.hpp"
-#include "core/game.hpp"
-#include "core/json.hpp"
+#include "game/game.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"

@@ -1,11 +1,11 @@
 // What mail programs do to a reply and to a dispatch.
-#include "core/game.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/reply.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
 #include "support/yorktown.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {

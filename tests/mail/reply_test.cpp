@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "core/game.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "game/game.hpp"
+#include "json/json.hpp"
 #include "mail/dispatch.hpp"
 #include "support/catch.hpp"
 #include "support/yorktown.hpp"

@@ -3,10 +3,10 @@
 #include <QStandardPaths>
 #include <QXmlStreamReader>
 
-#include "core/json.hpp"
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
+#include "json/json.hpp"
 #include "reports/exports.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include <QProcess>
 
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
 #include "support/paths.hpp"
 #include "support/script.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "core/game_file.hpp"
+#include "game/game_file.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
 

@@ -1,13 +1,13 @@
 #include <QApplication>
 #include <QPushButton>
 
-#include "core/game.hpp"
 #include "gui/rig.hpp"
-#include "paint/map_names.hpp"
-#include "paint/prose.hpp"
+#include "paint/kit/prose.hpp"
+#include "paint/map/map_names.hpp"
 #include "reports/exports.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {

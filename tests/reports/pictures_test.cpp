@@ -1,9 +1,9 @@
 #include <QBuffer>
 #include <QImage>
 
-#include "core/json.hpp"
-#include "paint/artwork_image.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "paint/kit/artwork_image.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

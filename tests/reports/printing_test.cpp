@@ -4,12 +4,12 @@
 #include <QtPrintSupport/QPrintEngine>
 #include <QtPrintSupport/QPrinter>
 
-#include "core/json.hpp"
-#include "gui/console/paper.hpp"
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/play/pages/paper.hpp"
+#include "json/json.hpp"
 #include "reports/exports.hpp"
 #include "reports/paged.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {

@@ -4,8 +4,8 @@
 #include <QDir>
 #include <QImage>
 
-#include "core/json.hpp"
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
+#include "json/json.hpp"
 #include "reports/exports.hpp"
 #include "reports/files.hpp"
 #include "support/catch.hpp"

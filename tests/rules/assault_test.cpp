@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"

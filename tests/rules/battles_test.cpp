@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 

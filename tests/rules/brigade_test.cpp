@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/sabine.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/harbour.hpp"
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <fstream>
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "sandtable/error.hpp"
 #include "support/catch.hpp"
 #include "support/creek.hpp"

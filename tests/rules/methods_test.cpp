@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <map>
 
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/harbour.hpp"
 #include "support/script.hpp"

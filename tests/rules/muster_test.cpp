@@ -1,5 +1,5 @@
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/brom.hpp"
 #include "support/catch.hpp"
 #include "support/match.hpp"

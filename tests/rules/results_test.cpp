@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "core/game_file.hpp"
-#include "core/json.hpp"
-#include "rules/catalogue.hpp"
+#include "game/game_file.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/brom.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -1,4 +1,4 @@
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/yorktown.hpp"
 

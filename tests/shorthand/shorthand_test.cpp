@@ -1,11 +1,11 @@
 #include "shorthand/shorthand.hpp"
 
-#include "core/game.hpp"
-#include "core/json.hpp"
-#include "core/text.hpp"
-#include "rules/catalogue.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {

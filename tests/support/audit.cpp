@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "rules/table/go.hpp"
 
 namespace sandtable::test {

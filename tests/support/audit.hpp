@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 
 namespace sandtable::test {
 

@@ -1,6 +1,6 @@
 #include "support/creek.hpp"
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 
 namespace sandtable::test {
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "core/hash.hpp"
+#include "base/hash.hpp"
 #include "sandtable/error.hpp"
 #include "support/paths.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/platform.hpp"
+#include "base/platform.hpp"
 
 namespace sandtable::test {
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <set>
 
-#include "core/json.hpp"
-#include "core/names.hpp"
+#include "json/json.hpp"
+#include "json/names.hpp"
 #include "mail/dispatch.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/audit.hpp"
 #include "support/files.hpp"
 

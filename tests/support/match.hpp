@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/game_file.hpp"
+#include "game/game_file.hpp"
 #include "host/host.hpp"
+#include "view/viewing.hpp"
 
 // Nothing here may know any rule system: it has the offers, and what every game has.
 namespace sandtable::test {

@@ -1,6 +1,6 @@
 #include "support/script.hpp"
 
-#include "core/json.hpp"
+#include "json/json.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

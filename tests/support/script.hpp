@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform.hpp"
+#include "base/platform.hpp"
 #include "support/table.hpp"
 
 namespace sandtable::test {

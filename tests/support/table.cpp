@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/json.hpp"
-#include "core/roster.hpp"
+#include "base/roster.hpp"
+#include "json/json.hpp"
 
 namespace sandtable::test {
 

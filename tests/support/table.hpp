@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/value.hpp"
+#include "json/value.hpp"
 #include "sandtable/session.hpp"
 
 namespace sandtable::test {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_file.hpp"
+#include "game/game_file.hpp"
 #include "support/files.hpp"
 #include "support/table.hpp"
 

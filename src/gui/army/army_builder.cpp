@@ -7,16 +7,16 @@
 #include <QPointer>
 #include <QScrollArea>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "gui/army/army_files.hpp"
 #include "gui/army/regiment_row.hpp"
-#include "gui/console/choosers.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/chip_row.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::gui {

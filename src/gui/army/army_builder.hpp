@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "gui/desk.hpp"
+#include "gui/document/game_document.hpp"
 
 class QLineEdit;
 

@@ -4,10 +4,10 @@
 
 #include <QDir>
 
-#include "core/json.hpp"
-#include "core/refusal.hpp"
-#include "gui/shelf.hpp"
-#include "paint/strings.hpp"
+#include "base/refusal.hpp"
+#include "gui/document/saved_games.hpp"
+#include "json/json.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 #include "sandtable/error.hpp"
 

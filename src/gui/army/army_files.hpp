@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "core/army.hpp"
+#include "model/army.hpp"
 
 // Armies that are kept for another day, each a small file beside the games.
 namespace sandtable::gui {

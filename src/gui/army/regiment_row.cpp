@@ -5,13 +5,13 @@
 #include <QPainter>
 #include <QSpinBox>
 
-#include "gui/console/choosers.hpp"
-#include "gui/length_limit.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/sizes.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/length_limit.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/army.hpp"
+#include "model/army.hpp"
 
 class QLineEdit;
 class QPushButton;

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/ids.hpp"
+#include "base/ids.hpp"
 
 namespace sandtable::gui {
 

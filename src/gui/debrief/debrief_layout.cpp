@@ -6,19 +6,19 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-#include "gui/console/choosers.hpp"
 #include "gui/debrief/debrief_screen.hpp"
 #include "gui/debrief/export_panel.hpp"
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/timeline.hpp"
 #include "gui/debrief/write_up_panel.hpp"
-#include "gui/desk.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/chip_row.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/export.hpp"
 
 namespace sandtable::gui {

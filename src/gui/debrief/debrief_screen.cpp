@@ -5,19 +5,19 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "core/text.hpp"
-#include "gui/console/choosers.hpp"
+#include "base/text.hpp"
 #include "gui/debrief/export_panel.hpp"
 #include "gui/debrief/timeline.hpp"
 #include "gui/debrief/write_up_panel.hpp"
-#include "gui/desk.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/chip_row.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/story_text.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/text/story_text.hpp"
 #include "reports/report.hpp"
 
 namespace sandtable::gui {

@@ -3,14 +3,14 @@
 #include <QLayout>
 
 #include <QPushButton>
-#include "gui/console/choosers.hpp"
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/pack_panel.hpp"
-#include "gui/desk.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/export.hpp"
 
 namespace sandtable::gui {

@@ -5,12 +5,12 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "gui/preferences.hpp"
-#include "gui/shelf.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 
 namespace sandtable::gui {

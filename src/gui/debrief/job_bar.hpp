@@ -3,8 +3,8 @@
 #include <QWidget>
 #include <atomic>
 
-#include "core/platform.hpp"
-#include "gui/worker.hpp"
+#include "base/platform.hpp"
+#include "gui/kit/worker.hpp"
 #include "reports/document.hpp"
 
 class QProgressBar;

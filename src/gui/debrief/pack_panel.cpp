@@ -4,12 +4,12 @@
 #include <QPrinter>
 #include <QPushButton>
 
-#include "gui/console/choosers.hpp"
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/printing.hpp"
-#include "gui/preferences.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
 #include "reports/export.hpp"
 
 namespace sandtable::gui {

@@ -3,10 +3,10 @@
 #include <QCoreApplication>
 #include <ranges>
 
-#include "core/text.hpp"
-#include "paint/board_picture.hpp"
-#include "paint/story_text.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "paint/text/story_text.hpp"
 #include "reports/report.hpp"
 
 namespace sandtable::gui {

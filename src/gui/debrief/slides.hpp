@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/stage.hpp"
+#include "gui/map/stage.hpp"
 
 // A debrief's chapters, as slides.
 namespace sandtable::gui {

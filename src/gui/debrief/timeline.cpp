@@ -3,8 +3,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "gui/widgets/look.hpp"
-#include "paint/marks.hpp"
+#include "gui/kit/look.hpp"
+#include "paint/kit/marks.hpp"
 
 namespace sandtable::gui {
 

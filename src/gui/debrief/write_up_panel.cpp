@@ -4,15 +4,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "core/text.hpp"
-#include "gui/console/choosers.hpp"
-#include "gui/desk.hpp"
-#include "gui/email/paste_box.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "paint/story_text.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/paste_box.hpp"
+#include "gui/kit/row_list.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/text/story_text.hpp"
 
 namespace sandtable::gui {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/json.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/value.hpp"
+#include "json/value.hpp"
 
 // Parts of a scenario that is being written, which may hold anything anywhere.
 namespace sandtable::gui {

@@ -3,11 +3,11 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include "core/json.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "gui/document/saved_games.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/shelf.hpp"
-#include "paint/strings.hpp"
+#include "json/json.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 
 namespace sandtable::gui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/editor/scenario_document.hpp"
-#include "gui/worker.hpp"
+#include "gui/kit/worker.hpp"
 
 namespace sandtable::gui {
 

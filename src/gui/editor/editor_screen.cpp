@@ -9,20 +9,20 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "gui/document/saved_games.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/map_page.hpp"
 #include "gui/editor/map_screen.hpp"
 #include "gui/editor/order_of_battle.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/shelf.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 
 namespace sandtable::gui {

@@ -10,11 +10,11 @@
 
 #include <QBoxLayout>
 #include "gui/editor/schema.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

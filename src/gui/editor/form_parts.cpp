@@ -6,17 +6,17 @@
 #include <QPushButton>
 
 #include <QApplication>
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/inputs.hpp"
 #include "gui/editor/results_grid.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/sizes.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/marks.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -11,12 +11,12 @@
 #include <cmath>
 #include <ranges>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "gui/document/picture_well.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/picture_well.hpp"
-#include "gui/widgets/sizes.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/sizes.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <QPainter>
 
-#include "core/game.hpp"
-#include "core/outline.hpp"
+#include "board/outline.hpp"
 #include "gui/editor/map_edits.hpp"
-#include "gui/widgets/map_panner.hpp"
-#include "paint/theme.hpp"
+#include "gui/map/map_panner.hpp"
+#include "paint/kit/theme.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/editor/scenario_document.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/map/map_view.hpp"
 
 namespace sandtable::gui {
 

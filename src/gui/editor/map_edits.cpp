@@ -3,10 +3,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/outline.hpp"
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "board/outline.hpp"
 #include "gui/editor/schema.hpp"
+#include "json/reader.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.hpp"
+#include "board/board.hpp"
 #include "gui/editor/address.hpp"
 
 // What the map page does to a scenario. None of it knows of widgets.

@@ -7,16 +7,16 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "gui/document/picture_well.hpp"
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/widgets/chip_row.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/picture_well.hpp"
-#include "gui/widgets/sizes.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -7,11 +7,11 @@
 #include "gui/editor/autosave.hpp"
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/map_page.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {
 

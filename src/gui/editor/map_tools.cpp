@@ -3,11 +3,11 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-#include "core/outline.hpp"
+#include "board/outline.hpp"
 #include "gui/editor/map_canvas.hpp"
 #include "gui/editor/map_edits.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/map_panner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/map/map_panner.hpp"
 
 namespace sandtable::gui {
 namespace {

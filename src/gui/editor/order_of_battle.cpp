@@ -5,9 +5,9 @@
 #include <QRegularExpression>
 #include <map>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "gui/editor/schema.hpp"
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::gui {

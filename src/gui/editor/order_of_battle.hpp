@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/value.hpp"
+#include "json/value.hpp"
 
 namespace sandtable::gui {
 

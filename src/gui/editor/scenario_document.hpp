@@ -5,7 +5,7 @@
 
 #include <map>
 #include "gui/editor/address.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::gui {
 

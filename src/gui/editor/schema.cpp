@@ -3,9 +3,9 @@
 #include <QFile>
 #include <map>
 
-#include "core/json.hpp"
-#include "core/names.hpp"
-#include "paint/strings.hpp"
+#include "json/json.hpp"
+#include "json/names.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

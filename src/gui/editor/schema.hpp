@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/console/choosers.hpp"
+#include "gui/document/choosers.hpp"
 #include "gui/editor/address.hpp"
 
 // The published JSON Schema, which also lays out the editor's forms. docs/architecture.md lists its x- keys.

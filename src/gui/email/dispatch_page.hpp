@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/console/page.hpp"
+#include "gui/play/pages/page.hpp"
 
 class QLineEdit;
 class QPushButton;

@@ -7,18 +7,18 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "gui/console/choosers.hpp"
-#include "gui/console/order_sheet.hpp"
-#include "gui/console/reasons_editor.hpp"
-#include "gui/email/paste_box.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/chip_row.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/text_label.hpp"
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/paste_box.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/argument/reasons_editor.hpp"
+#include "gui/play/go/order_sheet.hpp"
+#include "json/names.hpp"
 #include "mail/dispatch.hpp"
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable::gui {

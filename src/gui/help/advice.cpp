@@ -3,10 +3,10 @@
 #include <QCoreApplication>
 #include <ranges>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "gui/console/effect_words.hpp"
-#include "paint/strings.hpp"
+#include "base/text.hpp"
+#include "gui/play/argument/effect_words.hpp"
+#include "json/names.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

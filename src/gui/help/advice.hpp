@@ -3,8 +3,8 @@
 #include <QString>
 #include <cstdint>
 
-#include "core/lesson.hpp"
-#include "core/view.hpp"
+#include "model/lesson.hpp"
+#include "view/view.hpp"
 
 namespace sandtable::gui {
 

@@ -2,11 +2,11 @@
 
 #include <QPainter>
 
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/look.hpp"
-#include "paint/strings.hpp"
-#include "paint/theme.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/look.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/kit/theme.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "gui/widgets/focus.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/focus.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scenario.hpp"
-#include "core/view.hpp"
-#include "paint/prose.hpp"
+#include "model/scenario.hpp"
+#include "paint/kit/prose.hpp"
+#include "view/view.hpp"
 
 namespace sandtable::gui {
 

@@ -8,8 +8,8 @@
 #include <QTextTable>
 
 #include "gui/help/manual.hpp"
-#include "gui/widgets/look.hpp"
-#include "paint/theme.hpp"
+#include "gui/kit/look.hpp"
+#include "paint/kit/theme.hpp"
 
 namespace sandtable::gui {
 

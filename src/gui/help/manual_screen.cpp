@@ -9,12 +9,12 @@
 #include <QScrollBar>
 #include "gui/help/manual.hpp"
 #include "gui/help/manual_reader.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/widgets/text_label.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {
 

@@ -8,14 +8,14 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
-#include "gui/copying.hpp"
+#include "gui/kit/copying.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
 #include "gui/lab/bots_page.hpp"
 #include "gui/lab/findings_view.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

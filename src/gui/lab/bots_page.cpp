@@ -3,12 +3,12 @@
 #include <QCheckBox>
 #include <QPushButton>
 
-#include "gui/lab/bot_driver.hpp"
-#include "gui/preferences.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "gui/document/bot_driver.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

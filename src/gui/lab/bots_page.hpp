@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/console/choosers.hpp"
-#include "gui/console/page.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/play/pages/page.hpp"
 
 class QCheckBox;
 

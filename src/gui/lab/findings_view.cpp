@@ -3,11 +3,11 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-#include "core/text.hpp"
-#include "gui/widgets/look.hpp"
+#include "base/text.hpp"
+#include "gui/kit/look.hpp"
 #include "lab/summary.hpp"
-#include "paint/balance_plots.hpp"
-#include "paint/strings.hpp"
+#include "paint/charts/balance_plots.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

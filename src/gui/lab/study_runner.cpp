@@ -1,6 +1,6 @@
 #include "gui/lab/study_runner.hpp"
 
-#include "paint/strings.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <atomic>
 
-#include "gui/worker.hpp"
+#include "gui/kit/worker.hpp"
 #include "lab/simulation.hpp"
 
 namespace sandtable::gui {

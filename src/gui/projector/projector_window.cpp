@@ -4,10 +4,10 @@
 #include <QPainter>
 #include <stdexcept>
 
-#include "gui/widgets/headline_card.hpp"
-#include "gui/widgets/map_view.hpp"
-#include "paint/marks.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/headline_card.hpp"
+#include "gui/map/map_view.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
 #include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {

@@ -3,8 +3,8 @@
 #include <QWidget>
 #include <memory>
 
-#include "core/view.hpp"
-#include "gui/widgets/stage.hpp"
+#include "gui/map/stage.hpp"
+#include "view/view.hpp"
 
 namespace sandtable::gui {
 

@@ -7,15 +7,15 @@
 #include <QScrollArea>
 #include <span>
 
-#include "core/text.hpp"
-#include "gui/console/choosers.hpp"
-#include "gui/widgets/banner.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
-#include "rules/catalogue.hpp"
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::gui {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
 
 class QLineEdit;
 

@@ -4,13 +4,13 @@
 #include <QPainter>
 #include <QVBoxLayout>
 
-#include "core/game.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/map_view.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/marks.hpp"
-#include "paint/strings.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/map/map_view.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::gui {
 

@@ -3,8 +3,8 @@
 #include <QAbstractButton>
 #include <memory>
 
-#include "core/rule_system.hpp"
-#include "core/view.hpp"
+#include "engine/rule_system.hpp"
+#include "view/view.hpp"
 
 namespace sandtable::gui {
 

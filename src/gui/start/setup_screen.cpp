@@ -8,20 +8,20 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
-#include "core/names.hpp"
-#include "core/teams.hpp"
-#include "gui/console/choosers.hpp"
 #include "gui/debrief/pack_panel.hpp"
+#include "gui/document/bot_driver.hpp"
+#include "gui/document/choosers.hpp"
 #include "gui/editor/autosave.hpp"
-#include "gui/lab/bot_driver.hpp"
-#include "gui/length_limit.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/length_limit.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/start/scenario_card.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/map_view.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
+#include "json/names.hpp"
+#include "model/teams.hpp"
+#include "paint/kit/strings.hpp"
 #include "reports/class_pack.hpp"
 
 namespace sandtable::gui {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "gui/shelf.hpp"
+#include "gui/document/saved_games.hpp"
 
 class QLineEdit;
 class QSpinBox;

@@ -11,14 +11,14 @@
 #include <QMenu>
 #include <QUrl>
 #include "gui/editor/autosave.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
 #include "gui/start/scenario_card.hpp"
-#include "gui/widgets/focus.hpp"
-#include "gui/widgets/layouts.hpp"
-#include "gui/widgets/look.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/widgets/text_label.hpp"
-#include "paint/strings.hpp"
-#include "rules/catalogue.hpp"
+#include "paint/kit/strings.hpp"
+#include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -4,9 +4,9 @@
 #include <atomic>
 #include <vector>
 
-#include "gui/shelf.hpp"
-#include "gui/widgets/row_list.hpp"
-#include "gui/worker.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/kit/worker.hpp"
 
 class QPushButton;
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/names.hpp"
-#include "core/sealed.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
+#include "model/amendments.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/methods.hpp"
 #include "rules/argument/projects.hpp"

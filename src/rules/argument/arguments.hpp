@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 namespace sandtable::argument {
 

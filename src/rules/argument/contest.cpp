@@ -5,9 +5,9 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "core/dice.hpp"
-#include "core/names.hpp"
-#include "core/sealed.hpp"
+#include "dice/dice.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // Arguments that exclude each other. All roll, and failures drop out; if all fail, all roll again.
 namespace sandtable::argument {

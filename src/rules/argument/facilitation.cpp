@@ -1,6 +1,6 @@
 #include "rules/argument/facilitation.hpp"
 
-#include "core/reader.hpp"
+#include "json/reader.hpp"
 #include "rules/argument/contest.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/objectives.hpp"

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/codec.hpp"
-#include "core/names.hpp"
-#include "core/sealed.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
+#include "model/amendments.hpp"
+#include "model/codec.hpp"
 #include "rules/argument/arguments.hpp"
 
 namespace sandtable::argument {

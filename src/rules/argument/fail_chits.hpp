@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // With the option "fail-chits", a failure earns a chit, which buys one later re-roll.
 namespace sandtable::argument {

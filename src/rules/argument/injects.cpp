@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::argument {
 namespace {

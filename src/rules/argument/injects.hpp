@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 namespace sandtable::argument {
 

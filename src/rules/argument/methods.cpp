@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/dice.hpp"
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "dice/dice.hpp"
+#include "json/reader.hpp"
 
 namespace sandtable::argument {
 namespace {

@@ -3,9 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "core/form.hpp"
-#include "core/odds.hpp"
-#include "core/wording.hpp"
+#include "dice/odds.hpp"
+#include "engine/form.hpp"
+#include "engine/wording.hpp"
 
 // The ways to settle an argument other than the ladder: pros and cons, a vote, and the umpire's word.
 namespace sandtable::argument {

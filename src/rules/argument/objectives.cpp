@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/reader.hpp"
+#include "model/amendments.hpp"
 
 namespace sandtable::argument {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // Each role's own aims. They are secret until the game is over, and then the role and the umpire score them.
 namespace sandtable::argument {

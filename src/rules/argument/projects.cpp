@@ -1,8 +1,8 @@
 #include "rules/argument/projects.hpp"
 
-#include "core/amendments.hpp"
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/reader.hpp"
+#include "model/amendments.hpp"
 
 namespace sandtable::argument {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // A big project is an effect that needs up to three successes. Its progress is a track, so that every screen,
 // chart and dispatch shows it.

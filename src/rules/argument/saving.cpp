@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/effects.hpp"
-#include "core/names.hpp"
-#include "core/sealed.hpp"
+#include "engine/effects.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
+#include "model/amendments.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/triggers.hpp"

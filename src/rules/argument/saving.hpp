@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // The victim of a success gets one argument to undo it.
 namespace sandtable::argument {

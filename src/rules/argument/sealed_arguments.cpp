@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/play.hpp"
-#include "core/sealed.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/play.hpp"
+#include "engine/sealed.hpp"
 #include "rules/argument/arguments.hpp"
 
 namespace sandtable::argument {

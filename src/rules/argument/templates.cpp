@@ -4,12 +4,12 @@
 
 #include <set>
 
-#include "core/amendments.hpp"
-#include "core/core_grammar.hpp"
-#include "core/json.hpp"
-#include "core/names.hpp"
-#include "core/scenario.hpp"
-#include "core/world.hpp"
+#include "engine/core_grammar.hpp"
+#include "json/json.hpp"
+#include "json/names.hpp"
+#include "model/amendments.hpp"
+#include "model/scenario.hpp"
+#include "model/world.hpp"
 
 namespace sandtable::argument {
 namespace {

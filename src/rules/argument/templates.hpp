@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/offer.hpp"
+#include "engine/offer.hpp"
 
 namespace sandtable {
 class Reader;

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/amendments.hpp"
-#include "core/reader.hpp"
-#include "core/sealed.hpp"
+#include "engine/sealed.hpp"
+#include "json/reader.hpp"
+#include "model/amendments.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // Triggered secrets: lodged with the umpire, and rolled when the umpire says that the trigger has come.
 namespace sandtable::argument {

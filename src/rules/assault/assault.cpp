@@ -2,8 +2,8 @@
 
 #include "rules/assault/assault.hpp"
 
-#include "core/effects.hpp"
-#include "core/reader.hpp"
+#include "engine/effects.hpp"
+#include "json/reader.hpp"
 #include "rules/assault/storm.hpp"
 
 namespace sandtable::assault {

@@ -1,11 +1,11 @@
 // Fire and melee.
 
-#include "core/effects.hpp"
-#include "core/play.hpp"
-#include "core/story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
 #include "rules/assault/storm.hpp"
-#include "rules/fighting.hpp"
+#include "rules/common/fighting.hpp"
+#include "view/story.hpp"
 
 namespace sandtable::assault {
 namespace {

@@ -1,7 +1,7 @@
 #include "rules/assault/front.hpp"
 
-#include "core/codec.hpp"
-#include "core/memory.hpp"
+#include "model/codec.hpp"
+#include "model/memory.hpp"
 
 namespace sandtable::assault {
 

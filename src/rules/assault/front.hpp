@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording.hpp"
+#include "engine/wording.hpp"
 #include "rules/assault/tables.hpp"
 
 namespace sandtable::assault {

@@ -1,7 +1,7 @@
 // Advancing, cutting a way through, and charging.
 
-#include "core/effects.hpp"
-#include "core/play.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
 #include "rules/assault/storm.hpp"
 
 namespace sandtable::assault {

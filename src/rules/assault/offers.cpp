@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/sealed.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
 #include "rules/assault/assault.hpp"
 #include "rules/assault/storm.hpp"
-#include "rules/ending.hpp"
+#include "rules/common/ending.hpp"
 
 namespace sandtable::assault {
 namespace {

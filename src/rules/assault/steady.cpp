@@ -1,6 +1,6 @@
 // The steady bot: attackers advance, gap and charge without pause, and garrisons fire whenever they may.
-#include "core/outlook.hpp"
 #include "rules/assault/assault.hpp"
+#include "view/bot_view.hpp"
 
 namespace sandtable::assault {
 

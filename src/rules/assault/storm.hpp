@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/score.hpp"
+#include "engine/score.hpp"
 #include "rules/assault/front.hpp"
 
 namespace sandtable {

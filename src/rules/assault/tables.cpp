@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "json/reader.hpp"
 
 namespace sandtable::assault {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/chart.hpp"
-#include "core/scenario.hpp"
+#include "dice/chart.hpp"
+#include "model/scenario.hpp"
 
 namespace sandtable::assault {
 

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/play.hpp"
-#include "core/sealed.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
+#include "engine/sealed.hpp"
 #include "rules/assault/assault.hpp"
 #include "rules/assault/storm.hpp"
-#include "rules/ending.hpp"
+#include "rules/common/ending.hpp"
 
 namespace sandtable::assault {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "core/core_grammar.hpp"
-#include "core/names.hpp"
+#include "engine/core_grammar.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::brigade {
 

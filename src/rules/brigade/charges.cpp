@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/brigade/facts.hpp"
 

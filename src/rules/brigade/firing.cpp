@@ -1,7 +1,7 @@
 // Fire: finding its facts, from the map or the umpire, and what comes of it.
 
-#include "core/effects.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/brigade/facts.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "rules/brigade/brigade.hpp"
 
 namespace sandtable::brigade {

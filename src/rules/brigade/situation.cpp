@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
+#include "json/names.hpp"
 #include "rules/brigade/brigade.hpp"
 
 namespace sandtable::brigade {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/names.hpp"
+#include "json/names.hpp"
 #include "rules/brigade/special.hpp"
 
 namespace sandtable::brigade {

@@ -1,6 +1,6 @@
 // The steady bot. The side that wins by holding on stands in line and brings up its reinforcements. The other
 // attacks where it is the stronger, takes the prizes, and then stops if it has won, or makes for the exit.
-#include "core/dice.hpp"
+#include "dice/dice.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/table/tactics.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
+#include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 
 namespace sandtable::brigade {

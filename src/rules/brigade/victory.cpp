@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "rules/brigade/brigade.hpp"
 
 namespace sandtable::brigade {

@@ -1,8 +1,8 @@
 // The face-down cards that hide troops.
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
 #include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 

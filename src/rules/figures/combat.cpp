@@ -1,6 +1,6 @@
 #include "rules/figures/combat.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace sandtable::figures {
 namespace {

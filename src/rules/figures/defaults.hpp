@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/army.hpp"
-#include "core/play.hpp"
+#include "engine/play.hpp"
+#include "model/army.hpp"
 
 // The names, colours and places that a player leaves to the program. They come in a known order, so a gap in
 // them would tell the enemy what is on the cards. They are therefore dealt in the order in which troops are

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/reader.hpp"
+#include "json/reader.hpp"
 
 namespace sandtable::figures {
 

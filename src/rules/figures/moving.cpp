@@ -1,7 +1,7 @@
 // Moves, formations and the ground that each covers.
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/names.hpp"
+#include "engine/effects.hpp"
+#include "json/names.hpp"
 #include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
 

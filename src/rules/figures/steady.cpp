@@ -1,7 +1,7 @@
 // The steady bot: it takes the ready army with the most men, or if none is near the size, the cheapest arm.
 // It advances in line to a good range, fires everything, and charges with its horse, or at whatever is much
 // weaker. It uses no cards.
-#include "core/dice.hpp"
+#include "dice/dice.hpp"
 #include "rules/figures/figures.hpp"
 #include "rules/table/tactics.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/army.hpp"
+#include "model/army.hpp"
 #include "rules/table/table_rules.hpp"
 
 namespace sandtable::figures {

@@ -1,7 +1,7 @@
 // The sequence of play.
 
-#include "core/effects.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {

@@ -1,6 +1,6 @@
 // Losses in points, and who has won.
 
-#include "core/effects.hpp"
+#include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {

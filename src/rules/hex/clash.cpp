@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/play.hpp"
-#include "core/text.hpp"
-#include "rules/fighting.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
+#include "rules/common/fighting.hpp"
 
 namespace sandtable::hex {
 namespace {

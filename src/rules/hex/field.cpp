@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/codec.hpp"
-#include "core/memory.hpp"
-#include "core/story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "model/codec.hpp"
+#include "model/memory.hpp"
+#include "view/story.hpp"
 
 namespace sandtable::hex {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/situation.hpp"
+#include "engine/situation.hpp"
 #include "rules/hex/tables.hpp"
 
 namespace sandtable::hex {

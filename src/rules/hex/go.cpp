@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/names.hpp"
-#include "core/play.hpp"
-#include "core/text.hpp"
-#include "rules/ending.hpp"
-#include "rules/fighting.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
+#include "json/names.hpp"
+#include "rules/common/ending.hpp"
+#include "rules/common/fighting.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 

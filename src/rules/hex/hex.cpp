@@ -2,8 +2,8 @@
 
 #include "rules/hex/hex.hpp"
 
-#include "core/reader.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/reader.hpp"
 #include "rules/hex/clash.hpp"
 
 namespace sandtable::hex {

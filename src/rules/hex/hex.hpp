@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule_system.hpp"
+#include "engine/rule_system.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
 #include "rules/hex/field.hpp"

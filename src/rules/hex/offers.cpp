@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
-#include "rules/ending.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
+#include "rules/common/ending.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 

@@ -1,8 +1,8 @@
 // The steady bot: it wakes and rallies, attacks where the odds are fair, and closes on the enemy by way of
 // good ground. Late in the battle, or once it is exhausted, it makes for the ground that decides a draw.
-#include "core/dice.hpp"
-#include "core/outlook.hpp"
+#include "dice/dice.hpp"
 #include "rules/hex/hex.hpp"
+#include "view/bot_view.hpp"
 
 namespace sandtable::hex {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "core/scenario.hpp"
+#include "model/scenario.hpp"
 
 namespace sandtable::hex {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/names.hpp"
-#include "core/umpire.hpp"
+#include "engine/umpire.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::matrix {
 namespace {

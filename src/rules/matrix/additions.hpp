@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 
 // What can be brought to a matrix game after it has begun.
 namespace sandtable::matrix {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/names.hpp"
-#include "rules/fighting.hpp"
+#include "engine/effects.hpp"
+#include "json/names.hpp"
+#include "rules/common/fighting.hpp"
 
 namespace sandtable::matrix {
 namespace {

@@ -1,8 +1,8 @@
 #include "rules/matrix/blanks.hpp"
 
-#include "core/amendments.hpp"
-#include "core/json.hpp"
-#include "core/reader.hpp"
+#include "json/json.hpp"
+#include "json/reader.hpp"
+#include "model/amendments.hpp"
 
 namespace sandtable::matrix {
 namespace {

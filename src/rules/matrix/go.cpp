@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/names.hpp"
-#include "core/sealed.hpp"
-#include "rules/ending.hpp"
+#include "engine/effects.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
+#include "rules/common/ending.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/matrix.hpp"
 

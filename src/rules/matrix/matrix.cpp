@@ -2,7 +2,7 @@
 
 #include "rules/matrix/matrix.hpp"
 
-#include "core/reader.hpp"
+#include "json/reader.hpp"
 #include "rules/matrix/additions.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/blanks.hpp"

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/rule_system.hpp"
-#include "core/sealed.hpp"
+#include "engine/rule_system.hpp"
+#include "engine/sealed.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
 #include "rules/matrix/records.hpp"

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/names.hpp"
+#include "json/names.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/blanks.hpp"
 #include "rules/matrix/matrix.hpp"

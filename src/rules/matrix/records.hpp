@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/world.hpp"
+#include "model/world.hpp"
 
 // What the matrix rules remember between steps.
 namespace sandtable::matrix {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/effects.hpp"
-#include "core/names.hpp"
-#include "core/play.hpp"
-#include "core/sealed.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
+#include "engine/play.hpp"
+#include "engine/sealed.hpp"
+#include "json/names.hpp"
 #include "rules/matrix/matrix.hpp"
 
 namespace sandtable::matrix {

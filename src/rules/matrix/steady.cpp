@@ -1,8 +1,8 @@
 // The steady bot: it marches on the enemy's capital, covers its own, fights when it thinks that it is the
 // stronger, and otherwise argues for whatever adds most to its next battle.
-#include "core/dice.hpp"
-#include "core/outlook.hpp"
+#include "dice/dice.hpp"
 #include "rules/matrix/matrix.hpp"
+#include "view/bot_view.hpp"
 
 namespace sandtable::matrix {
 namespace {

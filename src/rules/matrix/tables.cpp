@@ -1,6 +1,6 @@
 #include "rules/matrix/tables.hpp"
 
-#include "core/names.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::matrix {
 namespace {

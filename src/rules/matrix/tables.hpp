@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/scenario.hpp"
+#include "model/scenario.hpp"
 
 namespace sandtable::matrix {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/offer.hpp"
+#include "engine/offer.hpp"
 #include "rules/table/readings.hpp"
 
 // The fields in which the umpire gives what was measured or rolled at the table.

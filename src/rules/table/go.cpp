@@ -1,5 +1,5 @@
 #include "rules/table/go.hpp"
-#include "core/memory.hpp"
+#include "model/memory.hpp"
 
 namespace sandtable::table {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/world.hpp"
+#include "model/world.hpp"
 
 namespace sandtable::table {
 

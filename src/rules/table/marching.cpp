@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <cmath>
 
-#include "core/effects.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/effects.hpp"
 #include "rules/table/table_rules.hpp"
 
 namespace sandtable::table {

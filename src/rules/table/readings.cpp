@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "core/names.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "json/names.hpp"
 
 namespace sandtable::table {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play.hpp"
-#include "core/reader.hpp"
+#include "engine/play.hpp"
+#include "json/reader.hpp"
 
 // What rules on a measured table read from their scenario.
 namespace sandtable::table {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/situation.hpp"
+#include "engine/situation.hpp"
 #include "rules/table/survey.hpp"
 
 namespace sandtable::table {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/form.hpp"
-#include "core/scenario.hpp"
+#include "engine/form.hpp"
+#include "model/scenario.hpp"
 #include "rules/table/go.hpp"
 
 namespace sandtable::table {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/play.hpp"
+#include "engine/play.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
-#include "rules/fighting.hpp"
+#include "rules/common/fighting.hpp"
 #include "rules/table/fields.hpp"
 #include "rules/table/route.hpp"
 

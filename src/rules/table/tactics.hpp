@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/outlook.hpp"
+#include "view/bot_view.hpp"
 
 // What the steady bots of the measured table share.
 namespace sandtable::table {

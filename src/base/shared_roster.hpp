@@ -1,0 +1,105 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "base/roster.hpp"
+
+namespace sandtable {
+
+// A roster for rows that pile up as a game goes on. Copies share their pages, so that copying a world for a
+// step costs the same late in a long game as early.
+template <class Row>
+class Ledger {
+ public:
+  using Key = decltype(Row::id);
+
+  class Iterator {
+   public:
+    using difference_type = std::ptrdiff_t;
+    using value_type = Row;
+
+    Iterator() = default;
+    Iterator(const Ledger* ledger, std::size_t page) : ledger_(ledger), page_(page) { skip_spent_pages(); }
+    const Row& operator*() const { return ledger_->page(page_)[row_]; }
+    Iterator& operator++() {
+      ++row_;
+      skip_spent_pages();
+      return *this;
+    }
+    Iterator operator++(int) { return std::exchange(*this, ++Iterator(*this)); }
+    bool operator==(const Iterator&) const = default;
+
+   private:
+    void skip_spent_pages() {
+      for (; page_ < ledger_->page_count() && row_ == ledger_->page(page_).size(); ++page_) row_ = 0;
+    }
+
+    const Ledger* ledger_ = nullptr;
+    std::size_t page_ = 0;
+    std::size_t row_ = 0;
+  };
+
+  [[nodiscard]] Iterator begin() const { return {this, 0}; }
+  [[nodiscard]] Iterator end() const { return {this, page_count()}; }
+  [[nodiscard]] std::size_t page_count() const { return book_ ? book_->pages.size() : 0; }
+  // Empty past the last.
+  [[nodiscard]] const Roster<Row>& page(std::size_t index) const {
+    static const Roster<Row> blank;
+    return index < page_count() ? *book_->pages[index] : blank;
+  }
+  [[nodiscard]] bool is_shared_with(const Ledger& other) const { return book_ == other.book_; }
+
+  [[nodiscard]] const Row* find(const Key& id) const { return page(page_of(id)).find(id); }
+  [[nodiscard]] const Row& at(const Key& id) const { return page(page_of(id)).at(id); }
+
+  void put(Row row) {
+    std::size_t index = page_of(row.id);
+    if (index == page_count() && index > 0 && page(index - 1).size() < rows_on_a_page) --index;
+    Book& book = own(book_);
+    if (book.pages.empty() || precedes(book.latest, row.id)) book.latest = row.id;
+    book.pages.resize(std::max(book.pages.size(), index + 1));
+    own(book.pages[index]).put(std::move(row));
+  }
+
+  void erase(const Key& id) {
+    if (const std::size_t index = page_of(id); index < page_count()) own(own(book_).pages[index]).erase(id);
+  }
+
+  bool operator==(const Ledger& other) const {
+    return is_shared_with(other) || std::ranges::equal(*this, other);
+  }
+
+ private:
+  static constexpr std::size_t rows_on_a_page = 32;
+
+  struct Book {
+    // A page keeps its position for good, even once it is empty.
+    std::vector<std::shared_ptr<Roster<Row>>> pages;
+    // Ids come from step numbers, so a new row's is nearly always later than this, and needs no search.
+    Key latest;
+  };
+
+  static bool precedes(const Key& one, const Key& other) {
+    return one.str().size() != other.str().size() ? one.str().size() < other.str().size() : one < other;
+  }
+
+  // One past the last when there is no such row.
+  [[nodiscard]] std::size_t page_of(const Key& id) const {
+    for (std::size_t index = book_ && !precedes(book_->latest, id) ? page_count() : 0; index-- > 0;) {
+      if (page(index).find(id) != nullptr) return index;
+    }
+    return page_count();
+  }
+
+  // What another ledger shares is copied before it is written to.
+  template <class Part>
+  static Part& own(std::shared_ptr<Part>& part) {
+    if (part.use_count() != 1) part = part ? std::make_shared<Part>(*part) : std::make_shared<Part>();
+    return *part;
+  }
+
+  std::shared_ptr<Book> book_;
+};
+
+}  // namespace sandtable

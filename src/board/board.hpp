@@ -1,0 +1,162 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <optional>
+#include "base/ids.hpp"
+#include "base/roster.hpp"
+#include "board/artwork.hpp"
+#include "board/grid.hpp"
+#include "board/measure.hpp"
+
+namespace sandtable {
+
+class Reader;
+
+struct Place {
+  PlaceId id;
+  std::string name;
+  Line outline;
+  std::vector<PlaceId> adjacent;
+
+  // On a grid: a word for its ground, and the neighbours that a road joins it to.
+  std::string terrain = {};
+  std::vector<PlaceId> road_to = {};
+  // For an outline that is no upright box: the point furthest from its edge, and how far that is.
+  Point heart = {};
+  double clearance = 0;
+
+  [[nodiscard]] bool holds(Point point) const { return encloses(outline, point); }
+};
+
+// What is drawn on the map. It has no effect on play.
+struct Scenery {
+  enum class Kind : std::uint8_t {
+    land,
+    water,
+    river,
+    ridge,
+    hills,
+    town,
+    label,
+    sea_label,
+    route,
+    compass,
+    scale,
+    earthwork,
+    abatis,
+    palisade,
+    gap,
+    trench,
+    road
+  };
+  Kind kind = Kind::land;
+  std::string name;
+  std::vector<Line> lines;
+  // A capital is drawn in its side's colour.
+  SideId side;
+  double size = 1;
+  double angle = 0;
+  // It is drawn only while the unit has the condition, and the option has the choice.
+  struct When {
+    UnitId unit;
+    std::string condition;
+    OptionId option;
+    std::string choice;
+  } when = {};
+};
+
+// In the order of Scenery::Kind.
+const std::vector<std::string>& scenery_words();
+
+enum class Ground : std::uint8_t { woods, clearing, hill, road, stream, house };
+const std::vector<std::string>& ground_words();
+
+// A piece of terrain on a measured table. The umpire can move it, so it is a part of the world.
+struct Feature {
+  static constexpr std::string_view part = "terrain";
+  FeatureId id;
+  std::string name;
+  Ground kind = Ground::woods;
+  // The course of a road or a stream, and the outline of anything else.
+  Line line;
+
+  [[nodiscard]] bool runs() const { return kind == Ground::road || kind == Ground::stream; }
+  bool operator==(const Feature&) const = default;
+};
+
+struct Layout {
+  Id<struct LayoutTag> id;
+  std::string name;
+  Roster<Feature> terrain;
+};
+
+// In inches.
+struct Tabletop {
+  double width = 0;
+  double depth = 0;
+  Roster<Layout> layouts;
+
+  [[nodiscard]] bool holds(Point point) const {
+    return point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= depth;
+  }
+};
+
+// Moves from one place to each place that can be reached from it.
+using Distances = std::map<PlaceId, int>;
+
+struct Board {
+  Roster<Place> places;
+  std::vector<Scenery> scenery;
+  // The corners of the drawing, which may run on beyond the places to fill a wide screen.
+  Line sheet;
+  std::string unit;
+  // A picture of a small piece of ground by night, with troops on it, and not a map with counters.
+  bool night_scene = false;
+  // Its cells are the places, in order.
+  std::optional<Grid> grid;
+  // It has no places but its spots.
+  std::optional<Tabletop> table;
+  // Counters stand anywhere on the sheet, so it too has no places but its spots.
+  bool free = false;
+  // Drawn over the whole sheet, under everything else.
+  Artwork picture;
+  // For a map that is still being drawn: all of the sheet is shown, and not just its places.
+  bool shows_whole_sheet = false;
+
+  [[nodiscard]] bool has(const PlaceId& place) const;
+  [[nodiscard]] std::string name_of(const PlaceId& place) const;
+  // "in EE", "at the parapet".
+  [[nodiscard]] std::string where(const PlaceId& place) const {
+    return (night_scene || table ? "at " : "in ") + name_of(place);
+  }
+
+  [[nodiscard]] Distances distances_from(const PlaceId& start) const;
+};
+
+// A map that was laid on the table in mid-game.
+struct LaidMap {
+  static constexpr std::string_view part = "map";
+  Id<struct MapTag> id;
+  // As a scenario's "board".
+  Value source;
+  std::shared_ptr<const Board> board;
+
+  bool operator==(const LaidMap& other) const { return id == other.id && source == other.source; }
+};
+
+// These leave the sides and units that scenery names to the caller, who knows them.
+Board read_board(const Reader& reader, Album& album);
+// A place by its name, or a spot where the board has those. Empty, with the mistake noted, if there is none.
+PlaceId read_place(const Reader& reader, const Board* board);
+// The middles of the ninths of a free board, which are what its spots are called by.
+std::vector<PlaceId> regions_of(const Board& board);
+// Fills in the places of a board whose kind is hexes or squares, with their roads and streams.
+void read_grid(const Reader& reader, bool hexes, Board& board);
+Tabletop read_tabletop(const Reader& reader);
+Scenery read_scenery(const Reader& reader);
+
+}  // namespace sandtable

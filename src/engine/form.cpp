@@ -1,0 +1,178 @@
+#include "engine/form.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "json/names.hpp"
+#include "model/scenario.hpp"
+
+namespace sandtable {
+namespace {
+
+Value read_viewer(const Reader& reader, const Scenario& scenario) {
+  const std::string name = reader.required().text();
+  if (const std::optional<Viewer> viewer = scenario.find_viewer(name)) return viewer->id;
+  if (!name.empty()) complain_unknown(reader, "viewer", name, scenario.viewer_ids());
+  return {};
+}
+
+void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
+                 const Lexicon& lexicon, Value& filled);
+
+}  // namespace
+
+Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon) {
+  const Scenario& scenario = *lexicon.scenario;
+  switch (field.type) {
+    case FieldType::text: return reader.text();
+    case FieldType::texts: return list_of(reader.texts());
+    case FieldType::word:
+      if (slug(reader.text()).empty()) reader.complain("This must be a word.");
+      return slug(reader.text());
+    case FieldType::flag: return reader.flag();
+    case FieldType::number: return reader.number();
+    case FieldType::choice: return reader.required().choice(field.choices);
+    case FieldType::step: return reader.number(0, 0);
+    case FieldType::role: return read_name(reader.required(), scenario.roles, "role");
+    case FieldType::side: return read_name(reader.required(), scenario.sides, "side");
+    case FieldType::unit: return read_name(reader.required(), lexicon.world->units, "unit");
+    case FieldType::units:
+      return list_of(reader.items(limits::units), [&](const Reader& item) {
+        return read_name(item.required(), lexicon.world->units, "unit");
+      });
+    case FieldType::army:
+    case FieldType::object:
+    case FieldType::picture: return reader.value();
+    case FieldType::numbers:
+      return list_of(reader.items(limits::tracks),
+                     [](const Reader& item) { return item.required().number(); });
+    case FieldType::slips:
+      return list_of(reader.items(limits::roles), [&](const Reader& item) {
+        Value slip = Value::object();
+        fill_fields(item, field.parts, {}, lexicon, slip);
+        return slip;
+      });
+    case FieldType::track: return read_name(reader.required(), lexicon.world->tracks, "track");
+    case FieldType::stat: return read_name(reader.required(), scenario.stats, "stat");
+    case FieldType::place: return read_place(reader.required(), scenario.board_in(*lexicon.world).get());
+    case FieldType::viewer: return read_viewer(reader, scenario);
+    case FieldType::audience:
+      if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
+      return list_of(reader.items(), [&](const Reader& item) { return read_viewer(item, scenario); });
+    case FieldType::effects:
+      return list_of(reader.items(), [&](const Reader& item) { return read_effect(item, lexicon).fields; });
+  }
+  return {};
+}
+
+namespace {
+
+void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
+                 const Lexicon& lexicon, Value& filled) {
+  std::vector<std::string> alternatives;
+  int chosen = 0;
+  for (const FormField& field : fields) {
+    known.push_back(field.name);
+    const Reader entry = field.need == Need::required ? reader[field.name].required() : reader[field.name];
+    if (field.need == Need::one_of) {
+      alternatives.push_back(in_quotes(field.name));
+      chosen += entry ? 1 : 0;
+    }
+    if (entry) filled.set(field.name, read_field(entry, field, lexicon));
+  }
+  if (!alternatives.empty() && chosen != 1)
+    reader.complain("Give exactly one of " + listed(alternatives) + ".");
+  reader.allow(known);
+}
+
+// `key` is the field that names the form: "do" or "kind".
+template <class AnyForm>
+Value fill_in(const Reader& reader, const std::string& key, const std::vector<AnyForm>& forms,
+              std::vector<std::string> known, const Lexicon& lexicon) {
+  Value filled = Value::object();
+  if (!reader.value().is_object()) {
+    reader.complain(
+        fmt::format(R"(This must be an object, such as {{"{}": "{}"}}.)", key, forms.front().name));
+    return filled;
+  }
+  const Form* form =
+      find_form(forms, reader[key].required().choice(list_of(forms, std::mem_fn(&Form::name)).texts()));
+  if (form == nullptr) return filled;
+  filled.set(key, form->name);
+  known.push_back(key);
+
+  fill_fields(reader, form->fields, std::move(known), lexicon, filled);
+  if (form->check) form->check(reader);
+  return filled;
+}
+
+}  // namespace
+void check_lengths(const Reader& reader) {
+  if (reader.value().is_text()) std::ignore = reader.text();
+  if (reader.value().is_list()) {
+    for (const Reader& item : reader.items()) check_lengths(item);
+  }
+  if (reader.value().is_object()) {
+    for (const auto& [key, entry] : reader.entries()) {
+      if (slug(key) != "picture") check_lengths(entry);
+    }
+  }
+}
+
+const std::vector<std::string>& field_type_words() {
+  static const std::vector<std::string> words{"text",    "texts",   "word",     "flag",    "number", "choice",
+                                              "step",    "role",    "side",     "unit",    "place",  "track",
+                                              "stat",    "viewer",  "audience", "effects", "units",  "army",
+                                              "numbers", "picture", "object",   "slips"};
+  return words;
+}
+
+void Grammar::add(const Grammar& more) {
+  commands.insert(commands.end(), more.commands.begin(), more.commands.end());
+  effects.insert(effects.end(), more.effects.begin(), more.effects.end());
+}
+
+std::vector<Effect> Slip::effects() const {
+  return each_of(fields["effects"], [](const Value& effect) { return Effect{{effect}}; });
+}
+
+std::vector<UnitId> Slip::units() const {
+  std::vector<UnitId> all(has("unit") ? 1 : 0, unit());
+  for (const UnitId& id : fields["with"].ids<UnitId>()) {
+    if (!contains(all, id)) all.push_back(id);
+  }
+  return all;
+}
+
+std::optional<std::vector<int>> Command::dice() const {
+  if (!has("dice")) return std::nullopt;
+  return each_of(fields["dice"], std::mem_fn(&Value::number));
+}
+
+Effect read_effect(const Reader& reader, const Lexicon& lexicon) {
+  return {{fill_in(reader, "kind", lexicon.grammar->effects, {}, lexicon)}};
+}
+
+Command read_command(const Value& value, const Lexicon& lexicon) {
+  Problems problems;
+  const Reader reader(value, problems);
+  check_lengths(reader);
+  // "of" holds a whole command, which `odds` reads for itself.
+  std::vector<std::string> extras{"dice", "force", "automatic", "from"};
+  if (reader["do"].value().is_text() && slug(reader["do"].value().text()) == "odds")
+    extras.emplace_back("of");
+  Command command{{fill_in(reader, "do", lexicon.grammar->commands, extras, lexicon)}};
+  if (reader["dice"]) {
+    command.fields.set(
+        "dice", list_of(reader["dice"].items(), [](const Reader& face) { return face.required().number(); }));
+  }
+  if (reader["automatic"]) command.fields.set("automatic", reader["automatic"].flag());
+  command.fields.set_some("force", reader["force"].flag());
+  command.fields.set_some("from", read_name(reader["from"], lexicon.scenario->roles, "role"));
+  if (command.verb() == "odds") command.fields.set("of", reader["of"].required().value());
+  refuse_for(problems);
+  return command;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,153 @@
+#include "engine/play.hpp"
+#include "engine/umpire.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace sandtable {
+
+namespace {
+
+struct RefusedEffect : Refusal {
+  RefusedEffect(const Refusal& refusal, const Words& words)
+      : Refusal(refusal), why(std::make_shared<const Value>(words)) {}
+
+  std::shared_ptr<const Value> why;
+};
+
+}  // namespace
+
+void Play::run(const Command& command) {
+  const CommonRules& common = *setting_.book->common;
+  if (command.verb() == set_out_verb) {
+    set_out(*this, command.fields["options"]);
+    rules().start(*this);
+  } else if (const Verb* verb = find_form(setting_.book->grammar.commands, command.verb())) {
+    verb->run(*this, command);
+  } else {
+    throw WrongType("there is no command called " + command.verb());
+  }
+  rules().settle(*this);
+  if (common.settle(*this)) rules().settle(*this);
+}
+
+void Play::go_on() {
+  setting_.parent = std::exchange(setting_.step, StepId{number(step()) + 1});
+  outcome.clear();
+  results = {};
+  rolls.clear();
+  story.clear();
+}
+
+const Step& Play::past(StepId id) const {
+  const Step* step = setting_.past(id);
+  if (step == nullptr) {
+    throw Refusal(Fault::unknown_name, fmt::format("There is no step {} on this line of play.", number(id)));
+  }
+  return *step;
+}
+
+bool Play::require(bool kept, Fault fault, std::string_view message) const {
+  if (!kept && !setting_.forced) throw Refusal::forceable(fault, std::string(message));
+  return kept;
+}
+
+void Play::insist(bool holds, std::string_view message) {
+  if (!holds) throw Refusal(Fault::against_rules, std::string(message));
+}
+
+void Play::require(bool kept, const Words& why) const {
+  if (!kept && !setting_.forced)
+    throw RefusedEffect(Refusal::forceable(Fault::against_rules, setting_.book->wording(world)(why)), why);
+}
+
+void Play::insist(bool holds, const Words& why, Fault fault) const {
+  if (!holds) throw RefusedEffect(Refusal(fault, setting_.book->wording(world)(why)), why);
+}
+
+void Play::require_in_progress() const {
+  require(!world.turn.over, "The game is over.");
+}
+
+int Play::take(Dice& dice, const StreamId& stream, int sides, std::string_view whose) {
+  const Stream* known = world.streams.find(stream);
+  Roll roll{.stream = stream, .n = known != nullptr ? known->rolled : 0, .sides = sides};
+  dice.roll(roll, whose);
+  if (!roll.entered) world.streams.put({stream, roll.n + 1});
+  rolls.push_back(roll);
+  return roll.face;
+}
+
+int Play::roll(const StreamId& stream, int sides, std::string_view whose) {
+  return take(*setting_.dice, stream, sides, whose);
+}
+
+int Play::draw(const StreamId& stream, int sides) {
+  return take(*setting_.draws, stream, sides, {});
+}
+
+std::vector<int> Play::last_rolls(int count) const {
+  std::vector<int> positions(static_cast<std::size_t>(count));
+  std::iota(positions.begin(), positions.end(), static_cast<int>(rolls.size()) - count);
+  return positions;
+}
+
+void Play::apply(const std::vector<Effect>& effects, const Cause& cause) {
+  for (const Effect& effect : effects) {
+    // A name was checked when its effect was read, but an effect may wait for turns.
+    if (effect.has("unit") && world.units.find(effect.unit()) == nullptr) {
+      tell({}, "comes-to-nothing", Value::object({{"why", say("gone", {{"unit", effect.unit()}})}}));
+      continue;
+    }
+    const std::size_t told = story.size();
+    if (!setting_.book->common->apply(*this, effect, cause)) rules().apply(*this, effect, cause);
+    for (Event& event : std::span(story).subspan(cause.said.empty() ? story.size() : told)) {
+      for (Telling& telling : event) {
+        if (!telling.facts.has("said")) telling.facts.set("said", list_of(cause.said));
+      }
+    }
+  }
+}
+
+void Play::apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause) {
+  for (const Effect& effect : effects) {
+    if (const Value why = attempt(effect, cause, setting_.forced); !why.is_null())
+      tell({}, "comes-to-nothing", Value::object({{"why", why}}));
+  }
+}
+
+void Play::rehearse(const std::vector<Effect>& effects, const Cause& cause) const {
+  if (effects.empty()) return;
+  Play rehearsal = *this;
+  rehearsal.apply(effects, cause);
+}
+
+Value Play::attempt(const Effect& effect, const Cause& cause, bool forced) {
+  Play trial = *this;
+  trial.setting_.forced = forced;
+  try {
+    trial.apply({effect}, cause);
+  } catch (const RefusedEffect& refusal) {
+    return *refusal.why;
+  }
+  world = std::move(trial.world);
+  story = std::move(trial.story);
+  return {};
+}
+
+void Play::tell(Audience audience, std::string kind, Value facts) {
+  story.push_back({{std::move(audience), std::move(kind), std::move(facts), {}}});
+}
+
+void Play::send_note(Note note) {
+  const auto numbered = [this](int count) { return NoteId(fmt::format("{}-{}", number(step()), count)); };
+  int count = 1;
+  while (world.notes.find(numbered(count)) != nullptr) ++count;
+  note.id = numbered(count);
+  note.step = step();
+  note.turn = world.turn.number;
+  world.notes.put(std::move(note));
+}
+
+}  // namespace sandtable

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/refusal.hpp"
+#include "engine/rule_system.hpp"
+#include "model/step.hpp"
+
+namespace sandtable {
+
+constexpr std::string_view set_out_verb = "set-out";
+
+// Who asked for an effect, and who heard them ask.
+struct Cause {
+  // Empty for the umpire.
+  RoleId by;
+  Audience witnesses;
+  // For an effect that has waited: the steps in which it was asked for.
+  Steps said = {};
+
+  [[nodiscard]] bool is_ruling() const { return !by; }
+  // Who knows of what it leaves on the table. A ruling's marks are open, unless it is private news.
+  [[nodiscard]] Audience audience() const {
+    return is_ruling() && witnesses.viewers().empty() ? Audience::everyone() : witnesses;
+  }
+};
+
+// One step being worked out, on a copy of the world. A Refusal drops the copy, so nothing changes.
+class Play {
+ public:
+  struct Setting {
+    const Rulebook* book;
+    const World* before;
+    StepId step;
+    Dice* dice;
+    // Draws are always seeded, whatever the source of the dice.
+    Dice* draws;
+    bool forced;
+    // A step on this line of play, or null.
+    std::function<const Step*(StepId)> past;
+    std::function<World(StepId)> world_after;
+    StepId parent;
+    // Nobody will read the story.
+    bool unheard = false;
+  };
+
+  explicit Play(Setting setting) : world(*setting.before), setting_(std::move(setting)) {}
+
+  // Carries out a command, and whatever follows from it.
+  void run(const Command& command);
+  // For a dry run, which works out one step after another on the same world.
+  void go_on();
+  // Rules that run very often word nothing when this is false. It must change nothing else that they do.
+  [[nodiscard]] bool is_heard() const { return !setting_.unheard; }
+
+  [[nodiscard]] const Scenario& scenario() const { return setting_.book->scenario; }
+  [[nodiscard]] const RuleSystem& rules() const { return *setting_.book->rules; }
+  [[nodiscard]] const World& before() const { return *setting_.before; }
+  [[nodiscard]] StepId step() const { return setting_.step; }
+  [[nodiscard]] const Step& past(StepId id) const;
+  // The step before this one.
+  [[nodiscard]] StepId parent() const { return setting_.parent; }
+  [[nodiscard]] World world_before(const Step& earlier) const { return setting_.world_after(earlier.parent); }
+  [[nodiscard]] const Board* board() const { return scenario().board_in(world).get(); }
+
+  // Refuses unless the rule is kept or the umpire forces it. Returns whether it was kept.
+  bool require(bool kept, Fault fault, std::string_view message) const;
+  bool require(bool kept, std::string_view message) const {
+    return require(kept, Fault::against_rules, message);
+  }
+  // Refuses what makes no sense even when forced.
+  static void insist(bool holds, std::string_view message);
+  // An effect is refused in Words, since a step stores why one that has waited comes to nothing.
+  void require(bool kept, const Words& why) const;
+  void insist(bool holds, const Words& why, Fault fault = Fault::against_rules) const;
+  void require_in_progress() const;
+  void insist_in_progress() const { insist(!world.turn.over, "The game is over."); }
+
+  // `whose` names the roller, for asking the umpire.
+  int roll(const StreamId& stream, int sides, std::string_view whose);
+  int draw(const StreamId& stream, int sides);
+  // The positions of the last few dice, to show with a telling.
+  [[nodiscard]] std::vector<int> last_rolls(int count) const;
+
+  void apply(const std::vector<Effect>& effects, const Cause& cause);
+  // Refuses effects that could not be applied, so that a refusal never depends on a die.
+  void rehearse(const std::vector<Effect>& effects, const Cause& cause) const;
+  // Applies an effect if it can be, and returns null. Otherwise changes nothing, and returns why not.
+  Value attempt(const Effect& effect, const Cause& cause, bool forced);
+  // For effects that were settled on long ago: tells the umpire of any that have been overtaken by events.
+  void apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause);
+
+  void tell(Event event) { story.push_back(std::move(event)); }
+  void tell(Audience audience, std::string kind, Value facts = Value::object());
+  void send_note(Note note);
+
+  World world;
+  std::string outcome;
+  Value results;
+  std::vector<Roll> rolls;
+  std::vector<Event> story;
+
+ private:
+  int take(Dice& dice, const StreamId& stream, int sides, std::string_view whose);
+
+  Setting setting_;
+};
+
+}  // namespace sandtable

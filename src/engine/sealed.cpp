@@ -1,0 +1,139 @@
+#include "engine/sealed.hpp"
+
+#include "engine/play.hpp"
+#include "model/amendments.hpp"
+#include "model/codec.hpp"
+#include "model/memory.hpp"
+
+namespace sandtable {
+
+// Inline, so that the codec finds these beside the structs.
+inline namespace stored {
+inline namespace {
+
+// Stored games depend on these keys: add, and never rename.
+void stored_fields(codec::Is<Deed> auto& deed, auto& field) {
+  field("step", deed.step);
+  field("audience", deed.audience);
+  field("effects", deed.effects);
+  field("fact", deed.fact);
+  field("forced", deed.forced);
+  field("said", deed.said);
+}
+
+void stored_fields(codec::Is<Envelope> auto& envelope, auto& field) {
+  field("by", envelope.by);
+  field("orders", envelope.orders);
+  field("lodged", envelope.lodged);
+  field("argued", envelope.argued);
+  field("deeds", envelope.deeds);
+}
+
+RecordId envelope_id(const RoleId& role) {
+  return RecordId("envelope:" + role.str());
+}
+
+void unseal_steps(World& world) {
+  std::vector<AmendmentId> spent;
+  for (Amendment& amendment : world.amendments) {
+    if (std::exchange(amendment.sealed_for, {}) && amendment == Amendment{.id = amendment.id})
+      spent.push_back(amendment.id);
+  }
+  for (const AmendmentId& id : spent) world.amendments.erase(id);
+}
+
+}  // namespace
+}  // namespace stored
+
+const Value& Envelope::order_for(const UnitId& unit) const {
+  static const Value none;
+  const auto found = std::ranges::find(
+      orders, unit.str(), [](const Value& order) -> const std::string& { return order["unit"].text(); });
+  return found != orders.end() ? *found : none;
+}
+
+void Envelope::take_lodged(const std::string& claim) {
+  if (lodged.empty()) return;
+  const auto same = std::ranges::find(lodged, claim, [](const Value& each) { return each["claim"].text(); });
+  lodged.erase(same != lodged.end() ? same : lodged.begin());
+}
+
+Envelope envelope_of(const World& world, const RoleId& role) {
+  const Record* record = world.records.find(envelope_id(role));
+  return record != nullptr ? memory::recall<Envelope>(*record) : Envelope{.by = role};
+}
+
+Envelope envelope_as_known(const World& world, const RoleId& role, const Viewer& viewer) {
+  return viewer.is_umpire() || viewer.role == role ? envelope_of(world, role) : Envelope{.by = role};
+}
+
+void keep_envelope(World& world, Envelope envelope) {
+  const RecordId id = envelope_id(envelope.by);
+  memory::keep(world, id, "envelope", std::move(envelope));
+}
+
+void seal_order(World& world, const RoleId& by, Value order) {
+  Envelope envelope = envelope_of(world, by);
+  std::erase_if(envelope.orders, [&order](const Value& older) { return older["unit"] == order["unit"]; });
+  envelope.orders.push_back(std::move(order));
+  keep_envelope(world, std::move(envelope));
+}
+
+void seal_step(Play& play, const RoleId& by) {
+  play.world.amendments.put({.id = id_for<AmendmentId>(play.step()), .sealed_for = by});
+}
+
+RoleId sealed_for(const World& world, StepId step) {
+  const Amendment* amendment = amendment_to(world, step);
+  return amendment != nullptr ? amendment->sealed_for : RoleId();
+}
+
+bool has_heard(const World& world, StepId step, const Audience& audience, const Viewer& viewer) {
+  const Amendment* amendment = amendment_to(world, step);
+  if (amendment == nullptr) return audience.includes(viewer);
+  return audience.with(amendment->disclosed_to).includes(viewer) &&
+         (!amendment->sealed_for || Audience(amendment->sealed_for).includes(viewer));
+}
+
+std::vector<Envelope> open_seals(Play& play) {
+  World& world = play.world;
+  std::vector<Envelope> opened;
+  opened.reserve(play.scenario().roles.size());
+  for (const Role& role : play.scenario().roles) {
+    Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
+    if (world.records.find(envelope_id(role.id)) != nullptr)
+      keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});
+    for (Deed& deed : envelope.deeds) {
+      deed.audience = as_disclosed(world, {deed.step}, deed.audience);
+      if (!deed.fact.empty())
+        world.facts.put(
+            {id_for<FactId>(deed.step), deed.step, role.id, deed.fact, deed.audience, {}, {}, deed.said});
+    }
+  }
+  unseal_steps(world);
+  return opened;
+}
+
+void carry_out(Play& play, const std::vector<Envelope>& opened,
+               const std::function<bool(const Effect&)>& wanted) {
+  for (const Envelope& envelope : opened) {
+    for (const Deed& deed : envelope.deeds) {
+      bool announced = false;
+      Cause cause{envelope.by, deed.audience, deed.said};
+      cause.said.push_back(deed.step);
+      for (const Value& fields : deed.effects.list()) {
+        const Effect effect{{fields}};
+        if (!wanted(effect)) continue;
+        if (!std::exchange(announced, true))
+          play.tell(deed.audience, "takes-effect", Value::object({{"by", envelope.by}}));
+        const Value why = play.attempt(effect, cause, deed.forced);
+        if (why.is_null()) continue;
+        const Value facts = Value::object({{"by", envelope.by}});
+        play.tell({{Audience(), "overtaken", Value(facts).set("why", why), {}},
+                   {deed.audience, "overtaken", facts, {}}});
+      }
+    }
+  }
+}
+
+}  // namespace sandtable

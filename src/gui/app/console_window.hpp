@@ -1,0 +1,94 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+#include <memory>
+
+#include "gui/document/privacy.hpp"
+#include "gui/document/saved_games.hpp"
+#include "gui/editor/autosave.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/play/top_bar.hpp"
+#include "gui/projector/displays.hpp"
+#include "gui/projector/keep_awake.hpp"
+#include "gui/projector/projector_window.hpp"
+
+class QStackedLayout;
+
+namespace sandtable::gui {
+
+class Desk;
+class EditorScreen;
+class ManualScreen;
+class PlayScreen;
+class StartScreen;
+
+// The umpire's window: the start screen, then set-up, then the game.
+class ConsoleWindow final : public QWidget {
+  Q_OBJECT
+
+ public:
+  ConsoleWindow();
+  ConsoleWindow(const ConsoleWindow&) = delete;
+  ConsoleWindow& operator=(const ConsoleWindow&) = delete;
+  ~ConsoleWindow() override;
+
+  // A scenario goes to set-up, and a game is resumed.
+  void open(const QString& name);
+  void play(OpenGame game, bool resumed, Occasion occasion = Occasion::game);
+  // As large as suits the display.
+  void show_fitted();
+
+  // Null outside a game.
+  [[nodiscard]] Desk* desk() const;
+  [[nodiscard]] ProjectorWindow& projector() { return projector_; }
+  [[nodiscard]] Privacy& privacy() { return privacy_; }
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void show_screen(QWidget* screen);
+  void show_start();
+  void set_up(const Plan& plan);
+  void begin(const Plan& plan);
+  // Says so, and returns true, if the class is in the middle of this scenario already.
+  bool offer_to_resume(const Plan& plan, const std::function<void()>& start_another);
+  void show_quick_game();
+  // Returns what takes the screen away again, to show whatever was under it.
+  std::function<void()> cover_with(QWidget* screen);
+  void add_keys();
+  void show_manual(const QString& link);
+  void show_balance(const Plan& plan);
+  void edit(const std::function<Draftwork()>& open_work);
+  void show_editor(const std::function<Draftwork()>& open_work);
+  // Outside a game: does it now if secrets may be shown, and otherwise asks first.
+  void out_of_sight(const std::function<void()>& show);
+  void ask_before_showing(Banner& banner, const std::function<void()>& show, const Answer& give_up);
+  // Covers an editor or a balance study for as long as the room may be able to see it.
+  void guard_secrets();
+  void leave_secrets();
+  // In memory alone.
+  void try_out(const std::shared_ptr<const Rulebook>& book, Occasion occasion);
+  void show_trouble(const QString& message, std::vector<Answer> answers = {});
+
+  Privacy privacy_;
+  ProjectorWindow projector_;
+  Displays displays_;
+  KeepAwake awake_;
+  Banner* trouble_;
+  QStackedLayout* screens_;
+  PlayScreen* play_ = nullptr;
+  // It waits behind a game that is being tried.
+  EditorScreen* editor_ = nullptr;
+  // What out_of_sight is asking about.
+  std::function<void()> waiting_;
+  // The umpire has chosen to show this screen's secrets on this display.
+  bool shown_anyway_ = false;
+  QPointer<Banner> cover_;
+  std::function<void()> lift_cover_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,181 @@
+#include "gui/document/game_document.hpp"
+
+#include "gui/kit/preferences.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+// The room's screen needs only the latest headline.
+constexpr std::size_t room_story_length = 20;
+
+}  // namespace
+
+Host::Events Desk::events() {
+  return {.settings =
+              [] {
+                return Host::Settings{.passes_spent_goes = preferences::passes_by_itself().get(),
+                                      .undoes_across_passes = true,
+                                      .guards_seen_dice = true,
+                                      .real_dice = preferences::real_dice().get()};
+              },
+          .writer =
+              [this](const std::function<void()>& write, const std::function<void()>& then) {
+                writer_.take([this, write, then] {
+                  write();
+                  writer_.send_home(then);
+                });
+              },
+          .saving_changed = [this](const std::string& trouble) { Q_EMIT saving_changed(qs(trouble)); },
+          .failed = [this](const Refusal& refusal) { Q_EMIT refused({}, refusal); }};
+}
+
+Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
+    : QObject(parent), host_(std::move(open), events()), privacy_(&privacy) {
+  privacy_->set_shared(game().setup().one_laptop);
+  const auto for_the_room = [] { return ViewRequest{Viewer::room(), room_story_length}; };
+  host_.subscribe(for_the_room, [this](const std::shared_ptr<const View>& view, bool just_played) {
+    if (!view) return;
+    room_ = view;
+    if (const std::string phase = view->situation.go + view->situation.private_to.str();
+        std::exchange(seated_in_, phase) != phase)
+      seat_ = Viewer::room();
+    Q_EMIT room_changed(view, just_played);
+  });
+  const auto for_the_console = [this] {
+    const Viewer& viewer = privacy_->allows_secrets() ? eyes_ : seat_;
+    return ViewRequest{viewer, story_length_, true, viewer == own_eyes_ && !viewer.is_umpire()};
+  };
+  host_.subscribe(for_the_console, [this](const std::shared_ptr<const View>& view, bool just_played) {
+    // The console's last view may hold what these eyes must not see.
+    view_ = view ? view : room_;
+    Q_EMIT changed(just_played);
+  });
+  connect(privacy_, &Privacy::changed, this, [this] {
+    if (!privacy_->allows_secrets()) eyes_ = own_eyes_;
+    host_.refresh();
+  });
+  // A pulled USB stick should be noticed before the next step needs it.
+  connect(&watch_, &QTimer::timeout, this, [this] { host_.watch_file(); });
+  watch_.start(1000);
+}
+
+Desk::~Desk() {
+  privacy_->cancel();
+}
+
+void Desk::look_through(const Viewer& eyes) {
+  eyes_ = eyes;
+  host_.refresh();
+}
+
+void Desk::take_side(const SideId& side) {
+  if (side == own_eyes_.side) return;
+  own_eyes_ = side ? Viewer::of(side) : Viewer::umpire();
+  look_through(own_eyes_);
+}
+
+Refusal Desk::not_seated(const SideId& side) const {
+  return {
+      Fault::not_your_turn,
+      tr("That is %1's secret. Pass the laptop first.").arg(qs(view_->sides.at(side).name)).toStdString()};
+}
+
+void Desk::take_seat(const SideId& side) {
+  seat_ = side ? Viewer::of(side) : Viewer::room();
+  host_.refresh();
+}
+
+void Desk::ask_to_see(const SideId& side, const std::function<void()>& act) {
+  if (may_see(side)) return act();
+  if (game().setup().one_laptop && !privacy_->allows_secrets()) {
+    Q_EMIT refused({}, not_seated(side));
+    return;
+  }
+  privacy_->with_secrets([this, side, act] {
+    if (!may_see(side)) look_through(Viewer::umpire());
+    act();
+  });
+}
+
+void Desk::show_whole_story() {
+  story_length_ += 500;
+  host_.refresh();
+}
+
+void Desk::submit(Submission submission) {
+  if (submission.by_a_bot) return host_.submit(std::move(submission));
+  if (const UnitView* unit = view_->units.find(submission.command["unit"].id<UnitId>());
+      unit != nullptr && unit->traits.conceals && game().setup().one_laptop && !may_see(unit->side)) {
+    Q_EMIT refused(submission, not_seated(unit->side));
+    return;
+  }
+  submission.done = [this, given = submission](const Receipt& receipt) {
+    if (receipt.refusal) Q_EMIT refused(given, *receipt.refusal);
+    if (receipt.seen_die) Q_EMIT die_was_seen(given, receipt.seen_die);
+    if (given.done) given.done(receipt);
+  };
+  host_.submit(std::move(submission));
+}
+
+bool Desk::can_redo() const {
+  return game().history().redo_after(game().history().head()).has_value();
+}
+
+void Desk::undo() {
+  submit({.command = Value::object({{"do", "undo"}}), .done = [this](const Receipt& receipt) {
+            const History& history = game().history();
+            if (const std::optional<StepId> step = history.redo_after(history.head());
+                step && receipt.played())
+              Q_EMIT undone(Command{{history.at(*step).command}});
+          }});
+}
+
+void Desk::redo() {
+  submit({Value::object({{"do", "redo"}})});
+}
+
+void Desk::keep(std::function<std::optional<Entry>(const Game&)> make) {
+  host_.keep(std::move(make), [this] { Q_EMIT kept(); });
+}
+
+void Desk::keep_setup(std::function<void(Setup&)> change) {
+  keep([change = std::move(change)](const Game& game) {
+    Setup setup = game.setup();
+    change(setup);
+    return setup != game.setup() ? std::optional<Entry>(setup) : std::nullopt;
+  });
+}
+
+void Desk::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change) {
+  keep([role, change = std::move(change)](const Game& game) {
+    Mailbox mailbox = game.mailbox(role);
+    change(mailbox);
+    return mailbox != game.mailbox(role) ? std::optional<Entry>(mailbox) : std::nullopt;
+  });
+}
+
+void Desk::keep_unsent(const Value& words) {
+  host_.keep([words](const Game& game) {
+    return words != game.unsent() ? std::optional<Entry>(Unsent{words}) : std::nullopt;
+  });
+}
+
+void Desk::finish_writing() {
+  // Each write may start another. A limit is needed, since the host is never idle within one of its own
+  // calls.
+  constexpr int most_writes = 16;
+  for (int writes = 0; writes < most_writes && !idle(); ++writes) writer_.catch_up();
+}
+
+void Desk::move_to(const Path& path, std::function<void()> done) {
+  host_.submit({.command = Value::object({{"do", "save-as"}, {"path", text_of(path)}}),
+                .done = [this, done = std::move(done)](const Receipt& receipt) {
+                  // It is no step, so there is nothing to try again once the game is saved.
+                  if (receipt.refusal)
+                    Q_EMIT refused({}, Refusal(Fault::bad_command, receipt.refusal->what()));
+                  if (receipt.played() && done) done();
+                }});
+}
+
+}  // namespace sandtable::gui

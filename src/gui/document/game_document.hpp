@@ -1,0 +1,102 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <functional>
+#include <memory>
+
+#include "gui/document/privacy.hpp"
+#include "gui/kit/worker.hpp"
+#include "host/host.hpp"
+
+namespace sandtable::gui {
+
+// A game that is open in the console. It gives the host a thread to write on, chooses whose eyes the console
+// looks through, and turns what the host says into signals.
+class Desk final : public QObject {
+  Q_OBJECT
+
+ public:
+  Desk(OpenGame open, Privacy& privacy, QObject* parent = nullptr);
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+  ~Desk() override;
+
+  // Unless it is a bot's, the umpire is told of any refusal.
+  void submit(Submission submission);
+  // A go that passed on by itself is taken back, or played again, with the step that ended it.
+  void undo();
+  void redo();
+  // These are no steps, and undo leaves them alone.
+  void keep_setup(std::function<void(Setup&)> change);
+  void keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change);
+  void keep_unsent(const Value& words);
+  // Waits for the disk, since there may be no later chance.
+  void finish_writing();
+  // Goes on in a new file, and then calls `done`.
+  void move_to(const Path& path, std::function<void()> done = {});
+
+  // The console's view: through the chosen eyes, or the room's while it may not show secrets.
+  [[nodiscard]] const View& view() const { return *view_; }
+  [[nodiscard]] std::shared_ptr<const View> shared_view() const { return view_; }
+  [[nodiscard]] std::shared_ptr<const View> room_view() const { return room_; }
+  // Through any eyes but the umpire's, the console's view lacks the offers that depend on a secret.
+  [[nodiscard]] std::vector<Offer> all_offers() const { return host_.umpires_view()->offers; }
+  void look_through(const Viewer& eyes);
+  // The umpire's, or for one person who plays against bots, their side's.
+  [[nodiscard]] const Viewer& own_eyes() const { return own_eyes_; }
+  void take_side(const SideId& side);
+  // With two players at one laptop: this side has it, until the phase ends. Empty gives it back to both.
+  void take_seat(const SideId& side);
+  [[nodiscard]] bool may_see(const SideId& side) const { return Audience(side).includes(view_->viewer); }
+  // Does it once the console may show the side's secrets.
+  void ask_to_see(const SideId& side, const std::function<void()>& act);
+  void show_whole_story();
+  [[nodiscard]] bool story_is_cut() const { return view_->story.size() >= story_length_; }
+
+  // For the game's own facts. Whatever is secret in it must wait for privacy().
+  [[nodiscard]] const Game& game() const { return host_.game(); }
+  [[nodiscard]] Privacy& privacy() const { return *privacy_; }
+  [[nodiscard]] const Path& path() const { return host_.path(); }
+  // A command has been taken and is not yet on disk.
+  [[nodiscard]] bool busy() const { return host_.busy(); }
+  [[nodiscard]] bool idle() const { return host_.idle(); }
+  [[nodiscard]] bool is_saved() const { return host_.is_saved(); }
+  // The step that undo would take back. Null at the start.
+  [[nodiscard]] const Step* undoable() const { return host_.undoable(); }
+  [[nodiscard]] bool can_redo() const;
+
+ Q_SIGNALS:
+  // `just_played` is false after an undo, or a change of eyes.
+  void changed(bool just_played);
+  // The public view, which is all that the projector is given.
+  void room_changed(const std::shared_ptr<const sandtable::View>& view, bool just_played);
+  void refused(const sandtable::Submission& submission, const sandtable::Refusal& refusal);
+  // The argument would get the die that it got before it was undone, and its rating has changed.
+  void die_was_seen(const sandtable::Submission& submission, const sandtable::StreamId& stream);
+  void undone(const sandtable::Command& command);
+  // The set-up or a mailbox has changed.
+  void kept();
+  // With the cause when saving has failed, and empty when it works again.
+  void saving_changed(const QString& trouble);
+
+ private:
+  Host::Events events();
+  [[nodiscard]] Refusal not_seated(const SideId& side) const;
+  void keep(std::function<std::optional<Entry>(const Game&)> make);
+
+  Host host_;
+  Privacy* privacy_;
+  Viewer eyes_ = Viewer::umpire();
+  Viewer own_eyes_ = Viewer::umpire();
+  Viewer seat_;
+  std::string seated_in_;
+  std::size_t story_length_ = 40;
+  std::shared_ptr<const View> view_;
+  std::shared_ptr<const View> room_;
+
+  QTimer watch_;
+  Worker writer_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+#include <vector>
+
+#include "gui/kit/look.hpp"
+
+class QPushButton;
+
+namespace sandtable::gui {
+
+// A wrapping row of buttons, of which one may be lit. Its buttons are used again, so the focus stays put.
+class ChipRow final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ChipRow(const char* name, Look look = Look::chip, QWidget* parent = nullptr);
+
+  // With keys, each label has one of its letters underlined, and no two the same. Alt and the letter press
+  // it.
+  void set_labels(const QStringList& labels, bool with_keys = false);
+  void set_lit(int index);
+  [[nodiscard]] QPushButton* chip(int index) const { return chips_.at(static_cast<std::size_t>(index)); }
+
+ Q_SIGNALS:
+  void chosen(int index);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  Look look_;
+  QStringList labels_;
+  std::vector<QPushButton*> chips_;
+};
+
+}  // namespace sandtable::gui

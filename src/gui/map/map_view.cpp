@@ -1,0 +1,309 @@
+#include "gui/map/map_view.hpp"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+#include "json/names.hpp"
+#include "paint/kit/cached_drawing.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/prose.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/map/board_picture.hpp"
+#include "paint/map/counters.hpp"
+#include "paint/map/ground.hpp"
+#include "paint/map/trails.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+// With its ring and its shadow.
+QRect reach_of(const Piece& piece) {
+  const double margin = piece.footprint.isEmpty()
+                            ? (piece.box.height() * 0.25) + 2
+                            : (std::min(piece.footprint.width(), piece.footprint.height()) * 0.4) + 5;
+  return (piece.box | piece.caption).adjusted(-margin, -margin, margin, margin).toAlignedRect();
+}
+
+}  // namespace
+
+MapView::MapView(QWidget* parent) : QWidget(parent) {
+  setObjectName("map");
+  setAccessibleName(tr("Map"));
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  slide_.setStartValue(0.0);
+  slide_.setEndValue(1.0);
+  slide_.setDuration(450);
+  slide_.setEasingCurve(QEasingCurve::InOutCubic);
+  connect(&slide_, &QVariantAnimation::valueChanged, this, &MapView::update_what_changed);
+}
+
+void MapView::show_view(std::shared_ptr<const View> view) {
+  const bool same_board = view_ && view_->board == view->board;
+  const bool same_eyes = same_board && view_->viewer == view->viewer;
+  std::map<UnitId, QRectF> before;
+  for (const Piece& piece : pieces_) {
+    if (piece.unit == nullptr || !same_eyes) continue;
+    before.emplace(piece.unit->id, piece.box);
+  }
+  view_ = std::move(view);
+  const std::size_t look = view_->board ? look_of_ground(*view_) : 0;
+  if (!same_board) trails_.clear();
+  if (std::exchange(ground_look_, look) != look || !same_board) ground_ = {};
+  if (ground_.isNull() || !same_eyes) update();
+  lay_out();
+
+  std::map<UnitId, QRectF> moved;
+  for (const Piece& piece : pieces_) {
+    const auto from = piece.unit != nullptr ? before.find(piece.unit->id) : before.end();
+    if (from != before.end() && from->second != piece.box) moved.insert(*from);
+  }
+  // The go often passes on straight after a move, and the counter must still finish its slide.
+  if (!moved.empty() || before.empty()) {
+    slide_.stop();
+    sliding_from_ = std::move(moved);
+    if (!sliding_from_.empty() && isVisible()) slide_.start();
+  }
+  update_what_changed();
+  QStringList units;
+  for (const UnitView& unit : view_->units) units << describe_unit(unit, *view_);
+  setAccessibleDescription(units.join(". "));
+}
+
+void MapView::show_routes(std::vector<Scenery> routes) {
+  if (routes.empty() && routes_.empty()) return;
+  routes_ = std::move(routes);
+  lay_out();
+  update_what_changed();
+  update();
+}
+
+void MapView::show_trails(std::vector<debrief::Trail> trails) {
+  if (std::ranges::equal(trails, trails_, {}, &debrief::Trail::stops, &debrief::Trail::stops)) return;
+  QRectF reach;
+  for (const std::vector<debrief::Trail>* either : {&trails, &trails_}) {
+    for (const debrief::Trail& trail : *either) {
+      for (const auto& [moment, place] : trail.stops) {
+        if (layout_) reach |= QRectF(trail_point(*layout_, *view_, trail.unit, place), QSizeF(1, 1));
+      }
+    }
+  }
+  trails_ = std::move(trails);
+  const double margin = layout_ ? (layout_->cell() * 0.1) + 2 : 0;
+  update(reach.adjusted(-margin, -margin, margin, margin).toAlignedRect());
+}
+
+void MapView::show_badges(std::map<UnitId, QString> badges) {
+  if (badges == badges_) return;
+  badges_ = std::move(badges);
+  update();
+}
+
+void MapView::paint_badges(QPainter& painter, double cell) const {
+  const Theme& theme = Theme::current();
+  for (const Piece& piece : pieces_) {
+    const auto badge = piece.unit != nullptr ? badges_.find(piece.unit->id) : badges_.end();
+    if (badge == badges_.end()) continue;
+    const bool barred = badge->second.isEmpty();
+    const QString text = barred ? QString("×") : badge->second;
+    const QFont font = sans(cell * 0.22, true);
+    QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.14), cell * 0.28);
+    tag.moveCenter({piece.box.center().x(), piece.box.top() - (tag.height() * 0.15)});
+    const QColor ground = barred ? theme.muted : theme.gold;
+    paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
+    painter.setPen(ink_on(ground));
+    paint_fitted(painter, tag, text, font, Qt::AlignHCenter);
+  }
+}
+
+void MapView::lay_out() {
+  pieces_.clear();
+  layout_.reset();
+  if (!view_ || !view_->board) return;
+  const BoardLayout& layout = layout_.emplace(*view_->board, board_box(), window_);
+  if (routes_.empty()) pieces_ = lay_out_pieces(layout, *view_);
+  looks_.clear();
+  for (const Piece& piece : pieces_)
+    looks_.push_back(look_of(piece, *view_) + (Theme::current().is_dark ? "/dark" : ""));
+  std::vector<QRectF> around;
+  around.reserve(pieces_.size());
+  for (const Piece& piece : pieces_) around.push_back(piece.box | piece.caption);
+  if (around == named_around_ && !ground_.isNull()) return;
+  named_around_ = std::move(around);
+  names_ = place_names(layout, pieces_, view_->sides, Theme::current());
+}
+
+QPointF MapView::centre_of(const PlaceId& place) const {
+  return layout_ ? layout_->outline(place).boundingRect().center() : QPointF();
+}
+
+PlaceId MapView::place_at(QPointF point) const {
+  return layout_ ? layout_->place_at(point) : PlaceId();
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) {
+  ground_ = {};
+  slide_.stop();
+  lay_out();
+  update_what_changed();
+}
+
+void MapView::look_at(const QRectF& part) {
+  if (std::exchange(window_, part) == part) return;
+  MapView::resizeEvent(nullptr);
+  update();
+  Q_EMIT looked();
+}
+
+void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
+  if (!layout_) return;
+  constexpr double closest = 16;
+  const BoardLayout whole(*view_->board, board_box());
+  const double scale = std::min(layout_->scale() * times, whole.scale() * closest);
+  if (scale < whole.scale() * 1.01) return look_at({});
+  const auto on_board = [](const BoardLayout& layout, QPointF at) {
+    return QPointF(layout.point_at(at).x, layout.point_at(at).y);
+  };
+  QRectF part(on_board(*layout_, pixel) - ((pixel + shift - board_box().topLeft()) / scale),
+              QSizeF(board_box().size()) / scale);
+  // It stops at the board's edge, or if the board is the narrower, keeps it in the middle.
+  const QRectF field(on_board(whole, whole.field().topLeft()), on_board(whole, whole.field().bottomRight()));
+  const QSizeF play = ((field.size() - part.size()) / 2).expandedTo({0, 0});
+  const QPointF stray = part.center() - field.center();
+  part.moveCenter(field.center() + QPointF(std::clamp(stray.x(), -play.width(), play.width()),
+                                           std::clamp(stray.y(), -play.height(), play.height())));
+  look_at(part);
+}
+
+void MapView::changeEvent(QEvent* event) {
+  if (event->type() != QEvent::PaletteChange) return;
+  ground_ = {};
+  lay_out();
+  update_what_changed();
+}
+
+std::vector<std::pair<PlaceId, int>> MapView::lights() const {
+  std::vector<std::pair<PlaceId, int>> lit;
+  if (!routes_.empty()) return lit;
+  std::vector<PlaceId> fights = view_->situation.clashes;
+  for (const Combat& combat : view_->situation.combats) {
+    if (combat.at && !contains(fights, combat.at)) fights.push_back(combat.at);
+  }
+  lit.reserve(fights.size());
+  for (const PlaceId& place : fights) lit.emplace_back(place, 110);
+  for (const PlaceId& place : open_places()) lit.emplace_back(place, place == pointed_at() ? 130 : 55);
+  return lit;
+}
+
+void MapView::update_what_changed() {
+  if (!layout_) return;
+  std::vector<Patch> patches;
+  patches.reserve(patches_.size());
+  for (std::size_t i = 0; i < pieces_.size(); ++i)
+    patches.push_back({reach_of(where_it_is_now(pieces_[i])), look_now(i)});
+  for (const auto& [place, strength] : lights()) {
+    const int edge = qCeil(layout_->cell() * 0.02) + 1;
+    patches.push_back(
+        {layout_->outline(place).boundingRect().toAlignedRect().adjusted(-edge, -edge, edge, edge),
+         QString::number(strength)});
+  }
+  for (const MapName& name : names_.names) patches.push_back({name.reach(), name.text});
+  for (const TownMark& town : names_.towns) patches.push_back({town.reach(), {}});
+  for (const Patch& patch : patches) {
+    if (!contains(patches_, patch)) update(patch.box);
+  }
+  for (const Patch& patch : patches_) {
+    if (!contains(patches, patch)) update(patch.box);
+  }
+  patches_ = std::move(patches);
+}
+
+bool MapView::is_ringed(const UnitView& unit) const {
+  return contains(view_->situation.acting, unit.id);
+}
+
+void MapView::paintEvent(QPaintEvent* event) {
+  const Theme& theme = Theme::current();
+  QPainter painter(this);
+  if (!layout_) return paint_without_board(painter);
+  if (ground_.isNull() || ground_.devicePixelRatio() != devicePixelRatio()) {
+    ground_ = QPixmap(size() * devicePixelRatio());
+    ground_.setDevicePixelRatio(devicePixelRatio());
+    ground_.fill(theme.window);
+    QPainter on_ground(&ground_);
+    paint_ground(on_ground, *layout_, *view_, theme);
+  }
+  painter.drawPixmap(0, 0, ground_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
+  for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
+  paint_names(painter, names_, event->region());
+  paint_measures(painter, false);
+  paint_pieces(painter, event->region());
+  paint_badges(painter, layout_->cell());
+  paint_measures(painter, true);
+  Q_EMIT painted();
+}
+
+Piece MapView::where_it_is_now(Piece piece) const {
+  if (const std::optional<QPointF> held = piece.fact != nullptr ? marker_held_at(*piece.fact) : std::nullopt)
+    piece.box.moveCenter(held->toPoint());
+  if (piece.unit == nullptr) return piece;
+  QPointF shift;
+  const auto from = sliding_from_.find(piece.unit->id);
+  if (from != sliding_from_.end() && slide_.state() == QAbstractAnimation::Running) {
+    shift = (from->second.center() - piece.box.center()) * (1 - slide_.currentValue().toDouble());
+  }
+  if (const std::optional<QPointF> held = held_at(piece.unit->id)) shift = *held - piece.box.center();
+  // By whole pixels, so that the lettering does not shimmer.
+  shift = shift.toPoint();
+  piece.box.translate(shift);
+  if (!piece.caption.isNull()) piece.caption.translate(shift);
+  return piece;
+}
+
+void MapView::paint_pieces(QPainter& painter, const QRegion& region) {
+  // Those in the air go over those on the ground.
+  for (const bool in_the_air : {false, true}) {
+    for (std::size_t i = 0; i < pieces_.size(); ++i) {
+      const Piece now = where_it_is_now(pieces_[i]);
+      const QRect reach = reach_of(now);
+      if ((now.box != pieces_[i].box) != in_the_air || !region.intersects(reach)) continue;
+      stamp(painter, reach, look_now(i), [&](QPainter& on) {
+        on.translate(-reach.topLeft());
+        paint_piece(on, now, *view_, now.unit != nullptr && is_ringed(*now.unit), Theme::current());
+      });
+    }
+  }
+}
+
+QString MapView::look_now(std::size_t piece) const {
+  const bool ringed = pieces_[piece].unit != nullptr && is_ringed(*pieces_[piece].unit);
+  return looks_[piece] + (ringed ? "/ringed" : "");
+}
+
+// A game with no map has what has been established so far on its table.
+void MapView::paint_without_board(QPainter& painter) {
+  const Theme& theme = Theme::current();
+  painter.fillRect(rect(), theme.land);
+  if (!view_) return;
+  Runs runs{{qs(view_->title)}};
+  if (!view_->summary.empty()) runs.push_back({"\n" + qs(view_->summary), Tone::muted});
+  for (const UnitView& unit : view_->units) runs.push_back({"\n" + describe_unit(unit, *view_)});
+  constexpr std::size_t most_facts = 10;
+  for (std::size_t i = view_->facts.size() - std::min(view_->facts.size(), most_facts);
+       i < view_->facts.size(); ++i) {
+    const FactView& fact = view_->facts[i];
+    runs.push_back({"\n\n" + (fact.by ? qs(name_of(view_->roles, fact.by)) + ": " : ""), Tone::muted});
+    runs.push_back({cut_short(qs(fact.text), 200), fact.secret ? Tone::secret : Tone::ink});
+  }
+  double size = height() / 20.0;
+  Prose prose(runs, serif(size), width() * 0.84, theme, Qt::AlignHCenter);
+  while (prose.height() > height() * 0.9 && size > 9) {
+    size *= 0.85;
+    prose = Prose(runs, serif(size), width() * 0.84, theme, Qt::AlignHCenter);
+  }
+  prose.paint(painter, {width() * 0.08, std::max(0.0, (height() - prose.height()) / 2)});
+  Q_EMIT painted();
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <QPixmap>
+#include <QVariantAnimation>
+#include <QWidget>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "debrief/debrief.hpp"
+#include "paint/map/board_layout.hpp"
+#include "paint/map/map_names.hpp"
+
+namespace sandtable::gui {
+
+// Shows one view's board and pieces, sliding any counter that has moved. It takes no input.
+class MapView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MapView(QWidget* parent = nullptr);
+
+  // Counters slide only when the view is through the same eyes as the last.
+  void show_view(std::shared_ptr<const View> view);
+  // Routes from history, drawn in place of the pieces. Empty to show the game again.
+  void show_routes(std::vector<Scenery> routes);
+  void show_trails(std::vector<debrief::Trail> trails);
+  // A word on each of these counters, such as the odds against it. An empty one is a cross.
+  void show_badges(std::map<UnitId, QString> badges);
+  [[nodiscard]] const std::map<UnitId, QString>& badges() const { return badges_; }
+
+  [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
+  [[nodiscard]] const MapNames& names() const { return names_; }
+  [[nodiscard]] QPointF centre_of(const PlaceId& place) const;
+  // The part of the board on show, in its own unit. Null for the whole of it.
+  [[nodiscard]] const QRectF& part_shown() const { return window_; }
+  void look_at(const QRectF& part);
+  // Comes so many times closer, keeping what is at the pixel there.
+  void look_closer(QPointF pixel, double times) { look_closer_and_slide(pixel, times, {}); }
+  void slide_by(QPointF shift) { look_closer_and_slide(rect().center(), 1, shift); }
+  // Where the counter in hand may go.
+  [[nodiscard]] virtual std::vector<PlaceId> open_places() const { return view_->situation.lit; }
+
+ Q_SIGNALS:
+  void painted();
+  void looked();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+  [[nodiscard]] const View* view() const { return view_.get(); }
+  [[nodiscard]] PlaceId place_at(QPointF point) const;
+
+  [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
+
+  [[nodiscard]] virtual QRect board_box() const { return rect(); }
+  virtual void look_closer_and_slide(QPointF pixel, double times, QPointF shift);
+  // Under the pieces, and then over them.
+  virtual void paint_measures(QPainter& /*painter*/, bool /*over*/) const {}
+
+  void update_what_changed();
+  // For a map that takes input: where a counter is being held, and over which place.
+  [[nodiscard]] virtual PlaceId pointed_at() const { return {}; }
+  [[nodiscard]] virtual std::optional<QPointF> held_at(const UnitId& /*unit*/) const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<QPointF> marker_held_at(const FactView& /*marker*/) const {
+    return std::nullopt;
+  }
+  [[nodiscard]] virtual bool is_ringed(const UnitView& unit) const;
+
+ private:
+  // What was last drawn in one part of the map, so that a step repaints only the parts that differ.
+  struct Patch {
+    QRect box;
+    QString look;
+    bool operator==(const Patch&) const = default;
+  };
+
+  void lay_out();
+  // The places to light, and how strongly.
+  [[nodiscard]] std::vector<std::pair<PlaceId, int>> lights() const;
+  void paint_pieces(QPainter& painter, const QRegion& region);
+  [[nodiscard]] Piece where_it_is_now(Piece piece) const;
+  [[nodiscard]] QString look_now(std::size_t piece) const;
+  void paint_without_board(QPainter& painter);
+  void paint_badges(QPainter& painter, double cell) const;
+
+  std::shared_ptr<const View> view_;
+  std::optional<BoardLayout> layout_;
+  std::vector<Piece> pieces_;
+  std::vector<QString> looks_;
+  MapNames names_;
+  std::vector<QRectF> named_around_;
+  std::vector<Patch> patches_;
+  std::vector<Scenery> routes_;
+  std::map<UnitId, QString> badges_;
+  std::vector<debrief::Trail> trails_;
+  QPixmap ground_;
+  std::size_t ground_look_ = 0;
+  QRectF window_;
+  std::map<UnitId, QRectF> sliding_from_;
+  QVariantAnimation slide_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,170 @@
+#include "gui/map/stage.hpp"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <cmath>
+
+#include "gui/map/map_view.hpp"
+#include "paint/charts/plots.hpp"
+#include "paint/kit/marks.hpp"
+
+namespace sandtable::gui {
+
+Stage::Stage(QWidget* parent) : QWidget(parent), maps_{new MapView(this), new MapView(this)} {
+  setObjectName("stage");
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  for (MapView* map : maps_) map->hide();
+}
+
+void Stage::show_slide(Slide slide) {
+  const Slide old = std::exchange(slide_, std::move(slide));
+  const auto rows = [](const Slide& each) {
+    return each.panes.size() == 1 ? track_rows(*each.panes[0].view) : 0;
+  };
+  if (old.debrief != slide_.debrief || old.figure != slide_.figure) figure_ = {};
+  if (old.figure != slide_.figure || rows(old) != rows(slide_) ||
+      !std::ranges::equal(old.panes, slide_.panes, {}, &Slide::Pane::caption, &Slide::Pane::caption)) {
+    lay_out();
+  }
+  QStringList words{slide_.title, slide_.corner, plain_text(slide_.text)};
+  for (std::size_t index = 0; index < slide_.panes.size(); ++index) {
+    const Slide::Pane& pane = slide_.panes[index];
+    maps_.at(index)->show_routes(pane.routes);
+    maps_.at(index)->show_view(pane.view);
+    maps_.at(index)->show_trails(pane.trails);
+    words << pane.caption;
+  }
+  if (slide_.figure == Slide::Figure::plots) {
+    for (const debrief::Plot& plot : slide_.debrief->plots) words << describe_plot(plot);
+  } else if (slide_.figure == Slide::Figure::luck) {
+    for (const debrief::Luck& luck : slide_.debrief->luck)
+      words << QString::fromStdString(luck.name) + ": " + luck_in_words(luck);
+  }
+  setAccessibleDescription(words.join('\n'));
+  // A wall has a great many pixels, so only what has changed is painted.
+  if (old.title != slide_.title || old.corner != slide_.corner) update(title_.toAlignedRect());
+  update((slide_.figure != Slide::Figure::none ? body_ : text_).toAlignedRect());
+  if (rows(slide_) > 0 && (old.panes.empty() || old.panes[0].view->tracks != slide_.panes[0].view->tracks))
+    update(tracks_.toAlignedRect());
+}
+
+void Stage::lay_out() {
+  unit_ = std::min(height() / 30.0, width() / 44.0);
+  const QRectF room = QRectF(rect()).adjusted(unit_, unit_ * 0.4, -unit_, -unit_ * 0.6);
+  title_ = {room.topLeft(), QSizeF(room.width(), unit_ * 2.2)};
+  body_ = room.adjusted(0, unit_ * 2.5, 0, 0);
+  text_ = body_;
+  tracks_ = {};
+  const bool of_a_table =
+      !slide_.panes.empty() && slide_.panes[0].view->on_a_table() && !slide_.panes[0].view->on_a_real_table();
+  if (slide_.panes.size() == 1 && of_a_table) {
+    // A table is wide, so the words go under it.
+    maps_[0]->setGeometry(0, 0, width(), qRound(std::min(height() * 0.68, width() * 0.52)));
+    title_.moveTop(maps_[0]->height());
+    text_.setTop(title_.bottom());
+    tracks_ = text_.adjusted(text_.width() * 0.68, 0, 0, 0);
+    text_.setRight(tracks_.left() - unit_);
+  } else if (slide_.panes.size() == 1) {
+    maps_[0]->setGeometry(0, 0, qRound(std::min(height() * 0.9, width() * 0.56)), height());
+    title_.setLeft(maps_[0]->width() + unit_);
+    text_.setLeft(title_.left());
+    tracks_ = text_;
+    tracks_.setTop(text_.bottom() -
+                   std::min(track_rows(*slide_.panes[0].view) * unit_ * 1.25, text_.height() * 0.35));
+    text_.setBottom(tracks_.top() - (unit_ * 0.4));
+  } else if (slide_.panes.size() == 2) {
+    // On a wide screen the words go beside the maps, and on a squarer one, under them.
+    const bool wide = width() > height() * 1.6 && !of_a_table;
+    const double each = wide ? body_.width() * 0.38 : (body_.width() - unit_) / 2;
+    const QRectF first(body_.left(), body_.top() + (unit_ * 1.5), each,
+                       std::min((body_.height() * (wide ? 1 : 0.72)) - (unit_ * 1.5),
+                                of_a_table ? each * 0.54 : body_.height()));
+    maps_[0]->setGeometry(first.toRect());
+    maps_[1]->setGeometry(first.translated(each + (unit_ * 0.6), 0).toRect());
+    wide ? text_.setLeft(maps_[1]->geometry().right() + unit_) : text_.setTop(first.bottom() + (unit_ * 0.4));
+  }
+  for (std::size_t index = 0; index < maps_.size(); ++index)
+    maps_.at(index)->setVisible(index < slide_.panes.size());
+  figure_ = {};
+  update();
+}
+
+void Stage::paint_text(QPainter& painter) const {
+  // A first guess from its length saves setting it several times.
+  const double letters = std::max(1.0, static_cast<double>(plain_text(slide_.text).size()));
+  double size = std::min(unit_ * 1.2, std::sqrt(text_.width() * text_.height() / (letters * 0.95)));
+  Prose prose(slide_.text, sans(size), text_.width(), Theme::current());
+  while (prose.height() > text_.height() && size > 7) {
+    size *= 0.9;
+    prose = Prose(slide_.text, sans(size), text_.width(), Theme::current());
+  }
+  prose.paint(painter, text_.topLeft());
+}
+
+void Stage::paint_figure(QPainter& painter) {
+  const Theme& theme = Theme::current();
+  const debrief::Debrief& debrief = *slide_.debrief;
+  if (figure_.isNull()) {
+    figure_ = QPixmap(size() * devicePixelRatio());
+    figure_.setDevicePixelRatio(devicePixelRatio());
+    figure_.fill(theme.window);
+    QPainter on(&figure_);
+    on.setRenderHint(QPainter::Antialiasing);
+    fields_.clear();
+    if (slide_.figure == Slide::Figure::luck) paint_luck(on, body_, debrief, unit_, theme);
+    const auto plots = static_cast<double>(debrief.plots.size());
+    for (std::size_t index = 0; slide_.figure == Slide::Figure::plots && index < debrief.plots.size();
+         ++index) {
+      const QRectF box(body_.left(), body_.top() + (body_.height() * static_cast<double>(index) / plots),
+                       body_.width(), body_.height() / plots);
+      fields_.push_back(paint_plot(on, box, debrief, debrief.plots[index],
+                                   std::min(unit_ * 0.8, box.height() / 12), theme));
+    }
+  }
+  const QRect body = body_.toAlignedRect();
+  painter.drawPixmap(body, figure_,
+                     QRect(body.topLeft() * devicePixelRatio(), body.size() * devicePixelRatio()));
+  for (const QRectF& field : fields_) {
+    const double share = debrief.time_of(slide_.moment) / static_cast<double>(debrief.turns.size());
+    painter.fillRect(QRectF(field.left() + (field.width() * share) - 1, field.top(), 2, field.height()),
+                     with_alpha(theme.ink, 150));
+  }
+}
+
+void Stage::paintEvent(QPaintEvent* event) {
+  const Theme& theme = Theme::current();
+  QPainter painter(this);
+  for (const QRect& part : event->region()) painter.fillRect(part, theme.window);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (event->region().intersects(title_.toRect())) {
+    const QFont font = sans(unit_ * 0.8);
+    const double corner =
+        std::min(QFontMetricsF(font).horizontalAdvance(slide_.corner) + 2, title_.width() * 0.55);
+    painter.setPen(theme.muted);
+    paint_fitted(painter, title_.adjusted(title_.width() - corner, 0, 0, 0), slide_.corner, font,
+                 Qt::AlignRight);
+    painter.setPen(theme.ink);
+    paint_fitted(painter, title_.adjusted(0, 0, -corner - (unit_ / 2), 0), slide_.title, serif(unit_ * 1.7),
+                 Qt::AlignLeft);
+  }
+  if (slide_.figure != Slide::Figure::none) return paint_figure(painter);
+  for (std::size_t index = 0; index < 2 && slide_.panes.size() == 2; ++index) {
+    const QRectF caption(maps_.at(index)->x(), body_.top(), maps_.at(index)->width(), unit_ * 1.4);
+    painter.setPen(theme.ink);
+    if (event->region().intersects(caption.toRect()))
+      paint_fitted(painter, caption, slide_.panes[index].caption, sans(unit_ * 0.95, true), Qt::AlignHCenter);
+  }
+  if (event->region().intersects(text_.toRect())) paint_text(painter);
+  if (slide_.panes.size() == 1 && event->region().intersects(tracks_.toRect()))
+    paint_tracks(painter, tracks_, *slide_.panes[0].view, unit_ * 0.9, theme);
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+  lay_out();
+}
+
+void Stage::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange) lay_out();
+}
+
+}  // namespace sandtable::gui

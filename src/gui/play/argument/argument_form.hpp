@@ -1,0 +1,115 @@
+#pragma once
+
+#include <QWidget>
+#include <map>
+#include <vector>
+
+#include "view/view.hpp"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class AudiencePicker;
+class ChipRow;
+class Chooser;
+class Desk;
+class EffectEditor;
+class ReasonsEditor;
+class TextLabel;
+
+// An argument being written: who makes it, what happens, why, and to what effect.
+// A template fills it in, and all of it stays editable.
+class ArgumentForm final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ArgumentForm(Desk& desk);
+
+  void refresh();
+  void clear();
+  // From an argument that was undone, or left on the floor.
+  void fill(const Slip& argument);
+  // From a player's own words, to which a template then adds only its effects.
+  void take_words(const Slip& argument);
+  // What a command leaves out of a half-written argument, and the argument put back with it.
+  [[nodiscard]] Value bookmark() const;
+  void resume(const Slip& argument, const Value& bookmark);
+  // The argument that was taken so, until the form is cleared.
+  [[nodiscard]] const Value& words_taken() const { return words_taken_; }
+  // Turns a blank form to this role, if it may argue.
+  void turn_to(const RoleId& role);
+  // Clears it, and turns it back to whoever may argue.
+  void return_to_the_go();
+  // Without "do" or "rating".
+  [[nodiscard]] Value command() const;
+  [[nodiscard]] bool is_blank() const;
+  // Somebody has put words or effects of their own in it.
+  [[nodiscard]] bool is_edited() const;
+  [[nodiscard]] bool holds_secret() const;
+
+  // The claim, ready to be typed over if a template wrote it. After somebody's own claim, a new reason.
+  QLineEdit& line_for_words();
+  // False unless the focus is in a claim that has been typed.
+  bool go_on_to_the_reasons();
+  // While a template that moves a unit waits to be told where: the places that it could go.
+  [[nodiscard]] std::vector<PlaceId> places_wanted() const;
+  // The drafts that go there, by name. More than one unit may be able to.
+  [[nodiscard]] std::map<int, QString> drafts_to(const PlaceId& place) const;
+  void choose_draft(int draft);
+  // Chooses the attack on a place, if there is one to make and nothing would be lost.
+  void suggest_attack(const PlaceId& place);
+  void focus_claim();
+  // For pros and cons: lines for the reasons against, and a weight beside each reason.
+  void set_weighed(bool weighed);
+  // Off while the form is lent to an argument that is rolled at once.
+  void allow_trigger(bool allowed);
+  [[nodiscard]] const QLineEdit& claim() const { return *claim_; }
+
+ Q_SIGNALS:
+  void changed();
+  // A reason, a weight or the trigger has been typed in.
+  void reasoned();
+
+ private:
+  void take_templates();
+  void choose_the_arguer();
+  void choose_template(int index, int draft);
+  void use_draft(int index, int draft);
+  void show_choices();
+  void mark_secret(bool secret);
+  void show_telltale();
+
+  Desk* desk_;
+  Chooser* role_;
+  ChipRow* template_chips_;
+  ChipRow* draft_chips_;
+  Chooser* draft_list_;
+  TextLabel* in_full_;
+  QLineEdit* claim_;
+  ReasonsEditor* reasons_;
+  ReasonsEditor* against_;
+  QLineEdit* trigger_;
+  EffectEditor* effects_;
+  QCheckBox* secret_;
+  AudiencePicker* audience_;
+  TextLabel* telltale_;
+
+  std::vector<RoleId> arguers_;
+  std::string go_;
+  std::map<std::string, Value> set_aside_;
+  std::vector<TemplateOffer> templates_;
+  int template_ = -1;
+  int draft_ = -1;
+  // What `fill` put here, which is nobody's half-typed work.
+  Value filled_;
+  Value words_taken_;
+  bool claim_edited_ = false;
+  bool effects_edited_ = false;
+  bool secret_by_hand_ = false;
+  bool weighed_ = false;
+  bool takes_trigger_ = true;
+};
+
+}  // namespace sandtable::gui

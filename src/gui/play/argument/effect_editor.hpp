@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "engine/form.hpp"
+
+class QMenu;
+
+namespace sandtable::gui {
+
+class ChipRow;
+class Desk;
+
+// A list of effects as chips. The lit one has its fields beneath, laid out from its form.
+class EffectEditor final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit EffectEditor(Desk& desk);
+
+  void set_effects(std::vector<Effect> effects, int open = -1);
+  [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
+  [[nodiscard]] Value value() const;
+  [[nodiscard]] bool holds_secret() const;
+  // Selects the open effect's wording, if it has any, so that typing replaces it.
+  void focus_words();
+  // Adds one of this kind, and opens it.
+  void add(const Form& form);
+
+ Q_SIGNALS:
+  void edited();
+
+ private:
+  [[nodiscard]] const Form& form_of(const Effect& effect) const;
+  void choose(int index);
+  void open(int index);
+  void show_chips();
+  QWidget* make_input(const FormField& field, const Effect& effect);
+  QWidget* make_amount(const Effect& effect);
+  void change(const std::function<void(Value&)>& edit);
+
+  Desk* desk_;
+  std::vector<Effect> effects_;
+  int open_ = -1;
+  ChipRow* chips_;
+  QMenu* kinds_;
+  QWidget* fields_;
+};
+
+}  // namespace sandtable::gui

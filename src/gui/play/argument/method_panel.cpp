@@ -1,0 +1,159 @@
+#include "gui/play/argument/method_panel.hpp"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpression>
+
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/argument/rating_bar.hpp"
+#include "gui/play/argument/votes.hpp"
+#include "paint/kit/strings.hpp"
+#include "rules/argument/methods.hpp"
+
+namespace sandtable::gui {
+
+MethodPanel::MethodPanel(const View& view)
+    : usual_(view.situation.method),
+      target_(view.situation.target),
+      menu_(new QMenu(this)),
+      chooser_(make_button({}, "method", Look::quiet)),
+      ladder_(new RatingBar(view)),
+      votes_(make_line("votes", tr("Each vote, out of 100"))),
+      ballot_(flow_of({widening(votes_)}, 4)),
+      verdicts_(new ChipRow("verdicts", Look::plain)),
+      odds_(new TextLabel) {
+  setObjectName("methods");
+  odds_->setObjectName("method-odds");
+  for (const Named& each : method_names()) {
+    connect(menu_->addAction(each.name), &QAction::triggered, this, [this, id = each.id.toStdString()] {
+      choose(id);
+      Q_EMIT rated();
+    });
+  }
+  chooser_->setMenu(menu_);
+  fix_height(chooser_, 1.4);
+  chooser_->setToolTip(tr("Other ways to settle it"));
+  votes_->setToolTip(tr("Type them with spaces between, or paste a column, a tally or a chat. Or press %1 to "
+                        "%2 for each hand")
+                         .arg(short_cut_name('1'), short_cut_name('9')));
+  for (const int percent : {10, 30, 50, 70, 90}) {
+    QPushButton* card =
+        make_button(QString::number(percent), qPrintable("vote-" + QString::number(percent)), Look::chip);
+    card->setAccessibleName(tr("A vote of %1%").arg(percent));
+    connect(card, &QPushButton::clicked, this, [this, percent] { add_vote(percent); });
+    ballot_->layout()->addWidget(card);
+  }
+  verdicts_->set_labels({tr("It happens"), tr("It does not happen")});
+  verdicts_->setToolTip(tr("Keys: %1 and %2").arg(short_cut_name('1'), short_cut_name('2')));
+  ladder_->setAccessibleName(tr("How likely is it?"));
+  fill_with(this, column_of({row_of({widening(TextLabel::heading(tr("How likely is it?"))), chooser_}), odds_,
+                             ladder_, ballot_, verdicts_},
+                            3));
+  connect(ladder_, &RatingBar::rated, this, &MethodPanel::rated);
+  connect(votes_, &QLineEdit::textEdited, this, &MethodPanel::rated);
+  connect(verdicts_, &ChipRow::chosen, this, [this](int index) { decide(index == 0); });
+  choose(usual_);
+}
+
+void MethodPanel::choose(const std::string& method) {
+  method_ = method;
+  const std::vector<Named> names = method_names();
+  chooser_->setText(std::ranges::find(names, qs(method), &Named::id)->name);
+  ladder_->setVisible(method == "ladder");
+  ballot_->setVisible(method == "vote");
+  verdicts_->setVisible(method == "umpired");
+  odds_->setVisible(method == "vote" || method == "pros-cons");
+}
+
+void MethodPanel::add_vote(int percent) {
+  // After pasted rows or names it needs a line of its own.
+  const QString so_far = votes_->text().trimmed();
+  const bool in_a_row = !so_far.contains(QRegularExpression(R"([^\d .,;%])"));
+  votes_->setText((so_far + (in_a_row ? " " : "\n") + QString::number(percent)).trimmed());
+  Q_EMIT rated();
+}
+
+void MethodPanel::decide(bool succeeds) {
+  succeeds_ = succeeds;
+  verdicts_->set_lit(succeeds ? 0 : 1);
+  Q_EMIT rated();
+}
+
+void MethodPanel::clear() {
+  ladder_->set_rating({});
+  wipe(*votes_);
+  succeeds_.reset();
+  verdicts_->set_lit(-1);
+}
+
+void MethodPanel::fill(const Slip& argument) {
+  clear();
+  choose(argument.has("method") ? argument.text("method") : usual_);
+  ladder_->set_rating(argument.text("rating"));
+  QStringList votes;
+  for (const int vote : argument.numbers("votes")) votes << QString::number(vote);
+  votes_->setText(votes.join(' '));
+}
+
+void MethodPanel::add_to(Value& command) const {
+  if (method_ != usual_) command.set("method", method_);
+  if (method_ == "ladder" && ladder_->rung() != nullptr) command.set("rating", ladder_->rung()->id);
+  if (method_ == "umpired" && succeeds_) command.set("succeeds", *succeeds_);
+  if (method_ == "vote") command.set_some("votes", list_of(read_votes(votes_->text()).counted));
+}
+
+QString MethodPanel::doubts() const {
+  constexpr qsizetype most_named = 4;
+  const QStringList doubtful = method_ == "vote" ? read_votes(votes_->text()).doubtful : QStringList();
+  if (doubtful.isEmpty()) return {};
+  QStringList named;
+  for (const QString& piece : doubtful.mid(0, most_named)) named << tr("\"%1\"").arg(cut_short(piece, 24));
+  if (doubtful.size() > most_named) named << tr("%1 more").arg(doubtful.size() - most_named);
+  return (doubtful.size() == 1 ? tr("%1 is not a vote that can be counted.")
+                               : tr("%1 are not votes that can be counted."))
+             .arg(named.join(", ")) +
+         " " + tr("Each is one whole number from 0 to 100.");
+}
+
+QString MethodPanel::what_is_missing() const {
+  Value given = Value::object();
+  add_to(given);
+  if (method_ == "ladder" && !given.has("rating")) return tr("Say how likely it is first.");
+  if (method_ == "vote" && !given.has("votes"))
+    return doubts().isEmpty() ? tr("Enter the votes first.") : doubts();
+  return method_ == "umpired" && !succeeds_ ? tr("Say whether it happens first.") : QString();
+}
+
+QString MethodPanel::roll_label() const {
+  if (method_ == "umpired") return tr("Rule on it");
+  return method_ == "ladder" && ladder_->rung() != nullptr && ladder_->rung()->needs == 0 ? tr("Rule it out")
+                                                                                          : tr("Roll");
+}
+
+void MethodPanel::show_odds(const Value& reasons) {
+  if (odds_->isHidden()) return;
+  Slip whole{reasons};
+  add_to(whole.fields);
+  const argument::Weighing weighing = argument::weigh(whole, method_, target_);
+  Runs runs{{sentence(qs(argument::in_words(weighing.working))), Tone::muted}};
+  if (weighing.chance)
+    runs.insert(runs.begin(),
+                {tr("%1% chance.").arg(qRound(weighing.chance->real() * 100)) + " ", Tone::ink, true});
+  if (const QString doubtful = doubts(); !doubtful.isEmpty()) runs.push_back({" " + doubtful, Tone::bad});
+  odds_->set_runs(std::move(runs));
+}
+
+void MethodPanel::press(int digit) {
+  if (method_ == "ladder") ladder_->press(digit);
+  if (method_ == "vote") add_vote(digit * 10);
+  if (method_ == "umpired" && (digit == 1 || digit == 2)) decide(digit == 1);
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+
+#include "view/view.hpp"
+
+class QLineEdit;
+class QMenu;
+class QPushButton;
+
+namespace sandtable::gui {
+
+class ChipRow;
+class RatingBar;
+class TextLabel;
+
+// How an argument is to be settled: by the ladder, pros and cons, a vote or the umpire's word.
+// The method that was last chosen stays for the next argument.
+class MethodPanel final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MethodPanel(const View& view);
+
+  [[nodiscard]] const std::string& method() const { return method_; }
+  // Where the methods are chosen, for other ways to settle an argument to join them.
+  [[nodiscard]] QMenu& menu() const { return *menu_; }
+  // Forgets the rating, the votes and the verdict.
+  void clear();
+  void fill(const Slip& argument);
+  // Adds the method and what it has been given so far.
+  void add_to(Value& command) const;
+  // What must still be said before it can be rolled. Empty when nothing must.
+  [[nodiscard]] QString what_is_missing() const;
+  // Names what has been typed among the votes and is not counted. Empty when all of it is.
+  [[nodiscard]] QString doubts() const;
+  // Null unless the method is a vote.
+  [[nodiscard]] QLineEdit* votes_line() const { return method_ == "vote" ? votes_ : nullptr; }
+  [[nodiscard]] QString roll_label() const;
+  // Shows the odds of an argument with these reasons.
+  void show_odds(const Value& reasons);
+  // A rating, a vote in tens, or 1 for yes and 2 for no.
+  void press(int digit);
+
+ Q_SIGNALS:
+  void rated();
+
+ private:
+  void choose(const std::string& method);
+  void add_vote(int percent);
+  void decide(bool succeeds);
+
+  std::string usual_;
+  int target_;
+  std::string method_;
+  QMenu* menu_;
+  QPushButton* chooser_;
+  RatingBar* ladder_;
+  QLineEdit* votes_;
+  QWidget* ballot_;
+  ChipRow* verdicts_;
+  TextLabel* odds_;
+  std::optional<bool> succeeds_;
+};
+
+}  // namespace sandtable::gui

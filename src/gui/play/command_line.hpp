@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QStringListModel>
+
+#include "json/value.hpp"
+
+namespace sandtable::gui {
+
+class Desk;
+class TableMap;
+
+// Takes "hooker t" and the like, and completes them from what is on offer.
+class CommandLine final : public QLineEdit {
+  Q_OBJECT
+
+ public:
+  // A line that names no unit is about the one in hand on the map.
+  CommandLine(Desk& desk, const TableMap& map);
+
+ Q_SIGNALS:
+  void complaint(const QString& message);
+  // "next" would open sealed orders, which the go asks about first.
+  void closing_asked();
+  // The command has been carried out, so the focus can leave the line.
+  void done(const sandtable::Value& command);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void typed(const QString& text);
+  void run();
+
+  Desk* desk_;
+  const TableMap* map_;
+  QStringListModel completions_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/situation.hpp"
+
+namespace sandtable::gui {
+
+class ChipRow;
+class Desk;
+class TextLabel;
+
+// The rules that apply in this phase, each with a button for what the table may say. Nothing waits for it.
+class Checklist final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Checklist(Desk& desk);
+  void refresh();
+
+ private:
+  struct Line {
+    TextLabel* text;
+    ChipRow* deeds;
+  };
+
+  Desk* desk_;
+  QWidget* list_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,140 @@
+#include "gui/play/go/offer_panel.hpp"
+
+#include <QLineEdit>
+
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+// With more armies than this to move, the map is the place to do it.
+constexpr std::size_t most_lines = 4;
+
+}  // namespace
+
+Value take_up(const Offer& offer) {
+  Value command = Value::object({{"do", offer.verb}, {"by", offer.by}});
+  for (const OfferField& field : offer.fields) {
+    if (!field.choices.empty()) command.set(field.name, field.choices.front());
+  }
+  return command;
+}
+
+OfferPanel::OfferPanel(Desk& desk)
+    : desk_(&desk),
+      marches_(column_of({}, 7)),
+      deeds_(new ChipRow("deeds", Look::primary)),
+      dice_(make_dice_line(tr("Real dice"))),
+      deed_row_(flow_of({deeds_, widening(dice_)})) {
+  setObjectName("offers");
+  fill_with(this, column_of({deed_row_, marches_}, 7));
+  connect(deeds_, &ChipRow::chosen, this, [this](int index) { roll(static_cast<std::size_t>(index)); });
+}
+
+OfferPanel::Line& OfferPanel::line_at(std::size_t index) {
+  if (index == lines_.size()) {
+    auto* label = new TextLabel({}, {.scale = 0.85});
+    auto* choices = new ChipRow("places");
+    lines_.push_back({column_of({label, choices}, 4), label, choices, {}});
+    marches_->layout()->addWidget(lines_.back().widget);
+    connect(choices, &ChipRow::chosen, this, [this, index](int choice) {
+      if (!desk_->busy()) desk_->submit({lines_.at(index).commands.at(static_cast<std::size_t>(choice))});
+    });
+  }
+  return lines_.at(index);
+}
+
+void OfferPanel::add_choices(const Offer& offer, QStringList& deeds, std::size_t& lines_used) {
+  const View& view = desk_->view();
+  const OfferField& field = offer.fields.front();
+  const OfferField* unit = offer.field("unit");
+  const bool marches = field.name == "to" && unit != nullptr;
+  QStringList names;
+  std::vector<Value> commands;
+  for (const std::string& choice : field.choices) {
+    names << name_for(field.type, choice, view);
+    commands.push_back(take_up(offer).set(field.name, choice));
+    if (marches) continue;
+    deeds << (field.type == FieldType::place ? tr("%1 in %2") : tr("%1: %2"))
+                 .arg(qs(offer.label), names.back());
+    deed_list_.emplace_back(commands.back(), offer);
+  }
+  if (!marches || lines_used == most_lines) return;
+  Line& line = line_at(lines_used++);
+  const QString heading =
+      tr("%1 %2 to").arg(qs(offer.label), name_for(FieldType::unit, unit->choices.front(), view));
+  line.label->set_runs({{heading.toUpper(), Tone::muted, true}});
+  line.choices->set_labels(names);
+  line.choices->setAccessibleName(heading);
+  line.commands = std::move(commands);
+}
+
+void OfferPanel::show_dice(bool any_deeds) {
+  const View& view = desk_->view();
+  const std::vector<Combat>& combats = view.situation.combats;
+  const bool recruiting = view.situation.recruiting.has_value();
+  dice_->setVisible(combats.empty()
+                        ? any_deeds && !view.turn.over && !recruiting
+                        : (combats.front().roll || view.on_a_table()) && !combats.front().dice.empty());
+  dice_->setMinimumWidth(view.on_a_table() ? em(17) : 0);
+  dice_->setPlaceholderText(tr("Real dice"));
+  if (!combats.empty())
+    dice_->setPlaceholderText(
+        tr("Real dice: %1").arg(qs(joined(combats.front().dice, tr(", then ").toStdString()))));
+  if (any_deeds && !deed_list_.front().second.totals.empty())
+    dice_->setPlaceholderText(dice_prompt(deed_list_.front().second));
+}
+
+void OfferPanel::refresh() {
+  const View& view = desk_->view();
+  std::size_t used = 0;
+  QStringList deeds;
+  deed_list_.clear();
+  for (const Offer& offer : view.offers) {
+    if (offer.aside || offer.sealed || offer.counter || offer.verb == "argue" || offer.verb == "next")
+      continue;
+    const SideId& side = view.roles.at(offer.by).side;
+    if (offer.fields.empty()) {
+      deeds << qs(offer.label);
+      deed_list_.emplace_back(take_up(offer), offer);
+    } else if (offer.field("army") == nullptr) {
+      add_choices(offer, deeds, used);
+    } else if (desk_->may_see(side) || !desk_->game().setup().one_laptop) {
+      deeds << tr("%1's army…").arg(qs(view.sides.at(side).name));
+      deed_list_.emplace_back(Value(), offer);
+    }
+  }
+  for (std::size_t i = 0; i < lines_.size(); ++i) lines_[i].widget->setVisible(i < used);
+  marches_->setVisible(used > 0);
+  deeds_->set_labels(deeds);
+  deed_row_->setVisible(!deeds.isEmpty());
+  show_dice(!deeds.isEmpty());
+  setVisible(used > 0 || !deeds.isEmpty());
+}
+
+void OfferPanel::roll(std::size_t index) {
+  if (desk_->busy()) return;
+  auto [command, offer] = deed_list_.at(index);
+  if (command.is_null()) {
+    Q_EMIT army_asked(SideId(desk_->view().roles.at(offer.by).side));
+  } else if (const QString wrong = add_dice_or_result(command, *dice_, offer); !wrong.isEmpty()) {
+    Q_EMIT complaint(wrong);
+  } else {
+    desk_->submit({command, [this] { wipe(*dice_); }});
+  }
+}
+
+bool OfferPanel::confirm() {
+  // A stray Enter must not start a finished game again.
+  const bool any = !deed_list_.empty() && !desk_->view().turn.over;
+  if (any) roll(0);
+  return any;
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QWidget>
+#include <vector>
+
+#include "view/view.hpp"
+
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class ChipRow;
+class Desk;
+class TextLabel;
+
+// The command that takes up an offer, with the first choice in every field.
+Value take_up(const Offer& offer);
+
+// Buttons for whatever is on offer beside arguing and ending the go. It knows no rule by name.
+class OfferPanel final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit OfferPanel(Desk& desk);
+
+  void refresh();
+  // Takes up the first offer that moves nothing, such as a battle. False when there is none.
+  bool confirm();
+  [[nodiscard]] QLineEdit* dice_line() const { return dice_; }
+
+ Q_SIGNALS:
+  void army_asked(const sandtable::SideId& side);
+  void complaint(const QString& message);
+
+ private:
+  struct Line {
+    QWidget* widget;
+    TextLabel* label;
+    ChipRow* choices;
+    std::vector<Value> commands;
+  };
+
+  Line& line_at(std::size_t index);
+  void add_choices(const Offer& offer, QStringList& deeds, std::size_t& lines_used);
+  void show_dice(bool any_deeds);
+  void roll(std::size_t index);
+
+  Desk* desk_;
+  QWidget* marches_;
+  std::vector<Line> lines_;
+  ChipRow* deeds_;
+  QLineEdit* dice_;
+  QWidget* deed_row_;
+  std::vector<std::pair<Value, Offer>> deed_list_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,66 @@
+#include "gui/play/go/order_sheet.hpp"
+
+#include <QVBoxLayout>
+
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/go/offer_panel.hpp"
+#include "json/names.hpp"
+#include "mail/reply.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+
+OrderSheet::OrderSheet(const char* name) {
+  setObjectName(name);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(4);
+}
+
+OrderSheet::Line& OrderSheet::line_at(std::size_t index) {
+  if (index == lines_.size()) {
+    auto* who = new TextLabel({}, {.one_line = true});
+    auto* choices = new ChipRow("choices");
+    lines_.push_back({row_of({who, widening(choices)}), who, choices, {}});
+    lines_.back().widget->layout()->setAlignment(who, Qt::AlignTop);
+    layout()->addWidget(lines_.back().widget);
+    connect(choices, &ChipRow::chosen, this, [this, index](int choice) {
+      const Value command = lines_.at(index).commands.at(static_cast<std::size_t>(choice));
+      // It is lit only once it has been taken.
+      lines_.at(index).choices->set_lit(lines_.at(index).chosen);
+      Q_EMIT ordered(command);
+    });
+  }
+  return lines_.at(index);
+}
+
+void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View& view) {
+  std::size_t used = 0;
+  for (const Offer* offer : offers) {
+    const OfferField& field = offer->fields.front();
+    const OfferField* unit = offer->field("unit");
+    const RoleView& role = view.roles.at(offer->by);
+    const QString name = qs(unit != nullptr ? name_of(view.units, UnitId(unit->choices.front())) : role.name);
+    Line& line = line_at(used++);
+    line.widget->setObjectName(unit != nullptr ? qs(unit->choices.front()) : qs(role.id));
+    line.who->set_runs({side_run(name, view.sides.find(role.side))});
+    fix_width(line.who, 6.2);
+    fix_height(line.who, 2);
+    QStringList labels;
+    for (const std::string& label : mail::choice_names(*offer, view)) labels << qs(label);
+    line.choices->set_labels(labels);
+    line.choices->setAccessibleName(tr("Order for %1").arg(name));
+    line.chosen = static_cast<int>(std::ranges::find(field.choices, field.chosen) - field.choices.begin());
+    line.choices->set_lit(line.chosen);
+    line.commands.clear();
+    for (const std::string& choice : field.choices)
+      line.commands.push_back(take_up(*offer).set(field.name, choice));
+  }
+  for (std::size_t i = 0; i < lines_.size(); ++i) lines_[i].widget->setVisible(i < used);
+  setVisible(used > 0);
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include "view/view.hpp"
+
+namespace sandtable::gui {
+
+class ChipRow;
+class TextLabel;
+
+// A line for each order that can be given, with the chosen one lit.
+class OrderSheet final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit OrderSheet(const char* name);
+  void show_offers(const std::vector<const Offer*>& offers, const View& view);
+
+ Q_SIGNALS:
+  void ordered(const sandtable::Value& command);
+
+ private:
+  struct Line {
+    QWidget* widget;
+    TextLabel* who;
+    ChipRow* choices;
+    std::vector<Value> commands;
+    int chosen = -1;
+  };
+  Line& line_at(std::size_t index);
+
+  std::vector<Line> lines_;
+};
+
+}  // namespace sandtable::gui

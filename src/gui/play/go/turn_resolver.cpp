@@ -1,0 +1,39 @@
+#include "gui/play/go/turn_resolver.hpp"
+
+#include "gui/document/game_document.hpp"
+#include "gui/play/go/offer_panel.hpp"
+
+namespace sandtable::gui {
+
+TurnResolver::TurnResolver(Desk& desk) : desk_(&desk) {
+  beat_.setSingleShot(true);
+  connect(&beat_, &QTimer::timeout, this, [this] { take_step(false); });
+  connect(desk_, &Desk::undone, &beat_, &QTimer::stop);
+}
+
+void TurnResolver::start(std::chrono::milliseconds pause) {
+  if (beat_.isActive()) {
+    pause_ = {};
+    return beat_.start(0);
+  }
+  if (desk_->busy()) return;
+  pause_ = pause;
+  turn_ = desk_->view().turn.number;
+  take_step(true);
+}
+
+void TurnResolver::take_step(bool first) {
+  if (desk_->busy()) return beat_.start(10);
+  const View& view = desk_->view();
+  if (view.turn.number != turn_ || !(view.situation.resolving || (first && view.situation.sealed))) return;
+  std::vector<Offer> offers = desk_->all_offers();
+  std::erase_if(offers, [](const Offer& offer) {
+    return offer.aside || offer.sealed || offer.verb == "argue" || offer.field("to") != nullptr;
+  });
+  if (offers.empty()) return;
+  const auto roll = std::ranges::find_if(offers, [](const Offer& offer) { return offer.verb != "next"; });
+  const Value command = take_up(roll != offers.end() ? *roll : offers.front()).set_some("automatic", !first);
+  desk_->submit({command, [this] { beat_.start(pause_); }});
+}
+
+}  // namespace sandtable::gui

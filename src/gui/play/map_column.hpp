@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+#include "base/ids.hpp"
+#include "gui/map/stage.hpp"
+
+class QPushButton;
+
+namespace sandtable::gui {
+
+class Banner;
+class Chooser;
+class CommandLine;
+class Desk;
+class HeadlineCard;
+class MeasuredMap;
+class TableMap;
+
+// The map, with the latest result and any message laid over it, and beneath it the command line and
+// the choice of whose eyes to look through.
+class MapColumn final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MapColumn(Desk& desk);
+
+  void refresh(bool just_played);
+  // Over the map, for a room that is looking at this screen.
+  void show_slide(const std::optional<Slide>& slide);
+  [[nodiscard]] TableMap& map() const { return *map_; }
+  // The same map, if it is of a measured table.
+  [[nodiscard]] MeasuredMap* measured() const;
+  [[nodiscard]] Banner& notice() const { return *notice_; }
+  [[nodiscard]] CommandLine& command_line() const { return *command_; }
+
+ Q_SIGNALS:
+  // The room should see this part of the map. Null is the whole of it.
+  void part_shared(const QRectF& part);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void place_overlays();
+  QWidget* make_zoom_tools();
+
+  Desk* desk_;
+  TableMap* map_;
+  HeadlineCard* result_;
+  Banner* notice_;
+  CommandLine* command_;
+  Chooser* eyes_;
+  QPushButton* peek_;
+  QWidget* zoom_tools_;
+  QTimer result_fades_;
+  Stage* stage_ = nullptr;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,226 @@
+#include "gui/play/pages/add_page.hpp"
+
+#include <QLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <ranges>
+
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/document/picture_well.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/sizes.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/argument/effect_editor.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+struct Wording {
+  QString name;
+  QString prompt;
+  QString help;
+};
+
+Wording wording_of(AddPage::Thing thing) {
+  switch (thing) {
+    case AddPage::Thing::track:
+      return {AddPage::tr("Track"), AddPage::tr("Its name, such as Unrest"),
+              AddPage::tr("A number that arguments can push up and down.")};
+    case AddPage::Thing::counter:
+      return {AddPage::tr("Counter"), AddPage::tr("Its name, such as Harbour Guard"),
+              AddPage::tr("An army, a ship or a person. Drag it where you want it.")};
+    case AddPage::Thing::marker:
+      return {AddPage::tr("Marker"), AddPage::tr("What it says, such as Bridge down"),
+              AddPage::tr("A fact that stays in sight until you retire it.")};
+    case AddPage::Thing::inject:
+      return {AddPage::tr("Inject"), AddPage::tr("What happens"),
+              AddPage::tr("News that you bring in, now or later. It needs no die.")};
+    case AddPage::Thing::objective:
+      return {AddPage::tr("Objective"), AddPage::tr("What they want to bring about"),
+              AddPage::tr("It is secret until the game is over, and then it is scored.")};
+    case AddPage::Thing::map: break;
+  }
+  return {AddPage::tr("Map…"), {}, {}};
+}
+
+QSpinBox* make_figure(const QString& name, int value, int least) {
+  auto* spin = new QSpinBox;
+  spin->setObjectName(name);
+  spin->setRange(least, 1'000'000);
+  spin->setValue(value);
+  fix_width(spin, 6);
+  return spin;
+}
+
+}  // namespace
+
+AddPage::AddPage(Desk& desk)
+    : Page(desk, "add"),
+      things_(new ChipRow("things")),
+      help_(new TextLabel),
+      words_(make_line("words", {})),
+      side_(new Chooser("whose", tr("Whose it is"))),
+      role_(new Chooser("whose-role", tr("Whose it is"))),
+      place_(new Chooser("where", tr("Where it goes"))),
+      track_fields_(make_track_fields()),
+      counter_fields_(make_counter_fields()),
+      inject_fields_(make_inject_fields()) {
+  QPushButton* add = make_button(tr("Add it"), "add-it", Look::primary);
+  frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}),
+                                          track_fields_, counter_fields_, inject_fields_, add},
+                                         10));
+  connect(add, &QPushButton::clicked, this, &AddPage::confirm);
+  connect(things_, &ChipRow::chosen, this,
+          [this](int index) { open(on_offer_.at(static_cast<std::size_t>(index))); });
+  role_->offer(names_of(FieldType::role, view()));
+}
+
+QWidget* AddPage::make_track_fields() {
+  start_ = make_figure("track-start", 5, -1'000'000);
+  least_ = make_figure("track-min", 0, -1'000'000);
+  most_ = make_figure("track-max", 10, -1'000'000);
+  seen_by_ = new Chooser("seen-by", tr("Who sees it"));
+  seen_by_->offer({{"public", tr("Everyone")}, {"side", tr("Its side")}, {"umpire", tr("Only you")}});
+  return flow_of({section(tr("Starts at"), start_), section(tr("From"), least_), section(tr("To"), most_),
+                  section(tr("Who sees it"), seen_by_)},
+                 8);
+}
+
+QWidget* AddPage::make_counter_fields() {
+  auto* well = new PictureWell(tr("Picture"), Detail::counter);
+  connect(well, &PictureWell::chosen, this, [this](const Artwork& picture) { picture_ = picture; });
+  connect(well, &PictureWell::refused, this, &AddPage::complaint);
+  QWidget* fields = flow_of({section(tr("If you like"), well)}, 8);
+  constexpr std::size_t most_stats = 8;
+  for (const StatKind& kind : view().stat_kinds | std::views::take(most_stats)) {
+    QSpinBox* spin = stats_.emplace_back(kind.id, make_figure("stat-" + qs(kind.id), 0, 0)).second;
+    spin->setSpecialValueText(tr("None"));
+    fields->layout()->addWidget(section(qs(kind.name), spin));
+  }
+  return fields;
+}
+
+QWidget* AddPage::make_inject_fields() {
+  headline_ = make_line("inject-name", tr("Its headline"));
+  when_ = new Chooser("when", tr("When it comes"));
+  audience_ = new AudiencePicker(desk(), tr("Everyone hears"));
+  effects_ = new EffectEditor(desk());
+  return column_of({headline_, flow_of({when_, audience_}), section(tr("What changes"), effects_)}, 8);
+}
+
+void AddPage::open(Thing thing) {
+  if (thing == Thing::map) {
+    refresh();
+    Q_EMIT map_asked();
+    return;
+  }
+  if (thing == Thing::objective && !desk().privacy().allows_secrets()) {
+    refresh();
+    return desk().privacy().with_secrets([this, thing] { open(thing); });
+  }
+  thing_ = thing;
+  refresh();
+  words_->setFocus();
+}
+
+void AddPage::refresh() {
+  const auto has = [this](const char* verb) {
+    return find_form(desk().game().book().grammar.commands, verb) != nullptr;
+  };
+  on_offer_ = {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective};
+  std::erase_if(on_offer_, [&](Thing thing) {
+    return (thing == Thing::counter && !has("add-counter")) ||
+           (thing == Thing::map && (!has("add-map") || view().board));
+  });
+  QStringList labels;
+  for (const Thing thing : on_offer_) labels << wording_of(thing).name;
+  things_->set_labels(labels);
+  things_->set_lit(static_cast<int>(std::ranges::find(on_offer_, thing_) - on_offer_.begin()));
+  help_->set_runs({{wording_of(thing_).help, Tone::muted}});
+  words_->setPlaceholderText(wording_of(thing_).prompt);
+  words_->setAccessibleName(wording_of(thing_).prompt);
+
+  std::vector<Named> sides = names_of(FieldType::side, view());
+  if (thing_ == Thing::track) sides.insert(sides.begin(), {{}, tr("Nobody's")});
+  side_->offer(sides);
+  place_->offer(names_of(FieldType::place, view()));
+  std::vector<Named> times{{"now", tr("Now")}, {"hold", tr("When I say")}};
+  for (int turn = view().turn.number + 1; turn <= view().turn.number + 10; ++turn)
+    times.push_back({QString::number(turn), tr("In turn %1").arg(turn)});
+  when_->offer(times);
+
+  side_->setVisible(thing_ == Thing::track || thing_ == Thing::counter);
+  role_->setVisible(thing_ == Thing::objective);
+  place_->setVisible((thing_ == Thing::counter || thing_ == Thing::marker) && place_->count() > 0);
+  side_->parentWidget()->setVisible(!side_->isHidden() || !role_->isHidden() || !place_->isHidden());
+  track_fields_->setVisible(thing_ == Thing::track);
+  counter_fields_->setVisible(thing_ == Thing::counter);
+  inject_fields_->setVisible(thing_ == Thing::inject);
+}
+
+Value AddPage::command() const {
+  const std::string words = words_->text().toStdString();
+  if (thing_ == Thing::track)
+    return Value::object({{"do", "add-track"},
+                          {"name", words},
+                          {"min", least_->value()},
+                          {"max", most_->value()},
+                          {"start", start_->value()},
+                          {"seen_by", seen_by_->id()}})
+        .set_some("side", side_->id());
+  if (thing_ == Thing::marker)
+    return Value::object({{"do", "add-marker"}, {"text", words}}).set_some("to", place_->id());
+  if (thing_ == Thing::objective)
+    return Value::object({{"do", "add-objective"}, {"by", role_->id()}, {"text", words}});
+  if (thing_ == Thing::inject) {
+    Value inject = Value::object({{"do", "inject"}, {"text", words}})
+                       .set_some("name", headline_->text().trimmed().toStdString())
+                       .set_some("audience", audience_->audience())
+                       .set_some("effects", effects_->value())
+                       .set_some("hold", when_->id() == "hold");
+    if (const std::optional<int> turn = whole_number(when_->id())) inject.set("turn", *turn);
+    return inject;
+  }
+  Value stats;
+  for (const auto& [stat, spin] : stats_) {
+    if (spin->value() > 0) stats.set(stat.str(), spin->value());
+  }
+  return Value::object({{"do", "add-counter"}, {"name", words}, {"side", side_->id()}})
+      .set_some("to", place_->id())
+      .set_some("stats", stats)
+      .set_some("picture", picture_.data);
+}
+
+Value AddPage::unsent() const {
+  Value words = Page::unsent();
+  return words.is_null() ? words : words.set("thing", static_cast<int>(thing_));
+}
+
+void AddPage::restore(const Value& unsent) {
+  thing_ = static_cast<Thing>(std::clamp(unsent["thing"].number(), 0, static_cast<int>(Thing::objective)));
+  refresh();
+  Page::restore(unsent);
+}
+
+void AddPage::confirm() {
+  if (desk().busy()) return;
+  if (words_->text().trimmed().isEmpty()) {
+    words_->setFocus();
+    Q_EMIT complaint(tr("Type its name, or what it says, first."));
+    return;
+  }
+  // The page stays, since one addition is often followed by another.
+  desk().submit({command(), [this] {
+                   wipe(*words_);
+                   wipe(*headline_);
+                   effects_->set_effects({});
+                   if (thing_ == Thing::inject) Q_EMIT finished();
+                 }});
+}
+
+}  // namespace sandtable::gui

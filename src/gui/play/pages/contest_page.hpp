@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/map/stage.hpp"
+#include "gui/play/pages/page.hpp"
+
+class QLineEdit;
+class QPushButton;
+
+namespace sandtable::gui {
+
+class Chooser;
+class EffectEditor;
+class TextLabel;
+
+// Arguments that exclude each other, each with its rating and its chance of being the one that is left.
+class ContestPage final : public Page {
+  Q_OBJECT
+
+ public:
+  // It starts from these arguments. Closing arguments start with one for each side, and end the game.
+  ContestPage(Desk& desk, const std::vector<Value>& arguments, bool closing);
+
+  void refresh() override;
+  void confirm() override;
+  [[nodiscard]] Value unsent() const override;
+  void restore(const Value& unsent) override;
+
+ Q_SIGNALS:
+  void staged(const sandtable::gui::Slide& slide);
+  void rolled();
+
+ private:
+  struct Contender {
+    QWidget* card;
+    Chooser* role;
+    Chooser* rating;
+    TextLabel* chance;
+    QLineEdit* claim;
+    QLineEdit* reason;
+    EffectEditor* effects;
+  };
+
+  void add(const Slip& argument);
+  bool go_to_the_next_line();
+  void roll();
+  [[nodiscard]] RoleId next_role() const;
+  [[nodiscard]] Value command() const;
+
+  bool closing_;
+  QWidget* list_;
+  QLineEdit* dice_;
+  QPushButton* show_;
+  std::vector<Contender> contenders_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,116 @@
+#include "gui/play/pages/notes_page.hpp"
+
+#include <QLineEdit>
+#include <ranges>
+
+#include "gui/document/choosers.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/row_list.hpp"
+#include "gui/play/pages/paper.hpp"
+#include "json/names.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+namespace {
+
+// A chief's offer to send directions is an aside with nothing in it but words.
+bool is_for_messages(const Offer& offer, const Grammar& grammar) {
+  const Form* form = find_form(grammar.commands, offer.verb);
+  return offer.aside && offer.field("text") != nullptr &&
+         std::ranges::count(form->fields, "audience", &FormField::name) > 0;
+}
+
+}  // namespace
+
+const Note* note_due(const Desk& desk) {
+  const World& world = desk.game().world();
+  for (const Note& note : world.notes) {
+    if (note.delivered) continue;
+    const bool their_go = std::ranges::any_of(world.turn.active, [&](const RoleId& role) {
+      return note.audience.includes(desk.game().scenario().viewer(role));
+    });
+    if (their_go || (!note.held && desk.view().viewer.is_umpire())) return &note;
+  }
+  return nullptr;
+}
+
+QString notes_due(const Desk& desk) {
+  const Note* note = note_due(desk);
+  if (note == nullptr) return {};
+  if (!desk.view().viewer.is_umpire()) return NotesPage::tr("A private note is waiting.");
+  std::vector<std::string> names;
+  for (const ViewerId& viewer : note->audience.viewers()) names.push_back(desk.view().viewer_name(viewer));
+  return NotesPage::tr("A private note waits for %1.").arg(qs(listed(names)));
+}
+
+NotesPage::NotesPage(Desk& desk)
+    : Page(desk, "notes"),
+      notes_(new RowList("note-list", 12)),
+      from_(new Chooser("from", tr("From"))),
+      to_(new AudiencePicker(desk, tr("To whom?"))),
+      text_(make_line("message", tr("What it says"))) {
+  QPushButton* send = make_button(tr("Write the note"), "send-note", Look::primary);
+  connect(send, &QPushButton::clicked, this, &NotesPage::confirm);
+  connect(notes_, &RowList::opened, this,
+          [this](const QString& key) { Q_EMIT note_opened(NoteId(key.toStdString())); });
+  connect(from_, &Chooser::activated, this, [this] {
+    if (const RoleView* chief = view().roles.find(RoleId(from_->id())))
+      to_->set_audience(Value::List{chief->side});
+  });
+  notes_->setAccessibleName(tr("Private notes"));
+  frame(tr("Private notes"),
+        column_of({notes_,
+                   section(tr("A new note"), column_of({flow_of({from_, to_}, 4), text_, flow_of({send})}))},
+                  14));
+}
+
+void NotesPage::refresh() {
+  std::vector<Row> rows;
+  for (const bool delivered : {false, true}) {
+    for (const NoteView& note : std::views::reverse(view().notes)) {
+      if (note.delivered != delivered || !note.id) continue;
+      const Paper paper = note_paper(note, view());
+      const QString waiting = note.held ? tr("held for their go") : tr("waiting");
+      rows.push_back({.key = qs(note.id),
+                      .runs = {{paper.title, delivered ? Tone::muted : Tone::ink, true},
+                               {"\n" + cut_short(paper.text, 160), Tone::muted}},
+                      .trailing = {delivered ? tr("✓ turn %1").arg(note.turn) : waiting,
+                                   delivered ? Tone::muted : Tone::secret, !delivered},
+                      .secret = true});
+    }
+  }
+  if (rows.empty())
+    rows.push_back(
+        {{},
+         {{tr("None yet. Scouts' reports and secret messages wait here to be handed over."), Tone::muted}}});
+  notes_->set_rows(rows);
+
+  std::vector<Named> senders{{{}, tr("Unsigned")}};
+  for (const Offer& offer : view().offers) {
+    if (!is_for_messages(offer, desk().game().book().grammar)) continue;
+    senders.push_back({qs(offer.by), tr("Directions from %1").arg(qs(name_of(view().roles, offer.by)))});
+  }
+  from_->offer(senders);
+}
+
+void NotesPage::confirm() {
+  if (desk().busy()) return;
+  if (to_->audience().list().empty() || text_->text().trimmed().isEmpty()) {
+    Q_EMIT complaint(tr("A note needs someone to go to, and something to say."));
+    return;
+  }
+  Value command = Value::object({{"do", "rule"}});
+  Value message = Value::object({{"audience", to_->audience()}, {"text", text_->text().toStdString()}});
+  const auto offer = std::ranges::find_if(view().offers, [this](const Offer& each) {
+    return each.by.str() == from_->id() && is_for_messages(each, desk().game().book().grammar);
+  });
+  if (offer != view().offers.end()) {
+    command = message.set("do", offer->verb).set("by", offer->by);
+  } else {
+    command.set("effects", Value::List{message.set("kind", "tell")});
+  }
+  desk().submit({command, [this] { wipe(*text_); }});
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/play/pages/page.hpp"
+
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class AudiencePicker;
+class Chooser;
+class RowList;
+
+// The first note that should be handed over now, if there is one. While the room can see the console, or
+// once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
+const Note* note_due(const Desk& desk);
+// A reminder of it that the room may read. Empty when none is due.
+QString notes_due(const Desk& desk);
+
+// The private notes, delivered and waiting, and a place to write another.
+class NotesPage final : public Page {
+  Q_OBJECT
+
+ public:
+  explicit NotesPage(Desk& desk);
+
+  void refresh() override;
+  void confirm() override;
+
+ Q_SIGNALS:
+  void note_opened(const sandtable::NoteId& note);
+
+ private:
+  RowList* notes_;
+  Chooser* from_;
+  AudiencePicker* to_;
+  QLineEdit* text_;
+};
+
+}  // namespace sandtable::gui

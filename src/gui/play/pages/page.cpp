@@ -1,0 +1,43 @@
+#include "gui/play/pages/page.hpp"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include "gui/kit/focus.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/pages/page_fields.hpp"
+
+namespace sandtable::gui {
+
+QLineEdit* Page::line_for_words() {
+  for (QWidget* stop : tab_stops(this)) {
+    auto* line = qobject_cast<QLineEdit*>(stop);
+    if (line != nullptr && line->isVisible() && line->validator() == nullptr && line->text().isEmpty())
+      return line;
+  }
+  return nullptr;
+}
+
+Value Page::unsent() const {
+  const Value fields = read_fields(*this);
+  return fields.is_null() ? Value() : Value::object({{"fields", fields}});
+}
+
+void Page::restore(const Value& unsent) {
+  write_fields(*this, unsent["fields"]);
+}
+
+void Page::frame(const QString& title, QWidget* content) {
+  QPushButton* back = make_button(tr("Back"), "back");
+  back->setToolTip(tr("Back to the go (Esc)"));
+  connect(back, &QPushButton::clicked, this, &Page::finished);
+  QWidget* head = row_of({widening(TextLabel::title(title)), back});
+  head->setContentsMargins(14, 10, 14, 0);
+  setAccessibleName(title);
+  fill_with(this, column_of({head, scrolling(column_of({content, nullptr}), 14)}, 0));
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,80 @@
+#include "gui/play/pages/reading_page.hpp"
+
+#include <QPushButton>
+
+#include "base/text.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/pages/story_rows.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+
+ReadingPage::ReadingPage(Desk& desk, const char* name, const QString& title, std::function<Content()> write,
+                         QWidget* below)
+    : Page(desk, name),
+      write_(std::move(write)),
+      buttons_(new ChipRow("page-answers", Look::plain)),
+      text_(new TextLabel) {
+  frame(title, column_of({buttons_, text_, below}, 12));
+  connect(buttons_, &ChipRow::chosen, this, [this](int index) {
+    const Answer chosen = answers_.at(static_cast<std::size_t>(index));
+    chosen.act();
+  });
+}
+
+void ReadingPage::refresh() {
+  Content content = write_();
+  text_->set_runs(std::move(content.text));
+  answers_ = std::move(content.answers);
+  QStringList labels;
+  for (const Answer& answer : answers_) labels << answer.label;
+  buttons_->set_labels(labels);
+  buttons_->setVisible(!labels.isEmpty());
+  if (!labels.isEmpty()) set_look(buttons_->chip(0), Look::primary);
+}
+
+void ReadingPage::give(std::size_t answer) {
+  if (answer < answers_.size()) buttons_->chip(static_cast<int>(answer))->click();
+}
+
+Runs recap_text(const View& view) {
+  constexpr std::size_t latest = 6;
+  Runs runs{
+      {ReadingPage::tr("Turn %1. ").arg(view.turn.number) + qs(view.situation.prompt), Tone::ink, true}};
+  if (const auto waiting =
+          std::ranges::count_if(view.notes, [](const NoteView& note) { return note.id && !note.delivered; });
+      waiting > 0) {
+    runs.push_back(
+        {"\n" + ReadingPage::tr("Private notes still to deliver: %1.").arg(waiting), Tone::secret});
+  }
+  if (!view.story.empty())
+    runs.push_back({"\n\n" + ReadingPage::tr("Where you left off").toUpper(), Tone::muted, true});
+  for (std::size_t i = view.story.size() - std::min(view.story.size(), latest); i < view.story.size(); ++i) {
+    runs.push_back({runs.back().bold && runs.back().tone == Tone::muted ? "\n" : "\n\n"});
+    if (view.story[i].secret) runs.push_back({ReadingPage::tr("Secret: "), Tone::secret, true});
+    std::ranges::move(entry_runs(view.story[i], view), std::back_inserter(runs));
+  }
+  return runs;
+}
+
+Runs seed_text(const View& view) {
+  const std::string& in_use = view.next_seed_hash.empty() ? view.seed_hash : view.next_seed_hash;
+  Runs runs{
+      {ReadingPage::tr(
+           "Every die comes from a secret seed that was fixed before the game. Give players its fingerprint "
+           "now, and reveal the seed afterwards. Then they can check that no roll was changed.") +
+       "\n\n"},
+      {ReadingPage::tr("Fingerprint (SHA-256)") + "\n", Tone::ink, true},
+      {qs(in_use) + "\n\n"},
+      {ReadingPage::tr("Revealing cannot be undone. Any later play uses a new seed."), Tone::muted}};
+  for (const RevealedSeed& revealed : view.revealed_seeds) {
+    runs.push_back({"\n\n" + ReadingPage::tr("Revealed seed") + "\n", Tone::ink, true});
+    runs.push_back({qs(revealed.seed) + "\n"});
+    runs.push_back({ReadingPage::tr("Its fingerprint: %1").arg(qs(revealed.hash)), Tone::muted});
+  }
+  return runs;
+}
+
+}  // namespace sandtable::gui

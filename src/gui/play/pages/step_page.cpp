@@ -1,0 +1,201 @@
+#include "gui/play/pages/step_page.hpp"
+
+#include <QApplication>
+#include <QLineEdit>
+
+#include "base/text.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/chart_view.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/argument/effect_editor.hpp"
+#include "gui/play/argument/reasons_editor.hpp"
+#include "gui/play/pages/story_rows.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+
+StepPage::StepPage(Desk& desk)
+    : Page(desk, "step"),
+      told_(new TextLabel),
+      chart_(new ChartView),
+      reasons_(new ReasonsEditor),
+      against_(new ReasonsEditor(true)),
+      tags_(make_tags_line()),
+      star_(make_button({}, "star")),
+      strike_(make_button({}, "strike")),
+      disclose_(make_button(tr("Disclose to everyone"), "disclose")),
+      save_(make_button(tr("Saving argument…"), "saving")),
+      sequel_(make_line("sequel", tr("What came of it, even if it failed"))),
+      effects_(new EffectEditor(desk)),
+      place_(new Chooser("pin-place", tr("Where to pin it"))),
+      label_(make_line("pin-label", tr("Short label"))),
+      wording_section_(make_wording()),
+      sequel_section_(make_sequel()),
+      fact_section_(make_fact()) {
+  frame(tr("A past step"),
+        column_of({told_, chart_, flow_of({save_}), fact_section_, wording_section_, sequel_section_}, 14));
+  save_->setToolTip(tr("Its victim gets one argument to undo it"));
+  connect(save_, &QPushButton::clicked, this, [this] { Q_EMIT saving_asked(step_); });
+}
+
+QWidget* StepPage::make_wording() {
+  QWidget* lines = column_of({}, 4);
+  const std::initializer_list<std::pair<const char*, QString>> keys{
+      {"claim", tr("What happens")},
+      {"note", tr("The ruling's note")},
+      {"text", tr("What was said")},
+      {"message", tr("The private message")},
+      {"label", tr("The bonus or penalty's name")},
+      {"commentary", tr("Your comment")}};
+  for (const auto& [key, label] : keys) {
+    lines_[key] = make_line(key, label);
+    lines_[key]->setToolTip(label);
+    lines->layout()->addWidget(lines_[key]);
+    if (lines_.size() > 1) continue;
+    lines->layout()->addWidget(reasons_);
+    lines->layout()->addWidget(against_);
+  }
+  QPushButton* save = make_button(tr("Amend"), "amend", Look::primary);
+  strike_->setToolTip(tr("Takes its words out of every view. Its dice and effects stand."));
+  connect(save, &QPushButton::clicked, this, &StepPage::amend);
+  connect(strike_, &QPushButton::clicked, this,
+          [this] { send("amend", Value::object({{"strike", !entry()->struck}})); });
+  connect(star_, &QPushButton::clicked, this,
+          [this] { send("amend", Value::object({{"star", !entry()->starred}})); });
+  connect(disclose_, &QPushButton::clicked, this, [this] { send("disclose", {}); });
+  return section(tr("Wording"), column_of({lines, tags_, flow_of({save, star_, strike_, disclose_})}));
+}
+
+QWidget* StepPage::make_sequel() {
+  QPushButton* add = make_button(tr("Add to the story"), "narrate");
+  connect(add, &QPushButton::clicked, this, &StepPage::narrate);
+  return section(tr("What actually happened"), column_of({sequel_, effects_, flow_of({add})}));
+}
+
+QWidget* StepPage::make_fact() {
+  QPushButton* pin_it = make_button(tr("Pin"), "pin");
+  QPushButton* retire = make_button(tr("It no longer holds"), "retire");
+  connect(pin_it, &QPushButton::clicked, this, &StepPage::pin);
+  connect(retire, &QPushButton::clicked, this, [this] { send("retire", {}); });
+  pin_row_ = flow_of({place_, widening(label_), pin_it}, 4);
+  return section(tr("Standing fact"), column_of({pin_row_, flow_of({retire})}));
+}
+
+const StoryEntry* StepPage::entry() const {
+  const auto found = std::ranges::find(view().story, std::optional(step_), &StoryEntry::step);
+  return found != view().story.end() ? &*found : nullptr;
+}
+
+const FactView* StepPage::fact() const {
+  const auto found = std::ranges::find(view().facts, std::optional(step_), &FactView::step);
+  return found != view().facts.end() ? &*found : nullptr;
+}
+
+void StepPage::open(StepId step) {
+  step_ = step;
+  Value wording = entry() != nullptr ? entry()->wording : Value();
+  wording.set("commentary", entry() != nullptr ? entry()->commentary : "");
+  for (const auto& [key, line] : lines_) {
+    line->setVisible(wording.has(key));
+    line->setText(qs(wording[key].text()));
+    line->setCursorPosition(0);
+  }
+  reasons_->setVisible(wording.has("reasons"));
+  reasons_->set_reasons(wording["reasons"].texts());
+  against_->setVisible(wording.has("against"));
+  against_->set_reasons(wording["against"].texts());
+  tags_->setText(entry() != nullptr ? qs(joined(entry()->tags, ", ")) : QString());
+  wipe(*sequel_);
+  effects_->set_effects({});
+  const PlaceId at = fact() != nullptr ? fact()->at : PlaceId();
+  std::vector<Named> places = names_of(FieldType::place, view());
+  if (at && std::ranges::count(places, qs(at), &Named::id) == 0)
+    places.insert(places.begin(), {qs(at), tr("Where it is")});
+  places.insert(places.begin(), {{}, tr("Not pinned")});
+  place_->offer(places);
+  place_->choose(at.str());
+  label_->setText(fact() != nullptr ? qs(fact()->label) : QString());
+}
+
+void StepPage::refresh() {
+  const StoryEntry* told = entry();
+  if (told == nullptr && fact() == nullptr) {
+    Q_EMIT finished();
+    return;
+  }
+  Runs runs = told != nullptr ? Runs() : Runs{{qs(fact()->text)}};
+  std::optional<ChartReading> reading;
+  for (const StoryEntry& each : view().story) {
+    if (each.step != step_) continue;
+    if (!runs.empty()) runs.push_back({"\n"});
+    std::ranges::move(entry_runs(each, view()), std::back_inserter(runs));
+    if (each.chart) reading = each.chart;
+  }
+  told_->set_runs(std::move(runs));
+  chart_->show_reading(reading);
+  const bool argued = told != nullptr && (told->kind == "argument" || told->kind == "contender");
+  save_->parentWidget()->setVisible(argued && (told->outcome == "success" || told->kind == "contender") &&
+                                    !told->sealed && !view().turn.over);
+  wording_section_->setVisible(told != nullptr);
+  sequel_section_->setVisible(argued);
+  fact_section_->setVisible(fact() != nullptr);
+  pin_row_->setVisible(view().board != nullptr);
+  star_->setText(told != nullptr && told->starred ? tr("Take the star off") : tr("Star it"));
+  disclose_->setVisible(argued && told->secret);
+  strike_->setVisible(told != nullptr && (told->struck || !told->wording.is_null()));
+  strike_->setText(told != nullptr && told->struck ? tr("Restore") : tr("Strike out"));
+}
+
+Value StepPage::unsent() const {
+  Value words = Page::unsent();
+  return words.is_null() ? words : words.set("step", step_);
+}
+
+void StepPage::confirm() {
+  const QWidget* focus = QApplication::focusWidget();
+  if (sequel_section_->isAncestorOf(focus)) return narrate();
+  if (fact_section_->isAncestorOf(focus)) return pin();
+  if (entry() != nullptr) amend();
+}
+
+void StepPage::send(const char* verb, Value fields) {
+  if (!desk().busy())
+    desk().submit({fields.set("do", verb).set("step", step_), [this] { Q_EMIT finished(); }});
+}
+
+void StepPage::amend() {
+  Value was = entry()->wording;
+  was.set("commentary", entry()->commentary);
+  Value changes;
+  for (const auto& [key, line] : lines_) {
+    const std::string now = line->text().trimmed().toStdString();
+    if (was.has(key) && now != was[key].text()) changes.set(key, now);
+  }
+  if (was.has("reasons") && reasons_->reasons() != was["reasons"].texts())
+    changes.set("reasons", list_of(reasons_->reasons()));
+  if (was.has("against") && against_->reasons() != was["against"].texts())
+    changes.set("against", list_of(against_->reasons()));
+  if (tags_in(*tags_) != list_of(entry()->tags)) changes.set("tags", tags_in(*tags_));
+  if (!changes.is_null()) return send("amend", changes);
+  Q_EMIT finished();
+}
+
+void StepPage::narrate() {
+  if (sequel_->text().trimmed().isEmpty()) {
+    sequel_->setFocus();
+    Q_EMIT complaint(tr("Type what happened first."));
+    return;
+  }
+  send("narrate",
+       Value::object({{"text", sequel_->text().toStdString()}}).set_some("effects", effects_->value()));
+}
+
+void StepPage::pin() {
+  send(
+      "pin",
+      Value::object().set_some("to", place_->id()).set_some("label", label_->text().trimmed().toStdString()));
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/kit/banner.hpp"
+#include "gui/play/pages/page.hpp"
+
+namespace sandtable::gui {
+
+// What the umpire has up their sleeve: triggered secrets that wait, and injects that are still to come.
+class SleevePage final : public Page {
+  Q_OBJECT
+
+ public:
+  explicit SleevePage(Desk& desk);
+
+  void refresh() override;
+
+ Q_SIGNALS:
+  void triggered(const sandtable::Trigger& trigger);
+  void new_inject_asked();
+
+ private:
+  void add_card(const Runs& words, const std::vector<Answer>& answers);
+
+  QWidget* cards_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/form.hpp"
+
+namespace sandtable::gui {
+
+class Desk;
+class RowList;
+class TextLabel;
+
+// How things stand: the order of play, the tracks, what is in effect, and the story so far.
+class StateColumn final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit StateColumn(Desk& desk);
+
+  void refresh();
+
+ Q_SIGNALS:
+  void role_opened(const sandtable::RoleId& role);
+  void step_opened(sandtable::StepId step);
+  void waiting_opened();
+  // An effect that would weigh a modifier anew.
+  void ruling_asked(const sandtable::Effect& effect);
+
+ private:
+  void follow_play();
+  void open_in_effect(const QString& key);
+
+  Desk* desk_;
+  RowList* order_;
+  QWidget* tracks_;
+  QWidget* tracks_section_;
+  TextLabel* aims_;
+  QWidget* aims_section_;
+  RowList* in_effect_;
+  QWidget* in_effect_section_;
+  RowList* waiting_;
+  QWidget* waiting_section_;
+  RowList* story_;
+  StepId followed_{};
+};
+
+}  // namespace sandtable::gui

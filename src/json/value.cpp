@@ -1,0 +1,138 @@
+#include "json/value.hpp"
+
+#include <utility>
+#include "base/limits.hpp"
+
+namespace sandtable {
+namespace {
+
+template <class T, class Data>
+const T& get_or_empty(const Data& data, const char* expected) {
+  static const T empty{};
+  if (const T* held = std::get_if<T>(&data)) return *held;
+  if (data.index() == 0) return empty;
+  throw WrongType(std::string("expected ") + expected);
+}
+
+}  // namespace
+
+Value::Value() = default;
+Value::Value(const Value&) = default;
+Value::Value(Value&&) noexcept = default;
+Value& Value::operator=(const Value&) = default;
+Value& Value::operator=(Value&&) noexcept = default;
+Value::~Value() = default;
+
+Value::Value(bool flag) : data_(flag) {}
+Value::Value(int number) : data_(std::int64_t{number}) {}
+Value::Value(std::int64_t number) : data_(number) {}
+Value::Value(double real) : data_(real) {}
+Value::Value(std::string text) {
+  if (text.starts_with(picture_mark)) {
+    data_ = std::make_shared<const std::string>(std::move(text));
+  } else {
+    data_ = std::move(text);
+  }
+}
+
+Value::Value(SharedText picture) {
+  if (picture) data_ = std::move(picture);
+}
+
+Value::Value(std::string_view text) : Value(std::string(text)) {}
+Value::Value(const char* text) : Value(std::string(text)) {}
+Value::Value(StepId step) : Value(sandtable::number(step)) {}
+Value::Value(List list) : data_(std::move(list)) {}
+Value::Value(Fields fields) : data_(std::move(fields)) {}
+
+Value Value::object(std::initializer_list<Field> fields) {
+  return Fields(fields);
+}
+
+bool Value::flag() const {
+  return get_or_empty<bool>(data_, "true or false");
+}
+
+std::int64_t Value::whole() const {
+  return get_or_empty<std::int64_t>(data_, "a whole number");
+}
+
+int Value::number() const {
+  if (whole() < -limits::number || whole() > limits::number) throw WrongType("expected a smaller number");
+  return static_cast<int>(whole());
+}
+
+double Value::real() const {
+  return is_whole() ? static_cast<double>(whole()) : get_or_empty<double>(data_, "a number");
+}
+
+SharedText Value::picture() const {
+  const auto* shared = std::get_if<SharedText>(&data_);
+  return shared != nullptr ? *shared : nullptr;
+}
+
+const std::string& Value::text() const {
+  if (const auto* shared = std::get_if<SharedText>(&data_)) return **shared;
+  return get_or_empty<std::string>(data_, "text");
+}
+
+const Value::List& Value::list() const {
+  return get_or_empty<List>(data_, "a list");
+}
+
+const Value::Fields& Value::fields() const {
+  return get_or_empty<Fields>(data_, "an object");
+}
+
+std::vector<std::string> Value::texts() const {
+  return each_of(*this, [](const Value& item) { return item.text(); });
+}
+
+const Value& Value::operator[](std::string_view key) const {
+  static const Value absent;
+  if (const auto* all = std::get_if<Fields>(&data_)) {
+    for (const Field& field : *all) {
+      if (same_word(field.key, key)) return field.value;
+    }
+  }
+  return absent;
+}
+
+Value& Value::set(std::string_view key, Value value) {
+  if (is_null()) data_ = Fields{};
+  auto& all = std::get<Fields>(data_);
+  for (Field& field : all) {
+    if (field.key == key) {
+      field.value = std::move(value);
+      return *this;
+    }
+  }
+  all.push_back({std::string(key), std::move(value)});
+  return *this;
+}
+
+Value& Value::set_some(std::string_view key, Value value) {
+  const bool empty = value.is_null() || (value.is_flag() && !value.flag()) ||
+                     (value.is_text() && value.text().empty()) || (value.is_list() && value.list().empty()) ||
+                     (value.is_object() && value.fields().empty());
+  return empty ? *this : set(key, std::move(value));
+}
+
+Value& Value::erase(std::string_view key) {
+  if (auto* all = std::get_if<Fields>(&data_)) {
+    std::erase_if(*all, [key](const Field& field) { return field.key == key; });
+  }
+  return *this;
+}
+
+Value& Value::push(Value item) {
+  if (is_null()) data_ = List{};
+  std::get<List>(data_).push_back(std::move(item));
+  return *this;
+}
+
+bool Value::operator==(const Value& other) const {
+  return data_ == other.data_ || (picture() && other.picture() && text() == other.text());
+}
+
+}  // namespace sandtable

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+#include "model/lesson.hpp"
+#include "model/world.hpp"
+
+namespace sandtable {
+
+class Reader;
+
+constexpr int scenario_format = 1;
+
+struct Side {
+  SideId id;
+  std::string name;
+  // As in "the Confederate army".
+  std::string adjective;
+  // Sides differ in shape as well as colour.
+  std::string colour;
+  std::string shape;
+};
+
+struct Role {
+  RoleId id;
+  std::string name;
+  SideId side;
+  std::string commands;
+  int arguments = 1;
+  // A chief may send directions to the rest of the side.
+  bool chief = false;
+  std::vector<std::string> briefing;
+  std::vector<std::string> objectives = {};
+};
+
+enum class SeenBy : std::uint8_t { everyone, own_side, umpire };
+
+Audience audience_for(SeenBy seen_by, const SideId& owner);
+
+struct StatKind {
+  StatId id;
+  std::string name;
+  SeenBy seen_by = SeenBy::everyone;
+  bool public_at_end = false;
+  // Whether it is worth a chart in the debrief.
+  bool charted = true;
+};
+
+// What an option does to one stat of some units.
+struct Variation {
+  StatId stat;
+  int amount = 1;
+  std::vector<UnitId> units;
+};
+
+struct Choice {
+  Id<struct ChoiceTag> id;
+  std::string name;
+  // Shifts the stat by up to the amount either way, by the seed.
+  std::optional<Variation> vary;
+  std::optional<Variation> set = {};
+};
+
+// The first choice is the default.
+struct OptionKind {
+  OptionId id;
+  std::string name;
+  SeenBy seen_by = SeenBy::everyone;
+  Roster<Choice> choices;
+  SideId side = {};
+  bool public_at_end = false;
+  // With a most, it is any number in the range, and its one choice is the usual number.
+  int least = 0;
+  int most = 0;
+};
+
+// What really happened, for afterwards.
+struct Background {
+  std::vector<Passage> passages;
+  std::vector<std::string> questions;
+  std::vector<Scenery> scenery;
+};
+
+// The time of day in the game, in minutes.
+struct TurnClock {
+  int start = 0;
+  int each_turn = 0;
+  // "1430", and not "2:30 PM".
+  bool military = false;
+};
+
+// The part of a scenario that every rule system shares. It never changes in play.
+struct Scenario {
+  std::string id;
+  std::string title;
+  std::string summary;
+  std::string credit;
+  // Whether set-up starts from a class and a period, or from a table with no clocks.
+  bool for_a_class = true;
+  std::optional<TurnClock> clock;
+  Roster<Side> sides;
+  // In order of play.
+  Roster<Role> roles;
+  // The sides and roles whose names take a plural verb.
+  std::vector<ViewerId> plurals;
+  Roster<StatKind> stats;
+  Roster<OptionKind> options;
+  std::shared_ptr<const Board> board;
+  Roster<Artwork> pictures;
+  Background history;
+  Lesson lesson;
+  // Its units and tracks, before any option or rule has touched them.
+  World start;
+
+  // Its own, or one that has been laid since. Null when there is neither.
+  [[nodiscard]] const std::shared_ptr<const Board>& board_in(const World& world) const {
+    return world.maps.empty() ? board : world.maps[0].board;
+  }
+  // Throws Refusal when there is no such viewer.
+  [[nodiscard]] Viewer viewer(std::string_view name) const;
+  [[nodiscard]] std::optional<Viewer> find_viewer(std::string_view name) const;
+  [[nodiscard]] Viewer viewer(const RoleId& role) const;
+  [[nodiscard]] std::vector<std::string> viewer_ids() const;
+  [[nodiscard]] std::string viewer_name(const ViewerId& viewer) const;
+  [[nodiscard]] std::vector<RoleId> roles_of(const SideId& side) const;
+  // A side's first role speaks for it, and commands any unit that has no role of its own.
+  [[nodiscard]] bool leads(const Role& role) const { return roles_of(role.side).front() == role.id; }
+  [[nodiscard]] RoleId commander_of(const Unit& unit) const {
+    return unit.role ? unit.role : roles_of(unit.side).front();
+  }
+  [[nodiscard]] Audience audience_of(const StatId& stat, const Unit& unit) const;
+  // "8:02 PM". Empty for a game with no clock.
+  [[nodiscard]] std::string time_of(int turn) const;
+};
+
+// Leaves "arguments", "injects" and "tables" for the rules to read.
+Scenario read_scenario(const Reader& root, Album& album);
+Track read_track(const Reader& item, std::string id, std::string name, const Scenario& scenario);
+// For the numbers that a rule system cannot help showing.
+void object_to_secrets(const Reader& root, const Scenario& scenario, const std::vector<StatId>& stats,
+                       const std::vector<TrackId>& tracks);
+// Puts the choices that "defaults" names first. For once the rules have added their options.
+void read_defaults(const Reader& section, Scenario& scenario);
+// An option that a rule system adds, which everyone sees. Each choice is an id and a name.
+OptionKind open_option(const char* id, const char* name,
+                       std::initializer_list<std::pair<const char*, const char*>> choices);
+OptionKind number_option(const char* id, const char* name, int usual, int least, int most);
+bool is_colour(std::string_view text);
+
+}  // namespace sandtable

@@ -1,0 +1,61 @@
+#include "model/teams.hpp"
+
+#include <numeric>
+
+#include "json/names.hpp"
+
+namespace sandtable {
+namespace {
+
+// Arguments are better for being talked over, so nobody plays alone while roles can still be merged.
+constexpr int smallest_team = 2;
+
+}  // namespace
+
+std::vector<Team> form_teams(const Scenario& scenario, int pupils) {
+  // 1. Deal the teams round the sides, so that they stay as even as their roles allow.
+  std::vector<std::size_t> share(scenario.sides.size(), 1);
+  auto spare = static_cast<int>(std::min(scenario.roles.size(),
+                                         static_cast<std::size_t>(std::max(pupils, 0) / smallest_team))) -
+               static_cast<int>(share.size());
+  while (spare > 0) {
+    for (std::size_t side = 0; side < share.size() && spare > 0; ++side) {
+      if (share[side] == scenario.roles_of(scenario.sides[side].id).size()) continue;
+      ++share[side];
+      --spare;
+    }
+  }
+  // 2. Cut each side's roles into runs, the longer first, which joins a chief with the first general.
+  std::vector<Team> teams;
+  for (std::size_t side = 0; side < share.size(); ++side) {
+    const std::vector<RoleId> roles = scenario.roles_of(scenario.sides[side].id);
+    auto next = roles.begin();
+    for (std::size_t team = 0; team < share[side]; ++team) {
+      const auto count = static_cast<std::ptrdiff_t>((roles.size() + share[side] - 1 - team) / share[side]);
+      Team made{{}, {next, next + count}};
+      next += count;
+      std::vector<std::string> names;
+      names.reserve(made.roles.size());
+      for (const RoleId& role : made.roles) names.push_back(name_of(scenario.roles, role));
+      made.name = listed(names);
+      teams.push_back(std::move(made));
+    }
+  }
+  std::ranges::sort(teams, {},
+                    [&scenario](const Team& team) { return scenario.roles.index_of(team.roles.front()); });
+  return teams;
+}
+
+std::vector<int> team_sizes(const std::vector<Team>& teams, int pupils) {
+  const auto count = static_cast<int>(teams.size());
+  std::vector<int> sizes(teams.size(), pupils / std::max(count, 1));
+  std::vector<std::size_t> order(teams.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::sort(order, {},
+                    [&teams](std::size_t team) { return std::pair(-std::ssize(teams[team].roles), team); });
+  for (int extra = 0; extra < pupils % std::max(count, 1); ++extra)
+    ++sizes[order[static_cast<std::size_t>(extra)]];
+  return sizes;
+}
+
+}  // namespace sandtable

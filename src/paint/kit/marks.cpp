@@ -1,0 +1,182 @@
+#include "paint/kit/marks.hpp"
+
+#include <QPainter>
+#include <cmath>
+#include <numbers>
+
+#include "paint/kit/prose.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable {
+namespace {
+
+// Those of no side come first, with no heading.
+std::vector<const TrackView*> tracks_by_side(const View& view) {
+  std::vector<const TrackView*> tracks;
+  for (const TrackView& track : view.tracks) tracks.push_back(&track);
+  std::ranges::sort(tracks, {}, [&view](const TrackView* track) {
+    return std::pair(track->side ? view.sides.index_of(track->side) + 1 : 0, track);
+  });
+  return tracks;
+}
+
+QString figure_for(const TrackView& track, int value) {
+  return QString::number(value) + (track.mark > 0 ? "/" + QString::number(track.mark) : "");
+}
+
+void paint_pips(QPainter& painter, const QRectF& box, const TrackView& track, const QColor& colour,
+                const Theme& theme) {
+  const double radius = box.height() * 0.14;
+  const QColor empty = blend(theme.window, theme.line, 0.7);
+  // A track that starts at 1 has a pip for 1. One that starts at 0 is empty there.
+  const int floor = track.min == 1 ? 0 : track.min;
+  // With a mark, what matters is how far there is still to go.
+  const int pips = std::max(1, (track.mark > floor ? std::max(track.mark, track.value) : track.max) - floor);
+  if (pips > 20) {
+    paint_card(painter, box, radius, empty);
+    paint_card(painter, {box.topLeft(), QSizeF(box.width() * (track.value - floor) / pips, box.height())},
+               radius, colour);
+    return;
+  }
+  const double pitch = box.width() / pips;
+  for (int pip = 0; pip < pips; ++pip) {
+    const QRectF cell(box.left() + (pip * pitch), box.top(), pitch - std::max(1.5, pitch * 0.1),
+                      box.height());
+    paint_card(painter, cell, radius, pip < track.value - floor ? colour : empty);
+  }
+}
+
+}  // namespace
+
+QPainterPath side_shape(const Side& side, const QRectF& box) {
+  QPainterPath path;
+  const double half = box.height() / 2;
+  const bool bullet = box.width() < box.height() * 1.2;
+  if (side.shape == "square" || side.shape == "circle") {
+    const double radius = side.shape == "circle" ? half : box.height() * 0.1;
+    path.addRoundedRect(box, radius, radius);
+  } else if (side.shape == "triangle") {
+    const double in = bullet ? half : half * 0.7;
+    path.addPolygon(QPolygonF({box.bottomLeft(), box.topLeft() + QPointF(in, 0),
+                               box.topRight() - QPointF(in, 0), box.bottomRight()}));
+  } else {
+    // A diamond comes to a point at each end, and a hexagon only has its corners cut.
+    const double in = side.shape == "diamond" ? half : half / 2;
+    const double down = side.shape == "diamond" || bullet ? half : half / 2;
+    path.addPolygon(QPolygonF({{box.left(), box.top() + down},
+                               {box.left() + in, box.top()},
+                               {box.right() - in, box.top()},
+                               {box.right(), box.top() + down},
+                               {box.right(), box.bottom() - down},
+                               {box.right() - in, box.bottom()},
+                               {box.left() + in, box.bottom()},
+                               {box.left(), box.bottom() - down}}));
+  }
+  path.closeSubpath();
+  return path;
+}
+
+void paint_side_mark(QPainter& painter, const QRectF& box, const Side& side, const Theme& theme) {
+  painter.fillPath(side_shape(side, box), theme.readable(QColor(qs(side.colour))));
+}
+
+void paint_card(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& edge) {
+  const bool edged = edge.alpha() > 0;
+  painter.setPen(edged ? QPen(edge, 1) : QPen(Qt::NoPen));
+  painter.setBrush(fill);
+  painter.drawRoundedRect(edged ? box.adjusted(0.5, 0.5, -0.5, -0.5) : box, radius, radius);
+}
+
+void paint_lock(QPainter& painter, const QRectF& box, const QColor& colour) {
+  const double size = box.height();
+  const QPointF centre = box.center();
+  painter.setPen(QPen(colour, size * 0.13));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRoundedRect(
+      QRectF(centre.x() - (size * 0.22), box.top() + (size * 0.07), size * 0.44, size * 0.7), size * 0.22,
+      size * 0.22);
+  paint_card(painter, {centre.x() - (size * 0.4), box.top() + (size * 0.42), size * 0.8, size * 0.58},
+             size * 0.1, colour);
+}
+
+void paint_star(QPainter& painter, QPointF centre, double radius) {
+  QPolygonF star;
+  for (int point = 0; point < 10; ++point) {
+    const double angle = point * std::numbers::pi / 5;
+    star << centre + QPointF(std::sin(angle), -std::cos(angle)) * (point % 2 == 0 ? radius : radius * 0.42);
+  }
+  painter.drawPolygon(star);
+}
+
+void paint_die(QPainter& painter, const QRectF& box, int face, int sides, const QColor& edge,
+               const Theme& theme) {
+  const double size = box.width();
+  painter.setPen(QPen(edge, size * 0.04));
+  painter.setBrush(theme.card);
+  painter.drawRoundedRect(box.adjusted(size * 0.02, size * 0.02, -size * 0.02, -size * 0.02), size * 0.17,
+                          size * 0.17);
+  if (sides != 6) {
+    paint_fitted(painter, box, QString::number(face), sans(size * 0.55, true), Qt::AlignHCenter);
+    return;
+  }
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(edge);
+  const auto pips = [&](double x, double y) {
+    for (const double way : {-0.235, 0.235})
+      painter.drawEllipse(box.center() + QPointF(x, y) * size * way, size * 0.09, size * 0.09);
+  };
+  if (face % 2 == 1) pips(0, 0);
+  if (face >= 2) pips(1, -1);
+  if (face >= 4) pips(1, 1);
+  if (face == 6) pips(1, 0);
+}
+
+int track_rows(const View& view) {
+  int rows = 0;
+  SideId last;
+  for (const TrackView* track : tracks_by_side(view))
+    rows += std::exchange(last, track->side) == track->side ? 1 : 2;
+  return rows;
+}
+
+void paint_tracks(QPainter& painter, const QRectF& box, const View& view, double text_size,
+                  const Theme& theme) {
+  if (view.tracks.empty()) return;
+  QRectF row(box.topLeft(), QSizeF(box.width(), box.height() / track_rows(view)));
+  const double size = std::min(text_size, row.height() * 0.72);
+  double names = 0;
+  double numbers = 0;
+  for (const TrackView& track : view.tracks) {
+    names = std::max(
+        names, QFontMetricsF(sans(size)).horizontalAdvance(qs(track.name)) + (track.secret ? size * 1.2 : 0));
+    numbers = std::max(numbers, static_cast<double>(figure_for(track, track.max).size()) * size * 0.7);
+  }
+  names = std::min(names + 1, box.width() * 0.48);
+  SideId last;
+  for (const TrackView* track : tracks_by_side(view)) {
+    const Side* side = view.sides.find(track->side);
+    const QColor colour = side != nullptr ? theme.readable(QColor(qs(side->colour))) : theme.muted;
+    if (std::exchange(last, track->side) != track->side && side != nullptr) {
+      paint_side_mark(painter, {row.left(), row.center().y() - (size * 0.38), size * 0.76, size * 0.76},
+                      *side, theme);
+      painter.setPen(colour);
+      paint_fitted(painter, row.adjusted(size * 1.15, 0, 0, 0), qs(side->name), sans(size, true),
+                   Qt::AlignLeft);
+      row.translate(0, row.height());
+    }
+    const double indent = track->secret ? size * 1.2 : 0;
+    if (track->secret)
+      paint_lock(painter, {row.left(), row.center().y() - (size * 0.45), size * 0.9, size * 0.9},
+                 theme.secret);
+    painter.setPen(theme.ink);
+    paint_fitted(painter, {row.left() + indent, row.top(), names - indent, row.height()}, qs(track->name),
+                 sans(size), Qt::AlignLeft);
+    paint_fitted(painter, row, figure_for(*track, track->value), sans(size, true), Qt::AlignRight);
+    const double inset = (row.height() - size) / 2;
+    paint_pips(painter, row.adjusted(names + (size * 0.6), inset, -numbers - (size * 0.2), -inset), *track,
+               colour, theme);
+    row.translate(0, row.height());
+  }
+}
+
+}  // namespace sandtable

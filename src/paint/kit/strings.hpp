@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+#include <QTextBoundaryFinder>
+#include <string_view>
+
+#include "base/ids.hpp"
+
+namespace sandtable {
+
+inline QString qs(std::string_view text) {
+  return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+template <class Tag>
+QString qs(const Id<Tag>& id) {
+  return qs(id.str());
+}
+
+// Buttons and menus read & as a key, and tooltips guess at HTML. People's words must stay words.
+inline QString for_button(QString text) {
+  return text.replace('&', "&&");
+}
+
+inline QString for_tooltip(const QString& text) {
+  return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+inline QString sentence(const QString& text) {
+  return text.isEmpty() || QStringView(u".!?\"…").contains(text.back()) ? text : text + '.';
+}
+
+// As QString::left, but an emoji, a flag or a letter with its accents is kept whole or left out.
+inline QString start_of(const QString& text, qsizetype most) {
+  if (text.size() <= most) return text;
+  QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text.left(most + 2));
+  characters.setPosition(most);
+  return text.left(characters.isAtBoundary() ? most : characters.toPreviousBoundary());
+}
+
+inline QString cut_short(const QString& text, qsizetype most) {
+  return text.size() <= most ? text : start_of(text, most).trimmed() + "…";
+}
+
+}  // namespace sandtable

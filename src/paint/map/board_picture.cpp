@@ -1,0 +1,60 @@
+#include "paint/map/board_picture.hpp"
+
+#include <QPainter>
+
+#include "paint/map/counters.hpp"
+#include "paint/map/ground.hpp"
+#include "paint/map/map_names.hpp"
+#include "paint/map/trails.hpp"
+
+namespace sandtable {
+
+QSize picture_size(const Board& board, int longer) {
+  const BoardLayout layout(board, QRectF(0, 0, longer, longer));
+  QRectF drawn = board.night_scene ? layout.polygon(board.sheet).boundingRect() : QRectF();
+  drawn |= layout.field();
+  const QSize size = (drawn.size() + QSizeF(1, 1)).scaled(longer, longer, Qt::KeepAspectRatio).toSize();
+  return size.expandedTo({longer / 3, longer / 3});
+}
+
+void paint_marches(QPainter& painter, const BoardLayout& layout, const View& view, const Marches& marches,
+                   const Theme& theme) {
+  for (const Scenery& route : marches.routes) {
+    const Side* side = view.sides.find(route.side);
+    if (route.kind == Scenery::Kind::route)
+      paint_route(painter, layout, route, side != nullptr ? theme.readable(theme.fill(*side)) : theme.ink,
+                  theme);
+  }
+  paint_trails(painter, layout, view, marches.trails, theme);
+}
+
+void paint_board(QPainter& painter, const QRect& box, const View& view, const Theme& theme,
+                 const Marches& marches) {
+  const BoardLayout layout(*view.board, box);
+  const std::vector<Piece> pieces = lay_out_pieces(layout, view);
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.fillRect(box, theme.window);
+  paint_ground(painter, layout, view, theme);
+  paint_marches(painter, layout, view, marches, theme);
+  paint_names(painter, place_names(layout, pieces, view.sides, theme), box);
+  for (const Piece& piece : pieces) paint_piece(painter, piece, view, false, theme);
+  painter.restore();
+}
+
+View bare_ground(View view, bool as_a_map) {
+  view.facts.clear();
+  for (UnitView& unit : view.units) unit.at = {};
+  if (view.on_a_table()) view.units = {};
+  if (view.on_a_table() && as_a_map) view.options.clear();
+  return view;
+}
+
+QImage board_picture(const View& view, int longer, const Theme& theme, const Marches& marches) {
+  QImage image(picture_size(*view.board, longer), QImage::Format_RGB32);
+  QPainter painter(&image);
+  paint_board(painter, image.rect(), view, theme, marches);
+  return image;
+}
+
+}  // namespace sandtable

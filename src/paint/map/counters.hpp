@@ -1,0 +1,19 @@
+#pragma once
+
+#include "paint/kit/theme.hpp"
+#include "paint/map/board_layout.hpp"
+
+class QPainter;
+
+namespace sandtable {
+
+// `ringed` marks a counter whose go it is, or which has been picked up.
+void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme);
+
+// Differs whenever the piece would be painted differently in a box of the same size.
+QString look_of(const Piece& piece, const View& view);
+
+// All that the view says of a unit, for a tooltip or a screen reader.
+QString describe_unit(const UnitView& unit, const View& view);
+
+}  // namespace sandtable

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "paint/kit/theme.hpp"
+#include "paint/map/board_layout.hpp"
+
+class QPainter;
+
+namespace sandtable {
+
+// A printed wargame map: terrain by the cell, streams and roads from centre to centre, and every cell's name.
+void paint_grid(QPainter& painter, const BoardLayout& layout, const Theme& theme);
+
+}  // namespace sandtable

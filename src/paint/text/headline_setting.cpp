@@ -1,0 +1,153 @@
+#include "paint/text/headline_setting.hpp"
+
+#include <QPainter>
+#include <cmath>
+#include <span>
+
+#include "paint/charts/chart.hpp"
+#include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr double die_pitch = 1.1;
+
+int dice_across(const Headline& headline, bool strip) {
+  const auto count = static_cast<int>(headline.dice.size());
+  if (count <= 4) return 0;
+  return std::min(headline.paired ? (count + 1) / 2 : count, strip ? 30 : 15);
+}
+
+// An odd die among pairs still needs the room of a pair.
+int last_in_the_tray(const Headline& headline) {
+  const auto count = static_cast<int>(headline.dice.size());
+  return count + (headline.paired ? count % 2 : 0) - 1;
+}
+
+}  // namespace
+
+HeadlineSetting::HeadlineSetting(Headline headline, const QRectF& box, double text_size, const Theme& theme)
+    : headline_(std::move(headline)), theme_(&theme), box_(box), stripe_(text_size * 0.38) {
+  const double pad = std::min(text_size * 0.6, box.height() * 0.07);
+  room_ = box.adjusted(text_size * 1.1, pad, -text_size * 0.6, -pad);
+  double size = text_size;
+  double height = set(size);
+  while (height > room_.height() && size > 7) {
+    size *= std::clamp(std::pow(room_.height() / height, 0.7), 0.5, 0.92);
+    height = set(size);
+  }
+  const QPointF origin = room_.topLeft() + QPointF(0, std::max(0.0, (room_.height() - height) / 2));
+  for (Block& block : blocks_) block.at += origin;
+  mark_.translate(origin);
+  first_die_.translate(origin);
+  chart_.translate(origin);
+}
+
+double HeadlineSetting::set(double size) {
+  const bool strip = room_.width() > room_.height() * 3.5;
+  across_ = dice_across(headline_, strip);
+  const double dice = across_ > 0 ? 0 : static_cast<double>(headline_.dice.size());
+  const double die = std::min({size * (strip ? 4.4 : 3.6),
+                               room_.width() * (strip && headline_.chart ? 0.14 : 0.34) / std::max(1.0, dice),
+                               room_.height()});
+  const double indent = dice > 0 ? (dice * die * die_pitch) + (size * 0.4) : 0;
+  const double left = strip ? indent : 0;
+  const double gap = strip ? 0 : size * 0.4;
+  const double aside = strip && headline_.chart ? room_.width() * 0.38 : 0;
+  double top = 0;
+  blocks_.clear();
+  const auto add = [&](const Runs& runs, const QFont& font, double from, double after, bool waits = false) {
+    blocks_.push_back({Prose(runs, font, room_.width() - from - aside, *theme_), {from, top}, waits});
+    if (blocks_.back().text.height() > 0) top += blocks_.back().text.height() + after;
+  };
+
+  const bool marked = !headline_.shape.empty() && !headline_.heading.isEmpty();
+  add({{headline_.heading, Tone::ink, true, headline_.colour}}, sans(size), left + (marked ? size * 1.1 : 0),
+      gap / 2);
+  mark_ = marked ? QRectF(left, (top - (gap / 2) - (size * 0.75)) / 2, size * 0.75, size * 0.75) : QRectF();
+  add({{headline_.body, headline_.secret && headline_.dice.size() < 2 ? Tone::secret : Tone::ink}},
+      serif(size * (strip ? 1.45 : 1.7)), left, gap);
+  add(headline_.reasons, sans(size * 0.85), left, gap);
+
+  const double result_top = top;
+  // With one die, the working says what it needs. With more, it would give them away.
+  add({{headline_.working, headline_.secret ? Tone::secret : Tone::ink}}, sans(size * 0.9), indent, 0,
+      headline_.dice.size() > 1);
+  add({headline_.verdict}, sans(size * (strip ? 1.15 : 1.6)), indent, 0, true);
+  first_die_ = {0, ((strip ? 0 : result_top) + top - die) / 2, die, die};
+  if (const double spare = result_top - first_die_.top(); !strip && dice > 0 && spare > 0) {
+    for (Block& block : std::span(blocks_).last(2)) block.at.ry() += spare;
+    first_die_.moveTop(result_top);
+    top = first_die_.bottom();
+  }
+  if (across_ > 0) {
+    const double small = std::min(size * 1.6, (room_.width() - aside) / across_ / die_pitch);
+    first_die_ = {0, top + (size * 0.2), small, small};
+    top = die_at(last_in_the_tray(headline_)).bottom();
+  }
+  if (strip) {
+    chart_ = {room_.width() - (aside * 0.97), (top - room_.height()) / 2, aside * 0.97, room_.height()};
+    return top;
+  }
+  top += headline_.consequences.isEmpty() ? 0 : gap;
+  add({{headline_.consequences}}, sans(size * 0.85), 0, 0, true);
+  if (!headline_.chart) return top;
+  chart_ = {0, top + gap, room_.width(), chart_height(*headline_.chart->chart, size * 0.75)};
+  top = chart_.bottom() + (gap / 2);
+  add({{qs(headline_.chart->chart->key), Tone::muted}}, sans(size * 0.72), 0, 0);
+  return top;
+}
+
+QRectF HeadlineSetting::die_at(int index) const {
+  const double pitch = first_die_.width() * die_pitch;
+  if (across_ == 0) return first_die_.translated(index * pitch, 0);
+  if (const int row = index / across_; !headline_.paired)
+    return first_die_.translated((index % across_) * pitch, row * pitch);
+  const int band = index / 2 / across_;
+  return first_die_.translated((index / 2 % across_) * pitch, ((band * 2.25) + (index % 2)) * pitch);
+}
+
+QRect HeadlineSetting::dice_reach() const {
+  const double swing = first_die_.width() * 0.25;
+  QRectF reach = first_die_;
+  for (int index = 0; index < std::ssize(headline_.dice); ++index) reach |= die_at(index);
+  return reach.adjusted(-swing, -swing, swing, swing).toAlignedRect();
+}
+
+void HeadlineSetting::paint_dice(QPainter& painter, double rolled) const {
+  const double left = 1 - rolled;
+  int index = 0;
+  for (const Headline::Die& die : headline_.dice) {
+    // The faces flick by ever more slowly, and stop on the true one.
+    const int flicks = static_cast<int>(std::ceil(left * left * 9));
+    const int face = 1 + ((die.face - 1 + (flicks * (5 + (index * 2)))) % std::max(1, die.sides));
+    painter.save();
+    painter.translate(die_at(index++).center());
+    painter.rotate(left * left * -300);
+    paint_die(painter, first_die_.translated(-first_die_.center()), face, die.sides,
+              die.colour.isValid() ? theme_->readable(die.colour) : theme_->ink, *theme_);
+    painter.restore();
+  }
+}
+
+void HeadlineSetting::paint(QPainter& painter, const QRegion& region, double rolled) const {
+  const QColor edge = headline_.colour.isValid() ? theme_->readable(headline_.colour) : theme_->muted;
+  // Plain fills, since antialiasing a wall-sized card would cost more than all its words.
+  painter.fillRect(box_.toRect(), theme_->line);
+  painter.fillRect(box_.toRect().adjusted(1, 1, -1, -1), theme_->card);
+  painter.fillRect(QRectF(box_.topLeft(), QSizeF(stripe_, box_.height())).toRect(), edge);
+  if (mark_.width() > 0) painter.fillPath(side_shape({.shape = headline_.shape}, mark_), edge);
+  for (const Block& block : blocks_) {
+    const bool needed = region.intersects(QRectF(block.at, QSizeF(block.text.width(), block.text.height()))
+                                              .toAlignedRect()
+                                              .adjusted(-4, -4, 4, 4));
+    if (needed && (rolled >= 1 || !block.waits_for_the_dice)) block.text.paint(painter, block.at);
+  }
+  if (headline_.chart && region.intersects(chart_.toAlignedRect()))
+    paint_chart(painter, chart_, rolled >= 1 ? *headline_.chart : ChartReading{headline_.chart->chart},
+                *theme_);
+  paint_dice(painter, rolled);
+}
+
+}  // namespace sandtable

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QRectF>
+#include <QRegion>
+#include <vector>
+
+#include "paint/text/headline.hpp"
+
+namespace sandtable {
+
+// A headline set in type, once, for all the frames in which its dice tumble.
+// A wide box has the dice beside everything, and any other has them beside the verdict.
+class HeadlineSetting {
+ public:
+  // The type is `text_size`, or as much smaller as it must be to fit the box.
+  HeadlineSetting(Headline headline, const QRectF& box, double text_size, const Theme& theme);
+
+  // `rolled` runs from 0 to 1 as the dice tumble, and the verdict waits for 1.
+  void paint(QPainter& painter, const QRegion& region, double rolled) const;
+  [[nodiscard]] QRect dice_reach() const;
+
+ private:
+  struct Block {
+    Prose text;
+    QPointF at;
+    bool waits_for_the_dice;
+  };
+
+  // Returns the height that it took.
+  double set(double size);
+  [[nodiscard]] QRectF die_at(int index) const;
+  void paint_dice(QPainter& painter, double rolled) const;
+
+  Headline headline_;
+  const Theme* theme_;
+  QRectF box_;
+  QRectF room_;
+  double stripe_;
+  std::vector<Block> blocks_;
+  QRectF mark_;
+  QRectF first_die_;
+  // A handful of dice lie in a row. More lie in a tray, this many dice or pairs across.
+  int across_ = 0;
+  QRectF chart_;
+};
+
+}  // namespace sandtable

@@ -1,0 +1,72 @@
+#include "paint/text/story_text.hpp"
+
+#include <QCoreApplication>
+
+#include "base/text.hpp"
+#include "paint/kit/strings.hpp"
+#include "paint/text/headline.hpp"
+
+namespace sandtable {
+namespace {
+
+struct Story {
+  Q_DECLARE_TR_FUNCTIONS(Story)
+};
+
+}  // namespace
+
+QString score_in_words(const std::string& score) {
+  if (score.empty()) return Story::tr("Not scored");
+  if (score == "partly") return Story::tr("Partly met");
+  return score == "met" ? Story::tr("Met") : Story::tr("Missed");
+}
+
+Runs objective_runs(const View& view) {
+  Runs runs;
+  RoleId last;
+  const auto add_score = [&runs](const QString& whose, const std::string& score) {
+    if (score.empty()) return;
+    const Tone tone = score == "met" ? Tone::good : Tone::bad;
+    runs.push_back({" " + whose + " ", Tone::muted});
+    runs.push_back({score_in_words(score) + ".", score == "partly" ? Tone::ink : tone, true});
+  };
+  for (const Objective& objective : view.situation.objectives) {
+    const RoleView& role = view.roles.at(objective.role);
+    if (std::exchange(last, role.id) != role.id)
+      runs.push_back(side_run((runs.empty() ? "" : "\n") + qs(role.name), view.sides.find(role.side)));
+    runs.push_back({"\n• " + sentence(qs(objective.text))});
+    add_score(Story::tr("They say:"), objective.own);
+    add_score(Story::tr("The umpire:"), objective.umpire);
+    if (!objective.note.empty()) runs.push_back({" " + sentence(qs(objective.note)), Tone::muted});
+  }
+  return runs;
+}
+
+Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
+  Runs runs;
+  const auto add = [&runs, longest](const QString& text, Tone tone, bool bold = false) {
+    if (!text.isEmpty())
+      runs.push_back({(runs.empty() ? "" : " ") + sentence(cut_short(text, longest)), tone, bold});
+  };
+  if (entry.kind == "turn") return {{qs(entry.body), Tone::muted, true}};
+  if (entry.starred) runs.push_back({"★", Tone::ink, true});
+  if (entry.ruling) runs.push_back({(runs.empty() ? "" : " ") + Story::tr("Ruling:"), Tone::ink, true});
+  if (!entry.heading.empty())
+    runs.push_back(
+        side_run((runs.empty() ? "" : " ") + qs(entry.heading) + ":", view.sides.find(entry.side)));
+  add(qs(entry.body), entry.struck ? Tone::muted : Tone::ink);
+  if (!entry.reasons.empty()) add(Story::tr("Because: %1").arg(qs(joined(entry.reasons, "; "))), Tone::muted);
+  if (!entry.against.empty()) add(Story::tr("Against: %1").arg(qs(joined(entry.against, "; "))), Tone::muted);
+  add(entry.rolls.size() == 1
+          ? Story::tr("%1, rolled %2").arg(qs(entry.working), QString::number(entry.rolls[0].face))
+          : qs(entry.working),
+      entry.working_is_secret ? Tone::secret : Tone::muted);
+  add(qs(entry.verdict), verdict_tone(entry), true);
+  for (const Consequence& consequence : entry.consequences)
+    add(qs(consequence.text), consequence.secret ? Tone::secret : Tone::ink);
+  if (!entry.commentary.empty()) add(Story::tr("Umpire: %1").arg(qs(entry.commentary)), Tone::muted);
+  for (const std::string& tag : entry.tags) runs.push_back({" #" + qs(tag), Tone::muted});
+  return runs;
+}
+
+}  // namespace sandtable

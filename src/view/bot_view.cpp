@@ -1,0 +1,101 @@
+#include "view/bot_view.hpp"
+
+#include <cmath>
+#include "base/text.hpp"
+#include "dice/dice.hpp"
+#include "view/viewing.hpp"
+
+namespace sandtable {
+namespace {
+
+Value nearest_to_even(const std::vector<Rung>& ladder) {
+  return std::ranges::min(
+             ladder, {},
+             [](const Rung& rung) { return std::pair(rung.needs == 0, std::abs(rung.chance.real() - 0.5)); })
+      .id;
+}
+
+// As reading the command would leave it.
+Value typed(const OfferField& field, const std::string& choice) {
+  if (field.type == FieldType::flag) return choice == "true";
+  if (field.type == FieldType::numbers) return Value::List{whole_number(choice).value_or(0)};
+  return choice;
+}
+
+}  // namespace
+
+const TableView& Outlook::table() const {
+  if (!table_) table_ = table_in(*book_, *world_, *world_, viewer());
+  return *table_;
+}
+
+Situation Outlook::situation() const {
+  return book_->rules->situation(*world_, viewer());
+}
+
+const std::vector<Offer>& Outlook::offers() const {
+  if (!offers_) offers_ = book_->rules->offers(*world_, role_->id, viewer(), Arguing::left_out);
+  return *offers_;
+}
+
+const Offer* Outlook::offer(std::string_view verb, const UnitId& counter) const {
+  const auto found = std::ranges::find_if(
+      offers(), [&](const Offer& each) { return each.verb == verb && each.counter == counter; });
+  return found != offers().end() ? &*found : nullptr;
+}
+
+std::optional<Offer> Outlook::argument() const {
+  std::vector<Offer> all = book_->rules->offers(*world_, role_->id, viewer(), Arguing::included);
+  const auto found = std::ranges::find(all, "argue", &Offer::verb);
+  if (found == all.end() || found->aside) return std::nullopt;
+  // A battle may be owed an argument for which the scenario has no template.
+  if (found->templates.empty()) found->templates.push_back({.drafts = {Draft()}});
+  return std::move(*found);
+}
+
+Intent Intent::only(Command command) {
+  Intent intent;
+  intent.commands.push_back(std::move(command));
+  return intent;
+}
+
+Command take(const Offer& offer, Dice* whim) {
+  Value::Fields fields;
+  fields.reserve(2 + offer.fields.size());
+  fields.emplace_back("do", offer.verb);
+  fields.emplace_back("by", offer.by);
+  for (const OfferField& field : offer.fields) {
+    if (field.choices.empty()) continue;
+    const int choice = whim != nullptr ? whim->face(static_cast<int>(field.choices.size())) - 1 : 0;
+    fields.emplace_back(field.name, typed(field, field.choices[static_cast<std::size_t>(choice)]));
+  }
+  return {{std::move(fields)}};
+}
+
+Command take(const Offer& offer, std::string_view field, Value choice) {
+  Command command = take(offer);
+  command.fields.set(field, std::move(choice));
+  return command;
+}
+
+Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& whim) {
+  Command command = take(offer, &whim);
+  for (const OfferField& field : offer.fields) {
+    if (field.name == "rating")
+      command.fields.set(field.name, nearest_to_even(outlook.situation().ladder));
+    else if (field.choices.size() > 2)
+      command.fields.set(field.name, typed(field, field.choices[(field.choices.size() - 1) / 2]));
+  }
+  command.fields.set("claim", draft.claim.empty() ? "Events go our way" : draft.claim)
+      .set_some("effects", list_of(draft.effects, std::mem_fn(&Effect::fields)))
+      .set_some("secret", pattern.secret);
+  return command;
+}
+
+int stat_of(const UnitView& unit, const StatId& stat) {
+  const auto found = std::ranges::find(unit.stats, stat, &StatView::id);
+  return found != unit.stats.end() ? found->value : 0;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/rule_system.hpp"
+#include "view/view.hpp"
+
+namespace sandtable {
+
+class Dice;
+
+// All that a bot is given: the parts of its role's view, each made only if it is asked for.
+class Outlook {
+ public:
+  Outlook(const Rulebook& book, const World& world, const Role& role)
+      : book_(&book), world_(&world), role_(&role) {}
+
+  [[nodiscard]] const Role& role() const { return *role_; }
+  [[nodiscard]] const Turn& turn() const { return world_->turn; }
+  [[nodiscard]] const TableView& table() const;
+  [[nodiscard]] Situation situation() const;
+  // Apart from arguing, whose templates are slow to fill.
+  [[nodiscard]] const std::vector<Offer>& offers() const;
+  // The first with this verb, for the counter or for none. Null when there is none.
+  [[nodiscard]] const Offer* offer(std::string_view verb, const UnitId& counter = {}) const;
+  // Nothing unless the role has an argument of its turn to make.
+  [[nodiscard]] std::optional<Offer> argument() const;
+
+ private:
+  [[nodiscard]] Viewer viewer() const { return {ViewerId(role_->id.str()), role_->side, role_->id}; }
+
+  const Rulebook* book_;
+  const World* world_;
+  const Role* role_;
+  mutable std::optional<TableView> table_;
+  mutable std::optional<std::vector<Offer>> offers_;
+};
+
+// What a bot means to do. One command may spoil a later one, which is then left out.
+struct Intent {
+  std::vector<Command> commands = {};
+  // It need not be asked again in this phase.
+  bool done = false;
+
+  static Intent only(Command command);
+  static Intent nothing() { return {{}, true}; }
+};
+
+// Each field has its first choice, or with `whim`, any.
+Command take(const Offer& offer, Dice* whim = nullptr);
+Command take(const Offer& offer, std::string_view field, Value choice);
+// Nobody is there to judge a bot's argument, so it gets the rating nearest to evens, an even vote or the toss
+// of a coin.
+Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& whim);
+// Zero when the viewer does not know it.
+int stat_of(const UnitView& unit, const StatId& stat);
+
+}  // namespace sandtable

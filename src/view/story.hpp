@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rule_system.hpp"
+#include "model/step.hpp"
+#include "view/view.hpp"
+
+namespace sandtable {
+
+struct Listener {
+  Viewer viewer;
+  bool sees_steps = false;
+  // Seeds numbered below this one have been revealed.
+  int secret_seed = 0;
+};
+
+// Words a step for one viewer: an entry for each thing that they heard of.
+std::vector<StoryEntry> word_step(const Rulebook& book, const World& world, const Step& step,
+                                  const Listener& listener);
+
+}  // namespace sandtable

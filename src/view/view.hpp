@@ -1,0 +1,260 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+#include "dice/dice.hpp"
+#include "engine/situation.hpp"
+#include "model/scenario.hpp"
+#include "model/unit_traits.hpp"
+
+// A view is built by copying in what its viewer may know, so it is safe to hand over whole.
+// Step numbers would count other people's secret steps, so only the umpire's views carry them.
+namespace sandtable {
+
+struct RoleView {
+  RoleId id;
+  std::string name;
+  SideId side;
+  std::string commands;
+  std::string team;
+  bool done = false;
+  std::string left;
+  std::vector<std::string> briefing;
+  // The kind of bot that plays it, if one does.
+  std::string bot = {};
+  // "The Kurds argue".
+  bool plural = false;
+  // It has said so, in a phase that several share.
+  bool ready = false;
+};
+
+struct OptionView {
+  OptionId id;
+  std::string value;
+  // "The garrisons: As in history".
+  std::string words;
+};
+
+struct TrackView {
+  TrackId id;
+  std::string name;
+  SideId side;
+  int min = 0;
+  int max = 0;
+  int value = 0;
+  bool secret = false;
+  int mark = 0;
+  bool project = false;
+
+  // What it is counted out of.
+  [[nodiscard]] int full() const { return mark > 0 ? mark : max; }
+  bool operator==(const TrackView&) const = default;
+};
+
+struct StatView {
+  StatId id;
+  std::string name;
+  int value = 0;
+  bool secret = false;
+  // For a number that was scouted: the turn on which it was true.
+  std::optional<int> as_of;
+
+  bool operator==(const StatView&) const = default;
+};
+
+struct ModifierView {
+  std::string label;
+  int add = 0;
+  Until until = Until::removed;
+  std::string applies;
+  bool secret = false;
+
+  bool operator==(const ModifierView&) const = default;
+};
+
+struct UnitView {
+  UnitId id;
+  std::string name;
+  std::string kind;
+  SideId side;
+  RoleId role;
+  Status status = Status::in_play;
+  PlaceId at;
+  std::vector<StatView> stats;
+  std::vector<std::string> conditions;
+  std::vector<ModifierView> modifiers;
+  Figures figures = {};
+  bool secret = false;
+  Artwork picture = {};
+  UnitTraits traits = {};
+
+  [[nodiscard]] bool is(std::string_view condition) const { return contains(conditions, condition); }
+
+  bool operator==(const UnitView&) const = default;
+};
+
+struct FactView {
+  std::optional<StepId> step;
+  RoleId by;
+  std::string text;
+  PlaceId at;
+  std::string label;
+  bool secret = false;
+
+  bool operator==(const FactView&) const = default;
+};
+
+// What stands on the table at one moment. Of the standing facts, it has those that are pinned,
+// or with no map, the latest.
+struct TableView {
+  Roster<UnitView> units;
+  Roster<TrackView> tracks;
+  std::vector<FactView> markers;
+  Roster<Feature> terrain;
+
+  bool operator==(const TableView&) const = default;
+};
+
+struct NoteView {
+  int turn = 0;
+  RoleId from;
+  std::string text;
+  // The rest is for the umpire alone.
+  NoteId id;
+  std::vector<ViewerId> to;
+  bool held = false;
+  bool delivered = false;
+};
+
+struct RollView {
+  StreamId stream;
+  // N would count secret dice, so players see it only once the seed is out.
+  std::optional<int> n;
+  int sides = 6;
+  int face = 0;
+  bool entered = false;
+};
+
+struct Consequence {
+  std::string text;
+  bool secret = false;
+};
+
+// One step, as this viewer heard it.
+struct StoryEntry {
+  std::optional<StepId> step;
+  int turn = 0;
+  std::string kind;
+  RoleId by;
+  SideId side;
+  std::string heading;
+  std::string body;
+  std::vector<std::string> reasons;
+  std::string working;
+  // The room is given other working, or none.
+  bool working_is_secret = false;
+  std::string verdict;
+  std::string outcome;
+  std::vector<RollView> rolls;
+  std::optional<ChartReading> chart;
+  std::vector<Consequence> consequences;
+  std::string commentary;
+  bool secret = false;
+  // It will be heard by others once the seals are opened.
+  bool sealed = false;
+  bool ruling = false;
+  bool struck = false;
+  // The role that spoke, or whose unit acted.
+  RoleId actor = {};
+  // The name of an argument's rung.
+  std::string rating = {};
+  bool combat = false;
+  bool volley = false;
+  bool starred = false;
+  std::vector<std::string> tags = {};
+  std::vector<std::string> against = {};
+  // For an argument that was not rated on the ladder, and yet was left to the dice.
+  std::optional<double> chance = {};
+  // People's own words in it, by key, for the umpire to amend.
+  Value wording;
+
+  // All of it, as sentences.
+  [[nodiscard]] std::string text() const;
+  // The same with the face of a lone die, which the working leaves out.
+  [[nodiscard]] std::string text_with_die() const;
+  // Who did what and how it came out, without the reasons or the working.
+  [[nodiscard]] std::string gist() const;
+};
+
+struct RevealedSeed {
+  std::string seed;
+  std::string hash;
+};
+
+struct View {
+  std::string scenario;
+  std::string title;
+  std::string summary;
+  Viewer viewer;
+  std::optional<StepId> step;
+  Turn turn;
+  // Above 0 in a what-if.
+  int line = 0;
+  // The time of day in the game, if it has a clock.
+  std::string time;
+  Situation situation;
+
+  std::string seed_hash;
+  std::vector<RevealedSeed> revealed_seeds;
+  // From revealing a seed until the next step: the hash of the one that will follow it.
+  std::string next_seed_hash;
+
+  std::shared_ptr<const Board> board;
+  std::vector<OptionView> options;
+  Roster<Side> sides;
+  Roster<StatKind> stat_kinds;
+  Roster<RoleView> roles;
+  Roster<TrackView> tracks;
+  Roster<UnitView> units;
+  std::vector<FactView> facts;
+  Roster<Feature> terrain;
+  std::vector<NoteView> notes;
+  std::vector<Offer> offers;
+  std::vector<StoryEntry> story;
+
+  [[nodiscard]] std::string place_name(const PlaceId& place) const;
+  // "in EE", "at the parapet".
+  [[nodiscard]] std::string where(const PlaceId& place) const {
+    return board ? board->where(place) : "in " + place.str();
+  }
+  [[nodiscard]] bool on_a_table() const { return board && board->table; }
+  // The figures are on a table in the room, so there are rosters and no positions.
+  [[nodiscard]] bool on_a_real_table() const;
+  // The name of a side or a role.
+  [[nodiscard]] std::string viewer_name(const ViewerId& id) const;
+  // "Union Supply".
+  [[nodiscard]] std::string track_name(const TrackId& id) const;
+  [[nodiscard]] const Offer* offer(std::string_view verb) const;
+};
+
+struct ViewRequest {
+  Viewer viewer;
+  // The latest entries only, so that a screen costs the same late in a long game as early.
+  std::size_t story_length = std::numeric_limits<std::size_t>::max();
+  // For the umpire's console while it shows someone else's view: adds step numbers, which it never
+  // paints, and every role's offers as far as this viewer could know them.
+  bool for_console = false;
+  // For one person who plays all of a side's roles, and so knows what each has sealed.
+  bool plays_whole_side = false;
+};
+
+// With `drawing`, it has the map's scenery and every picture, which may be large and seldom change.
+Value encode_view(const View& view, bool drawing = false);
+Value encode_odds(const Odds& odds);
+
+}  // namespace sandtable

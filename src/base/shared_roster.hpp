@@ -10,7 +10,7 @@ namespace sandtable {
 // A roster for rows that pile up as a game goes on. Copies share their pages, so that copying a world for a
 // step costs the same late in a long game as early.
 template <class Row>
-class Ledger {
+class SharedRoster {
  public:
   using Key = decltype(Row::id);
 
@@ -20,7 +20,9 @@ class Ledger {
     using value_type = Row;
 
     Iterator() = default;
-    Iterator(const Ledger* ledger, std::size_t page) : ledger_(ledger), page_(page) { skip_spent_pages(); }
+    Iterator(const SharedRoster* ledger, std::size_t page) : ledger_(ledger), page_(page) {
+      skip_spent_pages();
+    }
     const Row& operator*() const { return ledger_->page(page_)[row_]; }
     Iterator& operator++() {
       ++row_;
@@ -35,7 +37,7 @@ class Ledger {
       for (; page_ < ledger_->page_count() && row_ == ledger_->page(page_).size(); ++page_) row_ = 0;
     }
 
-    const Ledger* ledger_ = nullptr;
+    const SharedRoster* ledger_ = nullptr;
     std::size_t page_ = 0;
     std::size_t row_ = 0;
   };
@@ -48,7 +50,7 @@ class Ledger {
     static const Roster<Row> blank;
     return index < page_count() ? *book_->pages[index] : blank;
   }
-  [[nodiscard]] bool is_shared_with(const Ledger& other) const { return book_ == other.book_; }
+  [[nodiscard]] bool is_shared_with(const SharedRoster& other) const { return book_ == other.book_; }
 
   [[nodiscard]] const Row* find(const Key& id) const { return page(page_of(id)).find(id); }
   [[nodiscard]] const Row& at(const Key& id) const { return page(page_of(id)).at(id); }
@@ -66,7 +68,7 @@ class Ledger {
     if (const std::size_t index = page_of(id); index < page_count()) own(own(book_).pages[index]).erase(id);
   }
 
-  bool operator==(const Ledger& other) const {
+  bool operator==(const SharedRoster& other) const {
     return is_shared_with(other) || std::ranges::equal(*this, other);
   }
 

@@ -143,7 +143,7 @@ Value with_pictures_taken_in(Value value, Problems& problems) {
   return value;
 }
 
-void Album::take_in(const Reader& section) {
+void Pictures::take_in(const Reader& section) {
   for (const auto& [name, entry] : section.entries()) {
     Artwork artwork = noting_mistakes(entry, [&entry = entry] { return artwork_from_text(entry.value()); });
     artwork.id = PictureId(name);
@@ -151,7 +151,7 @@ void Album::take_in(const Reader& section) {
   }
 }
 
-Artwork Album::fetch(const std::string& name) const {
+Artwork Pictures::fetch(const std::string& name) const {
   std::string relative = name;
   std::ranges::replace(relative, '\\', '/');
   const Path asked = path_from(relative).lexically_normal();
@@ -182,7 +182,7 @@ Artwork Album::fetch(const std::string& name) const {
   return artwork_from_file(real);
 }
 
-Artwork Album::read(const Reader& reader) {
+Artwork Pictures::read(const Reader& reader) {
   if (reader.value().picture()) {
     Artwork artwork = noting_mistakes(reader, [&reader] { return artwork_from_text(reader.value()); });
     if (artwork) artwork.id = PictureId(sha256_hex(*artwork.data).substr(0, 16));

@@ -41,10 +41,10 @@ Artwork artwork_from_file(const std::filesystem::path& path);
 Value with_pictures_taken_in(Value value, Problems& problems);
 
 // The pictures that a scenario can name.
-class Album {
+class Pictures {
  public:
   // Without a folder, it opens no file.
-  explicit Album(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+  explicit Pictures(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
   // A scenario's "pictures".
   void take_in(const Reader& section);

@@ -151,12 +151,12 @@ PlaceId read_place(const Reader& reader, const Board* board) {
   return {};
 }
 
-Board read_board(const Reader& reader, Album& album) {
+Board read_board(const Reader& reader, Pictures& pictures) {
   Board board;
   const bool bare_picture = reader["picture"] && !reader["places"];
   const std::string kind =
       reader["kind"].choice({"areas", "hexes", "squares", "table", "free"}, bare_picture ? "free" : "areas");
-  board.picture = album.read(reader["picture"]);
+  board.picture = pictures.read(reader["picture"]);
   if (kind == "free") {
     read_free_board(reader, board);
     return board;

@@ -149,7 +149,7 @@ struct LaidMap {
 };
 
 // These leave the sides and units that scenery names to the caller, who knows them.
-Board read_board(const Reader& reader, Album& album);
+Board read_board(const Reader& reader, Pictures& pictures);
 // A place by its name, or a spot where the board has those. Empty, with the mistake noted, if there is none.
 PlaceId read_place(const Reader& reader, const Board* board);
 // The middles of the ninths of a free board, which are what its spots are called by.

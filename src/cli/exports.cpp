@@ -68,11 +68,11 @@ void write_debrief(const Game& game, const std::string& viewer, const ExportFlag
   if (!flags.role.empty() && !filter.role) throw Error(in_quotes(flags.role) + " is not a role.");
 
   const Drawing drawing;
-  const reports::Dossier dossier = reports::gather(game, request, filter);
+  const reports::ReportMaterial material = reports::gather(game, request, filter);
   if (is_map) {
-    reports::export_map(dossier.debrief, end_of_turn(dossier.debrief, flags.turn), path);
+    reports::export_map(material.debrief, end_of_turn(material.debrief, flags.turn), path);
   } else {
-    reports::export_debrief(dossier, path, paper_for(flags), quietly);
+    reports::export_debrief(material, path, paper_for(flags), quietly);
   }
   if (request.viewer.is_umpire() && !game.world().turn.over)
     std::cerr << "The game is not over, and " << flags.output << " holds every side's secrets.\n";

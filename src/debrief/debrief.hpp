@@ -23,7 +23,7 @@ struct Moment {
   int turn = 0;
   // Remarks come straight after the argument that they were about.
   std::vector<StoryEntry> story;
-  std::shared_ptr<const TableView> table;
+  std::shared_ptr<const PiecesView> table;
 
   // For an entry of this story: a sentence for each remark on it, with who made it and which way.
   [[nodiscard]] std::vector<std::string> remarks_on(const StoryEntry& entry) const;

@@ -196,7 +196,7 @@ std::vector<Secret> find_secrets(const Debrief& debrief) {
 
 std::vector<std::string> misbeliefs(const Debrief& believer, const Debrief& truth, StepId step) {
   const View& view = truth.view;
-  const TableView& believed = *believer.moments.at(believer.moment_at(step)).table;
+  const PiecesView& believed = *believer.moments.at(believer.moment_at(step)).table;
   const Moment& now = truth.moments.at(truth.moment_at(step));
   std::vector<std::string> lines;
   std::vector<std::string> unknown;

@@ -47,7 +47,7 @@ void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odd
     found.add(fmt::format("Long odds: this had a {}% chance", percent(chance)), 2 - chance);
 }
 
-void weigh_swings(const Debrief& debrief, const TableView& before, const TableView& after, Case& found) {
+void weigh_swings(const Debrief& debrief, const PiecesView& before, const PiecesView& after, Case& found) {
   // Two points or more, and a fifth or more of what there was.
   const auto swing = [&found](const std::string& name, int from, int to, int scale) {
     const double share = std::abs(static_cast<double>(to) - from) / std::max(1, scale);

@@ -56,7 +56,7 @@ class Replayer {
         listener_{debrief.view.viewer, debrief.view.viewer.is_umpire(),
                   static_cast<int>(game.seeds().size()) - 1},
         world_(game.history().world_after(StepId::start)),
-        table_(std::make_shared<const TableView>(table_now())) {
+        table_(std::make_shared<const PiecesView>(table_now())) {
     add_moment(StepId::start, world_.turn.number, filtered(opening_story(game, listener_)));
   }
 
@@ -70,8 +70,8 @@ class Replayer {
     story = filtered(std::move(story));
     if (!story.empty()) kept_.insert(step.id);
     if (touches_the_table(step)) {
-      if (TableView now = table_now(); now != *table_)
-        table_ = std::make_shared<const TableView>(std::move(now));
+      if (PiecesView now = table_now(); now != *table_)
+        table_ = std::make_shared<const PiecesView>(std::move(now));
     }
     if (!heard && table_ == debrief_->moments.back().table) return;
     if (gamble && !story.empty()) odds_.emplace(debrief_->moments.size(), std::move(*gamble));
@@ -152,9 +152,9 @@ class Replayer {
   }
 
   // Markers and modifiers carry the words of the steps that made them, so a filter takes them off the table.
-  [[nodiscard]] TableView table_now() const {
+  [[nodiscard]] PiecesView table_now() const {
     const Filter& filter = debrief_->filter;
-    if (!filter.narrows()) return table_in(*game_, world_, listener_.viewer);
+    if (!filter.narrows()) return pieces_in(*game_, world_, listener_.viewer);
     const auto left_out = [&](const auto& row) {
       return row.step != StepId::start &&
              (!kept_.contains(row.step) || (filter.role && row.by != filter.role));
@@ -164,7 +164,7 @@ class Replayer {
       if (left_out(fact)) shown.facts.erase(fact.id);
     }
     for (const Unit& unit : world_.units) std::erase_if(shown.units.at(unit.id).modifiers, left_out);
-    return table_in(*game_, shown, listener_.viewer);
+    return pieces_in(*game_, shown, listener_.viewer);
   }
 
   const Game* game_;
@@ -173,7 +173,7 @@ class Replayer {
   World world_;
   // The steps of which the filter has kept something.
   std::set<StepId> kept_;
-  std::shared_ptr<const TableView> table_;
+  std::shared_ptr<const PiecesView> table_;
   CombatOdds odds_;
   std::vector<StoryEntry> remarks_;
   RoleId proposer_;

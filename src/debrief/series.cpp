@@ -8,9 +8,9 @@ namespace {
 
 template <class Read>
 void add_series(Plot& plot, Series series, const Debrief& debrief, Read read) {
-  const TableView* last = nullptr;
+  const PiecesView* last = nullptr;
   for (std::size_t moment = 0; moment < debrief.moments.size(); ++moment) {
-    const TableView* table = debrief.moments[moment].table.get();
+    const PiecesView* table = debrief.moments[moment].table.get();
     if (std::exchange(last, table) == table) continue;
     const std::optional<int> value = read(*table);
     if (series.points.empty() ? value.has_value() : series.points.back().second != value)
@@ -20,7 +20,7 @@ void add_series(Plot& plot, Series series, const Debrief& debrief, Read read) {
 }
 
 // A scouted number was true once, and is no line on a chart.
-std::optional<int> stat_in(const TableView& table, const UnitId& id, const StatId& kind) {
+std::optional<int> stat_in(const PiecesView& table, const UnitId& id, const StatId& kind) {
   const UnitView* unit = table.units.find(id);
   if (unit == nullptr) return std::nullopt;
   const auto stat = std::ranges::find(unit->stats, kind, &StatView::id);
@@ -50,7 +50,7 @@ std::vector<Plot> find_plots(const Debrief& debrief) {
   std::vector<Plot> plots{{"Tracks", {}}};
   for (const TrackView& track : view.tracks) {
     add_series(plots.back(), {view.track_name(track.id), track.side, {}}, debrief,
-               [&track](const TableView& table) {
+               [&track](const PiecesView& table) {
                  const TrackView* then = table.tracks.find(track.id);
                  return then != nullptr ? std::optional(then->value) : std::nullopt;
                });
@@ -60,7 +60,7 @@ std::vector<Plot> find_plots(const Debrief& debrief) {
     plots.push_back({capitalised(kind.name), {}});
     for (const UnitView& unit : view.units) {
       add_series(plots.back(), {unit.name, unit.side, {}}, debrief,
-                 [&](const TableView& table) { return stat_in(table, unit.id, kind.id); });
+                 [&](const PiecesView& table) { return stat_in(table, unit.id, kind.id); });
     }
     // A number that came out only at the end has no history to draw.
     std::erase_if(plots.back().series, [&debrief](const Series& series) {

@@ -9,7 +9,7 @@ namespace sandtable {
 namespace {
 
 void end_the_game(Play& play, const Command& /*command*/) {
-  play.insist_in_progress();
+  play.require_in_progress();
   play.rules().end(play);
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 Unit& unit_in_play(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = play.world.units.at(effect.unit());
-  play.require(unit.status != Status::out || cause.is_ruling(), say("is-out", {{"unit", unit.id}}));
+  play.require_unless_forced(unit.status != Status::out || cause.is_ruling(),
+                             say("is-out", {{"unit", unit.id}}));
   return unit;
 }
 
@@ -42,8 +43,8 @@ void write_stat(Play& play, Unit& unit, const StatId& stat, int value, Telling f
 void change_stat(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const auto stat = effect.fields["stat"].id<StatId>();
-  play.insist(unit.stats.find(stat) != nullptr, say("lacks-stat", {{"unit", unit.id}, {"stat", stat}}),
-              Fault::unknown_name);
+  play.require(unit.stats.find(stat) != nullptr, say("lacks-stat", {{"unit", unit.id}, {"stat", stat}}),
+               Fault::unknown_name);
   if (effect.has("add")) return add_to_stat(play, unit, stat, effect.number("add"), cause.witnesses);
   write_stat(play, unit, stat, effect.number("set"), {cause.witnesses, "stat-changed", Value::object(), {}});
 }
@@ -52,14 +53,14 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const std::string& condition = effect.text("condition");
   const bool on = !effect.has("on") || effect.flag("on");
-  play.insist(condition != last_seen_condition, say("only-by-hiding"));
+  play.require(condition != last_seen_condition, say("only-by-hiding"));
   if (unit.is(condition) == on) return;
   if (condition != hidden_condition) {
     unit.set_condition(condition, on);
     play.tell(unit.onlookers(), on ? "condition-on" : "condition-off",
               Value::object({{"unit", unit.id}, {"condition", condition}}));
   } else if (on) {
-    play.insist(unit.in_play(), say("cannot-hide", {{"unit", unit.id}}));
+    play.require(unit.in_play(), say("cannot-hide", {{"unit", unit.id}}));
     unit.sight({Audience::everyone(), unit.at, {}, play.world.turn.number});
     play.tell(unit.onlookers(), "hidden", Value::object({{"unit", unit.id}}));
     unit.set_condition(condition, true);
@@ -70,7 +71,7 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
 
 // `set` weighs anew each modifier with the label, and removes it at 0.
 void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& cause) {
-  play.insist(!effect.has("add"), say("add-or-set"), Fault::bad_command);
+  play.require(!effect.has("add"), say("add-or-set"), Fault::bad_command);
   const Viewer asker = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
   const int weight = effect.number("set");
   bool found = false;
@@ -85,8 +86,8 @@ void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& c
               Value::object(
                   {{"unit", unit.id}, {"label", term.label}, {"add", weight}, {"said", list_of(term.said)}}));
   }
-  play.insist(found, say("lacks-modifier", {{"unit", unit.id}, {"label", effect.text("label")}}),
-              Fault::unknown_name);
+  play.require(found, say("lacks-modifier", {{"unit", unit.id}, {"label", effect.text("label")}}),
+               Fault::unknown_name);
   std::erase_if(unit.modifiers, [](const Modifier& modifier) { return modifier.add == 0; });
 }
 
@@ -149,7 +150,7 @@ void send_message(Play& play, const Effect& effect, const Cause& cause) {
 }
 
 void set_turn(Play& play, const Effect& effect) {
-  play.insist(effect.number("set") >= 1, say("turns-from-one"), Fault::bad_command);
+  play.require(effect.number("set") >= 1, say("turns-from-one"), Fault::bad_command);
   play.world.turn.number = effect.number("set");
   play.tell(Audience::everyone(), "turn-set", Value::object({{"turn", play.world.turn.number}}));
 }

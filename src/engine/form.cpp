@@ -18,12 +18,12 @@ Value read_viewer(const Reader& reader, const Scenario& scenario) {
 }
 
 void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
-                 const Lexicon& lexicon, Value& filled);
+                 const KnownNames& known_names, Value& filled);
 
 }  // namespace
 
-Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon) {
-  const Scenario& scenario = *lexicon.scenario;
+Value read_field(const Reader& reader, const FormField& field, const KnownNames& known_names) {
+  const Scenario& scenario = *known_names.scenario;
   switch (field.type) {
     case FieldType::text: return reader.text();
     case FieldType::texts: return list_of(reader.texts());
@@ -36,10 +36,10 @@ Value read_field(const Reader& reader, const FormField& field, const Lexicon& le
     case FieldType::step: return reader.number(0, 0);
     case FieldType::role: return read_name(reader.required(), scenario.roles, "role");
     case FieldType::side: return read_name(reader.required(), scenario.sides, "side");
-    case FieldType::unit: return read_name(reader.required(), lexicon.world->units, "unit");
+    case FieldType::unit: return read_name(reader.required(), known_names.world->units, "unit");
     case FieldType::units:
       return list_of(reader.items(limits::units), [&](const Reader& item) {
-        return read_name(item.required(), lexicon.world->units, "unit");
+        return read_name(item.required(), known_names.world->units, "unit");
       });
     case FieldType::army:
     case FieldType::object:
@@ -50,18 +50,19 @@ Value read_field(const Reader& reader, const FormField& field, const Lexicon& le
     case FieldType::slips:
       return list_of(reader.items(limits::roles), [&](const Reader& item) {
         Value slip = Value::object();
-        fill_fields(item, field.parts, {}, lexicon, slip);
+        fill_fields(item, field.parts, {}, known_names, slip);
         return slip;
       });
-    case FieldType::track: return read_name(reader.required(), lexicon.world->tracks, "track");
+    case FieldType::track: return read_name(reader.required(), known_names.world->tracks, "track");
     case FieldType::stat: return read_name(reader.required(), scenario.stats, "stat");
-    case FieldType::place: return read_place(reader.required(), scenario.board_in(*lexicon.world).get());
+    case FieldType::place: return read_place(reader.required(), scenario.board_in(*known_names.world).get());
     case FieldType::viewer: return read_viewer(reader, scenario);
     case FieldType::audience:
       if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
       return list_of(reader.items(), [&](const Reader& item) { return read_viewer(item, scenario); });
     case FieldType::effects:
-      return list_of(reader.items(), [&](const Reader& item) { return read_effect(item, lexicon).fields; });
+      return list_of(reader.items(),
+                     [&](const Reader& item) { return read_effect(item, known_names).fields; });
   }
   return {};
 }
@@ -69,7 +70,7 @@ Value read_field(const Reader& reader, const FormField& field, const Lexicon& le
 namespace {
 
 void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
-                 const Lexicon& lexicon, Value& filled) {
+                 const KnownNames& known_names, Value& filled) {
   std::vector<std::string> alternatives;
   int chosen = 0;
   for (const FormField& field : fields) {
@@ -79,7 +80,7 @@ void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std
       alternatives.push_back(in_quotes(field.name));
       chosen += entry ? 1 : 0;
     }
-    if (entry) filled.set(field.name, read_field(entry, field, lexicon));
+    if (entry) filled.set(field.name, read_field(entry, field, known_names));
   }
   if (!alternatives.empty() && chosen != 1)
     reader.complain("Give exactly one of " + listed(alternatives) + ".");
@@ -89,7 +90,7 @@ void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std
 // `key` is the field that names the form: "do" or "kind".
 template <class AnyForm>
 Value fill_in(const Reader& reader, const std::string& key, const std::vector<AnyForm>& forms,
-              std::vector<std::string> known, const Lexicon& lexicon) {
+              std::vector<std::string> known, const KnownNames& known_names) {
   Value filled = Value::object();
   if (!reader.value().is_object()) {
     reader.complain(
@@ -102,7 +103,7 @@ Value fill_in(const Reader& reader, const std::string& key, const std::vector<An
   filled.set(key, form->name);
   known.push_back(key);
 
-  fill_fields(reader, form->fields, std::move(known), lexicon, filled);
+  fill_fields(reader, form->fields, std::move(known), known_names, filled);
   if (form->check) form->check(reader);
   return filled;
 }
@@ -133,11 +134,11 @@ void Grammar::add(const Grammar& more) {
   effects.insert(effects.end(), more.effects.begin(), more.effects.end());
 }
 
-std::vector<Effect> Slip::effects() const {
+std::vector<Effect> FilledForm::effects() const {
   return each_of(fields["effects"], [](const Value& effect) { return Effect{{effect}}; });
 }
 
-std::vector<UnitId> Slip::units() const {
+std::vector<UnitId> FilledForm::units() const {
   std::vector<UnitId> all(has("unit") ? 1 : 0, unit());
   for (const UnitId& id : fields["with"].ids<UnitId>()) {
     if (!contains(all, id)) all.push_back(id);
@@ -150,11 +151,11 @@ std::optional<std::vector<int>> Command::dice() const {
   return each_of(fields["dice"], std::mem_fn(&Value::number));
 }
 
-Effect read_effect(const Reader& reader, const Lexicon& lexicon) {
-  return {{fill_in(reader, "kind", lexicon.grammar->effects, {}, lexicon)}};
+Effect read_effect(const Reader& reader, const KnownNames& known_names) {
+  return {{fill_in(reader, "kind", known_names.grammar->effects, {}, known_names)}};
 }
 
-Command read_command(const Value& value, const Lexicon& lexicon) {
+Command read_command(const Value& value, const KnownNames& known_names) {
   Problems problems;
   const Reader reader(value, problems);
   check_lengths(reader);
@@ -162,14 +163,14 @@ Command read_command(const Value& value, const Lexicon& lexicon) {
   std::vector<std::string> extras{"dice", "force", "automatic", "from"};
   if (reader["do"].value().is_text() && slug(reader["do"].value().text()) == "odds")
     extras.emplace_back("of");
-  Command command{{fill_in(reader, "do", lexicon.grammar->commands, extras, lexicon)}};
+  Command command{{fill_in(reader, "do", known_names.grammar->commands, extras, known_names)}};
   if (reader["dice"]) {
     command.fields.set(
         "dice", list_of(reader["dice"].items(), [](const Reader& face) { return face.required().number(); }));
   }
   if (reader["automatic"]) command.fields.set("automatic", reader["automatic"].flag());
   command.fields.set_some("force", reader["force"].flag());
-  command.fields.set_some("from", read_name(reader["from"], lexicon.scenario->roles, "role"));
+  command.fields.set_some("from", read_name(reader["from"], known_names.scenario->roles, "role"));
   if (command.verb() == "odds") command.fields.set("of", reader["of"].required().value());
   refuse_for(problems);
   return command;

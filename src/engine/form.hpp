@@ -111,7 +111,7 @@ const AnyForm* find_form(const std::vector<AnyForm>& forms, std::string_view nam
 struct Effect;
 
 // A form, filled in and checked: each field has its type, and each name is a real id.
-struct Slip {
+struct FilledForm {
   Value fields;
 
   [[nodiscard]] bool has(std::string_view key) const { return fields.has(key); }
@@ -131,15 +131,15 @@ struct Slip {
   [[nodiscard]] std::vector<int> numbers(std::string_view key) const {
     return each_of(fields[key], std::mem_fn(&Value::number));
   }
-  bool operator==(const Slip&) const = default;
+  bool operator==(const FilledForm&) const = default;
 };
 
 // What someone asks for, in an argument or a ruling.
-struct Effect : Slip {
+struct Effect : FilledForm {
   [[nodiscard]] const std::string& kind() const { return text("kind"); }
 };
 
-struct Command : Slip {
+struct Command : FilledForm {
   [[nodiscard]] const std::string& verb() const { return text("do"); }
   [[nodiscard]] bool forced() const { return flag("force"); }
   // The role that sent it. Empty for the umpire.
@@ -149,7 +149,7 @@ struct Command : Slip {
 };
 
 // What names are looked up in.
-struct Lexicon {
+struct KnownNames {
   const Grammar* grammar;
   const Scenario* scenario;
   const World* world;
@@ -158,9 +158,9 @@ struct Lexicon {
 // Notes whatever is too long, even in a field that is never read.
 void check_lengths(const Reader& reader);
 // Throws the Refusal that takes precedence.
-Command read_command(const Value& value, const Lexicon& lexicon);
+Command read_command(const Value& value, const KnownNames& known_names);
 // These two note their mistakes in the reader.
-Value read_field(const Reader& reader, const FormField& field, const Lexicon& lexicon);
-Effect read_effect(const Reader& reader, const Lexicon& lexicon);
+Value read_field(const Reader& reader, const FormField& field, const KnownNames& known_names);
+Effect read_effect(const Reader& reader, const KnownNames& known_names);
 
 }  // namespace sandtable

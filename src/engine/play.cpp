@@ -48,26 +48,26 @@ const Step& Play::past(StepId id) const {
   return *step;
 }
 
-bool Play::require(bool kept, Fault fault, std::string_view message) const {
+bool Play::require_unless_forced(bool kept, Fault fault, std::string_view message) const {
   if (!kept && !setting_.forced) throw Refusal::forceable(fault, std::string(message));
   return kept;
 }
 
-void Play::insist(bool holds, std::string_view message) {
+void Play::require(bool holds, std::string_view message) {
   if (!holds) throw Refusal(Fault::against_rules, std::string(message));
 }
 
-void Play::require(bool kept, const Words& why) const {
+void Play::require_unless_forced(bool kept, const Words& why) const {
   if (!kept && !setting_.forced)
     throw RefusedEffect(Refusal::forceable(Fault::against_rules, setting_.book->wording(world)(why)), why);
 }
 
-void Play::insist(bool holds, const Words& why, Fault fault) const {
+void Play::require(bool holds, const Words& why, Fault fault) const {
   if (!holds) throw RefusedEffect(Refusal(fault, setting_.book->wording(world)(why)), why);
 }
 
-void Play::require_in_progress() const {
-  require(!world.turn.over, "The game is over.");
+void Play::require_in_progress_unless_forced() const {
+  require_unless_forced(!world.turn.over, "The game is over.");
 }
 
 int Play::take(Dice& dice, const StreamId& stream, int sides, std::string_view whose) {

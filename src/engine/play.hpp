@@ -66,17 +66,17 @@ class Play {
   [[nodiscard]] const Board* board() const { return scenario().board_in(world).get(); }
 
   // Refuses unless the rule is kept or the umpire forces it. Returns whether it was kept.
-  bool require(bool kept, Fault fault, std::string_view message) const;
-  bool require(bool kept, std::string_view message) const {
-    return require(kept, Fault::against_rules, message);
+  bool require_unless_forced(bool kept, Fault fault, std::string_view message) const;
+  bool require_unless_forced(bool kept, std::string_view message) const {
+    return require_unless_forced(kept, Fault::against_rules, message);
   }
   // Refuses what makes no sense even when forced.
-  static void insist(bool holds, std::string_view message);
+  static void require(bool holds, std::string_view message);
   // An effect is refused in Words, since a step stores why one that has waited comes to nothing.
-  void require(bool kept, const Words& why) const;
-  void insist(bool holds, const Words& why, Fault fault = Fault::against_rules) const;
-  void require_in_progress() const;
-  void insist_in_progress() const { insist(!world.turn.over, "The game is over."); }
+  void require_unless_forced(bool kept, const Words& why) const;
+  void require(bool holds, const Words& why, Fault fault = Fault::against_rules) const;
+  void require_in_progress_unless_forced() const;
+  void require_in_progress() const { require(!world.turn.over, "The game is over."); }
 
   // `whose` names the roller, for asking the umpire.
   int roll(const StreamId& stream, int sides, std::string_view whose);

@@ -28,7 +28,7 @@ std::vector<RoleId> ready_roles(const World& world) {
 void end_go_or_get_ready(Play& play, const Command& command) {
   World& world = play.world;
   if (const RoleId sender = command.from()) {
-    play.insist_in_progress();
+    play.require_in_progress();
     std::vector<RoleId> ready = ready_roles(world);
     if (!contains(ready, sender)) ready.push_back(sender);
     const auto is_ready = [&ready](const RoleId& role) { return contains(ready, role); };

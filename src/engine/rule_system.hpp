@@ -16,7 +16,7 @@
 namespace sandtable {
 
 class Dice;
-class Outlook;
+class BotView;
 class Play;
 struct Cause;
 struct Intent;
@@ -86,8 +86,8 @@ class RuleSystem {
                                                   const Viewer& knower, Arguing arguing) const = 0;
   [[nodiscard]] virtual Situation situation(const World& world, const Viewer& viewer) const = 0;
   // How the steady bot plays. It may use the tables and the board, which every player can read.
-  [[nodiscard]] virtual Intent steady(const Outlook& outlook, Dice& whim) const = 0;
-  [[nodiscard]] virtual Toll toll(const World& from, const World& now) const = 0;
+  [[nodiscard]] virtual Intent steady(const BotView& bot_view, Dice& bot_dice) const = 0;
+  [[nodiscard]] virtual Losses losses(const World& from, const World& now) const = 0;
 
   // The arithmetic of an attack that is on offer, before it is made.
   [[nodiscard]] virtual std::optional<Combat> preview(const World& /*world*/,

@@ -12,7 +12,7 @@ inline namespace stored {
 inline namespace {
 
 // Stored games depend on these keys: add, and never rename.
-void stored_fields(codec::Is<Deed> auto& deed, auto& field) {
+void stored_fields(codec::Is<SealedEffects> auto& deed, auto& field) {
   field("step", deed.step);
   field("audience", deed.audience);
   field("effects", deed.effects);
@@ -103,7 +103,7 @@ std::vector<Envelope> open_seals(Play& play) {
     Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
     if (world.records.find(envelope_id(role.id)) != nullptr)
       keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});
-    for (Deed& deed : envelope.deeds) {
+    for (SealedEffects& deed : envelope.deeds) {
       deed.audience = as_disclosed(world, {deed.step}, deed.audience);
       if (!deed.fact.empty())
         world.facts.put(
@@ -117,7 +117,7 @@ std::vector<Envelope> open_seals(Play& play) {
 void carry_out(Play& play, const std::vector<Envelope>& opened,
                const std::function<bool(const Effect&)>& wanted) {
   for (const Envelope& envelope : opened) {
-    for (const Deed& deed : envelope.deeds) {
+    for (const SealedEffects& deed : envelope.deeds) {
       bool announced = false;
       Cause cause{envelope.by, deed.audience, deed.said};
       cause.said.push_back(deed.step);

@@ -10,7 +10,7 @@ namespace sandtable {
 class Play;
 
 // What a successful argument will do once the seals are opened.
-struct Deed {
+struct SealedEffects {
   StepId step{};
   Audience audience;
   Value effects;
@@ -28,7 +28,7 @@ struct Envelope {
   // Arguments that wait for the umpire's rating. They outlast the phase, so that none is lost.
   std::vector<Value> lodged;
   int argued = 0;
-  std::vector<Deed> deeds;
+  std::vector<SealedEffects> deeds;
 
   // Null when there is none.
   [[nodiscard]] const Value& order_for(const UnitId& unit) const;

@@ -116,13 +116,13 @@ struct March {
 
 // A rule that applies now, and what to enter if the table says so.
 struct Check {
-  struct Deed {
+  struct Action {
     std::string label;
     Value command;
   };
 
   std::string text;
-  std::vector<Deed> deeds = {};
+  std::vector<Action> deeds = {};
 };
 
 // One way for a side to win, and how near it is.

@@ -24,7 +24,7 @@ const Telling& argument_at(const Play& play, StepId id) {
   const auto found = std::ranges::find_if(step.story, [](const Event& event) {
     return contains(std::array{"argument", "contest", "lodged-secret"}, event.front().kind);
   });
-  Play::insist(found != step.story.end(), fmt::format("Step {} is not an argument.", number(id)));
+  Play::require(found != step.story.end(), fmt::format("Step {} is not an argument.", number(id)));
   return found->front();
 }
 
@@ -84,10 +84,10 @@ void amend(Play& play, const Command& command) {
   }
   for (const std::string& key : wording_keys()) {
     if (!command.has(key)) continue;
-    Play::insist(worded(key) > 0, fmt::format("Step {} has no {} to amend.", number(step.id), key));
+    Play::require(worded(key) > 0, fmt::format("Step {} has no {} to amend.", number(step.id), key));
     // Two messages may be for different eyes, so one wording cannot stand for both.
-    Play::insist(worded(key) == 1, fmt::format("Step {} has more than one {}, so it can only be struck.",
-                                               number(step.id), key));
+    Play::require(worded(key) == 1, fmt::format("Step {} has more than one {}, so it can only be struck.",
+                                                number(step.id), key));
     if (!is_a_list_of_reasons(key) && command.text(key).empty()) {
       throw Refusal(Fault::bad_command, key + ": This must not be empty. Use \"strike\" to remove wording.");
     }
@@ -128,7 +128,7 @@ void narrate(Play& play, const Command& command) {
 void disclose(Play& play, const Command& command) {
   const Telling& argument = argument_at(play, command.step());
   Amendment& amendment = amendment_of(play, command.step());
-  Play::insist(!argument.audience.with(amendment.disclosed_to).is_public(), "That argument is no secret.");
+  Play::require(!argument.audience.with(amendment.disclosed_to).is_public(), "That argument is no secret.");
   const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
   amendment.disclosed_to = amendment.disclosed_to.with(audience);
   if (const Fact* standing = play.world.facts.find(id_for<FactId>(command.step()))) {
@@ -172,8 +172,8 @@ void add_track(Play& play, const Command& command) {
   Problems problems;
   const Track track = read_track(Reader(command.fields, problems), id, name, play.scenario());
   refuse_for(problems);
-  Play::insist(play.world.tracks.find(track.id) == nullptr,
-               fmt::format("There is already a track called {}.", in_quotes(name)));
+  Play::require(play.world.tracks.find(track.id) == nullptr,
+                fmt::format("There is already a track called {}.", in_quotes(name)));
   play.world.tracks.append(track);
   play.tell(track.audience, "new-track", Value::object({{"track", track.id}, {"now", track.value}}));
 }
@@ -200,7 +200,7 @@ void deliver(Play& play, const Command& command) {
     throw Refusal(Fault::unknown_name, fmt::format("There is no note called {}.", in_quotes(id.str())));
   }
   Note note = play.world.notes.at(id);
-  Play::insist(!note.delivered, "That note has been delivered.");
+  Play::require(!note.delivered, "That note has been delivered.");
   note.held = command.flag("hold");
   note.delivered = !command.has("hold");
   play.world.notes.put(std::move(note));

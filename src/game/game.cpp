@@ -172,7 +172,7 @@ Head Game::what_if(StepId step) const {
 
 Head Game::undo_or_redo(const Command& command) const {
   if (command.verb() == "undo") {
-    Play::insist(history_.head() != StepId::start, "There is nothing to undo.");
+    Play::require(history_.head() != StepId::start, "There is nothing to undo.");
     return {history_.at(history_.head()).parent};
   }
   if (command.has("step")) {
@@ -180,8 +180,8 @@ Head Game::undo_or_redo(const Command& command) const {
       throw Refusal(Fault::unknown_name, fmt::format("There is no step {}.", number(command.step())));
     }
     if (command.verb() == "what-if") return what_if(command.step());
-    Play::insist(!history_.leads_to(command.step(), history_.head()),
-                 fmt::format("Step {} has not been undone.", number(command.step())));
+    Play::require(!history_.leads_to(command.step(), history_.head()),
+                  fmt::format("Step {} has not been undone.", number(command.step())));
     return {command.step()};
   }
   const std::optional<StepId> undone = history_.redo_after(history_.head());
@@ -193,7 +193,7 @@ Entry Game::prepare(const Command& command) const {
   const std::string& verb = command.verb();
   if (contains(std::array{"undo", "redo", "what-if", "reveal-seed"}, verb)) {
     Entry entry = verb == "reveal-seed" ? Entry(SeedChange{random_seed()}) : Entry(undo_or_redo(command));
-    Play::insist(verb != "reveal-seed" || !seed_just_revealed_, "The seed has been revealed already.");
+    Play::require(verb != "reveal-seed" || !seed_just_revealed_, "The seed has been revealed already.");
     EnteredDice(command.dice().value_or(std::vector<int>())).finish();
     return entry;
   }

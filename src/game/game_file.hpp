@@ -34,7 +34,7 @@ class GameFile {
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
-  // Takes its bytes.
+  // Moves the sound bytes out of the reading.
   explicit GameFile(Reading& reading);
 
   LineWriter writer_;

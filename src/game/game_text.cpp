@@ -96,7 +96,7 @@ bool take_line(Game& game, std::string_view line) {
   }
 }
 
-Value stamped(Value fields) {
+Value with_time(Value fields) {
   return std::move(fields.set("time", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)))));
 }
 
@@ -112,17 +112,17 @@ std::string LineWriter::seal(const Value& fields) {
 
 std::string LineWriter::header(const Game& game) {
   const Step& start = game.history().at(StepId::start);
-  return seal(stamped(Value::object({{"sandtable", "game"},
-                                     {"format", game_format},
-                                     {"program", version},
-                                     {"seed", game.seeds().front()},
-                                     {"options", start.command["options"]},
-                                     {"start", encode_entry(start)},
-                                     {"scenario", game.book().source}})));
+  return seal(with_time(Value::object({{"sandtable", "game"},
+                                       {"format", game_format},
+                                       {"program", version},
+                                       {"seed", game.seeds().front()},
+                                       {"options", start.command["options"]},
+                                       {"start", encode_entry(start)},
+                                       {"scenario", game.book().source}})));
 }
 
 std::string LineWriter::line(const Entry& entry) {
-  return seal(stamped(encode_entry(entry)));
+  return seal(with_time(encode_entry(entry)));
 }
 
 bool looks_like_game(std::string_view bytes) {

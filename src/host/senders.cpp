@@ -72,14 +72,14 @@ bool takes_up(const Game& game, const Command& command, const Offer& offer) {
 // The rules say why, from a world without the sender's blind spots in it.
 [[noreturn]] void refuse_unoffered(const Game& game, const Command& command, const Viewer& sender) {
   const World& world = game.world();
-  Play::insist(!world.turn.over, "The game is over.");
+  Play::require(!world.turn.over, "The game is over.");
   for (const UnitId& id : command.units()) {
     if (!is_own_unit(sender, world.units.at(id)))
       throw Refusal(Fault::not_your_turn, fmt::format("{} is not yours to command.",
                                                       unless_struck(world, name_of(world.units, id))));
   }
   if (const Unit* target = world.units.find(command.target()))
-    Play::insist(!target->hidden_from(sender), target->name + " is out of sight.");
+    Play::require(!target->hidden_from(sender), target->name + " is out of sight.");
   if (command.verb() != "next") game.try_as_known(command, sender);
   if (contains(world.turn.active, sender.role) || world.turn.active.empty())
     throw Refusal(Fault::against_rules, "That is not on offer now.");

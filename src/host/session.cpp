@@ -22,7 +22,7 @@ Value parse_command(std::string_view text) {
   if (text.size() > limits::command_bytes)
     throw Refusal(Fault::limit, "This command is larger than the limit of 64 KiB.");
   try {
-    return parse_handwritten_json(text);
+    return parse_lenient_json(text);
   } catch (const JsonError& error) {
     throw Refusal(error.past_limit ? Fault::limit : Fault::bad_command, error.what());
   }

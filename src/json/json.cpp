@@ -269,7 +269,7 @@ Value parse_json(std::string_view text, std::size_t max_depth) {
   return Builder(light, max_depth, std::move(lifted)).parse();
 }
 
-Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips) {
+Value parse_lenient_json(std::string_view bytes, std::vector<JsonError>* slips) {
   std::string text;
   try {
     text = utf8_text(bytes);

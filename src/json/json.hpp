@@ -22,7 +22,7 @@ Value parse_json(std::string_view text, std::size_t max_depth = limits::depth);
 
 // JSON as people save it: with a byte order mark, comments and trailing commas. Throws JsonError.
 // With `slips`, it notes curly quotes and missing commas there, and reads on as if they were mended.
-Value parse_handwritten_json(std::string_view bytes, std::vector<JsonError>* slips = nullptr);
+Value parse_lenient_json(std::string_view bytes, std::vector<JsonError>* slips = nullptr);
 
 // On one line.
 std::string to_json(const Value& value);

@@ -6,14 +6,14 @@ namespace sandtable::lab {
 namespace {
 
 template <class Item>
-const Item& any_of(const std::vector<Item>& items, Dice& whim) {
-  return items.at(static_cast<std::size_t>(whim.face(static_cast<int>(items.size())) - 1));
+const Item& any_of(const std::vector<Item>& items, Dice& bot_dice) {
+  return items.at(static_cast<std::size_t>(bot_dice.face(static_cast<int>(items.size())) - 1));
 }
 
 // Leaving out what uses up nothing, and orders that have been given.
-std::vector<const Offer*> choices_in(const Outlook& outlook) {
+std::vector<const Offer*> choices_in(const BotView& bot_view) {
   std::vector<const Offer*> choices;
-  for (const Offer& offer : outlook.offers()) {
+  for (const Offer& offer : bot_view.offers()) {
     const bool given = offer.sealed && !offer.fields.front().chosen.empty();
     const bool has_no_choice =
         std::ranges::any_of(offer.fields, [](const OfferField& field) { return field.choices.empty(); });
@@ -22,35 +22,36 @@ std::vector<const Offer*> choices_in(const Outlook& outlook) {
   return choices;
 }
 
-std::optional<Command> any_argument(const Outlook& outlook, Dice& whim) {
-  const std::optional<Offer> offer = outlook.argument();
+std::optional<Command> any_argument(const BotView& bot_view, Dice& bot_dice) {
+  const std::optional<Offer> offer = bot_view.argument();
   if (!offer) return std::nullopt;
-  const TemplateOffer& pattern = any_of(offer->templates, whim);
-  return argue(outlook, *offer, pattern, any_of(pattern.drafts, whim), whim);
+  const TemplateOffer& pattern = any_of(offer->templates, bot_dice);
+  return argue(bot_view, *offer, pattern, any_of(pattern.drafts, bot_dice), bot_dice);
 }
 
 // No ready army fits the points, so there is none to pick at random.
-bool must_raise_an_army(const Outlook& outlook) {
-  const Offer* muster = outlook.offer("muster");
+bool must_raise_an_army(const BotView& bot_view) {
+  const Offer* muster = bot_view.offer("muster");
   return muster != nullptr && muster->fields.front().choices.empty();
 }
 
 // Each offer is as likely as any other, and so are arguing and stopping.
-Intent at_random(const Outlook& outlook, Dice& whim) {
-  const std::vector<const Offer*> choices = choices_in(outlook);
+Intent at_random(const BotView& bot_view, Dice& bot_dice) {
+  const std::vector<const Offer*> choices = choices_in(bot_view);
   if (const auto order = std::ranges::find(choices, true, &Offer::sealed); order != choices.end())
-    return Intent::only(take(**order, &whim));
-  if (choices.empty() && !contains(outlook.turn().active, outlook.role().id)) return {};
-  auto pick = static_cast<std::size_t>(whim.face(static_cast<int>(choices.size()) + 2) - 1);
+    return Intent::only(take(**order, &bot_dice));
+  if (choices.empty() && !contains(bot_view.turn().active, bot_view.role().id)) return {};
+  auto pick = static_cast<std::size_t>(bot_dice.face(static_cast<int>(choices.size()) + 2) - 1);
   if (pick > choices.size()) {
-    if (std::optional<Command> argument = any_argument(outlook, whim))
+    if (std::optional<Command> argument = any_argument(bot_view, bot_dice))
       return Intent::only(std::move(*argument));
-    pick = static_cast<std::size_t>(whim.face(static_cast<int>(choices.size()) + 1) - 1);
+    pick = static_cast<std::size_t>(bot_dice.face(static_cast<int>(choices.size()) + 1) - 1);
   }
-  if (pick < choices.size()) return Intent::only(take(*choices[pick], &whim));
+  if (pick < choices.size()) return Intent::only(take(*choices[pick], &bot_dice));
   // Where each side says that it is ready, nobody else can say so for it.
-  if (outlook.offer("muster") != nullptr)
-    return Intent::only(take(*outlook.offer(outlook.offer("next") != nullptr ? "next" : "muster"), &whim));
+  if (bot_view.offer("muster") != nullptr)
+    return Intent::only(
+        take(*bot_view.offer(bot_view.offer("next") != nullptr ? "next" : "muster"), &bot_dice));
   return Intent::nothing();
 }
 
@@ -100,38 +101,38 @@ bool Bots::have_the_go(const Turn& turn) const {
 }
 
 // The rules will not let the phase end, so a move or a roll is owed.
-std::vector<Command> Bots::what_is_owed(const World& world, Dice& whim) const {
+std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) const {
   for (const Seat& seat : seats_) {
-    const Outlook outlook(*book_, world, *seat.role);
-    std::vector<const Offer*> choices = choices_in(outlook);
-    const Situation situation = outlook.situation();
+    const BotView bot_view(*book_, world, *seat.role);
+    std::vector<const Offer*> choices = choices_in(bot_view);
+    const Situation situation = bot_view.situation();
     for (const Check& check : situation.checklist) {
-      for (const Check::Deed& deed : check.deeds) {
-        if (const Command command{{deed.command}}; outlook.offer(command.verb(), command.unit()) != nullptr)
+      for (const Check::Action& deed : check.deeds) {
+        if (const Command command{{deed.command}}; bot_view.offer(command.verb(), command.unit()) != nullptr)
           return {command};
       }
     }
     std::erase_if(choices,
                   [](const Offer* offer) { return offer->verb == "move" || offer->verb == "charge"; });
-    if (!choices.empty()) return {take(*any_of(choices, whim), &whim)};
-    if (auto argument = any_argument(outlook, whim)) return {std::move(*argument)};
+    if (!choices.empty()) return {take(*any_of(choices, bot_dice), &bot_dice)};
+    if (auto argument = any_argument(bot_view, bot_dice)) return {std::move(*argument)};
   }
   return {};
 }
 
-std::vector<Command> Bots::choose(const World& world, Dice& whim) {
+std::vector<Command> Bots::choose(const World& world, Dice& bot_dice) {
   if (world.turn.over) return {};
   if (world.turn != asked_in_) {
     asked_in_ = world.turn;
     look_again();
   }
-  if (std::exchange(pressed_, false)) return what_is_owed(world, whim);
+  if (std::exchange(pressed_, false)) return what_is_owed(world, bot_dice);
   for (chooser_ = 0; chooser_ < seats_.size(); ++chooser_) {
     Seat& seat = seats_[chooser_];
     if (seat.done) continue;
-    const Outlook outlook(*book_, world, *seat.role);
-    Intent intent = seat.steady || must_raise_an_army(outlook) ? book_->rules->steady(outlook, whim)
-                                                               : at_random(outlook, whim);
+    const BotView bot_view(*book_, world, *seat.role);
+    Intent intent = seat.steady || must_raise_an_army(bot_view) ? book_->rules->steady(bot_view, bot_dice)
+                                                                : at_random(bot_view, bot_dice);
     seat.done = intent.done;
     if (!intent.commands.empty()) return std::move(intent.commands);
   }

@@ -19,7 +19,7 @@ class Bots {
 
   // One bot's next commands, or the end of a phase that has only bots in it. Empty while they wait for
   // people.
-  std::vector<Command> choose(const World& world, Dice& whim);
+  std::vector<Command> choose(const World& world, Dice& bot_dice);
   // None of those commands could be played.
   void refused();
   // Something has happened that was not their doing.
@@ -35,7 +35,7 @@ class Bots {
   };
 
   [[nodiscard]] bool have_the_go(const Turn& turn) const;
-  std::vector<Command> what_is_owed(const World& world, Dice& whim) const;
+  std::vector<Command> what_is_owed(const World& world, Dice& bot_dice) const;
 
   const Rulebook* book_;
   std::vector<Seat> seats_;

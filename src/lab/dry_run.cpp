@@ -30,7 +30,7 @@ bool DryRun::attempt(const Command& command) {
   return true;
 }
 
-bool DryRun::play_out(Bots& bots, Dice& whim, int last_turn, const std::function<bool()>& stop) {
+bool DryRun::play_out(Bots& bots, Dice& bot_dice, int last_turn, const std::function<bool()>& stop) {
   // Far more than any turn needs.
   constexpr int most_in_a_turn = 20'000;
   int turn = world().turn.number;
@@ -41,7 +41,7 @@ bool DryRun::play_out(Bots& bots, Dice& whim, int last_turn, const std::function
       return false;
     }
     bool any = false;
-    for (const Command& command : bots.choose(world(), whim))
+    for (const Command& command : bots.choose(world(), bot_dice))
       any = (!world().turn.over && attempt(command)) || any;
     if (!any) bots.refused();
   }

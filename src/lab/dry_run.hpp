@@ -19,7 +19,7 @@ class DryRun {
   bool attempt(const Command& command);
   // Until the game is over. Returns false if it had to be ended: after the last turn, or because the bots
   // were stuck, or because `stop` said so.
-  bool play_out(Bots& bots, Dice& whim, int last_turn, const std::function<bool()>& stop);
+  bool play_out(Bots& bots, Dice& bot_dice, int last_turn, const std::function<bool()>& stop);
 
   [[nodiscard]] const World& world() const { return play_.world; }
 

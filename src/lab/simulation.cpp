@@ -29,7 +29,7 @@ class Lab {
     findings_.contenders =
         list_of(book.rules->traits().roles_win ? ids_of(book.scenario.roles) : ids_of(book.scenario.sides))
             .ids<ViewerId>();
-    findings_.losses_counted_in = book.rules->toll(book.scenario.start, book.scenario.start).counted_in;
+    findings_.losses_counted_in = book.rules->losses(book.scenario.start, book.scenario.start).counted_in;
     Tally blank;
     for (const ViewerId& contender : findings_.contenders) blank.wins[contender] = 0;
     findings_.tallies.assign(positions_.size(), blank);
@@ -77,7 +77,7 @@ class Lab {
     tally.undecided += end.turn.winners.empty() ? 1 : 0;
     for (const ViewerId& winner : end.turn.winners) ++tally.wins[winner];
     ++tally.turns.games[std::min(end.turn.number, last_turn)];
-    for (const auto& [side, lost] : book.rules->toll(from, end).lost) ++tally.losses[side].games[lost];
+    for (const auto& [side, lost] : book.rules->losses(from, end).lost) ++tally.losses[side].games[lost];
     for (const Track& track : end.tracks) ++tally.tracks[track.id].games[track.value];
   }
 

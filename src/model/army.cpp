@@ -58,7 +58,7 @@ std::string usual_colour(std::size_t count) {
 }
 
 // What one arm is given never depends on the others, or a regiment's name would tell what is on the cards.
-void ArmyList::christen(Army& army, const SideId& side) const {
+void ArmyList::give_default_names(Army& army, const SideId& side) const {
   const auto listed_for = usual.find(side);
   std::set<std::string> taken;
   for (const Regiment& regiment : army.regiments) taken.insert(slug(title_of(regiment)));

@@ -77,7 +77,7 @@ struct ArmyList {
   // With its generals and staff.
   [[nodiscard]] int figures_in(const Army& army) const;
   // Gives a number, a state and a colour to each regiment that lacks them.
-  void christen(Army& army, const SideId& side) const;
+  void give_default_names(Army& army, const SideId& side) const;
 };
 
 // For the regiment that has this many of its arm before it.

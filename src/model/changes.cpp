@@ -28,7 +28,7 @@ void compare(const Roster<Row>& before, const Roster<Row>& after, Changes& chang
 
 // The one was copied from the other, so only the pages that were written to can differ.
 template <class Row>
-void compare(const Ledger<Row>& before, const Ledger<Row>& after, Changes& changes) {
+void compare(const SharedRoster<Row>& before, const SharedRoster<Row>& after, Changes& changes) {
   if (before.is_shared_with(after)) return;
   for (std::size_t index = 0; index < std::max(before.page_count(), after.page_count()); ++index) {
     if (&before.page(index) != &after.page(index)) compare(before.page(index), after.page(index), changes);

@@ -138,7 +138,7 @@ struct Scenario {
 };
 
 // Leaves "arguments", "injects" and "tables" for the rules to read.
-Scenario read_scenario(const Reader& root, Album& album);
+Scenario read_scenario(const Reader& root, Pictures& pictures);
 Track read_track(const Reader& item, std::string id, std::string name, const Scenario& scenario);
 // For the numbers that a rule system cannot help showing.
 void object_to_secrets(const Reader& root, const Scenario& scenario, const std::vector<StatId>& stats,

@@ -174,7 +174,7 @@ void add_layout_option(const Tabletop& table, Scenario& scenario) {
   if (table.layouts.size() > 1) scenario.options.put(std::move(option));
 }
 
-void read_units(const Reader& root, Scenario& scenario, Album& album) {
+void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
   const Board* board = scenario.board.get();
   const bool on_a_table = scenario.board && scenario.board->table;
   std::vector<std::string> keys{"kind", "side", "role", "at", "stats", "conditions", "picture"};
@@ -197,7 +197,7 @@ void read_units(const Reader& root, Scenario& scenario, Album& album) {
     }
     // A board that could not be read has been complained of already.
     if (board == nullptr || board->free || !board->places.empty()) unit.at = read_place(item["at"], board);
-    unit.picture = album.read(item["picture"]).id;
+    unit.picture = pictures.read(item["picture"]).id;
     if (on_a_table) read_figures(item, *scenario.board, unit);
     if (scenario.board && !unit.at) unit.status = Status::waiting;
     for (const std::string& condition : item["conditions"].texts()) unit.set_condition(slug(condition), true);
@@ -324,11 +324,11 @@ void read_defaults(const Reader& section, Scenario& scenario) {
   }
 }
 
-Scenario read_scenario(const Reader& root, Album& album) {
+Scenario read_scenario(const Reader& root, Pictures& pictures) {
   root.allow({"format",  "id",    "title",  "rules",   "summary",   "credit",   "sides",   "roles",
               "tracks",  "stats", "units",  "options", "arguments", "tables",   "history", "board",
               "setting", "clock", "lesson", "injects", "defaults",  "pictures", "$schema"});
-  album.take_in(root["pictures"]);
+  pictures.take_in(root["pictures"]);
   Scenario scenario;
   scenario.title = root["title"].required().text();
   scenario.id = slug(root["id"].text(scenario.title));
@@ -338,14 +338,14 @@ Scenario read_scenario(const Reader& root, Album& album) {
   if (root["clock"]) scenario.clock = read_clock(root["clock"]);
   read_sides(root["sides"], scenario);
   read_roles(root, scenario);
-  const auto board = root["board"] ? std::make_shared<Board>(read_board(root["board"], album)) : nullptr;
+  const auto board = root["board"] ? std::make_shared<Board>(read_board(root["board"], pictures)) : nullptr;
   scenario.board = board;
   read_tracks(root["tracks"], scenario);
   read_stat_kinds(root["stats"], scenario);
-  read_units(root, scenario, album);
+  read_units(root, scenario, pictures);
   // For counters that are added in play.
   if (scenario.stats.empty() && !root["stats"]) scenario.stats.append({StatId("strength"), "strength"});
-  scenario.pictures = album.all();
+  scenario.pictures = pictures.all();
   read_options(root["options"], scenario);
   if (const std::optional<Tabletop> table = board ? board->table : std::nullopt)
     add_layout_option(*table, scenario);

@@ -78,8 +78,8 @@ void stored_fields(Is<LaidMap> auto& map, auto& field) {
   field("board", map.source);
   if constexpr (std::is_same_v<decltype(field), codec::Loader&>) {
     Problems problems;
-    Album album;
-    map.board = std::make_shared<const Board>(read_board(Reader(map.source, problems), album));
+    Pictures pictures;
+    map.board = std::make_shared<const Board>(read_board(Reader(map.source, problems), pictures));
     if (!problems.empty()) throw WrongType("the map cannot be read");
   }
 }

@@ -230,8 +230,8 @@ struct World {
   Roster<Option> options;
   Roster<Unit> units;
   Roster<Track> tracks;
-  Ledger<Fact> facts;
-  Ledger<Note> notes;
+  SharedRoster<Fact> facts;
+  SharedRoster<Note> notes;
   Roster<Record> records;
   Roster<Amendment> amendments;
   Roster<Stream> streams;

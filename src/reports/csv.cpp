@@ -63,14 +63,14 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
 
 }  // namespace
 
-QByteArray as_csv(const Dossier& dossier) {
+QByteArray as_csv(const ReportMaterial& material) {
   // Programs depend on these columns: add at the end, and never rename.
   QString text =
       "turn,kind,role,team,side,text,reasons,rating,chance_percent,stream,sides,face,real_die,outcome,"
       "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks\r\n";
   // They are counted as this file has them, since a step's number would count other people's secrets.
   int arguments = 0;
-  for (const debrief::Moment& moment : dossier.debrief.moments) {
+  for (const debrief::Moment& moment : material.debrief.moments) {
     for (std::size_t index = 0; index < moment.story.size(); ++index) {
       const StoryEntry& entry = moment.story[index];
       // A contest's dice are in the rows of its arguments.
@@ -80,9 +80,9 @@ QByteArray as_csv(const Dossier& dossier) {
       const std::vector<std::string> remarks = moment.remarks_on(entry);
       index += remarks.size();
       if (entry.rolls.empty() && (argued || debrief::is_remark(entry)))
-        text += row_for(dossier.debrief, entry, nullptr, argument, remarks);
+        text += row_for(material.debrief, entry, nullptr, argument, remarks);
       for (const RollView& roll : entry.rolls)
-        text += row_for(dossier.debrief, entry, &roll, argument, remarks);
+        text += row_for(material.debrief, entry, &roll, argument, remarks);
     }
   }
   // Without the byte order mark, Excel misreads accents.

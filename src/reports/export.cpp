@@ -26,15 +26,15 @@ std::string kind_of(const Path& path, const std::vector<std::string>& kinds) {
   return kind;
 }
 
-void export_debrief(const Dossier& dossier, const Path& path, QPageSize::PageSizeId paper,
+void export_debrief(const ReportMaterial& material, const Path& path, QPageSize::PageSizeId paper,
                     const Progress& progress) {
   const std::string kind = kind_of(path, {"html", "pdf", "odt", "md", "csv"});
-  if (kind == "md") return write_markdown(write_report(dossier, true), path, progress);
+  if (kind == "md") return write_markdown(write_report(material, true), path, progress);
   QByteArray bytes;
-  if (kind == "html") bytes = as_html(dossier, progress);
-  if (kind == "pdf") bytes = as_pdf(write_report(dossier, true), paper, progress);
-  if (kind == "odt") bytes = as_odt(write_report(dossier, true), paper, progress);
-  if (kind == "csv") bytes = as_csv(dossier);
+  if (kind == "html") bytes = as_html(material, progress);
+  if (kind == "pdf") bytes = as_pdf(write_report(material, true), paper, progress);
+  if (kind == "odt") bytes = as_odt(write_report(material, true), paper, progress);
+  if (kind == "csv") bytes = as_csv(material);
   progress(1);
   write_whole({{path, bytes}});
 }

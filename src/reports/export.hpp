@@ -10,7 +10,7 @@ namespace sandtable::reports {
 std::string kind_of(const Path& path, const std::vector<std::string>& kinds);
 
 // In the kind of file that the path names: html, pdf, odt, md or csv. Throws Error or Cancelled.
-void export_debrief(const Dossier& dossier, const Path& path, QPageSize::PageSizeId paper,
+void export_debrief(const ReportMaterial& material, const Path& path, QPageSize::PageSizeId paper,
                     const Progress& progress);
 // As png or svg, with the trails. Throws Error.
 void export_map(const debrief::Debrief& debrief, std::size_t moment, const Path& path);

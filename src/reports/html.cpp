@@ -111,14 +111,14 @@ QString player() {
 
 }  // namespace
 
-QByteArray as_html(const Dossier& dossier, const Progress& progress) {
+QByteArray as_html(const ReportMaterial& material, const Progress& progress) {
   // With no "<" in it, the data cannot end its own element.
   const QString data =
       QString::fromUtf8(
-          QJsonDocument(replay_data(dossier, [&progress](double done) { progress(done * 0.7); }))
+          QJsonDocument(replay_data(material, [&progress](double done) { progress(done * 0.7); }))
               .toJson(QJsonDocument::Compact))
           .replace('<', "\\u003c");
-  Document report = write_report(dossier, false);
+  Document report = write_report(material, false);
   Blocks& opening = report.sections.front().blocks;
   QString body = element("header", markup(Blocks(opening.begin(), opening.begin() + 2))) + player();
   opening.erase(opening.begin(), opening.begin() + 2);

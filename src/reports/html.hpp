@@ -7,9 +7,9 @@
 namespace sandtable::reports {
 
 // One file that needs nothing else: the report, with a replay at its head.
-QByteArray as_html(const Dossier& dossier, const Progress& progress);
+QByteArray as_html(const ReportMaterial& material, const Progress& progress);
 // What web/replay.js plays. Its pictures come from the painters that the console uses.
-QJsonObject replay_data(const Dossier& dossier, const Progress& progress);
+QJsonObject replay_data(const ReportMaterial& material, const Progress& progress);
 QString data_url(const QImage& image);
 
 }  // namespace sandtable::reports

@@ -138,7 +138,7 @@ class Recorder {
   QSize size_;
   Store<std::size_t> grounds_;
   Store<QString> sprites_;
-  Store<const TableView*> tables_;
+  Store<const PiecesView*> tables_;
   Store<QString> beliefs_;
 };
 
@@ -153,14 +153,14 @@ QString data_url(const QImage& image) {
   return QString(jpeg ? "data:image/jpeg;base64," : "data:image/png;base64,") + buffer.data().toBase64();
 }
 
-QJsonObject replay_data(const Dossier& dossier, const Progress& progress) {
-  const Debrief& main = dossier.debrief;
+QJsonObject replay_data(const ReportMaterial& material, const Progress& progress) {
+  const Debrief& main = material.debrief;
   const std::vector<std::size_t> shown = frames_of(main);
-  const auto total = static_cast<double>(shown.size() * (dossier.sides.size() + 1));
+  const auto total = static_cast<double>(shown.size() * (material.sides.size() + 1));
   const std::function<void()> tick = [&progress, total, done = 0.0]() mutable { progress(done++ / total); };
   Recorder recorder(main);
   QJsonArray eyes{recorder.record(main, tick)};
-  for (const Debrief& side : dossier.sides) eyes << recorder.record(side, tick);
+  for (const Debrief& side : material.sides) eyes << recorder.record(side, tick);
   QJsonArray frames;
   for (const std::size_t frame : shown) {
     const debrief::Moment& moment = main.moments[frame];

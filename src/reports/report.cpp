@@ -50,8 +50,8 @@ class Reporter {
   Q_DECLARE_TR_FUNCTIONS(Report)
 
  public:
-  Reporter(const Dossier& dossier, bool maps)
-      : dossier_(&dossier), game_(&dossier.debrief), view_(&game_->view), maps_(maps && view_->board) {}
+  Reporter(const ReportMaterial& material, bool maps)
+      : dossier_(&material), game_(&material.debrief), view_(&game_->view), maps_(maps && view_->board) {}
 
   Document write() {
     opening();
@@ -284,7 +284,7 @@ class Reporter {
     if (!game_->credit.empty()) add(paragraph(qs(game_->credit), Tone::muted));
   }
 
-  const Dossier* dossier_;
+  const ReportMaterial* dossier_;
   const Debrief* game_;
   const View* view_;
   bool maps_;
@@ -316,19 +316,19 @@ std::vector<std::string> tags_in(const Debrief& debrief) {
   return list_of(tags, [](const auto& pair) { return pair.second; }).texts();
 }
 
-Dossier gather(const Game& game, const debrief::Request& request, const Filter& filter) {
+ReportMaterial gather(const Game& game, const debrief::Request& request, const Filter& filter) {
   if (!filter.tag.empty()) {
     const std::vector<std::string> tags = tags_in(debrief::make_debrief(game, request));
     if (!Filter{{}, filter.tag}.passes({.tags = tags}))
       throw Error(fmt::format("Nothing that this viewer may see is tagged {}.{}", in_quotes(filter.tag),
                               suggestion(filter.tag, tags)));
   }
-  Dossier dossier{debrief::make_debrief(game, request, filter), {}};
+  ReportMaterial material{debrief::make_debrief(game, request, filter), {}};
   for (const Side& side : game.scenario().sides) {
     if (request.viewer.is_umpire())
-      dossier.sides.push_back(debrief::make_debrief(game, {game.scenario().viewer(side.id.str())}, filter));
+      material.sides.push_back(debrief::make_debrief(game, {game.scenario().viewer(side.id.str())}, filter));
   }
-  return dossier;
+  return material;
 }
 
 QString eyes_of(const Debrief& debrief) {
@@ -339,8 +339,8 @@ QString eyes_of(const Debrief& debrief) {
   return viewer.side ? qs(debrief.view.viewer_name(viewer.id)) : Reporter::tr("the room");
 }
 
-Document write_report(const Dossier& dossier, bool a_map_each_turn) {
-  return Reporter(dossier, a_map_each_turn).write();
+Document write_report(const ReportMaterial& material, bool a_map_each_turn) {
+  return Reporter(material, a_map_each_turn).write();
 }
 
 }  // namespace sandtable::reports

@@ -52,7 +52,7 @@ Section set_up_map(const Game& game) {
   Value options = game.history().at(StepId::start).command["options"];
   View view =
       view_of(Game::begin(game.shared_book(), "set-up", options.set("table", "screen")), {Viewer::room(), 0});
-  view.terrain = table_in(game, game.world(), Viewer::room()).terrain;
+  view.terrain = pieces_in(game, game.world(), Viewer::room()).terrain;
   const Tabletop top_of_table = view.board->table.value_or(Tabletop());
   Blocks blocks{
       title(Sheet::tr("%1: setting up").arg(qs(view.title))),

@@ -24,27 +24,27 @@ Value typed(const OfferField& field, const std::string& choice) {
 
 }  // namespace
 
-const TableView& Outlook::table() const {
-  if (!table_) table_ = table_in(*book_, *world_, *world_, viewer());
+const PiecesView& BotView::table() const {
+  if (!table_) table_ = pieces_in(*book_, *world_, *world_, viewer());
   return *table_;
 }
 
-Situation Outlook::situation() const {
+Situation BotView::situation() const {
   return book_->rules->situation(*world_, viewer());
 }
 
-const std::vector<Offer>& Outlook::offers() const {
+const std::vector<Offer>& BotView::offers() const {
   if (!offers_) offers_ = book_->rules->offers(*world_, role_->id, viewer(), Arguing::left_out);
   return *offers_;
 }
 
-const Offer* Outlook::offer(std::string_view verb, const UnitId& counter) const {
+const Offer* BotView::offer(std::string_view verb, const UnitId& counter) const {
   const auto found = std::ranges::find_if(
       offers(), [&](const Offer& each) { return each.verb == verb && each.counter == counter; });
   return found != offers().end() ? &*found : nullptr;
 }
 
-std::optional<Offer> Outlook::argument() const {
+std::optional<Offer> BotView::argument() const {
   std::vector<Offer> all = book_->rules->offers(*world_, role_->id, viewer(), Arguing::included);
   const auto found = std::ranges::find(all, "argue", &Offer::verb);
   if (found == all.end() || found->aside) return std::nullopt;
@@ -59,14 +59,14 @@ Intent Intent::only(Command command) {
   return intent;
 }
 
-Command take(const Offer& offer, Dice* whim) {
+Command take(const Offer& offer, Dice* bot_dice) {
   Value::Fields fields;
   fields.reserve(2 + offer.fields.size());
   fields.emplace_back("do", offer.verb);
   fields.emplace_back("by", offer.by);
   for (const OfferField& field : offer.fields) {
     if (field.choices.empty()) continue;
-    const int choice = whim != nullptr ? whim->face(static_cast<int>(field.choices.size())) - 1 : 0;
+    const int choice = bot_dice != nullptr ? bot_dice->face(static_cast<int>(field.choices.size())) - 1 : 0;
     fields.emplace_back(field.name, typed(field, field.choices[static_cast<std::size_t>(choice)]));
   }
   return {{std::move(fields)}};
@@ -78,12 +78,12 @@ Command take(const Offer& offer, std::string_view field, Value choice) {
   return command;
 }
 
-Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
-              Dice& whim) {
-  Command command = take(offer, &whim);
+Command argue(const BotView& bot_view, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& bot_dice) {
+  Command command = take(offer, &bot_dice);
   for (const OfferField& field : offer.fields) {
     if (field.name == "rating")
-      command.fields.set(field.name, nearest_to_even(outlook.situation().ladder));
+      command.fields.set(field.name, nearest_to_even(bot_view.situation().ladder));
     else if (field.choices.size() > 2)
       command.fields.set(field.name, typed(field, field.choices[(field.choices.size() - 1) / 2]));
   }

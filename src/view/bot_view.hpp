@@ -10,14 +10,14 @@ namespace sandtable {
 class Dice;
 
 // All that a bot is given: the parts of its role's view, each made only if it is asked for.
-class Outlook {
+class BotView {
  public:
-  Outlook(const Rulebook& book, const World& world, const Role& role)
+  BotView(const Rulebook& book, const World& world, const Role& role)
       : book_(&book), world_(&world), role_(&role) {}
 
   [[nodiscard]] const Role& role() const { return *role_; }
   [[nodiscard]] const Turn& turn() const { return world_->turn; }
-  [[nodiscard]] const TableView& table() const;
+  [[nodiscard]] const PiecesView& table() const;
   [[nodiscard]] Situation situation() const;
   // Apart from arguing, whose templates are slow to fill.
   [[nodiscard]] const std::vector<Offer>& offers() const;
@@ -32,7 +32,7 @@ class Outlook {
   const Rulebook* book_;
   const World* world_;
   const Role* role_;
-  mutable std::optional<TableView> table_;
+  mutable std::optional<PiecesView> table_;
   mutable std::optional<std::vector<Offer>> offers_;
 };
 
@@ -46,13 +46,13 @@ struct Intent {
   static Intent nothing() { return {{}, true}; }
 };
 
-// Each field has its first choice, or with `whim`, any.
-Command take(const Offer& offer, Dice* whim = nullptr);
+// Each field has its first choice, or with `bot_dice`, any.
+Command take(const Offer& offer, Dice* bot_dice = nullptr);
 Command take(const Offer& offer, std::string_view field, Value choice);
 // Nobody is there to judge a bot's argument, so it gets the rating nearest to evens, an even vote or the toss
 // of a coin.
-Command argue(const Outlook& outlook, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
-              Dice& whim);
+Command argue(const BotView& bot_view, const Offer& offer, const TemplateOffer& pattern, const Draft& draft,
+              Dice& bot_dice);
 // Zero when the viewer does not know it.
 int stat_of(const UnitView& unit, const StatId& stat);
 

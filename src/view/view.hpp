@@ -111,13 +111,13 @@ struct FactView {
 
 // What stands on the table at one moment. Of the standing facts, it has those that are pinned,
 // or with no map, the latest.
-struct TableView {
+struct PiecesView {
   Roster<UnitView> units;
   Roster<TrackView> tracks;
   std::vector<FactView> markers;
   Roster<Feature> terrain;
 
-  bool operator==(const TableView&) const = default;
+  bool operator==(const PiecesView&) const = default;
 };
 
 struct NoteView {

@@ -72,7 +72,7 @@ FIELDS(Draft, "claim effects", choice, claim, effects)
 FIELDS(TemplateOffer, "", id, label, secret, attack, drafts)
 FIELDS(Offer, "fields", verb, by, label, fields, aside, templates, sealed, counter, takes_more, ticks, totals)
 
-FIELDS(Check::Deed, "", label, command)
+FIELDS(Check::Action, "", label, command)
 FIELDS(Check, "", text, deeds)
 FIELDS(Aim::Need, "met", text, met)
 FIELDS(Aim, "needs", side, title, needs)
@@ -131,7 +131,7 @@ Value plain(const Encoder& /*encode*/, Scenery::Kind kind) {
 Value plain(const Encoder& /*encode*/, SeenBy seen_by) {
   return word_for(seen_by, {"public", "side", "umpire"});
 }
-Value plain(const Encoder& /*encode*/, const Slip& slip) {
+Value plain(const Encoder& /*encode*/, const FilledForm& slip) {
   return slip.fields;
 }
 Value plain(const Encoder& /*encode*/, const Viewer& viewer) {

@@ -36,8 +36,9 @@ UnitView see_unit(const Rulebook& book, const World& now, const Unit& unit, cons
     }
   }
   seen.figures.label = unit.figures.label;
-  for (const Roster<Artwork>* album : {&scenario.pictures, &now.pictures}) {
-    if (const Artwork* picture = unit.picture ? album->find(unit.picture) : nullptr) seen.picture = *picture;
+  for (const Roster<Artwork>* pictures : {&scenario.pictures, &now.pictures}) {
+    if (const Artwork* picture = unit.picture ? pictures->find(unit.picture) : nullptr)
+      seen.picture = *picture;
   }
   if (hidden) {
     if (const Sighting* glimpse = unit.last_sighting(viewer, false)) seen.at = glimpse->at;
@@ -177,8 +178,8 @@ std::string text_of(const Game& game, const Note& note) {
   return note.report.is_null() ? note.text : game.book().wording(game.world())(note.report);
 }
 
-TableView table_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
-  TableView table;
+PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
+  PiecesView table;
   table.terrain = world.terrain;
   for (const Unit& unit : world.units) {
     if (!unit.secret || !unit.hidden_from(viewer))
@@ -230,7 +231,7 @@ View view_of(const Game& game, const ViewRequest& request) {
     view.options.push_back({option.id, option.value,
                             kind->name + ": " + name_of(kind->choices, decltype(Choice::id)(option.value))});
   }
-  TableView table = table_in(game, world, viewer);
+  PiecesView table = pieces_in(game, world, viewer);
   view.units = std::move(table.units);
   view.tracks = std::move(table.tracks);
   view.terrain = std::move(table.terrain);

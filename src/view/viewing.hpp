@@ -14,9 +14,9 @@ std::string text_of(const Game& game, const Note& note);
 // Setting out is not told, apart from the injects of turn 1.
 std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.
-TableView table_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer);
-inline TableView table_in(const Game& game, const World& world, const Viewer& viewer) {
-  return table_in(game.book(), game.world(), world, viewer);
+PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer);
+inline PiecesView pieces_in(const Game& game, const World& world, const Viewer& viewer) {
+  return pieces_in(game.book(), game.world(), world, viewer);
 }
 
 }  // namespace sandtable

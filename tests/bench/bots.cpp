@@ -44,11 +44,10 @@ bool measure_bots() {
     Game game = Game::begin(load_scenario(std::string(built_in.id)), "bench", {});
     GameFile file(game);
     show_both(rig, {std::move(game), std::move(file), {}});
-    rig.desk().keep_setup([chairs = lab::chairs_for(rig.desk().game().scenario(), "steady")](Setup& setup) {
-      setup.bots = chairs;
-    });
-    const std::vector<double> waits = waits_until([&rig] { return rig.desk().view().turn.over; });
-    const int steps = number(rig.desk().game().history().head());
+    rig.document().keep_setup([chairs = lab::chairs_for(rig.document().game().scenario(), "steady")](
+                                  Setup& setup) { setup.bots = chairs; });
+    const std::vector<double> waits = waits_until([&rig] { return rig.document().view().turn.over; });
+    const int steps = number(rig.document().game().history().head());
     print_row(std::string(built_in.id).c_str(), waits,
               fmt::format("{} steps (target: {} at worst)", steps, longest).c_str());
     met = met && steps > 10 && percentile(waits, 100) <= longest;

@@ -29,7 +29,7 @@ bool measure_drag() {
   };
   const UnitId dragged("union-6th-pennsylvania-cavalry");
   QWindow* window = rig.window().windowHandle();
-  QTest::mousePress(window, Qt::LeftButton, {}, pixel(rig.desk().view().units.at(dragged).at));
+  QTest::mousePress(window, Qt::LeftButton, {}, pixel(rig.document().view().units.at(dragged).at));
   std::vector<double> times;
   for (int frame = 0; frame < frames; ++frame) {
     // Over the whole table, so that the path crosses every kind of ground and both armies.

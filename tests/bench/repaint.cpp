@@ -54,17 +54,17 @@ bool measure_repaint() {
   file.attach(
       std::make_unique<TimedJournal>(create_journal(rig.folder() / "bench.sandtable", file.bytes()), disk));
   show_both(rig, {std::move(game), std::move(file), {}});
-  gui::Desk& desk = rig.desk();
+  gui::GameDocument& document = rig.document();
 
   std::mt19937 random(1862);
   std::vector<double> shown;
   std::vector<double> syncs;
   for (int count = 0; count < commands; ++count) {
     bool done = false;
-    Submission submission{next_command(desk.view(), random), [&done] { done = true; }, true};
+    Submission submission{next_command(document.view(), random), [&done] { done = true; }, true};
     const Clock::time_point start = Clock::now();
-    desk.submit(std::move(submission));
-    if (!desk.busy()) throw std::runtime_error("an offer was refused");
+    document.submit(std::move(submission));
+    if (!document.busy()) throw std::runtime_error("an offer was refused");
     while (!done) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     flush();
     shown.push_back(milliseconds_since(start) - disk.last);
@@ -73,8 +73,8 @@ bool measure_repaint() {
 
   disk.delay = 1000;
   std::vector<double> pauses;
-  desk.submit({next_command(desk.view(), random), {}, true});
-  while (desk.busy()) {
+  document.submit({next_command(document.view(), random), {}, true});
+  while (document.busy()) {
     const Clock::time_point start = Clock::now();
     rig.window().update();
     flush();
@@ -82,7 +82,7 @@ bool measure_repaint() {
   }
 
   fmt::print("From a command to both windows repainted, {} commands over {} turns (ms)\n", commands,
-             desk.view().turn.number);
+             document.view().turn.number);
   fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
   print_row("two flat windows of those sizes", baseline);
   print_row("console and projector, less sync", shown, "(target: 16 at the 99th)");

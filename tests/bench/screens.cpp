@@ -30,7 +30,7 @@ void show_both(test::Rig& rig, OpenGame game) {
 }
 
 void show_both(test::Rig& rig) {
-  rig.desk().privacy().set_state(gui::Privacy::State::unseen);
+  rig.document().privacy().set_state(gui::Privacy::State::unseen);
   rig.window().showNormal();
   rig.window().setGeometry(console_place);
   rig.projector().setGeometry(projector_place);

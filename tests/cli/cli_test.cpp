@@ -5,7 +5,7 @@
 #include "json/json.hpp"
 #include "sandtable/version.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {

@@ -33,8 +33,8 @@ int check_blind(const Match& match, const std::string& kind) {
   int checked = 0;
   for (const Role& role : match.game().scenario().roles) {
     const auto choice_in = [&](const World& world) {
-      FastDice whim(1);
-      return fields_of(lab::Bots(match.game().book(), {{role.id, kind}}).choose(world, whim));
+      FastDice bot_dice(1);
+      return fields_of(lab::Bots(match.game().book(), {{role.id, kind}}).choose(world, bot_dice));
     };
     const World other = with_other_secrets(match, role);
     if (other == match.game().world()) continue;
@@ -45,9 +45,9 @@ int check_blind(const Match& match, const std::string& kind) {
 }
 
 // Each command goes through a game, as a person's would, and through a dry run with the same dice.
-void play_both_ways(Match& match, lab::Bots& bots, lab::DryRun& dry, Dice& whim) {
+void play_both_ways(Match& match, lab::Bots& bots, lab::DryRun& dry, Dice& bot_dice) {
   bool any = false;
-  for (const Command& command : bots.choose(match.game().world(), whim)) {
+  for (const Command& command : bots.choose(match.game().world(), bot_dice)) {
     CAPTURE(to_json(command.fields));
     if (match.game().world().turn.over) break;
     // A simulation does not read its commands, so reading must change nothing but the order of their keys.
@@ -74,12 +74,12 @@ TEST_CASE("Bots play every scenario blind to secrets and a dry run ends up where
     const Game& game = match.game();
     if (!lab::bar_to_bots(game.world()).empty()) continue;
     SeededDice dice(name);
-    FastDice whim(seed);
+    FastDice bot_dice(seed);
     lab::DryRun dry(*pairing.book, game.world(), game.history().next_id(), dice);
     lab::Bots bots(*pairing.book, lab::chairs_for(game.scenario(), kind));
     for (int choice = 0; choice < 80 && !game.world().turn.over; ++choice) {
       if (choice % 20 == 10) blind += check_blind(match, kind);
-      play_both_ways(match, bots, dry, whim);
+      play_both_ways(match, bots, dry, bot_dice);
       REQUIRE_FALSE(bots.are_stuck());
     }
     REQUIRE(number(game.history().head()) > 10);
@@ -92,11 +92,11 @@ TEST_CASE("Whole games between steady bots pass the audit of every step") {
     CAPTURE(built_in.id);
     Match match(load_scenario(std::string(built_in.id)), Value::object(), "audit");
     const Game& game = match.game();
-    FastDice whim(1);
+    FastDice bot_dice(1);
     lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
     while (!game.world().turn.over && game.world().turn.number < 15) {
       bool any = false;
-      for (const Command& command : bots.choose(game.world(), whim))
+      for (const Command& command : bots.choose(game.world(), bot_dice))
         any = match.attempt(command.fields) || any;
       if (!any) bots.refused();
       REQUIRE_FALSE(bots.are_stuck());

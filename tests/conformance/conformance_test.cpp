@@ -25,7 +25,7 @@ void check_odds(const Game& game, const Value& offered) {
 // Its last moment is the game as the viewer now sees it.
 void check_debrief(const Match& match, const Viewer& viewer) {
   const debrief::Debrief past = debrief::make_debrief(match.game(), {viewer});
-  REQUIRE(*past.moments.back().table == table_in(match.game(), match.game().world(), viewer));
+  REQUIRE(*past.moments.back().table == pieces_in(match.game(), match.game().world(), viewer));
   REQUIRE(past.turns.back().last + 1 == past.moments.size());
 }
 

@@ -27,7 +27,7 @@ class FullDisk {
 
 TEST_CASE("A full disk refuses the step and leaves the file whole") {
   const Stored game;
-  Table table(Session::open(game.path));
+  Client table(Session::open(game.path));
   const auto with_room_for = [&table](std::size_t size, std::string_view command) {
     const FullDisk disk(size);
     return table.verdict(command);
@@ -47,7 +47,7 @@ TEST_CASE("A full disk refuses the step and leaves the file whole") {
 TEST_CASE("When its folder has gone a game goes on in another place") {
   const Stored game;
   const TempFolder elsewhere;
-  Table table(Session::open(game.path));
+  Client table(Session::open(game.path));
   const Path working_folder = std::filesystem::current_path();
   std::filesystem::current_path(game.folder.path());
   std::filesystem::remove_all(game.folder.path());
@@ -58,7 +58,7 @@ TEST_CASE("When its folder has gone a game goes on in another place") {
   CHECK(table.verdict(save_as(elsewhere / std::string("a\0b", 3))) == "not-saved");
   table.play(save_as(elsewhere / "game.sandtable"));
   table.play(next);
-  CHECK(Table(Session::read(elsewhere / "game.sandtable")).see("") == table.see(""));
+  CHECK(Client(Session::read(elsewhere / "game.sandtable")).see("") == table.see(""));
 }
 
 TEST_CASE("A game's path may hold any characters") {
@@ -66,7 +66,7 @@ TEST_CASE("A game's path may hold any characters") {
   for (const char* name :
        {"Période 3 – 日本語 🎲", R"({0} %s 'a' "b" \ $HOME *)", "-two\nlines", "Latin-1 \xE9"}) {
     const Path path = folder / (std::string(name) + ".sandtable");
-    Table table = saved_as(path);
+    Client table = saved_as(path);
     table.play(next);
     CHECK(verify_game(path).steps == 1);
     std::filesystem::remove(path);
@@ -77,7 +77,7 @@ TEST_CASE("A game's path may hold any characters") {
 TEST_CASE("A game that is overwritten by a file of the same size is not saved to") {
   const std::size_t from_the_end = GENERATE(std::size_t{5}, std::size_t{2000});
   const TempFolder folder;
-  Table game(Session::start({.scenario = "eastern-1862", .save = folder / "game"}));
+  Client game(Session::start({.scenario = "eastern-1862", .save = folder / "game"}));
   std::string bytes = read_file(folder / "game");
   bytes[bytes.size() - from_the_end] ^= 1;
   const Path path = folder.holding("game", bytes);

@@ -8,7 +8,7 @@ namespace {
 
 TEST_CASE("Nothing can change or move or delete a game that is open") {
   const Stored game;
-  Table table(Session::open(game.path));
+  Client table(Session::open(game.path));
   std::error_code refusal;
   CHECK_FALSE(std::filesystem::remove(game.path, refusal));
   std::filesystem::rename(game.path, game.folder / "moved.sandtable", refusal);
@@ -30,7 +30,7 @@ TEST_CASE("A game's path may be in any script and of any length") {
 
 TEST_CASE("A game is not saved to a device or a hidden stream") {
   const Stored game;
-  Table table(Session::open(game.path));
+  Client table(Session::open(game.path));
   for (const Path& path : {Path("NUL"), game.folder / "Period 3: 1862.sandtable", game.folder / "what?",
                            game.folder / std::string("a\0b", 3)}) {
     CAPTURE(text_of(path));

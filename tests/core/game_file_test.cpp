@@ -8,8 +8,8 @@
 #include "rules/catalogue/catalogue.hpp"
 #include "sandtable/version.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -34,7 +34,7 @@ TEST_CASE("A game cut at any byte opens with every whole step and plays on") {
       CAPTURE(line, kept);
       const bool whole = kept + 1 == game.lines[line].size();
       const Path path = game.folder.holding("cut.sandtable", game.bytes.substr(0, start + kept));
-      Table table(Session::open(path));
+      Client table(Session::open(path));
       REQUIRE(table.see("") == game.views[whole ? line : line - 1]);
       REQUIRE(table.session().notes().size() == (kept == 0 || whole ? 0U : 1U));
       table.play(next);
@@ -63,12 +63,12 @@ TEST_CASE("After damage further up the sound part opens as a copy") {
     const TempFolder folder;
     const Path path = folder.holding("game.sandtable", damaged);
     CHECK(says(verify_game(path).faults.at(0), "line 3 is damaged"));
-    Table table(Session::open(path));
+    Client table(Session::open(path));
     CHECK(table.see("") == game.views[1]);
     CHECK(says(table.session().notes().at(1), "game (recovered).sandtable"));
     table.play(next);
     CHECK(read_file(path) == damaged);
-    CHECK(Table(Session::read(folder / "game (recovered).sandtable")).see("") == game.views[2]);
+    CHECK(Client(Session::read(folder / "game (recovered).sandtable")).see("") == game.views[2]);
   }
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("A spoiled last line is dropped and kept beside the game") {
   const std::string spoiled = replaced(game.lines[4], "next", "nest");
   const Path path = game.folder.holding("game.sandtable", replaced(game.bytes, game.lines[4], spoiled));
   CHECK(verify_game(path).faults.size() == 1);
-  CHECK(Table(Session::open(path)).see("") == game.views[3]);
+  CHECK(Client(Session::open(path)).see("") == game.views[3]);
   CHECK(read_file(game.folder / "game (dropped line).txt") == spoiled);
   CHECK(verify_game(path).faults.empty());
 }
@@ -108,7 +108,7 @@ TEST_CASE("Verify finds a step that was changed and sealed again") {
   CHECK(resealed(game.bytes) == game.bytes);
   const Path path =
       game.folder.holding("game.sandtable", resealed(replaced(game.bytes, R"("face":2)", R"("face":6)")));
-  CHECK(Table(Session::read(path)).see("story.1.rolls.0.face") == "6");
+  CHECK(Client(Session::read(path)).see("story.1.rolls.0.face") == "6");
   CHECK(verify_game(path).faults ==
         std::vector<std::string>{"Step 3 differs in its dice from what the rules give."});
 }
@@ -128,7 +128,7 @@ TEST_CASE("A sealed line that names what the scenario lacks is damage") {
   const Path path = folder.holding(
       "game.sandtable",
       resealed(replaced(bytes, R"("status":"in-play","at":"T")", R"("status":"in-play","at":"ZZ")")));
-  const Table table(Session::read(path));
+  const Client table(Session::read(path));
   CHECK(says(table.session().notes().at(0), "is damaged"));
   CHECK(table.see("units.jackson.at") == "S");
 }
@@ -136,9 +136,9 @@ TEST_CASE("A sealed line that names what the scenario lacks is damage") {
 TEST_CASE("A game has one writer and is never overwritten") {
   const Stored game;
   {
-    Table table(Session::open(game.path));
+    Client table(Session::open(game.path));
     CHECK(says(error_from([&game] { Session::open(game.path); }), "open in another program"));
-    CHECK(Table(Session::read(game.path)).see("") == game.views.back());
+    CHECK(Client(Session::read(game.path)).see("") == game.views.back());
     CHECK(table.verdict(save_as(game.path)) == "not-saved");
   }
   CHECK(says(error_from([&game] { saved_as(game.path); }), "already exists"));
@@ -152,7 +152,7 @@ TEST_CASE("A game that an editor or a mail program has saved again still plays")
                                    replaced(game.bytes, "\n", " \n\n")}) {
     const TempFolder folder;
     const Path path = folder.holding("game.sandtable", bytes);
-    Table table(Session::open(path));
+    Client table(Session::open(path));
     CHECK(table.see("") == game.views.back());
     table.play(next);
     const Verdict verdict = verify_game(path);
@@ -183,7 +183,7 @@ TEST_CASE("The room's set-up is stored and undo leaves it alone") {
   const Stored game;
   const Setup setup{"Period 3", 5, {{"Crown", {RoleId("parliament")}}}, 60, 120, 2400, 17};
   GameFile::open(game.path, make_rulebook).file.append(setup);
-  Table(Session::open(game.path)).play(R"({"do":"undo"})");
+  Client(Session::open(game.path)).play(R"({"do":"undo"})");
   CHECK(GameFile::read(game.path, make_rulebook).game.setup() == setup);
 }
 

@@ -5,8 +5,8 @@
 
 #include "json/json.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -27,7 +27,7 @@ void check_unchanged(const Value& was, const Value& now, const std::string& path
 
 TEST_CASE("Each stored game shows every viewer what it showed when it was stored") {
   const std::string name = GENERATE("battle", "harbour", "yorktown", "wilsons-creek", "brom", "sabine");
-  const Table game(Session::read(script_path("mid-" + name + ".sandtable")));
+  const Client game(Session::read(script_path("mid-" + name + ".sandtable")));
   const std::vector<std::string> lines = lines_of(read_file(script_path("mid-" + name + ".views.jsonl")));
   REQUIRE(lines.size() == 4);
   for (const std::string& line : lines) {
@@ -38,7 +38,7 @@ TEST_CASE("Each stored game shows every viewer what it showed when it was stored
 
 TEST_CASE("A game stored in mid-battle in format 1 opens and plays on") {
   const TempFolder folder;
-  Table table(
+  Client table(
       Session::open(folder.holding("game.sandtable", read_file(script_path("mid-battle.sandtable")))));
   CHECK(table.session().notes().empty());
   CHECK(table.see("units.longstreet.at", "union") == "EE");
@@ -55,7 +55,7 @@ TEST_CASE("A game stored in mid-battle in format 1 opens and plays on") {
 // It holds an inject, an objective, a project, a fail chit, a triggered secret and additions.
 TEST_CASE("A game with the other methods stored in format 1 opens and plays on") {
   const TempFolder folder;
-  Table game(
+  Client game(
       Session::open(folder.holding("game.sandtable", read_file(script_path("mid-harbour.sandtable")))));
   CHECK(game.session().notes().empty());
   CHECK(game.see("tracks.project-dockers-barricade") == "1");
@@ -79,7 +79,7 @@ TEST_CASE("A game of each other scenario stored in mid-combat in format 1 opens 
             "4"}}));
   CAPTURE(name);
   const TempFolder folder;
-  Table game(Session::open(
+  Client game(Session::open(
       folder.holding("game.sandtable", read_file(script_path("mid-" + std::string(name) + ".sandtable")))));
   CHECK(game.session().notes().empty());
   CHECK(game.see(path) == before);

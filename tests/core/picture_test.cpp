@@ -5,8 +5,8 @@
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -45,7 +45,7 @@ TEST_CASE("A game carries its pictures and needs their files no more") {
   const Path map = folder.holding("Карта.PNG", png_of(400, 200));
   Session::start({.scenario = on_a_map(folder, "карта.png"), .save = folder / "game"});
   std::filesystem::remove(map);
-  Table table(Session::open(folder / "game"));
+  Client table(Session::open(folder / "game"));
   table.play(R"({"do":"add-counter","name":"Scout","side":"a","to":[1000,500]})");
   CHECK(table.verdict(R"({"do":"add-counter","name":"Stray","side":"a","to":[1000,501]})") == "bad-command");
 }

@@ -7,8 +7,8 @@
 #include "model/teams.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -20,14 +20,14 @@ std::string forced(const std::string& command) {
   return to_json(parse_json(command).set("force", true));
 }
 
-std::string seeded_roll(Table& table, std::string_view by) {
+std::string seeded_roll(Client& table, std::string_view by) {
   const Value roll = lookup(table.play(forced(argument_by(by, 0))), "rolls.0");
   return fmt::format("{}/{}={}", roll["stream"].text(), roll["n"].number(), roll["face"].number());
 }
 
 // The faces here come from: printf example/STREAM/N | sha256sum
 TEST_CASE("Seeded dice follow the published formula stream by stream") {
-  Table table;
+  Client table;
   CHECK(table.see("seed_hash", "public") ==
         "50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c");
   CHECK(seeded_roll(table, "mcclellan") == "argument:mcclellan/0=3");
@@ -42,7 +42,7 @@ TEST_CASE("Seeded dice follow the published formula stream by stream") {
 }
 
 TEST_CASE("Undo gives the same die again unless the umpire openly gives a fresh one") {
-  Table table;
+  Client table;
   seeded_roll(table, "mcclellan");
   table.play(undo);
   CHECK(seeded_roll(table, "mcclellan") == "argument:mcclellan/0=3");
@@ -55,7 +55,7 @@ TEST_CASE("Undo gives the same die again unless the umpire openly gives a fresh 
 }
 
 TEST_CASE("Revealing the seed shows the counts and retires the seed on every branch") {
-  Table table;
+  Client table;
   seeded_roll(table, "mcclellan");
   CHECK_FALSE(table.knows("umpire", "example"));
   CHECK(table.see("story.0.rolls.0.n", "public") == "null");
@@ -76,7 +76,7 @@ TEST_CASE("Revealing the seed shows the counts and retires the seed on every bra
 }
 
 TEST_CASE("Undone steps stay as branches that redo can name") {
-  Table table;
+  Client table;
   CHECK(table.verdict(undo) == "against-rules");
   CHECK(table.verdict(redo) == "against-rules");
   table.put("hooker", "Q");
@@ -97,7 +97,7 @@ TEST_CASE("Undone steps stay as branches that redo can name") {
 }
 
 TEST_CASE("Undo finds every earlier world of a long game") {
-  Table table;
+  Client table;
   for (int strength = 1; strength <= 300; ++strength) table.set_strength("hooker", strength);
   for (int strength = 299; strength >= 120; --strength) {
     table.play(undo);
@@ -106,7 +106,7 @@ TEST_CASE("Undo finds every earlier world of a long game") {
 }
 
 TEST_CASE("Force overrules turn and rule as a ruling and leaves the go as it was") {
-  Table table;
+  Client table;
   const std::string leap = R"({"do":"move","unit":"jackson","to":"A"})";
   CHECK(table.send(leap)["can_force"].flag());
   table.play(forced(leap));
@@ -120,7 +120,7 @@ TEST_CASE("Force overrules turn and rule as a ruling and leaves the go as it was
 }
 
 TEST_CASE("A refusal offers force only when force would work") {
-  Table table;
+  Client table;
   for (const std::string& command :
        {argument_by("lee", 6, R"({"kind":"battle","at":"A"})"), std::string(R"({"do":"fight","at":"A"})")}) {
     CHECK_FALSE(table.send(command)["can_force"].flag());
@@ -129,11 +129,11 @@ TEST_CASE("A refusal offers force only when force would work") {
 }
 
 TEST_CASE("A refusal names the first error that applies and changes nothing") {
-  Table table;
+  Client table;
   const std::string before = table.see("");
   const std::string_view nobody = R"({"kind":"move","unit":"grant","to":"Q"})";
   const std::string_view no_enemy = R"({"kind":"battle","at":"A"})";
-  const Table::Options cases{
+  const Client::Options cases{
       {argument_by("lee", 7, nobody, R"("colour":")" + std::string(10'001, 'x') + '"'), "limit"},
       {argument_by("lee", 7, nobody, R"("colour":"red")"), "bad-command"},
       {argument_by("lee", 7, R"({"kind":"turn","set":0})"), "bad-command"},
@@ -159,7 +159,7 @@ TEST_CASE("A refusal names the first error that applies and changes nothing") {
 }
 
 TEST_CASE("Real dice are asked for one at a time") {
-  Table table;
+  Client table;
   table.put("hooker", "S");
   table.rule(R"({"kind":"battle","at":"S"})");
   const Value reply = table.send(R"({"do":"fight","dice":[4]})");

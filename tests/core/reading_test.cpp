@@ -1,8 +1,8 @@
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -24,7 +24,7 @@ std::string repeated(int count, const std::string& pattern) {
 }
 
 TEST_CASE("A scenario's mistake is reported with its file and line and field and cause") {
-  const Table::Options cases{
+  const Client::Options cases{
       {R"("traks":[])", R"(traks: There is no such key here. Did you mean "tracks"?)"},
       {R"("Title":"U")", "Title: This key is given twice."},
       {R"("summary":[])", "summary: This must be text, in quotes."},
@@ -197,7 +197,7 @@ TEST_CASE("A wrong value anywhere in a scenario is refused or plays") {
   for (const Value& wrong : wrongs.list()) {
     for (const Value& spoiled : spoilings(scenario, wrong)) {
       const std::string message = error_from([&] {
-        Table table(Session::start(
+        Client table(Session::start(
             {.scenario = text_of(folder.holding("s.json", to_json(spoiled))), .seed = "example"}));
         table.send(R"({"do":"muster","side":"union","army":"A"})");
         table.play(R"({"do":"next","force":true})");
@@ -211,7 +211,7 @@ TEST_CASE("A wrong value anywhere in a scenario is refused or plays") {
 }
 
 TEST_CASE("A wrong value anywhere in a command is refused or played") {
-  Table table;
+  Client table;
   const std::string before = table.see("", "union");
   const Value wrongs = wrong_values();
   for (const std::string& line : lines_of(read_file(script_path("eastern-fine-print.jsonl")))) {
@@ -229,7 +229,7 @@ TEST_CASE("A wrong value anywhere in a command is refused or played") {
 }
 
 TEST_CASE("A command may reach each limit and is refused just past it") {
-  Table table;
+  Client table;
   const auto ruling = [](int characters) {
     return R"({"do":"rule","note":")" +
            replaced(std::string(static_cast<std::size_t>(characters), 'e'), "e", "é") + R"("})";
@@ -246,8 +246,8 @@ TEST_CASE("A command may reach each limit and is refused just past it") {
 }
 
 TEST_CASE("A command's mistake is reported with its field and cause") {
-  Table table;
-  const Table::Options cases{
+  Client table;
+  const Client::Options cases{
       {R"({"do":"nxet"})", R"(do: "nxet" is not one of the choices. Did you mean "next"?)"},
       {R"({"do":"next","do":"end"})", "do: This key is given twice."},
       {R"({"do":"move","unit":"hookr","to":"Q"})",
@@ -263,7 +263,7 @@ TEST_CASE("A command's mistake is reported with its field and cause") {
 }
 
 TEST_CASE("Ids and fixed words match in any letter case") {
-  Table table(Table::Options{{"Battle", "ARGUMENT"}});
+  Client table(Client::Options{{"Battle", "ARGUMENT"}});
   table.play(R"({"Do":"ARGUE","by":"McClellan","claim":"March","rating":"Very Strong","dice":"2",
                  "effects":{"kind":"Move","unit":"HOOKER","to":"aa"}})");
   CHECK(table.see("units.hooker.at", "PUBLIC") == "AA");

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "json/json.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 
 constexpr std::string_view next = R"({"do":"next"})";
 
-inline Table saved_as(const Path& path) {
-  return Table(
+inline Client saved_as(const Path& path) {
+  return Client(
       Session::start({.scenario = text_of(script_path("tea-party.json")), .save = path, .seed = "example"}));
 }
 
@@ -20,7 +20,7 @@ inline std::string save_as(const Path& path) {
 // A game of four steps, with the umpire's view after each line.
 struct Stored {
   Stored() {
-    Table table = saved_as(path);
+    Client table = saved_as(path);
     views.push_back(table.see(""));
     for (const std::string& command :
          {argument_by("parliament", 0, "", R"("reasons":["Thé à 3 €"])"), std::string(next),

@@ -27,7 +27,7 @@ class Classroom {
   TempFolder folder_;
 
  public:
-  Table table;
+  Client table;
 };
 
 std::string told_in(const Debrief& debrief) {

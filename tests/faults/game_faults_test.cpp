@@ -10,7 +10,7 @@ using Failure = FailingDisk::Failure;
 
 std::string view_in(const std::string& bytes) {
   const TempFolder folder;
-  return Table(Session::read(folder.holding("game.sandtable", bytes))).see("");
+  return Client(Session::read(folder.holding("game.sandtable", bytes))).see("");
 }
 
 // A step that was refused may yet be in the file, if even taking it out again failed. None may be missing.
@@ -21,7 +21,7 @@ bool passes_through(const std::string& bytes, const std::string& view) {
 }
 
 // Returns how many of the commands were refused.
-int play_through(Table& table, Path path, const FailingDisk& disk) {
+int play_through(Client& table, Path path, const FailingDisk& disk) {
   const Path copy = path.parent_path() / "copy.sandtable";
   int refused = 0;
   for (const std::string& command :
@@ -53,7 +53,7 @@ TEST_CASE("Whichever write or sync of a game fails no acknowledged step is lost"
     CAPTURE(failure, call);
     const TempFolder folder;
     const Path path = folder / "game.sandtable";
-    std::optional<Table> table;
+    std::optional<Client> table;
     {
       const FailingDisk disk(folder.path(), call, failure);
       const std::string trouble = error_from([&] { table = saved_as(path); });
@@ -69,7 +69,7 @@ TEST_CASE("Whichever write or sync of a game fails no acknowledged step is lost"
     // With the disk well again, play goes on in the same file.
     table->play(next);
     const Path last = std::filesystem::exists(folder / "copy.sandtable") ? folder / "copy.sandtable" : path;
-    REQUIRE(Table(Session::read(last)).see("") == table->see(""));
+    REQUIRE(Client(Session::read(last)).see("") == table->see(""));
     REQUIRE(verify_game(last).faults.empty());
   }
   // Two new files and five lines.
@@ -96,7 +96,7 @@ TEST_CASE("Whichever write or sync fails while a file is being mended the game s
         failed = disk.has_failed();
         REQUIRE(trouble.empty() != failed);
       }
-      REQUIRE(Table(Session::open(path)).see("") == game.views[3]);
+      REQUIRE(Client(Session::open(path)).see("") == game.views[3]);
     }
     CHECK(call > 2);
   }

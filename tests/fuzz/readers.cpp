@@ -63,9 +63,9 @@ bool attempt(Game& game, const Value& command) {
 void let_bots_play(Game& game, int goes) {
   if (!lab::bar_to_bots(game.world()).empty()) return;
   lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
-  FastDice whim(1);
+  FastDice bot_dice(1);
   for (; goes > 0 && !game.world().turn.over; --goes) {
-    for (const Command& command : bots.choose(game.world(), whim)) {
+    for (const Command& command : bots.choose(game.world(), bot_dice)) {
       if (!attempt(game, command.fields)) bots.refused();
     }
   }
@@ -183,7 +183,7 @@ bool take_commands(std::string_view bytes) {
   bool any = false;
   for (const std::string& line : std::span(lines).subspan(1)) {
     try {
-      const Value command = parse_handwritten_json(line);
+      const Value command = parse_lenient_json(line);
       if (!command.is_object() || !command.has("of")) {
         any = attempt(game, command) || any;
       } else {

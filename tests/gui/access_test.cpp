@@ -73,7 +73,7 @@ class Tour : public Rig {
     visit("debrief", Qt::Key_D, Qt::ControlModifier);
   }
 
-  [[nodiscard]] const gui::TableMap& map() const { return find<gui::TableMap>("play/map"); }
+  [[nodiscard]] const gui::PlayMap& map() const { return find<gui::PlayMap>("play/map"); }
 
  private:
   void keep_a_picture(const QString& stage) {
@@ -196,7 +196,7 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   tour.look("targets");
   tour.press("targets");
   CHECK(tour.says("Steele", "story"));
-  CHECK(tour.desk().view().situation.spent == std::vector{UnitId("steele")});
+  CHECK(tour.document().view().situation.spent == std::vector{UnitId("steele")});
   tour.look("fired");
   const int narrow = tour.map().width();
   tour.key(Qt::Key_L, Qt::ControlModifier);
@@ -205,7 +205,7 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Space, Qt::ShiftModifier);
-  const PlaceId place = tour.desk().view().units.at(tour.map().in_hand()).at;
+  const PlaceId place = tour.document().view().units.at(tour.map().in_hand()).at;
   CHECK(tour.map().rect().contains(tour.map().centre_of(place).toPoint()));
   tour.look("closer");
   tour.key(Qt::Key_F8);
@@ -227,9 +227,9 @@ TEST_CASE("By keyboard: Brom's points battles") {
   tour.key(Qt::Key_Space);
   tour.look("move");
   const UnitId unit = tour.map().in_hand();
-  const PlaceId before = tour.desk().view().units.at(unit).at;
+  const PlaceId before = tour.document().view().units.at(unit).at;
   tour.command("ahead 1");
-  CHECK(tour.desk().view().units.at(unit).at != before);
+  CHECK(tour.document().view().units.at(unit).at != before);
   const QRectF whole = tour.map().part_shown();
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Plus, Qt::AltModifier);

@@ -25,7 +25,7 @@ void start_on_a_real_table(Rig& rig) {
 
 // Every unit goes for the nearest enemy, and everything that can be rolled is.
 void play_a_phase(Rig& rig) {
-  const std::shared_ptr<const View> view = rig.desk().shared_view();
+  const std::shared_ptr<const View> view = rig.document().shared_view();
   if (view->situation.private_to && !view->viewer.side) return rig.key(Qt::Key_F9);
   if (rig.shows("deeds")) return rig.click("deeds/chip");
   for (const Offer& offer : view->turn.phase == "move" ? view->offers : std::vector<Offer>()) {
@@ -70,7 +70,7 @@ TEST_CASE("Two players at one laptop fight Army A against Army B") {
   CHECK_FALSE(rig.says("6th Pennsylvania"));
   CHECK_FALSE(rig.window().findChild<QAction*>("mirrored")->isVisible());
 
-  for (int count = 0; count < 200 && !rig.desk().view().turn.over; ++count) play_a_phase(rig);
+  for (int count = 0; count < 200 && !rig.document().view().turn.over; ++count) play_a_phase(rig);
   CHECK(rig.says("has lost half its points"));
   rig.click("reminder", "Debrief");
   CHECK(rig.shows("stage"));

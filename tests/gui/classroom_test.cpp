@@ -115,13 +115,13 @@ TEST_CASE("Clocks pause with one key and running out passes no go") {
 TEST_CASE("Games stay listed when they are to be kept in another place") {
   Rig rig;
   rig.start_1862();
-  const QString first = gui::to_text(rig.desk().path());
+  const QString first = gui::to_text(rig.document().path());
   rig.restart();
   CHECK(error_from([&first] { gui::keep_games_in(first + "/inside"); }).ends_with("cannot be written to."));
   gui::keep_games_in(gui::to_text(rig.folder() / "stick"));
   rig.start_1862();
-  CHECK(rig.desk().path().parent_path() == rig.folder() / "stick");
-  CHECK(gui::shelved_paths().contains(first));
+  CHECK(rig.document().path().parent_path() == rig.folder() / "stick");
+  CHECK(gui::saved_paths().contains(first));
 }
 
 TEST_CASE("Closing the lid in mid-battle loses nothing") {
@@ -133,11 +133,11 @@ TEST_CASE("Closing the lid in mid-battle loses nothing") {
   play_turn_two_to_the_battle(rig);
   clocks_of(rig).advance(25min);
   rig.settle();
-  const int used = rig.desk().game().setup().period_used;
-  const World before = rig.desk().game().world();
+  const int used = rig.document().game().setup().period_used;
+  const World before = rig.document().game().world();
 
   resume(rig, "Period 3, turn 2");
-  CHECK(rig.desk().game().world() == before);
+  CHECK(rig.document().game().world() == before);
   CHECK(rig.says("The battle in T must be fought", "recap"));
   CHECK(rig.says("We attack Jackson", "recap"));
   CHECK(clocks_of(rig).paused());
@@ -153,11 +153,11 @@ TEST_CASE("A step is shown only once it is on disk and the window stays alive me
   Gate gate;
   Rig rig;
   play_behind(rig, gate);
-  rig.desk().submit({Value::object({{"do", "rule"}, {"note", "Rain"}, {"audience", "public"}})});
+  rig.document().submit({Value::object({{"do", "rule"}, {"note", "Rain"}, {"audience", "public"}})});
   auto& claim = rig.find<QLineEdit>("claim");
   claim.insert("Typed while the disk is busy");
   QApplication::processEvents();
-  CHECK(rig.desk().busy());
+  CHECK(rig.document().busy());
   CHECK_FALSE(rig.says("Rain"));
   CHECK(rig.projector().view()->story.empty());
   gate.passes.release(100);
@@ -181,7 +181,7 @@ TEST_CASE("A full disk is shown at once and the game goes on in another place") 
 
   SECTION("in a new file") {
     const Path elsewhere = rig.folder() / "elsewhere.sandtable";
-    rig.window().findChild<gui::Prompter*>()->save_as(gui::to_text(elsewhere));
+    rig.window().findChild<gui::QuestionBar*>()->save_as(gui::to_text(elsewhere));
     rig.settle();
     CHECK(Session::read(elsewhere).view("public").find(R"("union-spirit":6,"union-supply":8)") !=
           std::string::npos);
@@ -206,7 +206,7 @@ TEST_CASE("Files that cannot be used are explained in the window") {
   Rig rig;
   rig.start_1862();
   rig.key(Qt::Key_F8);
-  const std::string game = read_file(rig.desk().path());
+  const std::string game = read_file(rig.document().path());
   rig.restart();
   const auto open = [&rig](const Path& path) {
     rig.window().open(gui::to_text(path));

@@ -16,7 +16,7 @@ TEST_CASE("Two turns of Wilson's Creek are played by mouse") {
   Rig rig;
   start_the_creek(rig);
   CHECK(rig.says("more units on Bloody Hill after turn 13", "counter"));
-  const auto& map = rig.find<gui::TableMap>("map");
+  const auto& map = rig.find<gui::PlayMap>("map");
   rig.click_counter("first-kansas");
   CHECK(contains(map.open_places(), PlaceId("F3")));
   CHECK(rig.says("Camp 6: The line of fire is blocked by the hill in F3.", "targets"));
@@ -31,7 +31,7 @@ TEST_CASE("Two turns of Wilson's Creek are played by mouse") {
   rig.drag("sigel-infantry", "F8");
   rig.write("counter-dice", "1");
   rig.click_row("targets", "Fire: Camp 12");
-  CHECK(rig.desk().view().situation.spent.size() == 3);
+  CHECK(rig.document().view().situation.spent.size() == 3);
   rig.click("end-go");
 
   rig.click("end-go");
@@ -59,7 +59,7 @@ TEST_CASE("A barred target says why and an argument changes the odds on another"
   rig.click_counter("hebert");
   CHECK(rig.says("1st Iowa is in the way.", "notice"));
   rig.click("notice", "OK");
-  const auto& map = rig.find<gui::TableMap>("map");
+  const auto& map = rig.find<gui::PlayMap>("map");
   CHECK(map.badges().at(UnitId("gratiot")) == "50%");
 
   rig.click("argue");

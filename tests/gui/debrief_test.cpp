@@ -18,7 +18,7 @@ class Debriefing : public Rig {
  public:
   explicit Debriefing(QSize wall = {1920, 1080}) : Rig(wall) {
     {
-      Table lesson = run_script("eastern-classroom.jsonl", folder() / "lesson.sandtable");
+      Client lesson = run_script("eastern-classroom.jsonl", folder() / "lesson.sandtable");
       lesson.play(R"({"do":"deliver","note":")" + lesson.see("notes.1.id") + "\"}");
     }
     window().open(gui::to_text(folder() / "lesson.sandtable"));

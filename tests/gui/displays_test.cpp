@@ -132,7 +132,7 @@ TEST_CASE("A known projector shows no secret to two players at one laptop") {
   plug_in({{"laptop", laptop}});
   plug_in({{"laptop", laptop}, {"wall", wall_size}});
   rig.settle();
-  CHECK(rig.desk().view().viewer == Viewer::room());
+  CHECK(rig.document().view().viewer == Viewer::room());
 }
 
 }  // namespace

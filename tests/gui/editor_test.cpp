@@ -12,7 +12,7 @@
 #include "rig.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -96,7 +96,7 @@ TEST_CASE("A game for four teams is made on a picture and saved and played and d
   rig.settle();
   rig.click("start-game");
   rig.key(Qt::Key_F5);
-  const Board& board = *rig.desk().view().board;
+  const Board& board = *rig.document().view().board;
   CHECK(board.picture.width == 1200);
   CHECK(to_json(list_of(board.places.at(PlaceId("nubia")).adjacent)) == R"(["delta","highlands"])");
   CHECK(to_json(list_of(board.places.at(PlaceId("delta")).adjacent)) == R"(["nubia","island"])");
@@ -139,7 +139,7 @@ TEST_CASE("A dropped picture takes a grid or free counters and a counter takes a
   rig.click_within("canvas", 0.5, 0.5);
   rig.click("try-it");
 
-  const View& view = rig.desk().view();
+  const View& view = rig.document().view();
   CHECK(view.board->picture.width == 900);
   CHECK(view.board->grid.has_value() == (kind != "Counters anywhere"));
   CHECK(view.units.at(UnitId("paras")).at);
@@ -162,7 +162,7 @@ TEST_CASE("Each shipped scenario is copied whole and every part of it opens and 
   CHECK(Game::begin(rig.document().book(), "example", {}).world() ==
         Game::begin(load_scenario(id), "example", {}).world());
   rig.click("try-it");
-  CHECK(rig.desk().path().empty());
+  CHECK(rig.document().path().empty());
   rig.menu("Back to the editor");
   CHECK(rig.document().source() == copied);
 }

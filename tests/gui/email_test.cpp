@@ -51,13 +51,13 @@ TEST_CASE("Dispatches are copied or saved as drafts and the console remembers th
   rig.write("address", "c@example.org");
   rig.click("save-drafts");
 
-  const Path file = rig.desk().path();
+  const Path file = rig.document().path();
   const std::string eml =
       read_file(file.parent_path() / "Yorktown 1781 dispatches" / "Turn 1 - hamilton.eml");
   CHECK(eml.starts_with("X-Unsent: 1\r\n"));
   CHECK(eml.find("To: =?UTF-8?B?Wm/DqyBTbWl0aA==?= <zoe@example.org>\r\nSubject: Yorktown 1781, turn 1: "
                  "Hamilton\r\n") != std::string::npos);
-  const Game& game = rig.desk().game();
+  const Game& game = rig.document().game();
   CHECK(parts_of(eml).value(0).replace("\r", "").toStdString() ==
         mail::dispatch_for(game, game.scenario().viewer("hamilton")).body);
   CHECK(QImage::fromData(parts_of(eml).at(1)).height() == 1100);

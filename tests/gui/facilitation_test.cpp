@@ -33,7 +33,7 @@ TEST_CASE("A quick game starts from the keyboard and takes a track and a counter
     rig.type(words);
     rig.key(Qt::Key_Return);
   }
-  CHECK(rig.desk().view().roles.size() == 3);
+  CHECK(rig.document().view().roles.size() == 3);
   rig.key(Qt::Key_F5);
   rig.key(Qt::Key_N, Qt::ControlModifier);
   rig.type("Sterling");
@@ -177,7 +177,7 @@ TEST_CASE("Markers lie on a map that has no places to choose from") {
   rig.send(R"({"do":"add-marker","text":"Before"})");
   rig.send(R"({"do":"add-map"})");
   rig.send(R"({"do":"add-marker","text":"After"})");
-  const std::vector<FactView>& markers = rig.desk().room_view()->facts;
+  const std::vector<FactView>& markers = rig.document().room_view()->facts;
   REQUIRE(markers.size() == 2);
   CHECK(markers[0].at);
   CHECK(markers[1].at);

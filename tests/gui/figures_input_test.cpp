@@ -24,7 +24,7 @@ TEST_CASE("A box round a division moves it with the leader who rides with it") {
   rig.drag_ground("16,41", "34,47.5");
   rig.drag("waul", "20,42");
   CHECK_FALSE(rig.shows("notice"));
-  CHECK(rig.desk().view().units.at(UnitId("scurry")).at != PlaceId("30,44,0"));
+  CHECK(rig.document().view().units.at(UnitId("scurry")).at != PlaceId("30,44,0"));
   CHECK(rig.see("units.walker.at") != leader_was);
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("The army builder sends only what the player chose") {
     if (reopened) rig.press("offers", "Union's army…");
     CAPTURE(reopened, rig.words());
     rig.click("muster");
-    const History& history = rig.desk().game().history();
+    const History& history = rig.document().game().history();
     const Value& regiments = history.at(history.head()).command["army"]["regiments"];
     REQUIRE(regiments.list().size() == 2);
     CHECK(regiments.list()[0] == Value::object({{"arm", "cavalry"}, {"men", 10}, {"state", "Ohio"}}));

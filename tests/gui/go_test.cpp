@@ -78,7 +78,7 @@ TEST_CASE("A forced march asks where on the map") {
   // That choice was made from where he stood before.
   rig.drag("burnside", "P");
   CHECK(rig.says("Where to?", "move-hint"));
-  CHECK(contains(rig.find<gui::TableMap>("play/map").open_places(), PlaceId("U")));
+  CHECK(contains(rig.find<gui::PlayMap>("play/map").open_places(), PlaceId("U")));
   SECTION("before the roll") {
     rig.click_place("U");
     roll(rig, "strong", 6);
@@ -118,7 +118,7 @@ TEST_CASE("Opening sealed orders at a table names who has given none") {
   key == Qt::Key_F2 ? rig.command("next") : rig.key(key);
   CHECK(rig.says("Campbell", "notice"));
   CHECK_FALSE(rig.says("Hamilton", "notice"));
-  CHECK(rig.desk().view().situation.sealed);
+  CHECK(rig.document().view().situation.sealed);
   CHECK(rig.see("turn") == "1");
 }
 
@@ -223,7 +223,7 @@ TEST_CASE("A ruling's page says truly who is told") {
     rig.write("ruling/note", "A quiet word");
     CHECK(rig.says("Everyone is told what changes. Only you can read the note.", "who-hears"));
     rig.click("make-ruling");
-    CHECK_FALSE(rig.desk().undoable()->command.has("audience"));
+    CHECK_FALSE(rig.document().undoable()->command.has("audience"));
     CHECK_THAT(rig.see("story", "public"), has_text("Union"));
     CHECK_THAT(rig.see("story", "public"), !has_text("quiet"));
   }
@@ -232,7 +232,7 @@ TEST_CASE("A ruling's page says truly who is told") {
     rig.pick("Lee");
     CHECK(rig.says("Only these are told what changes", "who-hears"));
     rig.click("make-ruling");
-    CHECK(rig.desk().undoable()->command["audience"].texts() == std::vector<std::string>{"lee"});
+    CHECK(rig.document().undoable()->command["audience"].texts() == std::vector<std::string>{"lee"});
   }
 }
 

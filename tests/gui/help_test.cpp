@@ -76,7 +76,7 @@ TEST_CASE("A teacher who does only what the guide says plays a whole turn") {
   CHECK_FALSE(rig.shows("guide-ring"));
   rig.click("leave");
   CHECK(rig.shows("start"));
-  CHECK(gui::shelved_paths().isEmpty());
+  CHECK(gui::saved_paths().isEmpty());
 }
 
 TEST_CASE("The guide keeps a secret argument quiet and rates only its own example") {

@@ -19,11 +19,12 @@ TEST_CASE("One person plays against bots and takes their chairs back") {
 
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "I play Union");
-  CHECK(rig.desk().view().viewer.side == SideId("union"));
+  CHECK(rig.document().view().viewer.side == SideId("union"));
   while (rig.see("turn") == "1") {
     Rig::wait_until([&rig] {
       const std::string role = rig.see("active.0");
-      return rig.desk().idle() && (rig.see("roles." + role + ".side") == "union" || rig.see("turn") != "1");
+      return rig.document().idle() &&
+             (rig.see("roles." + role + ".side") == "union" || rig.see("turn") != "1");
     });
     if (rig.see("turn") == "1") rig.send(R"({"do":"next"})");
   }
@@ -31,7 +32,7 @@ TEST_CASE("One person plays against bots and takes their chairs back") {
   CHECK(rig.see("roles.lee.bot") == "steady");
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "No bots");
-  CHECK(rig.desk().game().setup().bots.empty());
+  CHECK(rig.document().game().setup().bots.empty());
 }
 
 TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
@@ -41,20 +42,20 @@ TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
   rig.click("start-game");
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "I play Allies");
-  Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.desk().idle(); });
+  Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.document().idle(); });
   CHECK_FALSE(rig.shows("orders/campbell"));
   rig.click("orders/hamilton", "Advance");
-  CHECK(rig.desk().view().offer("order")->fields.front().chosen == "advance");
-  CHECK(rig.desk().view().units.at(UnitId("campbell")).stats.size() == 1);
+  CHECK(rig.document().view().offer("order")->fields.front().chosen == "advance");
+  CHECK(rig.document().view().units.at(UnitId("campbell")).stats.size() == 1);
 
   rig.key(Qt::Key_F9);
   rig.key(Qt::Key_F9);
-  CHECK(rig.desk().view().viewer.side == SideId("allies"));
+  CHECK(rig.document().view().viewer.side == SideId("allies"));
   rig.menu("Balance: who would win from here?");
   CHECK_FALSE(rig.shows("balance"));
   rig.click("notice", "Show them");
   rig.click("leave-balance");
-  CHECK(rig.desk().view().viewer.side == SideId("allies"));
+  CHECK(rig.document().view().viewer.side == SideId("allies"));
 }
 
 TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
@@ -66,12 +67,12 @@ TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "Bots play everyone");
   rig.key(Qt::Key_Escape);
-  Rig::wait_until([&rig] { return rig.desk().view().turn.over; });
+  Rig::wait_until([&rig] { return rig.document().view().turn.over; });
   rig.key(Qt::Key_Z, Qt::ControlModifier);
-  CHECK_FALSE(rig.desk().view().turn.over);
+  CHECK_FALSE(rig.document().view().turn.over);
   CHECK(rig.says("Let the bots play", "play"));
   rig.click("pause-bots");
-  Rig::wait_until([&rig] { return rig.desk().view().turn.over; });
+  Rig::wait_until([&rig] { return rig.document().view().turn.over; });
 }
 
 TEST_CASE("A bot does not put again an argument that the umpire has withdrawn") {
@@ -82,11 +83,11 @@ TEST_CASE("A bot does not put again an argument that the umpire has withdrawn") 
   rig.click("rate-bots");
   rig.click("bots", "Bots play everyone");
   rig.key(Qt::Key_Escape);
-  Rig::wait_until([&rig] { return rig.desk().view().situation.floor && rig.desk().idle(); });
+  Rig::wait_until([&rig] { return rig.document().view().situation.floor && rig.document().idle(); });
   CHECK(rig.says("Pause the bots", "play"));
   rig.click("play", "Withdraw");
   CHECK(rig.says("Let the bots play", "play"));
-  CHECK_FALSE(rig.desk().view().situation.floor);
+  CHECK_FALSE(rig.document().view().situation.floor);
 }
 
 TEST_CASE("The balance screen plays at once and sweeps a number and can be cancelled") {
@@ -118,14 +119,14 @@ TEST_CASE("Balance starts from where the game stands and keeps its keys from the
   rig.click("start-game");
   rig.key(Qt::Key_F5);
   rig.send(R"({"do":"rule","effects":[{"kind":"stat","unit":"mcpherson","stat":"morale","set":0}]})");
-  const StepId head = rig.desk().game().history().head();
+  const StepId head = rig.document().game().history().head();
   rig.menu("Balance: who would win from here?");
   CHECK_THAT(findings_on(rig), Catch::Matchers::Matches(R"([\s\S]*nil wins +100\.0%[\s\S]*)"));
   rig.key(Qt::Key_T, Qt::ControlModifier);
   rig.key(Qt::Key_1, Qt::AltModifier);
   rig.key(Qt::Key_F8);
   rig.click("leave-balance");
-  CHECK(rig.desk().game().history().head() == head);
+  CHECK(rig.document().game().history().head() == head);
 }
 
 }  // namespace

@@ -8,14 +8,14 @@
 #include "json/json.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {
 
 // The script's commands, through the protocol and with no widget.
-Table scripted_game() {
-  Table table;
+Client scripted_game() {
+  Client table;
   const std::vector<std::string> lines = lines_of(read_file(script_path("eastern-classroom.jsonl")));
   for (std::size_t line = 1; line < lines.size(); ++line) {
     table.send(to_json(parse_json(lines[line]).erase("expect").erase("then").erase("seen")));
@@ -90,14 +90,14 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   rig.click_place("Y");
   rig.command("porter y");
 
-  const Table script = scripted_game();
+  const Client script = scripted_game();
   for (const char* viewer : {"umpire", "public", "union", "lee"}) {
     for (const char* part : {"turn", "active", "over", "tracks", "units"})
       CHECK(rig.see(part, viewer) == script.see(part, viewer));
   }
-  CHECK(arguments_in(encode_view(rig.desk().view())) == arguments_in(script.view()));
+  CHECK(arguments_in(encode_view(rig.document().view())) == arguments_in(script.view()));
   CHECK(rig.see("turn") == "4");
-  CHECK(verify_game(rig.desk().path()).faults.empty());
+  CHECK(verify_game(rig.document().path()).faults.empty());
 }
 
 TEST_CASE("Every common argument takes at most four clicks or keys and no typing") {
@@ -106,7 +106,7 @@ TEST_CASE("Every common argument takes at most four clicks or keys and no typing
   rig.send(R"({"do":"rule","effects":[{"kind":"move","unit":"jackson","to":"J"}]})");
   rig.key(Qt::Key_F8);
   rig.key(Qt::Key_F8);
-  const std::vector<TemplateOffer> templates = rig.desk().view().offer("argue")->templates;
+  const std::vector<TemplateOffer> templates = rig.document().view().offer("argue")->templates;
   REQUIRE(templates.size() == 14);
   for (const TemplateOffer& kind : templates) {
     if (kind.drafts.back().claim.empty()) continue;
@@ -119,7 +119,7 @@ TEST_CASE("Every common argument takes at most four clicks or keys and no typing
     rig.click("roll");
     if (rig.shows("notice")) FAIL(rig.words("notice"));
     CHECK(rig.inputs() - before <= 4);
-    const Command made{{rig.desk().undoable()->command}};
+    const Command made{{rig.document().undoable()->command}};
     CHECK(made.text("claim") == kind.drafts.back().claim);
     CHECK(made.effects() == kind.drafts.back().effects);
     CHECK(made.flag("secret") == kind.secret);
@@ -142,7 +142,7 @@ TEST_CASE("Picking up a counter lights just its legal places") {
   rig.command("pass");
   rig.click_counter("burnside");
   // No leapfrogging past Jackson, to O, P or Q.
-  CHECK(to_json(list_of(rig.find<gui::TableMap>("map").open_places())) == R"(["B","C","D","I","K"])");
+  CHECK(to_json(list_of(rig.find<gui::PlayMap>("map").open_places())) == R"(["B","C","D","I","K"])");
   rig.click_place("P");
   CHECK(rig.says("No leapfrogging", "notice"));
   CHECK(rig.see("units.burnside.at") == "J");

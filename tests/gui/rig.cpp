@@ -22,7 +22,7 @@
 #include "gui/map/map_view.hpp"
 #include "json/json.hpp"
 #include "paint/kit/strings.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -113,7 +113,8 @@ void Rig::settle() const {
   for (int pass = 0; pass < 4; ++pass) {
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    if (window_->desk() != nullptr && !desk().idle()) wait_until([this] { return desk().idle(); });
+    if (window_->document() != nullptr && !document().idle())
+      wait_until([this] { return document().idle(); });
   }
 }
 
@@ -310,13 +311,13 @@ void Rig::command(const QString& line) {
 
 void Rig::send(std::string_view json) const {
   bool done = false;
-  desk().submit({parse_json(json), [&done] { done = true; }});
+  document().submit({parse_json(json), [&done] { done = true; }});
   settle();
   if (!done) throw std::runtime_error("refused: " + std::string(json));
 }
 
 std::string Rig::see(std::string_view path, std::string_view viewer) const {
-  const Game& game = desk().game();
+  const Game& game = document().game();
   return shown(lookup(encode_view(view_of(game, {game.scenario().viewer(viewer)})), path));
 }
 

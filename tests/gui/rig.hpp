@@ -79,7 +79,7 @@ class Rig {
   void pick(const QString& text);
   void menu(const QString& text);
   void command(const QString& line);
-  // Straight to the desk, to set a scene.
+  // Straight to the document, to set a scene.
   void send(std::string_view json) const;
 
   // Waits until every step is on disk and every window painted.
@@ -87,7 +87,7 @@ class Rig {
   static void wait_until(const std::function<bool()>& done);
 
   [[nodiscard]] gui::ConsoleWindow& window() const { return *window_; }
-  [[nodiscard]] gui::Desk& desk() const { return *window_->desk(); }
+  [[nodiscard]] gui::GameDocument& document() const { return *window_->document(); }
   [[nodiscard]] gui::ProjectorWindow& projector() const { return window_->projector(); }
   [[nodiscard]] const TempFolder& folder() const { return folder_; }
   // A dotted path in a viewer's view of the game.

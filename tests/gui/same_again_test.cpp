@@ -6,7 +6,7 @@
 #include "gui/rig.hpp"
 #include "paint/kit/strings.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -31,7 +31,7 @@ TEST_CASE("Same again keeps what was added to a quick game") {
   rig.write("team-1", "Red");
   rig.write("team-2", "Blue");
   rig.click("start-game");
-  CHECK_FALSE(rig.desk().game().book().source["sides"].list()[0].has("colour"));
+  CHECK_FALSE(rig.document().game().book().source["sides"].list()[0].has("colour"));
   for (const char* command :
        {R"({"do":"add-track","name":"Unrest","side":"red","start":3,"seen_by":"side"})",
         R"({"do":"add-counter","name":"Harbour Guard","side":"blue","stats":{"strength":4}})",
@@ -47,11 +47,11 @@ TEST_CASE("Same again keeps what was added to a quick game") {
   SECTION("to play") {
     rig.click("start-game");
     CHECK(rig.see("tracks.red-unrest") == "3");
-    CHECK(rig.desk().room_view()->tracks.empty());
+    CHECK(rig.document().room_view()->tracks.empty());
     CHECK(rig.see("units.harbour-guard.stats.strength") == "4");
-    CHECK(rig.desk().view().units.at(UnitId("harbour-guard")).at == PlaceId("20,30"));
+    CHECK(rig.document().view().units.at(UnitId("harbour-guard")).at == PlaceId("20,30"));
     CHECK(rig.says("Bridge down"));
-    CHECK(rig.desk().game().scenario().roles[0].objectives == std::vector<std::string>{"Hold the port"});
+    CHECK(rig.document().game().scenario().roles[0].objectives == std::vector<std::string>{"Hold the port"});
   }
   SECTION("to change") {
     rig.click("edit-scenario");
@@ -66,14 +66,14 @@ TEST_CASE("Same again keeps what was added to a quick game") {
 TEST_CASE("Same again offers to resume a class that is in the middle of the game") {
   Rig rig;
   start_class(rig, "Period 4");
-  const Path fourth = rig.desk().path();
+  const Path fourth = rig.document().path();
   start_class(rig, "Period 3");
   std::filesystem::last_write_time(fourth, std::filesystem::last_write_time(fourth) - std::chrono::hours(1));
   press_same_again(rig);
   CHECK(rig.says("Period 4 is on turn 1 of this game already.", "trouble"));
   rig.click("start-game");
   rig.click("trouble", "Resume it");
-  CHECK(rig.desk().path() == fourth);
+  CHECK(rig.document().path() == fourth);
 }
 
 TEST_CASE("A class's name is never cut in the middle of a character") {
@@ -84,7 +84,7 @@ TEST_CASE("A class's name is never cut in the middle of a character") {
   rig.key(Qt::Key_V, Qt::ControlModifier);
   CHECK(rig.find<QLineEdit>("class-name").text().endsWith('b'));
   rig.click("start-game");
-  CHECK(gui::to_text(rig.desk().path().stem()) == letters + " - Eastern Theater 1862");
+  CHECK(gui::to_text(rig.document().path().stem()) == letters + " - Eastern Theater 1862");
   CHECK(cut_short("ab🇫🇷c", 4) == "ab…");
 }
 

@@ -48,7 +48,7 @@ Pictures pictures_of(const std::string& place, const std::string& words, int str
   Rig rig(no_projector);
   rig.start_1862();
   plant_secrets(rig, place, words, strength);
-  const QString file = gui::to_text(rig.desk().path());
+  const QString file = gui::to_text(rig.document().path());
   rig.restart();
   rig.window().open(file);
   rig.settle();
@@ -218,7 +218,7 @@ TEST_CASE("One key blanks the projector and one takes it away") {
   CHECK(wall() != black);
   rig.key(Qt::Key_F5);
   CHECK_FALSE(rig.projector().isVisible());
-  CHECK_THROWS_AS(rig.projector().show_view(rig.desk().shared_view(), false), std::invalid_argument);
+  CHECK_THROWS_AS(rig.projector().show_view(rig.document().shared_view(), false), std::invalid_argument);
 }
 
 TEST_CASE("Unplugging either display strands no window and shows no secret") {
@@ -303,7 +303,7 @@ TEST_CASE("Typed markup stays text") {
   rig.click("roll");
   CHECK(rig.says("<b>7&8</b>/ü · Turn 1", "status"));
   CHECK(rig.says("McClellan argues: <img src=x> & %1.", "story"));
-  CHECK(text_of(rig.desk().path().filename()) == "b 7&8 b ü - Eastern Theater 1862.sandtable");
+  CHECK(text_of(rig.document().path().filename()) == "b 7&8 b ü - Eastern Theater 1862.sandtable");
 }
 
 }  // namespace sandtable::test

@@ -23,7 +23,7 @@ QString text_in(const Rig& rig, const QString& line) {
 
 // All that a stray short cut could change.
 std::string state_of(const Rig& rig) {
-  const auto& map = rig.find<gui::TableMap>("play/map");
+  const auto& map = rig.find<gui::PlayMap>("play/map");
   QStringList state{QString::fromStdString(rig.see("") + map.in_hand().str()),
                     QString::number(map.part_shown().width())};
   for (const QAbstractButton* button : rig.find("go").findChildren<QAbstractButton*>()) {
@@ -92,7 +92,7 @@ TEST_CASE("A typed sentence is written whole and changes nothing else") {
   CAPTURE(state, banner);
   Rig rig;
   const QString line = reach(rig, state);
-  if (banner) Q_EMIT rig.desk().refused({}, Refusal(Fault::bad_command, "Not now."));
+  if (banner) Q_EMIT rig.document().refused({}, Refusal(Fault::bad_command, "Not now."));
   REQUIRE(rig.shows("notice") == banner);
   const std::string before = state_of(rig);
   rig.type(sentence);
@@ -137,7 +137,7 @@ TEST_CASE("Words are written on any keyboard layout") {
   }
   rig.type(" it is");
   CHECK(text_in(rig, "claim") == expected + " it is");
-  CHECK_FALSE(rig.desk().game().history().has(StepId{1}));
+  CHECK_FALSE(rig.document().game().history().has(StepId{1}));
   CHECK(rig.find("effects").findChildren<QPushButton*>().size() == 1);
 }
 
@@ -224,7 +224,7 @@ TEST_CASE("Enter after a reason goes to the next and in an empty one rolls") {
   }
   REQUIRE(rig.see("story") == "[]");
   rig.key(Qt::Key_Return);
-  CHECK(rig.desk().view().story.at(0).reasons == std::vector<std::string>{"We are many", "It is dry"});
+  CHECK(rig.document().view().story.at(0).reasons == std::vector<std::string>{"We are many", "It is dry"});
 }
 
 TEST_CASE("Enter walks through a contest before it rolls") {

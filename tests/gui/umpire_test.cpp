@@ -110,7 +110,7 @@ TEST_CASE("An argument is put to the room and its odds follow the rating") {
   CHECK(plain_text(rig.wall().reasons) == "Lee, against: It is foggy");
   CHECK(rig.wall().verdict.text == "17% chance");
 
-  const QString file = gui::to_text(rig.desk().path());
+  const QString file = gui::to_text(rig.document().path());
   rig.restart();
   rig.window().open(file);
   rig.settle();
@@ -210,7 +210,7 @@ TEST_CASE("A briefing holds its own side's strengths and no others") {
   CHECK_FALSE(rig.says("strength 6"));
 
   const reports::Document briefing =
-      gui::document_of(gui::briefing_paper(rig.desk().game(), RoleId("jackson")));
+      gui::document_of(gui::briefing_paper(rig.document().game(), RoleId("jackson")));
   CHECK(reports::as_pdf(briefing, QPageSize::A4, [](double /*done*/) {}).contains("EBGaramond"));
 }
 
@@ -301,7 +301,7 @@ TEST_CASE("The command line makes rulings and says what it cannot read") {
 
 TEST_CASE("The seed is revealed from its page") {
   Playing rig;
-  const std::string seed = rig.desk().game().seeds().front();
+  const std::string seed = rig.document().game().seeds().front();
   rig.menu("Fair dice");
   CHECK(rig.says(rig.see("seed_hash")));
   CHECK_FALSE(rig.says(seed));

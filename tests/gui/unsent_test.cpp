@@ -13,14 +13,14 @@ namespace sandtable::test::unsent {
 namespace {
 
 void reopen(Rig& rig) {
-  const QString file = gui::to_text(rig.desk().path());
+  const QString file = gui::to_text(rig.document().path());
   rig.restart();
   rig.window().open(file);
   rig.settle();
 }
 
 void wait_for_the_pause(const Rig& rig, const std::string& words) {
-  Rig::wait_until([&] { return to_json(rig.desk().game().unsent()).find(words) != std::string::npos; });
+  Rig::wait_until([&] { return to_json(rig.document().game().unsent()).find(words) != std::string::npos; });
 }
 
 TEST_CASE("A half-typed argument is there after closing or killing the program") {

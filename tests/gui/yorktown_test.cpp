@@ -25,7 +25,7 @@ void resolve_turn(Rig& rig) {
   rig.key(Qt::Key_F12);
   open_anyway(rig);
   Rig::wait_until(
-      [&] { return rig.desk().idle() && (rig.see("turn") != turn || rig.see("over") == "true"); });
+      [&] { return rig.document().idle() && (rig.see("turn") != turn || rig.see("over") == "true"); });
   rig.settle();
 }
 
@@ -85,7 +85,7 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   CHECK(rig.says("Campbell surrenders. Redoubt 10 falls to Hamilton", "story"));
   rig.menu("End the game now");
   CHECK(rig.projector().accessibleDescription() == "Victory for Hamilton and McPherson");
-  CHECK(verify_game(rig.desk().path()).faults.empty());
+  CHECK(verify_game(rig.document().path()).faults.empty());
 }
 
 TEST_CASE("One key resolves a whole turn and one undo takes it back") {
@@ -97,7 +97,7 @@ TEST_CASE("One key resolves a whole turn and one undo takes it back") {
     rig.command(line);
   const std::string before = rig.see("");
   resolve_turn(rig);
-  const auto& story = rig.desk().view().story;
+  const auto& story = rig.document().view().story;
   CHECK(std::ranges::count(story, "fire", &StoryEntry::kind) == 2);
   CHECK(std::ranges::count(story, "melee", &StoryEntry::kind) == 2);
   rig.click("undo");

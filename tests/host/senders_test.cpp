@@ -8,7 +8,7 @@ namespace sandtable::test {
 namespace {
 
 TEST_CASE("What is the umpire's is refused from its verb and its keys before anything is read") {
-  Table game;
+  Client game;
   for (const char* command :
        {R"({"do":"next","from":null})", R"({"do":"next","from":"umpire"})", R"({"do":"next","from":"union"})",
         R"({"do":"next","FROM":7})", R"({"do":"next","from":"lee","From":"mcclellan"})",
@@ -47,7 +47,7 @@ TEST_CASE("A mistyped name lists only what its sender knows") {
 }
 
 TEST_CASE("A shared phase ends when every role is ready") {
-  Table game({{"planning", "on"}});
+  Client game({{"planning", "on"}});
   for (const char* role : {"mcclellan", "lee", "burnside", "jackson", "hooker", "longstreet"}) {
     game.play(R"({"do":"next","from":")" + std::string(role) + R"("})");
     CHECK(game.see("phase") == "planning");
@@ -92,7 +92,7 @@ TEST_CASE("The facts of a real table and an offer's totals are never a role's") 
 }
 
 TEST_CASE("A view has all that another program needs to show a game") {
-  Table game;
+  Client game;
   game.win("mcclellan", R"({"kind":"track","track":"union-supply","add":1})", R"("reasons":["Ships"])");
   for (const auto& [path, value] : {std::pair("board.kind", "areas"),
                                     {"board.places.A.adjacent.B", "true"},

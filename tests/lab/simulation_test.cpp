@@ -8,9 +8,9 @@
 #include "lab/bots.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/bare_yorktown.hpp"
+#include "support/client.hpp"
 #include "support/match.hpp"
 #include "support/matchers.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -161,9 +161,9 @@ TEST_CASE("A bot's argument gets the rating that is nearest to evens") {
       parse_json(
           R"({"ladder":[{"name":"Likely","needs":2},{"name":"Strong","needs":3},{"name":"Even","needs":4}]})"));
   const Game game = Game::begin(make_rulebook(source, "tea"), "example", {});
-  FastDice whim(1);
+  FastDice bot_dice(1);
   const std::vector<Command> chosen =
-      lab::Bots(game.book(), lab::chairs_for(game.scenario(), "steady")).choose(game.world(), whim);
+      lab::Bots(game.book(), lab::chairs_for(game.scenario(), "steady")).choose(game.world(), bot_dice);
   CHECK(chosen.at(0).text("rating") == "even");
 }
 

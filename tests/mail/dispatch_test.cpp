@@ -21,7 +21,7 @@ bool has(const std::string& text, std::string_view words) {
 }
 
 TEST_CASE("The first dispatch has the briefing and the hash and later ones the news") {
-  Yorktown table(Table::Options{{"interior-recoil", "flee"}});
+  Yorktown table(Client::Options{{"interior-recoil", "flee"}});
   const std::string first = letter(table.game(), "campbell");
   for (const std::string& words :
        {table.see("seed_hash"), std::string("You are Major Campbell"),
@@ -53,7 +53,7 @@ TEST_CASE("The first dispatch has the briefing and the hash and later ones the n
 
 TEST_CASE("Allied dispatches do not show that the garrisons were made even") {
   Yorktown usual;
-  Yorktown even(Table::Options{{"garrisons", "even"}});
+  Yorktown even(Client::Options{{"garrisons", "even"}});
   for (const char* order : {"advance", "gap", "advance", "charge"}) {
     for (int phase = 0; phase < 3; ++phase) {
       for (const char* reader : {"hamilton", "viomenil", "allies"})

@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* hostile = R"(</script><img src=x onerror=alert(1)> *a* [b](c) {{d}} "e", é)";
 
-void argue_hostile(Table& table) {
+void argue_hostile(Client& table) {
   table.play(to_json(Value::object({{"do", "argue"},
                                     {"by", "mcclellan"},
                                     {"claim", hostile},
@@ -123,14 +123,14 @@ TEST_CASE("An export that fails or is cancelled leaves the older file whole") {
             .startsWith("Cannot write old-pictures/"));
   CHECK(read_file(older) == "older");
 
-  const reports::Dossier dossier =
+  const reports::ReportMaterial material =
       reports::gather(GameFile::read(game.folder / "game", make_rulebook).game, {Viewer::room()});
   const auto cancel_half_way = [](double done) {
     if (done > 0.5) throw reports::Cancelled();
   };
   for (const char* name : {"old.pdf", "old.html", "old.odt", "old.csv"}) {
     const Path path = game.folder.holding(name, "older");
-    CHECK_THROWS_AS(reports::export_debrief(dossier, path, QPageSize::A4, cancel_half_way),
+    CHECK_THROWS_AS(reports::export_debrief(material, path, QPageSize::A4, cancel_half_way),
                     reports::Cancelled);
     CHECK(read_file(path) == "older");
   }

@@ -26,7 +26,7 @@ QString run_program(const QString& program, const QStringList& arguments, const 
 
 Exports::Exports() : table(run_script("eastern-classroom.jsonl", folder / "game")) {}
 
-Exports::Exports(const std::string& scenario, Table::Options options)
+Exports::Exports(const std::string& scenario, Client::Options options)
     : table(Session::start({.scenario = scenario,
                             .save = folder / "game",
                             .seed = "example",

@@ -3,8 +3,8 @@
 #include <QStringList>
 
 #include "game/game_file.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 
@@ -18,7 +18,7 @@ class Exports {
  public:
   // The classroom lesson.
   Exports();
-  Exports(const std::string& scenario, Table::Options options);
+  Exports(const std::string& scenario, Client::Options options);
 
   // Runs sandtable-cli, and returns its complaint, which it must have unless the code is 0.
   QString cli(const QStringList& arguments, int exit_code = 0) const;
@@ -28,7 +28,7 @@ class Exports {
   [[nodiscard]] QString words_in(const QString& name) const;
 
   TempFolder folder;
-  Table table;
+  Client table;
 };
 
 }  // namespace sandtable::test

@@ -2,8 +2,8 @@
 
 #include "json/json.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -13,13 +13,13 @@ constexpr std::string_view in_secret = R"("secret":true)";
 constexpr std::string_view claim = "Fortune favours us";
 
 TEST_CASE("Each rating succeeds from its own face upwards and shows the odds that it has") {
-  Table table;
+  Client table;
   int needs = 2;
-  for (const auto& [rating, chance] : Table::Options{{"very-strong", "5/6"},
-                                                     {"strong", "2/3"},
-                                                     {"average", "1/2"},
-                                                     {"weak", "1/3"},
-                                                     {"very-weak", "1/6"}}) {
+  for (const auto& [rating, chance] : Client::Options{{"very-strong", "5/6"},
+                                                      {"strong", "2/3"},
+                                                      {"average", "1/2"},
+                                                      {"weak", "1/3"},
+                                                      {"very-weak", "1/6"}}) {
     const std::string fields = fmt::format(R"("by":"mcclellan","claim":"Rain","rating":"{}")", rating);
     for (int face = 1; face <= 6; ++face) {
       const Value reply = table.play(fmt::format(R"({{"do":"argue",{},"dice":[{}]}})", fields, face));
@@ -36,7 +36,7 @@ TEST_CASE("Each rating succeeds from its own face upwards and shows the odds tha
 }
 
 TEST_CASE("A failure is recorded and spent but has no effect") {
-  Table table;
+  Client table;
   table.play(argument_by("mcclellan", 3, raise_spirit));
   CHECK(table.see("tracks.union-spirit") == "5");
   CHECK(table.see("story.0.outcome", "public") == "failure");
@@ -46,7 +46,7 @@ TEST_CASE("A failure is recorded and spent but has no effect") {
 }
 
 TEST_CASE("An impossible argument takes no die and is not spent") {
-  Table table;
+  Client table;
   table.pass_to("burnside");
   const std::string flight = R"({"do":"argue","by":"burnside","claim":"We fly","rating":"impossible"})";
   CHECK(shown(table.play(R"({"do":"odds","of":)" + flight + "}")["odds"]) == R"({"impossible":"1"})");
@@ -61,14 +61,14 @@ TEST_CASE("A scenario can spend impossible arguments and limit reasons") {
   const Path file = folder.holding(
       "s.json",
       R"({"title":"T","rules":"matrix","sides":["A"],"arguments":{"impossible":"spent","most_reasons":1}})");
-  Table table(Session::start({.scenario = text_of(file), .seed = "example"}));
+  Client table(Session::start({.scenario = text_of(file), .seed = "example"}));
   CHECK(table.verdict(argument_by("a", 6, "", R"("reasons":["One","Two"])")) == "against-rules");
   table.play(R"({"do":"argue","by":"a","claim":"We fly","rating":"impossible","reasons":["One"]})");
   CHECK(table.verdict(argument_by("a", 6)) == "against-rules");
 }
 
 TEST_CASE("Others learn only that a secret argument was made and what it did in public") {
-  Table table;
+  Client table;
   table.win("mcclellan", raise_spirit, in_secret);
   CHECK(table.knows("porter", claim));
   CHECK(table.see("story.0.text", "lee") ==
@@ -78,7 +78,7 @@ TEST_CASE("Others learn only that a secret argument was made and what it did in 
 }
 
 TEST_CASE("A pact is heard by its audience until the umpire discloses it") {
-  Table table;
+  Client table;
   table.win("mcclellan", R"({"kind":"modifier","unit":"hooker","label":"Maps"})", R"("audience":["lee"])");
   CHECK(table.knows("mcclellan", claim));
   CHECK(table.knows("lee", claim));
@@ -93,7 +93,7 @@ TEST_CASE("A pact is heard by its audience until the umpire discloses it") {
 }
 
 TEST_CASE("Any role can speak to an argument on the floor") {
-  Table table;
+  Client table;
   const std::string_view objection =
       R"({"do":"reason","by":"lee","text":"The roads are mud","against":true})";
   CHECK(table.verdict(objection) == "against-rules");
@@ -115,7 +115,7 @@ TEST_CASE("Any role can speak to an argument on the floor") {
 }
 
 TEST_CASE("Remarks on a secret proposal stay secret when it is put openly") {
-  Table table;
+  Client table;
   table.play(R"({"do":"propose","by":"mcclellan","claim":"We march","secret":true})");
   CHECK(table.see("floor", "lee") == "null");
   CHECK(table.verdict(R"({"do":"reason","by":"lee","text":"No"})") == "against-rules");
@@ -125,7 +125,7 @@ TEST_CASE("Remarks on a secret proposal stay secret when it is put openly") {
 }
 
 TEST_CASE("The umpire can say what came of a failure to those who heard it") {
-  Table table;
+  Client table;
   table.play(argument_by("mcclellan", 1, "", in_secret));
   table.play(
       fmt::format(R"({{"do":"narrate","step":1,"text":"The boats sink","effects":[{}]}})", raise_spirit));
@@ -136,7 +136,7 @@ TEST_CASE("The umpire can say what came of a failure to those who heard it") {
 }
 
 TEST_CASE("A success with no effect stands as a fact until it is retired") {
-  Table table;
+  Client table;
   table.win("mcclellan");
   table.win("mcclellan", raise_spirit);
   CHECK(table.verdict(R"({"do":"pin","step":2,"to":"Q"})") == "unknown-name");
@@ -149,7 +149,7 @@ TEST_CASE("A success with no effect stands as a fact until it is retired") {
 }
 
 TEST_CASE("Amending changes words wherever they show and nothing else") {
-  Table table;
+  Client table;
   table.win("mcclellan", "", R"("reasons":["A rude word"])");
   table.play(
       R"({"do":"amend","step":1,"claim":"It rains","reasons":["April"],"commentary":"It really did"})");
@@ -170,7 +170,7 @@ TEST_CASE("Amending changes words wherever they show and nothing else") {
 }
 
 TEST_CASE("Amending a secret argument tells others nothing") {
-  Table table;
+  Client table;
   table.win("mcclellan", "", in_secret);
   const std::string before = table.see("", "lee");
   table.play(R"({"do":"amend","step":1,"claim":"By sea","commentary":"Bold","strike":true})");
@@ -178,7 +178,7 @@ TEST_CASE("Amending a secret argument tells others nothing") {
 }
 
 TEST_CASE("A modifier is weighed and ended by the label that it now has") {
-  Table table;
+  Client table;
   table.win("mcclellan", R"({"kind":"modifier","unit":"hooker","label":"Rude"})");
   table.play(R"({"do":"amend","step":1,"label":"Drilled"})");
   table.rule(R"({"kind":"modifier","unit":"hooker","label":"Drilled","set":3})");
@@ -189,7 +189,7 @@ TEST_CASE("A modifier is weighed and ended by the label that it now has") {
 }
 
 TEST_CASE("A message arrives unsigned and can be held back") {
-  Table table;
+  Client table;
   table.win("mcclellan", R"({"kind":"tell","audience":["lee"],"text":"We come by sea"})", in_secret);
   CHECK(table.see("notes", "lee") == R"([{"turn":1,"text":"We come by sea"}])");
   CHECK_FALSE(table.knows("jackson", "by sea"));
@@ -203,7 +203,7 @@ TEST_CASE("A message arrives unsigned and can be held back") {
 }
 
 TEST_CASE("A ruling's note is the umpire's alone unless it has an audience") {
-  Table table;
+  Client table;
   table.play(R"({"do":"rule","note":"Too easy"})");
   table.play(R"({"do":"rule","note":"Mud ahead","audience":"union"})");
   CHECK(table.knows("umpire", "Too easy"));
@@ -215,7 +215,7 @@ TEST_CASE("A ruling's note is the umpire's alone unless it has an audience") {
 }
 
 TEST_CASE("Every draft of every template can be won by every role") {
-  Table table;
+  Client table;
   table.put("hooker", "S");
   table.put("porter", "EE");
   const Value start = table.view();

@@ -25,7 +25,7 @@ TEST_CASE("The Yorktown scripts play") {
 }
 
 TEST_CASE("Yorktown starts with its printed forces and strengths are secret until the end") {
-  Yorktown game(Table::Options{{"garrisons", "even"}});
+  Yorktown game(Client::Options{{"garrisons", "even"}});
   CHECK(game.state("hamilton") + ", " + game.state("mcpherson") == "approach-10 40 8, parapet-9 10 7");
   CHECK(Yorktown().state("campbell") + ", " + Yorktown().state("mcpherson") ==
         "parapet-10 7 7, parapet-9 12 7");
@@ -38,7 +38,7 @@ TEST_CASE("Yorktown starts with its printed forces and strengths are secret unti
   game.play(R"({"do":"end"})");
   CHECK(game.see("units.campbell.stats.strength", "public") == "10");
   CHECK(game.see("options.garrisons", "hamilton") == "even");
-  const Yorktown varied(Table::Options{{"attackers", "varied"}});
+  const Yorktown varied(Client::Options{{"attackers", "varied"}});
   CHECK(std::abs(varied.strength("hamilton") - 40) <= 3);
   CHECK((varied.strength("hamilton") != 40 || varied.strength("viomenil") != 40));
 }
@@ -109,7 +109,7 @@ TEST_CASE("A score is never less than 1 and the lowest column is not shifted") {
 
 TEST_CASE("Every row of the recoil table") {
   const std::string rule = GENERATE("stay", "flee");
-  Yorktown game(Table::Options{{"interior-recoil", rule}});
+  Yorktown game(Client::Options{{"interior-recoil", rule}});
   game.charge_from("hamilton", "ditch-10");
   CHECK(game.see("units.hamilton.at") == "scarp-10");
   SECTION("The Allies from the scarp") {
@@ -218,7 +218,7 @@ TEST_CASE("A charge is fired on before it moves and may be broken by it") {
 }
 
 TEST_CASE("Sappers may be delayed and their battalion may fire while they work") {
-  Yorktown game(Table::Options{{"fraise", "on"}});
+  Yorktown game(Client::Options{{"fraise", "on"}});
   game.put("hamilton", "abatis-10");
   game.order("hamilton", "gap");
   game.win("campbell", R"({"kind":"condition","unit":"hamilton","condition":"delayed"})");

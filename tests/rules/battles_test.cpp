@@ -2,7 +2,7 @@
 
 #include "json/json.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -11,27 +11,27 @@ constexpr std::string_view battle_in_t = R"({"kind":"battle","at":"T"})";
 constexpr std::string_view jackson_digs = R"({"kind":"modifier","unit":"jackson","add":1,"label":"Dug in"})";
 
 // Both sides total 18 there: 5 + 7 + 6 against 7 + 6 + 5.
-Table hooker_meets_jackson(Table::Options options = {}) {
-  Table table(std::move(options));
+Client hooker_meets_jackson(Client::Options options = {}) {
+  Client table(std::move(options));
   table.put("hooker", "T");
   table.put("jackson", "T");
   return table;
 }
 
-std::string fight(Table& table, int northern, int southern) {
+std::string fight(Client& table, int northern, int southern) {
   return table.play(fmt::format(R"({{"do":"fight","dice":[{},{}]}})", northern, southern))["outcome"].text();
 }
 
-std::string totals(const Table& table) {
+std::string totals(const Client& table) {
   return table.see("combats.0.scores.0.total") + " to " + table.see("combats.0.scores.1.total");
 }
 
-std::string retreats_on_offer(const Table& table) {
+std::string retreats_on_offer(const Client& table) {
   return shown(lookup(table.offer("retreat"), "fields.0.choices"));
 }
 
 TEST_CASE("A battle needs enemies in one area and a successful argument") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   CHECK(table.verdict(R"({"do":"fight","at":"T"})") == "against-rules");
   CHECK(table.verdict(argument_by("mcclellan", 1, R"({"kind":"battle","at":"J"})")) == "against-rules");
   table.play(argument_by("mcclellan", 1, battle_in_t));
@@ -43,7 +43,7 @@ TEST_CASE("A battle needs enemies in one area and a successful argument") {
 }
 
 TEST_CASE("The winner loses one and the loser loses two and retreats") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.rule(battle_in_t);
   CHECK(fight(table, 4, 3) == "union");
   CHECK(table.strength("hooker") == 5);
@@ -58,7 +58,7 @@ TEST_CASE("The winner loses one and the loser loses two and retreats") {
 }
 
 TEST_CASE("A tie costs each side one and nobody retreats") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.rule(battle_in_t);
   CHECK(fight(table, 3, 3) == "draw");
   CHECK(table.strength("hooker") == 5);
@@ -67,7 +67,7 @@ TEST_CASE("A tie costs each side one and nobody retreats") {
 }
 
 TEST_CASE("The room sees a battle's dice and losses but no totals or odds") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.rule(battle_in_t);
   CHECK(table.see("combats.0.odds.draw") == "1/6");
   CHECK(table.see("combats", "public") == R"([{"at":"T","sides":["union","confederacy"]}])");
@@ -82,7 +82,7 @@ TEST_CASE("The room sees a battle's dice and losses but no totals or odds") {
 }
 
 TEST_CASE("A modifier counts if it was won before the battle was called") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.pass_to("lee");
   table.win("lee", jackson_digs);
   table.pass_to("mcclellan");
@@ -100,8 +100,8 @@ TEST_CASE("A modifier counts if it was won before the battle was called") {
 
 TEST_CASE("A modifier from the same turn counts only under the default timing") {
   for (const auto& [timing, expected] :
-       Table::Options{{"before-battle", "18 to 19"}, {"earlier-turn", "18 to 18"}}) {
-    Table table = hooker_meets_jackson({{"modifiers", timing}});
+       Client::Options{{"before-battle", "18 to 19"}, {"earlier-turn", "18 to 18"}}) {
+    Client table = hooker_meets_jackson({{"modifiers", timing}});
     table.pass_to("jackson");
     table.win("jackson", jackson_digs);
     table.pass_to("hooker");
@@ -115,7 +115,7 @@ TEST_CASE("A modifier from the same turn counts only under the default timing") 
 }
 
 TEST_CASE("Losses fall one at a time on the strongest army and the first among equals") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.put("burnside", "T");
   table.put("porter", "T");
   table.set_strength("porter", 7);
@@ -128,7 +128,7 @@ TEST_CASE("Losses fall one at a time on the strongest army and the first among e
 }
 
 TEST_CASE("A garrison takes losses last and surrenders when beaten") {
-  Table table;
+  Client table;
   table.put("porter", "EE");
   table.set_strength("porter", 20);
   table.set_strength("longstreet", 1);
@@ -142,7 +142,7 @@ TEST_CASE("A garrison takes losses last and surrenders when beaten") {
 }
 
 TEST_CASE("A general whose army is gone still argues") {
-  Table table;
+  Client table;
   table.set_strength("jackson", 0);
   table.pass_to("jackson");
   CHECK(table.see("units.jackson.at", "public") == "null");
@@ -151,7 +151,7 @@ TEST_CASE("A general whose army is gone still argues") {
 }
 
 TEST_CASE("A retreat avoids enemies in sight and comes no nearer their capital") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.put("porter", "X");
   table.put("burnside", "W");
   table.rule(R"({"kind":"condition","unit":"burnside","condition":"hidden"})");
@@ -167,7 +167,7 @@ TEST_CASE("A retreat avoids enemies in sight and comes no nearer their capital")
 }
 
 TEST_CASE("A cornered army retreats forwards and a surrounded one stays and loses one more") {
-  Table table;
+  Client table;
   table.put("hooker", "BB");
   table.put("jackson", "BB");
   table.put("porter", "CC");
@@ -183,7 +183,7 @@ TEST_CASE("A cornered army retreats forwards and a surrounded one stays and lose
 }
 
 TEST_CASE("A battle is off when a ruling takes one side away") {
-  Table table = hooker_meets_jackson();
+  Client table = hooker_meets_jackson();
   table.rule(battle_in_t);
   table.put("jackson", "S");
   CHECK(table.see("combats") == "[]");
@@ -191,7 +191,7 @@ TEST_CASE("A battle is off when a ruling takes one side away") {
 }
 
 TEST_CASE("The stronger side argues a battle's outcome without spending an argument") {
-  Table table = hooker_meets_jackson({{"battle", "argument"}});
+  Client table = hooker_meets_jackson({{"battle", "argument"}});
   table.set_strength("hooker", 7);
   table.win("mcclellan", battle_in_t);
   CHECK(table.play(R"({"do":"fight"})")["rolls"].list().empty());
@@ -208,7 +208,7 @@ TEST_CASE("The stronger side argues a battle's outcome without spending an argum
 }
 
 TEST_CASE("With equal totals the defender argues first and the attacker answers") {
-  Table table = hooker_meets_jackson({{"battle", "argument"}});
+  Client table = hooker_meets_jackson({{"battle", "argument"}});
   table.pass_to("jackson");
   table.win("jackson", battle_in_t);
   table.play(R"({"do":"fight"})");

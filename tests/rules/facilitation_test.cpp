@@ -14,7 +14,7 @@ std::string saving_by(std::string_view by, int face) {
 }
 
 TEST_CASE("A saving argument undoes what a success did and leaves what came after") {
-  Table table = harbour();
+  Client table = harbour();
   table.win(
       "dockers",
       std::string(stir_up) +
@@ -29,7 +29,7 @@ TEST_CASE("A saving argument undoes what a success did and leaves what came afte
 }
 
 TEST_CASE("The victim gets one saving argument") {
-  Table table = harbour();
+  Client table = harbour();
   table.win("dockers", stir_up);
   table.play(saving_by("owners", 1));
   CHECK(table.verdict(saving_by("owners", 6)) == "against-rules");
@@ -37,7 +37,7 @@ TEST_CASE("The victim gets one saving argument") {
 }
 
 TEST_CASE("A saving argument brings back a modifier that the success ended") {
-  Table table = harbour();
+  Client table = harbour();
   table.rule(R"({"kind":"modifier","unit":"guards","label":"Barricade","until":"moved"})");
   table.win("dockers", R"({"kind":"move","unit":"guards","to":"marsh"})");
   table.play(saving_by("owners", 6));
@@ -45,7 +45,7 @@ TEST_CASE("A saving argument brings back a modifier that the success ended") {
 }
 
 TEST_CASE("A save against a secret success gives nothing of it away") {
-  Table table = harbour();
+  Client table = harbour();
   table.win("dockers", R"({"kind":"project","name":"Tunnel"})", R"("audience":["mayor"])");
   table.play(saving_by("mayor", 6));
   CHECK(table.knows("owners", "Mayor makes a secret argument"));
@@ -53,7 +53,7 @@ TEST_CASE("A save against a secret success gives nothing of it away") {
 }
 
 TEST_CASE("A private inject leaves only private marks and can be struck out") {
-  Table table = harbour();
+  Client table = harbour();
   table.play(
       R"({"do":"inject","text":"A bribe","audience":["mayor"],"effects":[{"kind":"modifier","unit":"pickets","label":"Bought"},{"kind":"project","name":"Villa","side":"mayor"}]})");
   table.rule(R"({"kind":"project","name":"Villa","side":"mayor"})");
@@ -66,14 +66,14 @@ TEST_CASE("A private inject leaves only private marks and can be struck out") {
 }
 
 TEST_CASE("An argument that was won under seal counts when the game is ended") {
-  Table table = harbour({{"order-of-play", "sealed"}});
+  Client table = harbour({{"order-of-play", "sealed"}});
   table.win("mayor", stir_up);
   table.play(R"({"do":"end"})");
   CHECK(table.see("tracks.unrest") == "5");
 }
 
 TEST_CASE("A failure earns a chit that buys one later re-roll") {
-  Table table = harbour({{"fail-chits", "on"}});
+  Client table = harbour({{"fail-chits", "on"}});
   const std::string reroll = R"({"do":"reroll","by":"dockers","dice":[6]})";
   table.play(argument_by("dockers", 1));
   CHECK(table.see("chits.dockers", "public") == "1");
@@ -89,14 +89,14 @@ TEST_CASE("A failure earns a chit that buys one later re-roll") {
 }
 
 TEST_CASE("A secret failure's chit is as secret") {
-  Table table = harbour({{"fail-chits", "on"}});
+  Client table = harbour({{"fail-chits", "on"}});
   table.play(argument_by("dockers", 1, "", R"("secret":true)"));
   CHECK(table.see("chits.dockers", "dockers") == "1");
   CHECK(!table.view("owners").has("chits"));
 }
 
 TEST_CASE("A big project shows its progress and takes effect with its last success") {
-  Table table = harbour();
+  Client table = harbour();
   const std::string work =
       R"({"kind":"project","name":"Union hall","needs":2,"effects":{"kind":"stat","unit":"pickets","stat":"strength","add":4}})";
   table.win("dockers", work);
@@ -112,7 +112,7 @@ TEST_CASE("A big project shows its progress and takes effect with its last succe
 }
 
 TEST_CASE("A triggered secret waits unrolled and unseen until the umpire says") {
-  Table table = harbour();
+  Client table = harbour();
   const Value lodged = table.play(fmt::format(
       R"({{"do":"argue","by":"dockers","claim":"We cut the ropes","trigger":"Blacklegs land","effects":[{}]}})",
       stir_up));
@@ -129,7 +129,7 @@ TEST_CASE("A triggered secret waits unrolled and unseen until the umpire says") 
 }
 
 TEST_CASE("An inject comes in its turn or at will and is secret until then") {
-  Table table = harbour();
+  Client table = harbour();
   table.play(R"({"do":"inject","text":"A ship is sighted","turn":3})");
   for (const char* words : {"gale", "troops", "sighted"}) CHECK(!table.knows("mayor", words));
   table.pass_to("dockers");
@@ -145,7 +145,7 @@ TEST_CASE("An inject comes in its turn or at will and is secret until then") {
 }
 
 TEST_CASE("Objectives are private in play and are scored twice at the end") {
-  Table table = harbour();
+  Client table = harbour();
   table.play(R"({"do":"add-objective","by":"mayor","text":"Be knighted"})");
   CHECK(table.knows("dockers", "sixpence"));
   CHECK(!table.knows("owners", "sixpence"));
@@ -161,7 +161,7 @@ TEST_CASE("Objectives are private in play and are scored twice at the end") {
 }
 
 TEST_CASE("A shuffled order gives each role one go a turn in an order that changes") {
-  Table table = harbour({{"order-of-play", "shuffled"}});
+  Client table = harbour({{"order-of-play", "shuffled"}});
   std::set<std::string> orders;
   for (int turn = 1; turn <= 60; ++turn) {
     REQUIRE(table.see("turn") == std::to_string(turn));
@@ -179,7 +179,7 @@ TEST_CASE("A shuffled order gives each role one go a turn in an order that chang
 TEST_CASE("Tracks and counters and markers and a map can be added in play and are kept") {
   const TempFolder folder;
   {
-    Table table(
+    Client table(
         Session::start({.scenario = text_of(script_path("tea-party.json")), .save = folder / "game"}));
     table.play(R"({"do":"add-track","name":"Spies","side":"parliament","start":2,"seen_by":"side"})");
     table.play(R"({"do":"add-counter","name":"Dartmouth","side":"parliament"})");
@@ -189,7 +189,7 @@ TEST_CASE("Tracks and counters and markers and a map can be added in play and ar
     table.play(R"({"do":"add-marker","text":"Tea afloat","to":"wharf"})");
     table.play(R"({"do":"move","unit":"dartmouth","to":"common"})");
   }
-  Table table(Session::open(folder / "game"));
+  Client table(Session::open(folder / "game"));
   CHECK(table.see("units.dartmouth.at", "public") == "common");
   CHECK(table.see("tracks.parliament-spies", "parliament") == "2");
   CHECK(!table.knows("public", "Spies"));

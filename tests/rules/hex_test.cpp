@@ -5,17 +5,17 @@
 #include "rules/catalogue/catalogue.hpp"
 #include "sandtable/error.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/creek.hpp"
 #include "support/files.hpp"
 #include "support/script.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
 
-class Creek : public Table {
+class Creek : public Client {
  public:
-  Creek() : Table(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"})) {
+  Creek() : Client(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"})) {
     play(close_quarters());
   }
 

@@ -14,7 +14,7 @@ std::string by_method(std::string_view method, std::string_view more) {
   return fmt::format(R"({{"do":"argue","by":"dockers","claim":"We march","method":"{}",{}}})", method, more);
 }
 
-std::string odds_of(Table& table, const std::string& command, std::string_view outcome) {
+std::string odds_of(Client& table, const std::string& command, std::string_view outcome) {
   return shown(table.play(R"({"do":"odds","of":)" + command + "}")["odds"][outcome]);
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("The smallest scenario plays under each method") {
 }
 
 TEST_CASE("Pros and cons count each reason by its weight and report the margin") {
-  Table table = harbour();
+  Client table = harbour();
   const std::string reasons = R"("reasons":["a","b"],"against":["c"],)";
   CHECK(odds_of(table, by_method("pros-cons", reasons + R"("weights":[2,2])"), "success") == "11/12");
   CHECK(odds_of(table, by_method("pros-cons", reasons + R"("weights":[0,0],"against_weights":[2])"),
@@ -48,7 +48,7 @@ TEST_CASE("Pros and cons count each reason by its weight and report the margin")
 }
 
 TEST_CASE("Two ones fail however good the reasons") {
-  Table table = harbour();
+  Client table = harbour();
   CHECK(table
             .play(by_method("pros-cons",
                             R"("reasons":["a","b","c"],"weights":[2,2,2],"dice":[1,1])"))["outcome"]
@@ -56,7 +56,7 @@ TEST_CASE("Two ones fail however good the reasons") {
 }
 
 TEST_CASE("What the room says counts among the pros and cons") {
-  Table table = harbour();
+  Client table = harbour();
   table.play(R"({"do":"propose","by":"dockers","claim":"We march","method":"pros-cons"})");
   table.play(R"({"do":"reason","by":"mayor","text":"It will rain","against":true,"weight":2})");
   CHECK(table.see("floor.chance", "public") == "5/18");
@@ -64,7 +64,7 @@ TEST_CASE("What the room says counts among the pros and cons") {
 }
 
 TEST_CASE("A vote succeeds at its median and not above") {
-  Table table = harbour();
+  Client table = harbour();
   CHECK(table.play(by_method("vote", R"("votes":[90,10,55,50],"dice":[53])"))["outcome"].text() == "failure");
   table.play(R"({"do":"undo"})");
   CHECK(table.play(by_method("vote", R"("votes":[90,10,55,50],"dice":[52])"))["outcome"].text() == "success");
@@ -75,7 +75,7 @@ TEST_CASE("A vote succeeds at its median and not above") {
 }
 
 TEST_CASE("An umpired argument takes no dice") {
-  Table table = harbour();
+  Client table = harbour();
   CHECK(table.verdict(by_method("umpired", R"("succeeds":true,"dice":[6])")) == "bad-dice");
   CHECK(table.play(by_method("umpired", fmt::format(R"("succeeds":true,"effects":[{}])", stir_up)))["rolls"]
             .list()
@@ -85,7 +85,7 @@ TEST_CASE("An umpired argument takes no dice") {
 
 TEST_CASE("A scenario sets the method and its target") {
   const TempFolder folder;
-  Table table(Session::start(
+  Client table(Session::start(
       {.scenario = text_of(folder.holding(
            "s.json",
            R"({"title":"T","rules":"matrix","sides":["A"],"arguments":{"method":"Pros Cons","target":9}})"))}));
@@ -95,14 +95,14 @@ TEST_CASE("A scenario sets the method and its target") {
 }
 
 TEST_CASE("A strong argument wins a contest with an average one two times in three") {
-  Table table = harbour();
+  Client table = harbour();
   CHECK(odds_of(table, contest_of({"strong", "average"}), "dockers") == "2/3");
   CHECK(odds_of(table, contest_of({"strong", "impossible"}), "dockers") == "1");
   CHECK(odds_of(table, contest_of({"weak", "weak", "weak"}), "mayor") == "1/3");
 }
 
 TEST_CASE("A contest uses up a sealed argument that the umpire has reworded") {
-  Table table(Session::start({.scenario = "yorktown-1781", .seed = "example"}));
+  Client table(Session::start({.scenario = "yorktown-1781", .seed = "example"}));
   table.play(R"({"do":"propose","by":"hamilton","claim":"We go in silence"})");
   table.play(R"({"do":"contest","arguments":[{"by":"hamilton","claim":"Silence","rating":"strong"},
                 {"by":"viomenil","claim":"Noise","rating":"weak"}]})");
@@ -115,11 +115,11 @@ TEST_CASE("Contests that are rolled come out as their odds say") {
   const std::string contest = contest_of({"very-strong", "average", "weak"});
   std::map<std::string, int> wins;
   for (int seed = 0; seed < games; ++seed) {
-    Table table(
+    Client table(
         Session::start({.scenario = text_of(script_path("harbour.json")), .seed = std::to_string(seed)}));
     ++wins[table.play(contest)["outcome"].text()];
   }
-  Table table = harbour();
+  Client table = harbour();
   for (const char* role : {"dockers", "owners", "mayor"}) {
     const std::string odds = odds_of(table, contest, role);
     CHECK(std::abs((std::stod(odds) / std::stod(odds.substr(odds.find('/') + 1))) -
@@ -128,7 +128,7 @@ TEST_CASE("Contests that are rolled come out as their odds say") {
 }
 
 TEST_CASE("In a contest failures drop out unless all fail and only the winner's happens") {
-  Table table = harbour();
+  Client table = harbour();
   CHECK(table
             .play(contest_of({"average", "average", "average"},
                              R"(,"dice":[1,2,3, 1,4,4, 5,6, 3,4])"))["outcome"]
@@ -140,7 +140,7 @@ TEST_CASE("In a contest failures drop out unless all fail and only the winner's 
 }
 
 TEST_CASE("Closing arguments end the game and name its winner") {
-  Table table = harbour();
+  Client table = harbour();
   table.play(contest_of({"average", "average"}, R"(,"closing":true,"dice":[1,6])"));
   CHECK(table.see("over") == "true");
   CHECK(table.see("winners") == R"(["owners"])");

@@ -2,9 +2,9 @@
 
 #include "json/json.hpp"
 #include "support/catch.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
 #include "support/script.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -16,7 +16,7 @@ std::string march(std::string_view unit, std::string_view to) {
   return fmt::format(R"({{"do":"move","unit":"{}","to":"{}"}})", unit, to);
 }
 
-std::string moves_on_offer(const Table& table) {
+std::string moves_on_offer(const Client& table) {
   return shown(lookup(table.offer("move"), "fields.0.choices"));
 }
 
@@ -33,7 +33,7 @@ TEST_CASE("The script of an argued battle plays") {
 }
 
 TEST_CASE("The 1862 game starts with its printed forces") {
-  const Table table;
+  const Client table;
   CHECK(table.see("tracks", "public") ==
         R"({"union-spirit":5,"union-supply":7,"confederacy-spirit":7,"confederacy-supply":6})");
   std::string forces;
@@ -54,7 +54,7 @@ TEST_CASE("The 1862 game starts with its printed forces") {
 }
 
 TEST_CASE("Chiefs have two arguments and generals one and only next ends a go") {
-  Table table;
+  Client table;
   std::string order;
   while (table.see("turn") == "1") {
     const std::string role = table.see("active.0");
@@ -67,7 +67,7 @@ TEST_CASE("Chiefs have two arguments and generals one and only next ends a go") 
 }
 
 TEST_CASE("A general moves one area once in a go before or after arguing") {
-  Table table;
+  Client table;
   CHECK(table.offer("move").is_null());
   table.pass_to("jackson");
   CHECK(moves_on_offer(table) == R"(["O","P","T","W","X"])");
@@ -84,14 +84,14 @@ TEST_CASE("A general moves one area once in a go before or after arguing") {
 }
 
 TEST_CASE("A garrison moves neither by order nor by argument") {
-  Table table;
+  Client table;
   CHECK(table.verdict(march("washington-garrison", "Q")) == "against-rules");
   CHECK(table.verdict(argument_by(
             "mcclellan", 1, R"({"kind":"move","unit":"washington-garrison","to":"Q"})")) == "against-rules");
 }
 
 TEST_CASE("An army cannot leapfrog an enemy army but may pass a garrison") {
-  Table table;
+  Client table;
   table.put("hooker", "T");
   table.put("jackson", "T");
   table.pass_to("jackson");
@@ -105,7 +105,7 @@ TEST_CASE("An army cannot leapfrog an enemy army but may pass a garrison") {
 }
 
 TEST_CASE("Modifiers end with a move or the turn as they were told to") {
-  Table table;
+  Client table;
   table.rule(R"({"kind":"modifier","unit":"jackson","label":"Dug in","until":"moved"},
                 {"kind":"modifier","unit":"jackson","label":"Rested","until":"turn"},
                 {"kind":"modifier","unit":"jackson","label":"Trained"})");
@@ -118,7 +118,7 @@ TEST_CASE("Modifiers end with a move or the turn as they were told to") {
 }
 
 TEST_CASE("A track stops at its ends and strength may pass its start") {
-  Table table;
+  Client table;
   table.rule(
       R"({"kind":"track","track":"union-spirit","add":50},{"kind":"track","track":"union-supply","set":-3},
                 {"kind":"stat","unit":"hooker","stat":"strength","add":20},{"kind":"turn","set":4})");
@@ -129,7 +129,7 @@ TEST_CASE("A track stops at its ends and strength may pass its start") {
 }
 
 TEST_CASE("A hidden army stands where it was last seen until it meets an enemy") {
-  Table table;
+  Client table;
   table.rule(hide_jackson);
   table.put("jackson", "P");
   CHECK(table.see("units.jackson.at", "union") == "S");
@@ -143,7 +143,7 @@ TEST_CASE("A hidden army stands where it was last seen until it meets an enemy")
 
 TEST_CASE("A refusal does not say where a hidden army is") {
   const auto replies_with_jackson_in = [](std::string_view place) {
-    Table table;
+    Client table;
     table.rule(hide_jackson);
     table.put("jackson", place);
     return shown(table.send(R"({"do":"move","by":"mcclellan","unit":"jackson","to":"Q"})")) +
@@ -155,7 +155,7 @@ TEST_CASE("A refusal does not say where a hidden army is") {
 }
 
 TEST_CASE("A scouting report is true of its moment and for its audience") {
-  Table table;
+  Client table;
   table.rule(hide_jackson);
   table.put("jackson", "T");
   table.win("mcclellan", R"({"kind":"reveal","unit":"jackson","audience":["hooker"]})");
@@ -173,7 +173,7 @@ TEST_CASE("A scouting report is true of its moment and for its audience") {
 
 TEST_CASE("Varied strengths follow the seed") {
   // From sha256sum of "example/vary:UNIT/0", mod 3, less 1.
-  const Table table(Table::Options{{"strengths", "varied"}});
+  const Client table(Client::Options{{"strengths", "varied"}});
   CHECK(table.strength("burnside") == 7);
   CHECK(table.strength("jackson") == 4);
   CHECK(table.strength("hooker") == 6);
@@ -183,7 +183,7 @@ TEST_CASE("Varied strengths follow the seed") {
 }
 
 TEST_CASE("With planning each turn opens with nobody's go") {
-  Table table(Table::Options{{"planning", "on"}});
+  Client table(Client::Options{{"planning", "on"}});
   CHECK(table.see("phase") == "planning");
   CHECK(table.verdict(argument_by("mcclellan", 6)) == "not-your-turn");
   table.pass_to("porter");
@@ -193,7 +193,7 @@ TEST_CASE("With planning each turn opens with nobody's go") {
 }
 
 TEST_CASE("A chief directs his own side at any time for nothing") {
-  Table table;
+  Client table;
   table.play(R"({"do":"direct","by":"lee","text":"Hold the Valley","audience":["jackson"]})");
   CHECK(table.see("notes.0.from", "jackson") == "lee");
   CHECK_FALSE(table.knows("longstreet", "Hold the Valley"));
@@ -206,7 +206,7 @@ TEST_CASE("A chief directs his own side at any time for nothing") {
 }
 
 TEST_CASE("A capital falls once no unit of its side is left in it") {
-  Table table;
+  Client table;
   table.put("jackson", "R");
   table.put("porter", "V");
   CHECK(table.see("over") == "false");
@@ -219,7 +219,7 @@ TEST_CASE("A capital falls once no unit of its side is left in it") {
 }
 
 TEST_CASE("A hidden army that takes a capital is seen there") {
-  Table table;
+  Client table;
   table.put("porter", "V");
   table.set_strength("washington-garrison", 0);
   table.rule(hide_jackson);
@@ -229,7 +229,7 @@ TEST_CASE("A hidden army that takes a capital is seen there") {
 }
 
 TEST_CASE("A lesson can end with no winner") {
-  Table table;
+  Client table;
   table.play(R"({"do":"end"})");
   CHECK(table.see("over") == "true");
   CHECK(table.see("winners") == "[]");
@@ -237,7 +237,7 @@ TEST_CASE("A lesson can end with no winner") {
 }
 
 TEST_CASE("A scenario of only sides and a track plays") {
-  Table table(Session::start({.scenario = text_of(script_path("tea-party.json")), .seed = "example"}));
+  Client table(Session::start({.scenario = text_of(script_path("tea-party.json")), .seed = "example"}));
   table.pass_to("sons-of-liberty");
   table.win("Sons of Liberty", R"({"kind":"track","track":"Unrest","add":2})");
   CHECK(table.see("tracks", "parliament") == R"({"unrest":5})");

@@ -25,7 +25,7 @@ Value altered(const Value& value, std::string_view path, const Value& now) {
 }
 
 TEST_CASE("A brigade that would be halted on its way cannot leave the table") {
-  Table game(Session::read(sample_path("sabine-before-leaving.sandtable")));
+  Client game(Session::read(sample_path("sabine-before-leaving.sandtable")));
   const Value reply = game.send(R"({"do":"leave","by":"confederacy","unit":"waul"})");
   CHECK(reply["error"].text() == "against-rules");
   CHECK_THAT(reply["message"].text(), has_text("short of the south-east edge"));
@@ -92,7 +92,7 @@ TEST_CASE("Numbers that cannot be played or hidden are named and a game that was
 
   const TempFolder folder;
   const GameFile stored(Game::begin(make_rulebook(source, "s"), "example", Value::object()));
-  CHECK(Table(Session::open(folder.holding("old.sandtable", stored.bytes()))).see("turn") == "1");
+  CHECK(Client(Session::open(folder.holding("old.sandtable", stored.bytes()))).see("turn") == "1");
 }
 
 TEST_CASE("A side that is named for a colour has it and nobody is dealt the colour of secrets") {
@@ -110,7 +110,7 @@ TEST_CASE("A side that is named for a colour has it and nobody is dealt the colo
 
 TEST_CASE("A plural name takes a plural verb") {
   const TempFolder folder;
-  Table game(Session::start(
+  Client game(Session::start(
       {.scenario = text_of(folder.holding(
            "s.json",
            R"({"title":"T","rules":"matrix","sides":["Kurds","Texas",{"name":"Police","plural":true}]})"))}));

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view shake_campbell = R"({"kind":"stat","unit":"campbell","stat":"morale","add":-2})";
 
-std::string views_but_hamiltons(const Table& game) {
+std::string views_but_hamiltons(const Client& game) {
   std::string all;
   for (const char* viewer : {"public", "allies", "british", "viomenil", "campbell"})
     all += game.see("", viewer);
@@ -70,7 +70,7 @@ TEST_CASE("A lodged argument can be changed or withdrawn and is never lost") {
 }
 
 TEST_CASE("A matrix game can be played under seal") {
-  Table table(Table::Options{{"order-of-play", "sealed"}});
+  Client table(Client::Options{{"order-of-play", "sealed"}});
   table.put("hooker", "P");
   const std::string before = table.see("", "lee") + table.see("", "mcclellan");
   table.play(R"({"do":"move","by":"hooker","to":"Q"})");

@@ -10,17 +10,17 @@
 namespace sandtable::test {
 namespace {
 
-void strike_out(Table& game, const Value& reply, bool struck = true) {
+void strike_out(Client& game, const Value& reply, bool struck = true) {
   game.play(fmt::format(R"({{"do":"amend","step":{},"strike":{}}})", reply["step"].number(), struck));
 }
 
-bool hears_rudeness(const Table& game, std::string_view viewer) {
+bool hears_rudeness(const Client& game, std::string_view viewer) {
   return game.knows(viewer, "RUDE") || game.knows(viewer, "rude");
 }
 
 TEST_CASE("Offers after a sealed move are the same wherever a hidden army is") {
   const auto jacksons_view = [](const char* place) {
-    Table game({{"order-of-play", "sealed"}});
+    Client game({{"order-of-play", "sealed"}});
     game.rule(R"({"kind":"condition","unit":"hooker","condition":"hidden"})");
     game.put("hooker", place);
     game.play(R"({"do":"move","by":"jackson","to":"W"})");
@@ -47,13 +47,13 @@ TEST_CASE("Words that are struck under seal stay struck when the seals are opene
 }
 
 TEST_CASE("A struck label leaves the sums of a hex battle and of a table") {
-  Table creek(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"}));
+  Client creek(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"}));
   creek.play(close_quarters());
   Battle brigades = sabine::unfrozen();
   Battle figures = brom::unveiled();
   figures.put(brom::foot, "10,10,0");
   figures.put(brom::rebels, "10,4,180");
-  for (const auto& [game, unit, command] : std::vector<std::tuple<Table*, std::string, std::string>>{
+  for (const auto& [game, unit, command] : std::vector<std::tuple<Client*, std::string, std::string>>{
            {&creek, "first-kansas", R"({"do":"fight","unit":"first-kansas","target":"camp-2","force":true})"},
            {&brigades, "gray", R"({"do":"manoeuvre","unit":"gray"})"},
            {&figures, brom::foot,
@@ -86,7 +86,7 @@ TEST_CASE("Struck words leave projects and conditions and injects and triggers a
         R"({"do":"reason","by":"lee","text":"No"})"},
        {R"({"do":"add-track","name":"RUDE track"})", R"({"do":"next"})"}}));
   CAPTURE(first);
-  Table game;
+  Client game;
   const Value said = game.play(first);
   game.play(to_json(parse_json(then).set("force", true)));
   REQUIRE(hears_rudeness(game, "lee"));
@@ -95,7 +95,7 @@ TEST_CASE("Struck words leave projects and conditions and injects and triggers a
 }
 
 TEST_CASE("Work goes on at a project whose name was struck") {
-  Table game;
+  Client game;
   strike_out(game, game.win("mcclellan", R"({"kind":"project","name":"RUDE wall"})"));
   game.win("mcclellan", R"x({"kind":"project","name":"(struck out)"})x", R"("force":true)");
   CHECK(game.see("tracks.project-union-rude-wall") == "2");
@@ -106,7 +106,7 @@ TEST_CASE("What a project does is as secret as the argument that said so") {
   const std::string plain = R"({"kind":"project","name":"Mine","needs":2})";
   const std::string planned =
       R"({"kind":"project","name":"Mine","needs":2,"effects":[{"kind":"modifier","unit":"hooker","label":"Powder"},{"kind":"reveal","unit":"jackson","audience":"union"}]})";
-  Table game;
+  Client game;
   for (const bool plans : {!planned_last, planned_last})
     game.win("mcclellan", plans ? planned : plain, fmt::format(R"("force":true,"secret":{})", plans));
   CHECK(game.knows("union", "Powder"));
@@ -116,7 +116,7 @@ TEST_CASE("What a project does is as secret as the argument that said so") {
 }
 
 TEST_CASE("A ruling's audience covers its effects") {
-  Table game;
+  Client game;
   game.play(
       R"({"do":"rule","audience":"union","effects":[{"kind":"modifier","unit":"hooker","label":"New rifles"}]})");
   game.play(
@@ -151,7 +151,7 @@ TEST_CASE("Public working reads the same with a secret modifier and without") {
 }
 
 TEST_CASE("A hidden camp's roll does not tell how near the enemy it is") {
-  Table game(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"}));
+  Client game(Session::start({.scenario = "wilsons-creek-1861", .seed = "example"}));
   game.rule(R"({"kind":"condition","unit":"camp-2","condition":"hidden"})");
   const std::string before = game.see("story", "union");
   game.play(R"({"do":"wake","unit":"camp-2","force":true,"dice":[1]})");

@@ -4,7 +4,7 @@
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
-#include "support/table.hpp"
+#include "support/client.hpp"
 #include "view/viewing.hpp"
 
 namespace sandtable::test {

@@ -7,7 +7,7 @@
 namespace sandtable::test {
 
 Battle::Battle(const std::string& scenario, Options options)
-    : Table(Session::start({.scenario = scenario, .seed = "example", .options = std::move(options)})) {}
+    : Client(Session::start({.scenario = scenario, .seed = "example", .options = std::move(options)})) {}
 
 std::string Battle::order(std::string_view verb, std::string_view unit, std::string_view more) {
   return fmt::format(R"({{"do":"{}","unit":"{}"{}{}}})", verb, unit, more.empty() ? "" : ",", more);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 
 // A game on a measured table, with short ways to set a scene.
-class Battle : public Table {
+class Battle : public Client {
  public:
   explicit Battle(const std::string& scenario, Options options = {});
 

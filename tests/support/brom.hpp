@@ -19,7 +19,7 @@ constexpr const char* third_rebels = "confederacy-5th-texas";
 constexpr const char* rebel_horse = "confederacy-9th-virginia-cavalry";
 
 // Army A and Army B, with the curtain still down.
-inline Battle mustered(Table::Options options = {}) {
+inline Battle mustered(Client::Options options = {}) {
   Battle game("brom-points", std::move(options));
   game.play(R"({"do":"muster","side":"union","army":"A"})");
   game.play(R"({"do":"muster","side":"confederacy","army":"B"})");
@@ -27,7 +27,7 @@ inline Battle mustered(Table::Options options = {}) {
 }
 
 // The Union is to move, with the strip along the top left edge clear to set scenes on.
-inline Battle unveiled(Table::Options options = {}) {
+inline Battle unveiled(Client::Options options = {}) {
   Battle game = mustered(std::move(options));
   game.play(R"({"do":"next"})");
   if (game.see("options.table") == "real") return game;

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 
 // A small game for three, with objectives and injects. The Dockers go first, and Unrest is 3.
-inline Table harbour(Table::Options options = {}) {
-  return Table(Session::start(
+inline Client harbour(Client::Options options = {}) {
+  return Client(Session::start(
       {.scenario = text_of(script_path("harbour.json")), .seed = "example", .options = std::move(options)}));
 }
 

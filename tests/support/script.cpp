@@ -6,13 +6,13 @@
 
 namespace sandtable::test {
 
-Table run_script(std::string_view name, const std::optional<Path>& save) {
+Client run_script(std::string_view name, const std::optional<Path>& save) {
   std::vector<std::string> lines = lines_of(read_file(script_path(name)));
   const Value header = parse_json(lines.at(0));
-  Table::Options options;
+  Client::Options options;
   for (const auto& option : header["options"].fields()) options.emplace_back(option.key, option.value.text());
   const std::string& scenario = header["scenario"].text();
-  Table table(
+  Client table(
       Session::start({.scenario = scenario.ends_with(".json") ? text_of(script_path(scenario)) : scenario,
                       .save = save,
                       .seed = "example",

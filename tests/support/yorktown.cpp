@@ -7,10 +7,10 @@
 namespace sandtable::test {
 
 Yorktown::Yorktown(Options options, const std::string& scenario)
-    : Table(Session::start({.scenario = scenario,
-                            .save = path() / "game",
-                            .seed = "example",
-                            .options = std::move(options)})) {}
+    : Client(Session::start({.scenario = scenario,
+                             .save = path() / "game",
+                             .seed = "example",
+                             .options = std::move(options)})) {}
 
 void Yorktown::order(std::string_view role, std::string_view order) {
   play(fmt::format(R"({{"do":"order","by":"{}","order":"{}"}})", role, order));

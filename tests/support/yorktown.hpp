@@ -1,13 +1,13 @@
 #pragma once
 
 #include "game/game_file.hpp"
+#include "support/client.hpp"
 #include "support/files.hpp"
-#include "support/table.hpp"
 
 namespace sandtable::test {
 
 // A game at Yorktown with the seed "example", kept in a file of its own.
-class Yorktown : private TempFolder, public Table {
+class Yorktown : private TempFolder, public Client {
  public:
   explicit Yorktown(Options options = {}, const std::string& scenario = "yorktown-1781");
 

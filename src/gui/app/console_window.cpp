@@ -115,8 +115,8 @@ void ConsoleWindow::show_manual(const QString& link) {
   manual->open(link);
 }
 
-Desk* ConsoleWindow::desk() const {
-  return play_ != nullptr ? &play_->desk() : nullptr;
+GameDocument* ConsoleWindow::document() const {
+  return play_ != nullptr ? &play_->document() : nullptr;
 }
 
 void ConsoleWindow::show_fitted() {
@@ -311,7 +311,7 @@ void ConsoleWindow::set_up(const Plan& plan) {
 }
 
 bool ConsoleWindow::offer_to_resume(const Plan& plan, const std::function<void()>& start_another) {
-  const std::optional<ShelvedGame> game = game_in_progress(plan);
+  const std::optional<SavedGame> game = game_in_progress(plan);
   if (!game) return false;
   std::vector<Answer> answers{{tr("Resume it"), [this, path = game->path] { open(path); }}};
   if (start_another) answers.push_back({tr("Start another"), start_another});
@@ -324,7 +324,7 @@ bool ConsoleWindow::offer_to_resume(const Plan& plan, const std::function<void()
 
 void ConsoleWindow::begin(const Plan& plan) {
   try {
-    play(shelve_new_game(plan), false);
+    play(save_new_game(plan), false);
   } catch (const std::exception& error) {
     const auto elsewhere = [this, plan] {
       const QString folder = QFileDialog::getExistingDirectory(this, tr("Keep games in"));
@@ -346,7 +346,7 @@ void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
           [this] { editor_ != nullptr ? show_screen(editor_) : show_start(); });
   connect(screen, &PlayScreen::manual_asked, this, &ConsoleWindow::show_manual);
   connect(screen, &PlayScreen::same_again_asked, this,
-          [this, screen] { set_up(same_again(screen->desk().game())); });
+          [this, screen] { set_up(same_again(screen->document().game())); });
   show_screen(screen);
   play_ = screen;
   setWindowTitle(tr("%1 – Sandtable").arg(title));

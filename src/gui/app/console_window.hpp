@@ -17,7 +17,7 @@ class QStackedLayout;
 
 namespace sandtable::gui {
 
-class Desk;
+class GameDocument;
 class EditorScreen;
 class ManualScreen;
 class PlayScreen;
@@ -40,7 +40,7 @@ class ConsoleWindow final : public QWidget {
   void show_fitted();
 
   // Null outside a game.
-  [[nodiscard]] Desk* desk() const;
+  [[nodiscard]] GameDocument* document() const;
   [[nodiscard]] ProjectorWindow& projector() { return projector_; }
   [[nodiscard]] Privacy& privacy() { return privacy_; }
 

@@ -37,8 +37,8 @@ Army as_mustered(const History& history, const SideId& side, const ArmyList& lis
 
 }  // namespace
 
-ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
-    : desk_(&desk),
+ArmyBuilder::ArmyBuilder(GameDocument& document, Side side, const Recruiting& recruiting)
+    : document_(&document),
       side_(std::move(side)),
       list_(recruiting.list),
       size_(recruiting.points),
@@ -76,14 +76,15 @@ ArmyBuilder::ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting)
     army_.light = index;
     show_rows();
   });
-  connect(&desk, &Desk::refused, this, [this](const Submission& /*submission*/, const Refusal& refusal) {
-    std::vector<Answer> answers;
-    if (refusal.can_force) answers.push_back({tr("Do it anyway"), [this] { muster(true); }});
-    message_->mention(Mood::trouble, qs(refusal.what()), std::move(answers));
-  });
+  connect(&document, &GameDocument::refused, this,
+          [this](const Submission& /*submission*/, const Refusal& refusal) {
+            std::vector<Answer> answers;
+            if (refusal.can_force) answers.push_back({tr("Do it anyway"), [this] { muster(true); }});
+            message_->mention(Mood::trouble, qs(refusal.what()), std::move(answers));
+          });
   show_saved();
   const auto own = recruiting.armies.find(side_.id);
-  take(own != recruiting.armies.end() ? as_mustered(desk.game().history(), side_.id, *list_, own->second)
+  take(own != recruiting.armies.end() ? as_mustered(document.game().history(), side_.id, *list_, own->second)
                                       : Army());
 }
 
@@ -210,7 +211,7 @@ void ArmyBuilder::show_rows() {
 void ArmyBuilder::show_total() {
   message_->hide();
   Army dealt = army_;
-  list_->christen(dealt, side_.id);
+  list_->give_default_names(dealt, side_.id);
   for (std::size_t index = 0; index < regiment_rows_.size(); ++index)
     regiment_rows_[index]->show_defaults(dealt.regiments.at(index));
   const int points = list_->points_of(army_);
@@ -250,13 +251,13 @@ void ArmyBuilder::save() {
 }
 
 void ArmyBuilder::muster(bool forced) {
-  if (desk_->busy()) return;
+  if (document_->busy()) return;
   army_.name = name_->text().trimmed().toStdString();
-  desk_->submit({Value::object({{"do", "muster"}, {"side", side_.id}, {"army", encode_army(army_)}})
-                     .set_some("force", forced),
-                 [builder = QPointer(this)] {
-                   if (builder) Q_EMIT builder->closed();
-                 }});
+  document_->submit({Value::object({{"do", "muster"}, {"side", side_.id}, {"army", encode_army(army_)}})
+                         .set_some("force", forced),
+                     [builder = QPointer(this)] {
+                       if (builder) Q_EMIT builder->closed();
+                     }});
 }
 
 void ArmyBuilder::keyPressEvent(QKeyEvent* event) {

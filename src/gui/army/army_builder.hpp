@@ -19,7 +19,7 @@ class ArmyBuilder final : public QWidget {
   Q_OBJECT
 
  public:
-  ArmyBuilder(Desk& desk, Side side, const Recruiting& recruiting);
+  ArmyBuilder(GameDocument& document, Side side, const Recruiting& recruiting);
 
   void open_file(const QString& path);
 
@@ -39,7 +39,7 @@ class ArmyBuilder final : public QWidget {
   void save();
   void muster(bool forced);
 
-  Desk* desk_;
+  GameDocument* document_;
   Side side_;
   std::shared_ptr<const ArmyList> list_;
   int size_;

@@ -35,7 +35,7 @@ QString save_army(const Army& army, const SideId& side) {
 
 Army load_army(const QString& path, const ArmyList& list) {
   try {
-    return army_from(parse_handwritten_json(read_file(to_path(path), limits::command_bytes)), list);
+    return army_from(parse_lenient_json(read_file(to_path(path), limits::command_bytes)), list);
   } catch (const JsonError& error) {
     throw Error(fmt::format("{}:{}: {}", path.toStdString(), error.line, error.what()));
   } catch (const Refusal& refusal) {

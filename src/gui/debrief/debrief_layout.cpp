@@ -23,8 +23,8 @@
 
 namespace sandtable::gui {
 
-DebriefScreen::DebriefScreen(Desk& desk)
-    : desk_(&desk),
+DebriefScreen::DebriefScreen(GameDocument& document)
+    : document_(&document),
       chapters_(new ChipRow("chapters")),
       notice_(new Banner("debrief-notice")),
       stage_(new Stage),
@@ -34,7 +34,8 @@ DebriefScreen::DebriefScreen(Desk& desk)
   setFocusPolicy(Qt::StrongFocus);
   QStringList chapters{tr("Replay"), tr("Turning points"), tr("Secrets"),  tr("Charts"),
                        tr("Luck"),   tr("History"),        tr("Write-up"), tr("Export")};
-  if (!view_of(desk.game(), {Viewer::umpire(), 0}).situation.objectives.empty()) chapters << tr("Objectives");
+  if (!view_of(document.game(), {Viewer::umpire(), 0}).situation.objectives.empty())
+    chapters << tr("Objectives");
   chapters_->set_labels(chapters, true);
   QPushButton* back = make_button(tr("Back to the game"), "leave-debrief");
   QWidget* top = row_of({widening(chapters_), back}, 14);
@@ -56,13 +57,14 @@ DebriefScreen::DebriefScreen(Desk& desk)
     show_moment();
   });
   connect(&player_, &QTimer::timeout, this, [this] { pace_->id() == "turn" ? step_by_turn(1) : step(1); });
-  connect(desk_, &Desk::changed, this, [this] {
+  connect(document_, &GameDocument::changed, this, [this] {
     debriefs_.clear();
     rebuild();
   });
-  connect(desk_, &Desk::refused, this, [this](const Submission& /*submission*/, const Refusal& refusal) {
-    notice_->mention(Banner::Mood::trouble, qs(refusal.what()));
-  });
+  connect(document_, &GameDocument::refused, this,
+          [this](const Submission& /*submission*/, const Refusal& refusal) {
+            notice_->mention(Banner::Mood::trouble, qs(refusal.what()));
+          });
 }
 
 QWidget* DebriefScreen::make_transport() {
@@ -94,7 +96,7 @@ QWidget* DebriefScreen::make_moment_tools() {
   QPushButton* what_if = make_button(tr("What if? Play on from here"), "what-if");
   what_if->setToolTip(tr("The game so far is kept, and you can come back to it"));
   QPushButton* save_map = make_button(tr("Save this map…"), "save-map");
-  if (!desk_->view().board) save_map->hide();
+  if (!document_->view().board) save_map->hide();
   connect(star_, &QPushButton::clicked, this, [this] {
     amend_moment("star", !std::ranges::any_of(main_->moments[moment()].story, &StoryEntry::starred));
   });
@@ -103,8 +105,9 @@ QWidget* DebriefScreen::make_moment_tools() {
     tags_->setModified(false);
   });
   connect(what_if, &QPushButton::clicked, this, [this] { go_to_line(main_->moments[moment()].step); });
-  connect(lines_, &ChipRow::chosen, this,
-          [this](int index) { go_to_line(std::next(desk_->game().other_lines().begin(), index)->second); });
+  connect(lines_, &ChipRow::chosen, this, [this](int index) {
+    go_to_line(std::next(document_->game().other_lines().begin(), index)->second);
+  });
   connect(save_map, &QPushButton::clicked, this, [this] {
     const QString name =
         tr("%1, turn %2").arg(start_of(qs(main_->view.title), 40)).arg(main_->moments[moment()].turn);
@@ -121,7 +124,7 @@ QWidget* DebriefScreen::make_side_column() {
   lift_ = make_button({}, "lift");
   eyes_ = new Chooser("debrief-eyes", tr("Whose eyes to look through"));
   std::vector<Named> eyes{{"umpire", tr("Everything")}, {"public", tr("As the room saw it")}};
-  for (const Named& viewer : names_of(FieldType::audience, desk_->view())) {
+  for (const Named& viewer : names_of(FieldType::audience, document_->view())) {
     if (viewer.id != "public") eyes.push_back({viewer.id, tr("As %1 saw it").arg(viewer.name)});
   }
   eyes_->offer(eyes);
@@ -135,8 +138,8 @@ QWidget* DebriefScreen::make_side_column() {
   items_->setAccessibleName(tr("In this chapter"));
   aside_ = new TextLabel;
   aside_->setObjectName("aside");
-  write_up_ = new WriteUpPanel(*desk_);
-  exports_ = new ExportPanel(*desk_, *job_);
+  write_up_ = new WriteUpPanel(*document_);
+  exports_ = new ExportPanel(*document_, *job_);
   connect(lift_, &QPushButton::clicked, this, [this] { lifted_ ? set_lifted(false) : ask_to_lift(); });
   connect(eyes_, &Chooser::activated, this, &DebriefScreen::rebuild);
   connect(beside_, &QCheckBox::clicked, this, &DebriefScreen::rebuild);

@@ -26,12 +26,12 @@ const SharedDebrief& DebriefScreen::through(const Viewer& eyes, bool umpires_own
   SharedDebrief& known = debriefs_[{eyes.id, umpires_own}];
   if (!known)
     known = std::make_shared<const debrief::Debrief>(
-        debrief::make_debrief(desk_->game(), {eyes, eyes.is_umpire() && !umpires_own}));
+        debrief::make_debrief(document_->game(), {eyes, eyes.is_umpire() && !umpires_own}));
   return known;
 }
 
 const SharedDebrief& DebriefScreen::for_this_screen() {
-  return desk_->view().viewer.is_umpire() ? through(Viewer::umpire(), true) : through(Viewer::room());
+  return document_->view().viewer.is_umpire() ? through(Viewer::umpire(), true) : through(Viewer::room());
 }
 
 std::size_t DebriefScreen::moment() const {
@@ -60,7 +60,7 @@ void DebriefScreen::open(Chapter chapter) {
 // Chooses the eyes, and keeps the timeline at the same step.
 void DebriefScreen::rebuild() {
   const StepId step = main_ ? main_->moments[moment()].step : StepId::start;
-  const Viewer eyes = lifted_ ? desk_->game().scenario().viewer(eyes_->id()) : Viewer::room();
+  const Viewer eyes = lifted_ ? document_->game().scenario().viewer(eyes_->id()) : Viewer::room();
   const bool on_the_map =
       chapter_ == Chapter::replay || chapter_ == Chapter::write_up || chapter_ == Chapter::exports;
   const bool compared = lifted_ && on_the_map && beside_->isChecked() && !eyes.is_umpire();
@@ -83,7 +83,7 @@ void DebriefScreen::show_chapter() {
   exports_->setVisible(chapter_ == Chapter::exports);
   if (chapter_ == Chapter::exports) exports_->offer_tags(reports::tags_in(*for_this_screen()));
   QStringList lines;
-  for (const auto& [line, tip] : desk_->game().other_lines())
+  for (const auto& [line, tip] : document_->game().other_lines())
     lines << (line == 0 ? tr("Back to the original game") : tr("Go to what-if %1").arg(line));
   lines_->set_labels(lines);
 
@@ -174,7 +174,7 @@ Slide DebriefScreen::slide_now() {
   if (item_count() == 0) return bare(lifted_ ? tr("Nobody kept a secret.") : tr("What was kept from you?"));
   const debrief::Secret& secret = main_->secrets[item_];
   const std::optional<Viewer> misled =
-      secret.misled ? desk_->game().scenario().find_viewer(secret.misled.str()) : std::nullopt;
+      secret.misled ? document_->game().scenario().find_viewer(secret.misled.str()) : std::nullopt;
   Slide slide = moment_slide(main_, moment(), misled ? through(*misled) : nullptr);
   slide.title = tr("Turn %1").arg(secret.turn);
   slide.text = {{qs(secret.heading) + "\n", Tone::ink, true},
@@ -219,7 +219,7 @@ void DebriefScreen::set_playing(bool playing) {
 
 void DebriefScreen::ask_to_lift() {
   const Answer lift{tr("Lift the secrets"), [this] { set_lifted(true); }};
-  if (!desk_->view().turn.over) {
+  if (!document_->view().turn.over) {
     return notice_->mention(
         Banner::Mood::secret,
         tr("The game is not over. If you mean to play on, every team will know the others' secrets."),
@@ -237,13 +237,13 @@ void DebriefScreen::set_lifted(bool lifted) {
 }
 
 void DebriefScreen::amend_moment(const char* key, Value value) {
-  desk_->submit(
+  document_->submit(
       {Value::object({{"do", "amend"}, {"step", main_->moments[moment()].step}, {key, std::move(value)}})});
 }
 
 void DebriefScreen::go_to_line(StepId step) {
-  if (!desk_->busy())
-    desk_->submit({Value::object({{"do", "what-if"}, {"step", step}}), [this] { Q_EMIT closed(); }});
+  if (!document_->busy())
+    document_->submit({Value::object({{"do", "what-if"}, {"step", step}}), [this] { Q_EMIT closed(); }});
 }
 
 void DebriefScreen::keyPressEvent(QKeyEvent* event) {

@@ -14,7 +14,7 @@ namespace sandtable::gui {
 class Banner;
 class ChipRow;
 class Chooser;
-class Desk;
+class GameDocument;
 class ExportPanel;
 class JobBar;
 class RowList;
@@ -40,7 +40,7 @@ class DebriefScreen final : public QWidget {
     objectives
   };
 
-  explicit DebriefScreen(Desk& desk);
+  explicit DebriefScreen(GameDocument& document);
   [[nodiscard]] Bookmark bookmark() const;
   void return_to(const Bookmark& bookmark);
   void open(Chapter chapter);
@@ -80,7 +80,7 @@ class DebriefScreen final : public QWidget {
   [[nodiscard]] std::size_t moment() const;
   [[nodiscard]] std::size_t item_count() const;
 
-  Desk* desk_;
+  GameDocument* document_;
   std::map<std::pair<ViewerId, bool>, SharedDebrief> debriefs_;
   // The one whose moments the timeline has, and the one that is set beside it.
   SharedDebrief main_;

@@ -15,8 +15,8 @@
 
 namespace sandtable::gui {
 
-ExportPanel::ExportPanel(const Desk& desk, JobBar& job)
-    : desk_(&desk),
+ExportPanel::ExportPanel(const GameDocument& document, JobBar& job)
+    : document_(&document),
       job_(&job),
       reader_(new Chooser("reader", tr("Who it is for"))),
       warning_(new TextLabel),
@@ -27,11 +27,11 @@ ExportPanel::ExportPanel(const Desk& desk, JobBar& job)
   std::vector<Named> readers{{"public", tr("Anyone: no secrets")},
                              {"the class", tr("The class: secrets lifted")},
                              {"umpire", tr("You: everything")}};
-  for (const Named& viewer : names_of(FieldType::audience, desk.view())) {
+  for (const Named& viewer : names_of(FieldType::audience, document.view())) {
     if (viewer.id != "public") readers.push_back(viewer);
   }
   reader_->offer(readers);
-  std::vector<Named> roles = names_of(FieldType::role, desk.view());
+  std::vector<Named> roles = names_of(FieldType::role, document.view());
   roles.insert(roles.begin(), {{}, tr("Every role")});
   role_->offer(roles);
   QWidget* kinds = column_of({}, 4);
@@ -60,7 +60,7 @@ void ExportPanel::offer_tags(const std::vector<std::string>& tags) {
 
 debrief::Request ExportPanel::request() const {
   if (reader_->id() == "the class") return {Viewer::umpire(), true};
-  return {desk_->game().scenario().viewer(reader_->id())};
+  return {document_->game().scenario().viewer(reader_->id())};
 }
 
 void ExportPanel::explain() {
@@ -69,24 +69,24 @@ void ExportPanel::explain() {
                         : tr("Only what they knew."),
             Tone::muted};
   if (viewer.is_umpire()) {
-    words = {desk_->view().turn.over ? tr("It holds every side's secrets.")
-                                     : tr("The game is not over, and this holds every side's secrets."),
+    words = {document_->view().turn.over ? tr("It holds every side's secrets.")
+                                         : tr("The game is not over, and this holds every side's secrets."),
              Tone::secret, true};
   }
   warning_->set_runs({words});
 }
 
 void ExportPanel::save(const QString& kind) {
-  const Game& game = desk_->game();
+  const Game& game = document_->game();
   const QString name =
       QStringList{start_of(qs(game.setup().name), 30), start_of(qs(game.scenario().title), 30),
                   tr("debrief for %1").arg(start_of(qs(reader_->id()), 30))}
           .join(' ');
   job_->save_as(name, {kind}, [this](const Path& path) {
-    const auto dossier = std::make_shared<const reports::Dossier>(
-        reports::gather(desk_->game(), request(), {RoleId(role_->id()), tag_->id()}));
-    return [dossier, path, paper = chosen_paper()](const reports::Progress& progress) {
-      reports::export_debrief(*dossier, path, paper, progress);
+    const auto material = std::make_shared<const reports::ReportMaterial>(
+        reports::gather(document_->game(), request(), {RoleId(role_->id()), tag_->id()}));
+    return [material, path, paper = chosen_paper()](const reports::Progress& progress) {
+      reports::export_debrief(*material, path, paper, progress);
     };
   });
 }

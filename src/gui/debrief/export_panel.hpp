@@ -7,7 +7,7 @@
 namespace sandtable::gui {
 
 class Chooser;
-class Desk;
+class GameDocument;
 class JobBar;
 class TextLabel;
 
@@ -16,7 +16,7 @@ class ExportPanel final : public QWidget {
   Q_OBJECT
 
  public:
-  ExportPanel(const Desk& desk, JobBar& job);
+  ExportPanel(const GameDocument& document, JobBar& job);
   // The tags that are on show.
   void offer_tags(const std::vector<std::string>& tags);
 
@@ -25,7 +25,7 @@ class ExportPanel final : public QWidget {
   void explain();
   void save(const QString& kind);
 
-  const Desk* desk_;
+  const GameDocument* document_;
   JobBar* job_;
   Chooser* reader_;
   TextLabel* warning_;

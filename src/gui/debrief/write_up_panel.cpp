@@ -16,8 +16,8 @@
 
 namespace sandtable::gui {
 
-WriteUpPanel::WriteUpPanel(Desk& desk)
-    : desk_(&desk),
+WriteUpPanel::WriteUpPanel(GameDocument& document)
+    : document_(&document),
       text_(new PasteBox),
       tags_(make_tags_line()),
       about_(new Chooser("about", tr("Whom a finding is about"))),
@@ -30,7 +30,7 @@ WriteUpPanel::WriteUpPanel(Desk& desk)
   text_->setPlaceholderText(tr("Sum up this turn, or say what the game showed."));
   shared_->setChecked(true);
   written_->setAccessibleName(tr("Written so far"));
-  std::vector<Named> roles = names_of(FieldType::role, desk.view());
+  std::vector<Named> roles = names_of(FieldType::role, document.view());
   roles.insert(roles.begin(), {{}, tr("About the whole game")});
   about_->offer(roles);
   QPushButton* finding = make_button(tr("Add as a finding"), "add-finding");
@@ -108,13 +108,13 @@ void WriteUpPanel::add(const char* verb) {
 }
 
 void WriteUpPanel::send(Value command) {
-  if (desk_->busy()) return;
-  desk_->submit({std::move(command), [this] {
-                   text_->clear();
-                   wipe(*tags_);
-                   editing_.reset();
-                   show_buttons();
-                 }});
+  if (document_->busy()) return;
+  document_->submit({std::move(command), [this] {
+                       text_->clear();
+                       wipe(*tags_);
+                       editing_.reset();
+                       show_buttons();
+                     }});
 }
 
 }  // namespace sandtable::gui

@@ -12,7 +12,7 @@ class QPushButton;
 namespace sandtable::gui {
 
 class Chooser;
-class Desk;
+class GameDocument;
 class RowList;
 
 // The umpire's turn summaries and findings, which go into the reports.
@@ -20,7 +20,7 @@ class WriteUpPanel final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit WriteUpPanel(Desk& desk);
+  explicit WriteUpPanel(GameDocument& document);
   // The debrief whose write-ups may be shown on this screen, and the turn that the timeline is in.
   void show_debrief(const SharedDebrief& debrief, int turn);
   // What is typed and not yet added.
@@ -33,7 +33,7 @@ class WriteUpPanel final : public QWidget {
   void send(Value command);
   void show_buttons();
 
-  Desk* desk_;
+  GameDocument* document_;
   SharedDebrief debrief_;
   int turn_ = 1;
   std::optional<StepId> editing_;

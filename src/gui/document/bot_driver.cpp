@@ -34,24 +34,24 @@ std::vector<Chair> chairs_against(const Scenario& scenario, const SideId& side) 
   return chairs;
 }
 
-BotDriver::BotDriver(Desk& desk, bool paused)
-    : desk_(&desk),
-      whim_(sha256_number(desk.game().seeds().back() + "/bots")),
-      head_(desk.game().history().head()),
+BotDriver::BotDriver(GameDocument& document, bool paused)
+    : document_(&document),
+      bot_dice_(sha256_number(document.game().seeds().back() + "/bots")),
+      head_(document.game().history().head()),
       pause_(paused ? Pause::after_undo : Pause::none) {
   beat_.setSingleShot(true);
   connect(&beat_, &QTimer::timeout, this, &BotDriver::act);
-  connect(desk_, &Desk::changed, this, &BotDriver::follow);
-  connect(desk_, &Desk::kept, this, &BotDriver::seat);
+  connect(document_, &GameDocument::changed, this, &BotDriver::follow);
+  connect(document_, &GameDocument::kept, this, &BotDriver::seat);
   seat();
 }
 
 void BotDriver::seat() {
-  if (chairs_ == desk_->game().setup().bots) return;
+  if (chairs_ == document_->game().setup().bots) return;
   // New bots are seated to play.
   if (bots_) pause_ = Pause::none;
-  chairs_ = desk_->game().setup().bots;
-  bots_ = std::make_shared<lab::Bots>(desk_->game().book(), chairs_);
+  chairs_ = document_->game().setup().bots;
+  bots_ = std::make_shared<lab::Bots>(document_->game().book(), chairs_);
   intended_.clear();
   stale_ = true;
   beat_.start(preferences::bot_pause().get() / 2);
@@ -71,13 +71,13 @@ void BotDriver::hold(bool held) {
 }
 
 void BotDriver::follow(bool just_played) {
-  const History& history = desk_->game().history();
+  const History& history = document_->game().history();
   if (std::exchange(head_, history.head()) == history.head()) return;
   if (!std::exchange(own_step_, false)) {
     intended_.clear();
     stale_ = true;
     // Left to play, a bot would at once put the same argument again.
-    const bool taken_back = !just_played || withdraws_for_a_bot(history.at(head_).command, desk_->game());
+    const bool taken_back = !just_played || withdraws_for_a_bot(history.at(head_).command, document_->game());
     if (pause_ != Pause::asked_for) pause_ = taken_back ? Pause::after_undo : Pause::none;
     Q_EMIT changed();
   }
@@ -87,8 +87,8 @@ void BotDriver::follow(bool just_played) {
 }
 
 void BotDriver::act() {
-  if (!has_bots() || is_paused() || held_ || thinking_ || desk_->game().world().turn.over) return;
-  if (!desk_->idle() || !desk_->is_saved()) return beat_.start(desk_->is_saved() ? 5 : 500);
+  if (!has_bots() || is_paused() || held_ || thinking_ || document_->game().world().turn.over) return;
+  if (!document_->idle() || !document_->is_saved()) return beat_.start(document_->is_saved() ? 5 : 500);
   if (intended_.empty()) return think();
   Value command = std::move(intended_.front().fields);
   intended_.pop_front();
@@ -99,27 +99,28 @@ void BotDriver::think() {
   if (std::exchange(all_refused_, false) && !stale_) bots_->refused();
   if (std::exchange(stale_, false)) bots_->look_again();
   const std::string bar = bots_->are_stuck() ? tr("The bots can find nothing to do.").toStdString()
-                                             : lab::bar_to_bots(desk_->game().world());
+                                             : lab::bar_to_bots(document_->game().world());
   if (!bar.empty()) {
     set_paused(true);
     Q_EMIT complaint(qs(bar));
     return;
   }
   thinking_ = true;
-  thinker_.take([this, bots = bots_, world = std::make_shared<const World>(desk_->game().world())]() mutable {
-    std::vector<Command> commands = bots->choose(*world, whim_);
-    // The copy shares its pages with the game's world, so it is let go of on the game's thread.
-    thinker_.send_home([this, commands = std::move(commands), copy = std::move(world)] {
-      thinking_ = false;
-      if (!stale_) intended_.assign(commands.begin(), commands.end());
-      all_refused_ = !intended_.empty();
-      if ((stale_ || !intended_.empty()) && !beat_.isActive()) act();
-    });
-  });
+  thinker_.take(
+      [this, bots = bots_, world = std::make_shared<const World>(document_->game().world())]() mutable {
+        std::vector<Command> commands = bots->choose(*world, bot_dice_);
+        // The copy shares its pages with the game's world, so it is let go of on the game's thread.
+        thinker_.send_home([this, commands = std::move(commands), copy = std::move(world)] {
+          thinking_ = false;
+          if (!stale_) intended_.assign(commands.begin(), commands.end());
+          all_refused_ = !intended_.empty();
+          if ((stale_ || !intended_.empty()) && !beat_.isActive()) act();
+        });
+      });
 }
 
 void BotDriver::submit(Value command) {
-  const Game& game = desk_->game();
+  const Game& game = document_->game();
   const auto go_on = [this] { beat_.start(0); };
   if (const bool arguing = command["do"] == Value("argue"); arguing || command["do"] == Value("next")) {
     const Situation now = game.book().rules->situation(game.world(), Viewer::umpire());
@@ -142,7 +143,7 @@ void BotDriver::submit(Value command) {
     if (receipt.refusal) go_on();
   };
   const RoleId sender = own_sender(game, {{command}});
-  desk_->submit(
+  document_->submit(
       {.command = std::move(command), .saved = played, .from = sender, .by_a_bot = true, .done = done});
 }
 

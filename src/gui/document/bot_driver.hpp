@@ -11,12 +11,12 @@
 namespace sandtable::gui {
 
 // Plays the roles that have been handed to bots. They think on another thread, about a copy of the world, and
-// their commands go through the desk one at a time, like anyone's.
+// their commands go through the document one at a time, like anyone's.
 class BotDriver final : public QObject {
   Q_OBJECT
 
  public:
-  BotDriver(Desk& desk, bool paused);
+  BotDriver(GameDocument& document, bool paused);
 
   [[nodiscard]] bool has_bots() const { return !chairs_.empty(); }
   [[nodiscard]] bool is_paused() const { return pause_ != Pause::none; }
@@ -38,11 +38,11 @@ class BotDriver final : public QObject {
   void think();
   void submit(Value command);
 
-  Desk* desk_;
+  GameDocument* document_;
   std::vector<Chair> chairs_;
   // Only the thinker touches these two while it is thinking.
   std::shared_ptr<lab::Bots> bots_;
-  FastDice whim_;
+  FastDice bot_dice_;
   std::deque<Command> intended_;
   StepId head_;
   Pause pause_;

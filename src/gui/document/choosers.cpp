@@ -16,7 +16,7 @@
 namespace sandtable::gui {
 namespace {
 
-class Field final : public QLineEdit {
+class TextInput final : public QLineEdit {
  public:
   // As wide as its prompt, at any text size.
   [[nodiscard]] QSize sizeHint() const override {
@@ -100,7 +100,8 @@ void Chooser::choose(const std::string& id) {
   setCurrentIndex(std::max(0, findData(qs(id))));
 }
 
-AudiencePicker::AudiencePicker(const Desk& desk, QString nobody) : desk_(&desk), nobody_(std::move(nobody)) {
+AudiencePicker::AudiencePicker(const GameDocument& document, QString nobody)
+    : document_(&document), nobody_(std::move(nobody)) {
   setObjectName("audience");
   setAccessibleName(tr("Who may know"));
   setFocusPolicy(Qt::TabFocus);
@@ -112,13 +113,13 @@ AudiencePicker::AudiencePicker(const Desk& desk, QString nobody) : desk_(&desk),
 void AudiencePicker::set_audience(const Value& viewers) {
   viewers_ = viewers.texts();
   QStringList names;
-  for (const std::string& id : viewers_) names << name_for(FieldType::audience, id, desk_->view());
+  for (const std::string& id : viewers_) names << name_for(FieldType::audience, id, document_->view());
   setText(for_button(names.isEmpty() ? nobody_ : cut_short(names.join(", "), 30)));
 }
 
 void AudiencePicker::fill_menu() {
   menu()->clear();
-  for (const Named& viewer : names_of(FieldType::audience, desk_->view())) {
+  for (const Named& viewer : names_of(FieldType::audience, document_->view())) {
     QAction* action = menu()->addAction(for_button(viewer.name));
     const std::string id = viewer.id.toStdString();
     action->setCheckable(true);
@@ -136,7 +137,7 @@ void AudiencePicker::fill_menu() {
 }
 
 QLineEdit* make_line(const char* name, const QString& placeholder) {
-  auto* line = new Field;
+  auto* line = new TextInput;
   line->setObjectName(name);
   line->setPlaceholderText(placeholder);
   line->setAccessibleName(placeholder);

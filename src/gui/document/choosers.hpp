@@ -12,7 +12,7 @@ class QLineEdit;
 // The small inputs that the console's pages share.
 namespace sandtable::gui {
 
-class Desk;
+class GameDocument;
 
 struct Named {
   QString id;
@@ -47,7 +47,7 @@ class AudiencePicker final : public QPushButton {
 
  public:
   // `nobody` is what to call the empty audience.
-  AudiencePicker(const Desk& desk, QString nobody);
+  AudiencePicker(const GameDocument& document, QString nobody);
 
   void set_audience(const Value& viewers);
   [[nodiscard]] Value audience() const { return list_of(viewers_); }
@@ -58,7 +58,7 @@ class AudiencePicker final : public QPushButton {
  private:
   void fill_menu();
 
-  const Desk* desk_;
+  const GameDocument* document_;
   QString nobody_;
   std::vector<std::string> viewers_;
 };

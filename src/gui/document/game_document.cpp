@@ -11,7 +11,7 @@ constexpr std::size_t room_story_length = 20;
 
 }  // namespace
 
-Host::Events Desk::events() {
+Host::Events GameDocument::events() {
   return {.settings =
               [] {
                 return Host::Settings{.passes_spent_goes = preferences::passes_by_itself().get(),
@@ -30,7 +30,7 @@ Host::Events Desk::events() {
           .failed = [this](const Refusal& refusal) { Q_EMIT refused({}, refusal); }};
 }
 
-Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
+GameDocument::GameDocument(OpenGame open, Privacy& privacy, QObject* parent)
     : QObject(parent), host_(std::move(open), events()), privacy_(&privacy) {
   privacy_->set_shared(game().setup().one_laptop);
   const auto for_the_room = [] { return ViewRequest{Viewer::room(), room_story_length}; };
@@ -60,33 +60,33 @@ Desk::Desk(OpenGame open, Privacy& privacy, QObject* parent)
   watch_.start(1000);
 }
 
-Desk::~Desk() {
+GameDocument::~GameDocument() {
   privacy_->cancel();
 }
 
-void Desk::look_through(const Viewer& eyes) {
+void GameDocument::look_through(const Viewer& eyes) {
   eyes_ = eyes;
   host_.refresh();
 }
 
-void Desk::take_side(const SideId& side) {
+void GameDocument::take_side(const SideId& side) {
   if (side == own_eyes_.side) return;
   own_eyes_ = side ? Viewer::of(side) : Viewer::umpire();
   look_through(own_eyes_);
 }
 
-Refusal Desk::not_seated(const SideId& side) const {
+Refusal GameDocument::not_seated(const SideId& side) const {
   return {
       Fault::not_your_turn,
       tr("That is %1's secret. Pass the laptop first.").arg(qs(view_->sides.at(side).name)).toStdString()};
 }
 
-void Desk::take_seat(const SideId& side) {
+void GameDocument::take_seat(const SideId& side) {
   seat_ = side ? Viewer::of(side) : Viewer::room();
   host_.refresh();
 }
 
-void Desk::ask_to_see(const SideId& side, const std::function<void()>& act) {
+void GameDocument::ask_to_see(const SideId& side, const std::function<void()>& act) {
   if (may_see(side)) return act();
   if (game().setup().one_laptop && !privacy_->allows_secrets()) {
     Q_EMIT refused({}, not_seated(side));
@@ -98,12 +98,12 @@ void Desk::ask_to_see(const SideId& side, const std::function<void()>& act) {
   });
 }
 
-void Desk::show_whole_story() {
+void GameDocument::show_whole_story() {
   story_length_ += 500;
   host_.refresh();
 }
 
-void Desk::submit(Submission submission) {
+void GameDocument::submit(Submission submission) {
   if (submission.by_a_bot) return host_.submit(std::move(submission));
   if (const UnitView* unit = view_->units.find(submission.command["unit"].id<UnitId>());
       unit != nullptr && unit->traits.conceals && game().setup().one_laptop && !may_see(unit->side)) {
@@ -118,11 +118,11 @@ void Desk::submit(Submission submission) {
   host_.submit(std::move(submission));
 }
 
-bool Desk::can_redo() const {
+bool GameDocument::can_redo() const {
   return game().history().redo_after(game().history().head()).has_value();
 }
 
-void Desk::undo() {
+void GameDocument::undo() {
   submit({.command = Value::object({{"do", "undo"}}), .done = [this](const Receipt& receipt) {
             const History& history = game().history();
             if (const std::optional<StepId> step = history.redo_after(history.head());
@@ -131,15 +131,15 @@ void Desk::undo() {
           }});
 }
 
-void Desk::redo() {
+void GameDocument::redo() {
   submit({Value::object({{"do", "redo"}})});
 }
 
-void Desk::keep(std::function<std::optional<Entry>(const Game&)> make) {
+void GameDocument::keep(std::function<std::optional<Entry>(const Game&)> make) {
   host_.keep(std::move(make), [this] { Q_EMIT kept(); });
 }
 
-void Desk::keep_setup(std::function<void(Setup&)> change) {
+void GameDocument::keep_setup(std::function<void(Setup&)> change) {
   keep([change = std::move(change)](const Game& game) {
     Setup setup = game.setup();
     change(setup);
@@ -147,7 +147,7 @@ void Desk::keep_setup(std::function<void(Setup&)> change) {
   });
 }
 
-void Desk::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change) {
+void GameDocument::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change) {
   keep([role, change = std::move(change)](const Game& game) {
     Mailbox mailbox = game.mailbox(role);
     change(mailbox);
@@ -155,20 +155,20 @@ void Desk::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change
   });
 }
 
-void Desk::keep_unsent(const Value& words) {
+void GameDocument::keep_unsent(const Value& words) {
   host_.keep([words](const Game& game) {
     return words != game.unsent() ? std::optional<Entry>(Unsent{words}) : std::nullopt;
   });
 }
 
-void Desk::finish_writing() {
+void GameDocument::finish_writing() {
   // Each write may start another. A limit is needed, since the host is never idle within one of its own
   // calls.
   constexpr int most_writes = 16;
   for (int writes = 0; writes < most_writes && !idle(); ++writes) writer_.catch_up();
 }
 
-void Desk::move_to(const Path& path, std::function<void()> done) {
+void GameDocument::move_to(const Path& path, std::function<void()> done) {
   host_.submit({.command = Value::object({{"do", "save-as"}, {"path", text_of(path)}}),
                 .done = [this, done = std::move(done)](const Receipt& receipt) {
                   // It is no step, so there is nothing to try again once the game is saved.

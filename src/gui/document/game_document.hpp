@@ -13,14 +13,14 @@ namespace sandtable::gui {
 
 // A game that is open in the console. It gives the host a thread to write on, chooses whose eyes the console
 // looks through, and turns what the host says into signals.
-class Desk final : public QObject {
+class GameDocument final : public QObject {
   Q_OBJECT
 
  public:
-  Desk(OpenGame open, Privacy& privacy, QObject* parent = nullptr);
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
-  ~Desk() override;
+  GameDocument(OpenGame open, Privacy& privacy, QObject* parent = nullptr);
+  GameDocument(const GameDocument&) = delete;
+  GameDocument& operator=(const GameDocument&) = delete;
+  ~GameDocument() override;
 
   // Unless it is a bot's, the umpire is told of any refusal.
   void submit(Submission submission);

@@ -73,7 +73,7 @@ QString games_folder() {
 
 void keep_games_in(const QString& folder) {
   // Those that were played before stay where they are, and stay listed.
-  const QStringList earlier = shelved_paths();
+  const QStringList earlier = saved_paths();
   if (!QDir().mkpath(folder) || !QTemporaryFile(folder + "/XXXXXX").open())
     throw Error("Games cannot be kept in " + QDir::toNativeSeparators(folder).toStdString() +
                 ", because it cannot be written to.");
@@ -84,7 +84,7 @@ void keep_games_in(const QString& folder) {
   for (const QString& path : std::views::reverse(earlier)) remember_game(to_path(path));
 }
 
-OpenGame shelve_new_game(const Plan& plan) {
+OpenGame save_new_game(const Plan& plan) {
   Game game = Game::begin(plan.book, random_seed(), plan.options);
   GameFile file(game);
   file.append(plan.setup);
@@ -108,7 +108,7 @@ void remember_game(const Path& path) {
   preferences::games_elsewhere().set(paths.mid(0, 30));
 }
 
-QStringList shelved_paths() {
+QStringList saved_paths() {
   QFileInfoList files = QDir(games_folder()).entryInfoList({"*.sandtable"}, QDir::Files);
   // A stick has its own settings, which know nothing of this computer's games.
   if (games_folder() == portable_folder())
@@ -123,34 +123,33 @@ QStringList shelved_paths() {
   return paths;
 }
 
-ShelvedGame read_shelved(const QString& path) {
-  ShelvedGame shelved{
+SavedGame read_saved(const QString& path) {
+  SavedGame saved{
       .path = path, .played = QFileInfo(path).lastModified(), .name = QFileInfo(path).completeBaseName()};
   try {
     const Game game = read_game_file(to_path(path), make_rulebook).game;
     // A recovered copy is told from its original by the file's name.
-    if (!game.setup().name.empty() && !shelved.name.contains("(recovered)"))
-      shelved.name = qs(game.setup().name);
-    shelved.title = qs(game.scenario().title);
-    shelved.turn = game.world().turn.number;
-    shelved.over = game.world().turn.over;
-    shelved.again = same_again(game);
+    if (!game.setup().name.empty() && !saved.name.contains("(recovered)")) saved.name = qs(game.setup().name);
+    saved.title = qs(game.scenario().title);
+    saved.turn = game.world().turn.number;
+    saved.over = game.world().turn.over;
+    saved.again = same_again(game);
   } catch (const std::exception& error) {
-    shelved.trouble = qs(error.what());
+    saved.trouble = qs(error.what());
   }
-  return shelved;
+  return saved;
 }
 
-std::optional<ShelvedGame> game_in_progress(const Plan& plan) {
+std::optional<SavedGame> game_in_progress(const Plan& plan) {
   if (plan.setup.name.empty()) return {};
   const QString usual_name = qs(file_name(plan));
-  for (const QString& path : shelved_paths()) {
+  for (const QString& path : saved_paths()) {
     // Reading a term's games would take too long, and those in the folder are named for their class.
     const QFileInfo file(path);
     if (file.absoluteDir() == QDir(games_folder()) &&
         !file.fileName().startsWith(usual_name, Qt::CaseInsensitive))
       continue;
-    ShelvedGame game = read_shelved(path);
+    SavedGame game = read_saved(path);
     if (!game.over && game.title == qs(plan.book->scenario.title) &&
         game.name.compare(qs(plan.setup.name), Qt::CaseInsensitive) == 0)
       return game;

@@ -28,7 +28,7 @@ struct Plan {
 // "Period 3" becomes "Period 4".
 Plan same_again(const Game& game);
 
-struct ShelvedGame {
+struct SavedGame {
   QString path;
   QDateTime played;
   QString name;
@@ -47,13 +47,13 @@ QString games_folder();
 // From now on. Throws Error.
 void keep_games_in(const QString& folder);
 // Starts a game in a new file in that folder. Throws Error.
-OpenGame shelve_new_game(const Plan& plan);
+OpenGame save_new_game(const Plan& plan);
 // Lists a game on the start screen from now on, wherever it is.
 void remember_game(const Path& path);
 // The latest first.
-QStringList shelved_paths();
-ShelvedGame read_shelved(const QString& path);
+QStringList saved_paths();
+SavedGame read_saved(const QString& path);
 // The unfinished game of this scenario that has the plan's name, if there is one.
-std::optional<ShelvedGame> game_in_progress(const Plan& plan);
+std::optional<SavedGame> game_in_progress(const Plan& plan);
 
 }  // namespace sandtable::gui

@@ -17,20 +17,20 @@ QString scenarios_folder() {
 }
 
 Draftwork open_for_editing(const std::string& name) {
-  const Manuscript manuscript = read_manuscript(name);
+  const ScenarioFile written = read_scenario_file(name);
   Problems problems;
-  const std::shared_ptr<const Rulebook> book = draft_rulebook(manuscript.source, problems, manuscript.folder);
+  const std::shared_ptr<const Rulebook> book = draft_rulebook(written.source, problems, written.folder);
   if (!book->source.is_object() || std::ranges::count(problems, Fault::limit, &Problem::fault) > 0 ||
       std::ranges::count(problems, "format", &Problem::path) > 0)
     load_scenario(name);
 
   Draftwork work{tidied(book->source)};
-  if (manuscript.folder.empty()) {
+  if (written.folder.empty()) {
     work.source.erase("id").set("title",
                                 Autosave::tr("%1, my version").arg(qs(book->scenario.title)).toStdString());
-  } else if (QDir(to_text(manuscript.folder)) == QDir(scenarios_folder()) &&
-             read_file(path_from(manuscript.origin)) == to_readable_json(manuscript.source)) {
-    work.path = path_from(manuscript.origin);
+  } else if (QDir(to_text(written.folder)) == QDir(scenarios_folder()) &&
+             read_file(path_from(written.origin)) == to_readable_json(written.source)) {
+    work.path = path_from(written.origin);
   }
   return work;
 }

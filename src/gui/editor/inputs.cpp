@@ -23,7 +23,7 @@ namespace {
 
 // Undo is the document's, so that there is one history and not one for each field.
 template <class Editor>
-class Field : public Editor {
+class ValueEditor : public Editor {
  protected:
   bool event(QEvent* event) override {
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
@@ -75,7 +75,7 @@ class InputMaker {
       : document_(&document), address_(std::move(address)), schema_(&schema), value_(document.at(address_)) {}
 
   [[nodiscard]] QWidget* line() const {
-    auto* line = new Field<QLineEdit>;
+    auto* line = new ValueEditor<QLineEdit>;
     line->setMaxLength(static_cast<int>(limits::command_bytes));
     line->setText(as_typed(value_, *schema_));
     line->setCursorPosition(0);
@@ -103,7 +103,7 @@ class InputMaker {
 
   // A cell's name, or a point.
   [[nodiscard]] QWidget* spot() const {
-    auto* line = new Field<QLineEdit>;
+    auto* line = new ValueEditor<QLineEdit>;
     line->setText(as_typed(value_, {}));
     fix_width(line, 9);
     line->setPlaceholderText(tr("Not on the map"));
@@ -116,7 +116,7 @@ class InputMaker {
   }
 
   [[nodiscard]] QWidget* paragraphs() const {
-    auto* box = new Field<QTextEdit>;
+    auto* box = new ValueEditor<QTextEdit>;
     box->setAcceptRichText(false);
     box->setTabChangesFocus(true);
     box->setUndoRedoEnabled(false);

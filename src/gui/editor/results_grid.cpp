@@ -14,7 +14,7 @@ namespace sandtable::gui {
 namespace {
 
 // The reader's own limit. A file may hold any number, and the check names that.
-constexpr std::size_t most_lines = 20;
+constexpr std::size_t most_rows = 20;
 constexpr std::size_t heading_rows = 2;
 
 Value without(const Value& list, std::size_t index) {
@@ -41,8 +41,8 @@ class GridMaker {
     const Value::List& rows = items_in(document_->at(rows_));
     std::size_t width = items_in(document_->at(columns_)).size();
     for (const Value& row : rows) width = std::max(width, items_in(row).size());
-    width = std::min(width, most_lines);
-    const std::size_t height = std::min(rows.size(), most_lines);
+    width = std::min(width, most_rows);
+    const std::size_t height = std::min(rows.size(), most_rows);
 
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);

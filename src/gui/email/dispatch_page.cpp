@@ -22,8 +22,8 @@
 
 namespace sandtable::gui {
 
-DispatchPage::DispatchPage(Desk& desk)
-    : Page(desk, "dispatches"),
+DispatchPage::DispatchPage(GameDocument& document)
+    : Page(document, "dispatches"),
       roles_(new ChipRow("recipients")),
       address_(make_line("address", tr("Their email address"))),
       deadline_(make_line("deadline", tr("Deadline for everyone, such as Friday noon"))),
@@ -38,7 +38,7 @@ DispatchPage::DispatchPage(Desk& desk)
   QPushButton* replies = make_button(tr("Paste a reply"), "replies");
   preview_->setObjectName("preview");
   record_->setObjectName("record");
-  deadline_->setText(qs(desk.game().setup().deadline));
+  deadline_->setText(qs(document.game().setup().deadline));
   frame(tr("Dispatches"),
         column_of(
             {flow_of({save_all, replies}), deadline_, reveal_,
@@ -57,13 +57,13 @@ DispatchPage::DispatchPage(Desk& desk)
           [this] { save(list_of(ids_of(view().roles)).ids<RoleId>()); });
   connect(replies, &QPushButton::clicked, this, &DispatchPage::replies_asked);
   connect(reveal_, &QPushButton::clicked, this,
-          [this] { this->desk().submit({Value::object({{"do", "reveal-seed"}})}); });
+          [this] { this->document().submit({Value::object({{"do", "reveal-seed"}})}); });
   connect(unsend_, &QPushButton::clicked, this, [this] {
-    this->desk().keep_mailbox(role_, [](Mailbox& mailbox) {
+    this->document().keep_mailbox(role_, [](Mailbox& mailbox) {
       mailbox.sent.resize(std::max<std::size_t>(mailbox.sent.size(), 1) - 1);
     });
   });
-  connect(&desk, &Desk::kept, this, &DispatchPage::refresh);
+  connect(&document, &GameDocument::kept, this, &DispatchPage::refresh);
   turn_to(view().roles[0].id);
   turn_to_unsent({});
 }
@@ -81,12 +81,12 @@ mail::Dispatch dispatch_to(const Game& game, const RoleId& role, const QLineEdit
 }  // namespace
 
 void DispatchPage::keep_fields() {
-  desk().keep_setup(
+  document().keep_setup(
       [deadline = deadline_->text().trimmed().toStdString(), turn = view().turn.number](Setup& setup) {
         if (std::exchange(setup.deadline, deadline) != deadline) setup.deadline_turn = turn;
       });
   if (role_)
-    desk().keep_mailbox(role_, [address = address_->text().trimmed().toStdString()](Mailbox& mailbox) {
+    document().keep_mailbox(role_, [address = address_->text().trimmed().toStdString()](Mailbox& mailbox) {
       mailbox.address = address;
     });
 }
@@ -95,19 +95,19 @@ void DispatchPage::turn_to(const RoleId& role) {
   if (role != role_) {
     keep_fields();
     role_ = role;
-    address_->setText(qs(desk().game().mailbox(role).address));
+    address_->setText(qs(document().game().mailbox(role).address));
   }
   refresh();
 }
 
 void DispatchPage::turn_to_unsent(const RoleId& just_sent) {
   for (const RoleView& role : view().roles) {
-    if (role.id != just_sent && !mail::is_up_to_date(desk().game(), role.id)) return turn_to(role.id);
+    if (role.id != just_sent && !mail::is_up_to_date(document().game(), role.id)) return turn_to(role.id);
   }
 }
 
 void DispatchPage::refresh() {
-  const Game& game = desk().game();
+  const Game& game = document().game();
   QStringList names;
   for (const RoleView& role : view().roles)
     names << qs(role.name) + (mail::is_up_to_date(game, role.id) ? " ✓" : "");
@@ -141,17 +141,17 @@ void DispatchPage::confirm() {
 void DispatchPage::mark_sent(const RoleId& role) {
   // The next paste is a reply, and must not land in an address.
   setFocus();
-  const Game& game = desk().game();
+  const Game& game = document().game();
   const Posting posting{game.history().head(), game.world().turn.number,
                         static_cast<int>(game.seeds().size())};
-  desk().keep_mailbox(role, [posting](Mailbox& mailbox) {
+  document().keep_mailbox(role, [posting](Mailbox& mailbox) {
     if (mailbox.sent.empty() || mailbox.sent.back() != posting) mailbox.sent.push_back(posting);
   });
 }
 
 void DispatchPage::copy() {
   const RoleId role = role_;
-  if (!copy_text(qs(dispatch_to(desk().game(), role, *deadline_).body), *this)) return outcome_->hide();
+  if (!copy_text(qs(dispatch_to(document().game(), role, *deadline_).body), *this)) return outcome_->hide();
   outcome_->say(
       Banner::Mood::news,
       {{tr("%1's dispatch is on the clipboard.").arg(qs(name_of(view().roles, role))), Tone::ink, true},
@@ -163,10 +163,11 @@ void DispatchPage::copy() {
 
 void DispatchPage::save(const std::vector<RoleId>& roles) {
   keep_fields();
-  const Game& game = desk().game();
-  const Path folder = desk().path().empty() ? to_path(games_folder())
-                                            : desk().path().parent_path() /
-                                                  path_from(text_of(desk().path().stem()) + " dispatches");
+  const Game& game = document().game();
+  const Path folder =
+      document().path().empty()
+          ? to_path(games_folder())
+          : document().path().parent_path() / path_from(text_of(document().path().stem()) + " dispatches");
   QDir().mkpath(to_text(folder));
   Path file;
   for (const RoleId& role : roles) {

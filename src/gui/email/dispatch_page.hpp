@@ -16,7 +16,7 @@ class DispatchPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit DispatchPage(Desk& desk);
+  explicit DispatchPage(GameDocument& document);
   void refresh() override;
   void confirm() override;
 

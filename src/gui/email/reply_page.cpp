@@ -37,8 +37,8 @@ void empty_out(QWidget& column) {
 
 }  // namespace
 
-ReplyPage::ReplyPage(Desk& desk)
-    : Page(desk, "reply"),
+ReplyPage::ReplyPage(GameDocument& document)
+    : Page(document, "reply"),
       box_(new PasteBox),
       role_(new Chooser("sender", tr("Whose reply it is"))),
       warnings_(new Banner("warnings")),
@@ -90,7 +90,7 @@ void ReplyPage::read(const RoleId& role) {
   draft_->setVisible(!text.empty());
   if (!text.empty()) taken_->hide();
   try {
-    reply_ = mail::read_reply(text, desk().game(), role);
+    reply_ = mail::read_reply(text, document().game(), role);
   } catch (const Error& error) {
     reply_ = {.warnings = {error.what()}};
   }
@@ -197,16 +197,16 @@ void ReplyPage::send(std::vector<Value> commands, const std::function<void()>& d
   }
   const Value first = commands.front();
   commands.erase(commands.begin());
-  desk().submit({first, [page = QPointer(this), first, commands, done] {
-                   if (page.isNull()) return;
-                   if (first["do"] == Value("move") && !page->view().situation.sealed)
-                     std::erase(page->reply_.orders, first);
-                   page->send(commands, done);
-                 }});
+  document().submit({first, [page = QPointer(this), first, commands, done] {
+                       if (page.isNull()) return;
+                       if (first["do"] == Value("move") && !page->view().situation.sealed)
+                         std::erase(page->reply_.orders, first);
+                       page->send(commands, done);
+                     }});
 }
 
 void ReplyPage::confirm() {
-  if (desk().busy() || draft_->isHidden() || (reply_.other_turn && sender() != confirm_)) return;
+  if (document().busy() || draft_->isHidden() || (reply_.other_turn && sender() != confirm_)) return;
   const std::vector<Value> pleas = arguments();
   QString lack;
   if (pleas.empty() && reply_.orders.empty()) lack = tr("The draft has no order and no argument.");

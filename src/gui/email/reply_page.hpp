@@ -19,7 +19,7 @@ class ReplyPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit ReplyPage(Desk& desk);
+  explicit ReplyPage(GameDocument& document);
   void refresh() override;
   void confirm() override;
   // Gives the box the keyboard, and what is on the clipboard unless that is a dispatch.

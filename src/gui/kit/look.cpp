@@ -139,7 +139,7 @@ class PaperStyle final : public QProxyStyle {
     const bool focused = option.state.testFlag(State_HasFocus);
     const QString key =
         fill.name() + QString::number(qRound(radius)) + (focused ? "/focused panel" : "/panel");
-    stamp(painter, option.rect, key, [&](QPainter& on) {
+    paint_cached(painter, option.rect, key, [&](QPainter& on) {
       const QRect box({}, option.rect.size());
       if (focused) {
         paint_card(on, box, radius, theme.gold);
@@ -185,7 +185,7 @@ class PaperStyle final : public QProxyStyle {
 
 void install_look() {
   load_fonts();
-  // Room for the stamps of both windows, in KiB.
+  // Room for the cached drawings of both windows, in KiB.
   QPixmapCache::setCacheLimit(32 * 1024);
   QApplication::setStyle(new PaperStyle);
   apply_look();

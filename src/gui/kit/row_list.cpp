@@ -70,7 +70,7 @@ class RowItem final : public QListWidgetItem {
     } else if (row_.mark) {
       paint_side_mark(painter, bullet, *row_.mark, theme);
     }
-    stamp(painter, option.rect, "row/" + QString::number(setting_), [this](QPainter& on) {
+    paint_cached(painter, option.rect, "row/" + QString::number(setting_), [this](QPainter& on) {
       if (prose_) prose_->paint(on, QPointF(indent(), em(0.24)));
     });
     if (trailing_)

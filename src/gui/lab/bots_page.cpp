@@ -16,7 +16,8 @@ std::vector<Named> bot_names() {
   return {{"steady", BotsPage::tr("Steady bot")}, {"random", BotsPage::tr("Random bot")}};
 }
 
-BotsPage::BotsPage(Desk& desk) : Page(desk, "bots"), rates_(new QCheckBox(tr("I rate their arguments"))) {
+BotsPage::BotsPage(GameDocument& document)
+    : Page(document, "bots"), rates_(new QCheckBox(tr("I rate their arguments"))) {
   std::vector<Named> players = bot_names();
   players.insert(players.begin(), {{}, tr("A person")});
   QWidget* rows = column_of({}, 4);
@@ -41,9 +42,10 @@ BotsPage::BotsPage(Desk& desk) : Page(desk, "bots"), rates_(new QCheckBox(tr("I 
   connect(pace, &Chooser::activated, this, [pace] { preferences::bot_pause().set(qs(pace->id()).toInt()); });
   rates_->setObjectName("rate-bots");
   rates_->setToolTip(tr("Otherwise each is rolled as an average one"));
-  connect(rates_, &QCheckBox::clicked, this,
-          [this](bool on) { this->desk().keep_setup([on](Setup& setup) { setup.umpire_rates_bots = on; }); });
-  connect(&desk, &Desk::kept, this, &BotsPage::refresh);
+  connect(rates_, &QCheckBox::clicked, this, [this](bool on) {
+    this->document().keep_setup([on](Setup& setup) { setup.umpire_rates_bots = on; });
+  });
+  connect(&document, &GameDocument::kept, this, &BotsPage::refresh);
   frame(tr("Bots"),
         column_of(
             {new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
@@ -63,7 +65,7 @@ QWidget* BotsPage::make_short_cuts() {
     });
     row->layout()->addWidget(button);
   };
-  const Scenario& scenario = desk().game().scenario();
+  const Scenario& scenario = document().game().scenario();
   for (const Side& side : scenario.sides)
     add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(scenario, side.id), true);
   add(tr("Bots play everyone"), chairs_against(scenario, {}), false);
@@ -72,22 +74,22 @@ QWidget* BotsPage::make_short_cuts() {
 }
 
 void BotsPage::seat(const std::vector<Chair>& chairs) {
-  if (const std::string bar = lab::bar_to_bots(desk().game().world()); !bar.empty() && !chairs.empty()) {
+  if (const std::string bar = lab::bar_to_bots(document().game().world()); !bar.empty() && !chairs.empty()) {
     refresh();
     Q_EMIT complaint(qs(bar));
     return;
   }
   // With a bot in the other chair, there is nobody to pass the laptop to.
-  const bool alone = desk().game().setup().one_laptop && !chairs.empty();
-  desk().keep_setup([chairs, alone](Setup& setup) {
+  const bool alone = document().game().setup().one_laptop && !chairs.empty();
+  document().keep_setup([chairs, alone](Setup& setup) {
     setup.bots = chairs;
     setup.one_laptop = setup.one_laptop && !alone;
   });
-  if (alone) desk().privacy().set_shared(false);
+  if (alone) document().privacy().set_shared(false);
 }
 
 void BotsPage::refresh() {
-  const Setup& setup = desk().game().setup();
+  const Setup& setup = document().game().setup();
   for (const auto& [id, chooser] : chairs_) {
     const auto chair = std::ranges::find(setup.bots, id, &Chair::id);
     chooser->choose(chair != setup.bots.end() ? chair->bot : "");

@@ -15,7 +15,7 @@ class BotsPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit BotsPage(Desk& desk);
+  explicit BotsPage(GameDocument& document);
   void refresh() override;
 
  private:

@@ -268,7 +268,7 @@ void MapView::paint_pieces(QPainter& painter, const QRegion& region) {
       const Piece now = where_it_is_now(pieces_[i]);
       const QRect reach = reach_of(now);
       if ((now.box != pieces_[i].box) != in_the_air || !region.intersects(reach)) continue;
-      stamp(painter, reach, look_now(i), [&](QPainter& on) {
+      paint_cached(painter, reach, look_now(i), [&](QPainter& on) {
         on.translate(-reach.topLeft());
         paint_piece(on, now, *view_, now.unit != nullptr && is_ringed(*now.unit), Theme::current());
       });

@@ -20,12 +20,12 @@ constexpr double closest = 5;
 
 }  // namespace
 
-MeasuredMap::MeasuredMap(Desk& desk) : TableMap(desk) {}
+MeasuredMap::MeasuredMap(GameDocument& document) : PlayMap(document) {}
 
 void MeasuredMap::refresh() {
   const std::vector<UnitId> others = others_;
   const bool first = view() == nullptr;
-  TableMap::refresh();
+  PlayMap::refresh();
   for (const UnitId& id : others) {
     if (in_hand() && std::ranges::count(view()->offers, id, &Offer::counter) > 0) others_.push_back(id);
   }
@@ -35,7 +35,7 @@ void MeasuredMap::refresh() {
 void MeasuredMap::pick_up(const UnitId& unit) {
   others_.clear();
   forget_measures();
-  TableMap::pick_up(unit);
+  PlayMap::pick_up(unit);
 }
 
 void MeasuredMap::add_to_hand(const UnitId& unit) {
@@ -54,7 +54,7 @@ void MeasuredMap::hold(const std::vector<UnitId>& units) {
                 [&](const UnitId& id) { return contains(units, view()->units.at(id).figures.carrier); });
   pick_up(held.empty() ? UnitId() : held.front());
   if (!held.empty()) others_.assign(held.begin() + 1, held.end());
-  TableMap::pick_up(in_hand());
+  PlayMap::pick_up(in_hand());
 }
 
 void MeasuredMap::forget_measures() {
@@ -64,7 +64,7 @@ void MeasuredMap::forget_measures() {
 }
 
 bool MeasuredMap::is_ringed(const UnitView& unit) const {
-  return contains(others_, unit.id) || TableMap::is_ringed(unit);
+  return contains(others_, unit.id) || PlayMap::is_ringed(unit);
 }
 
 void MeasuredMap::use(Tool tool) {
@@ -116,7 +116,7 @@ void MeasuredMap::measure() {
   marches_.clear();
   reading_.clear();
   barred_ = false;
-  const Game& game = desk().game();
+  const Game& game = document().game();
   const Value command = tool_ == Tool::hand && (drag_ == Drag::none || drag_ == Drag::units)
                             ? command_at(pointer_, dragged_)
                             : Value();
@@ -133,7 +133,7 @@ void MeasuredMap::measure() {
 
 void MeasuredMap::send(const Value& command) {
   forget_measures();
-  if (!command.is_null() && !desk().busy()) desk().submit({command});
+  if (!command.is_null() && !document().busy()) document().submit({command});
 }
 
 void MeasuredMap::wheel(int degrees) {
@@ -162,8 +162,8 @@ const Feature* MeasuredMap::feature_at(Point point) const {
 void MeasuredMap::press_on(const UnitView& unit, bool adds) {
   // The tape would tell the room a card's pace, or where a hidden unit is.
   if (unit.is(last_seen_condition) || (unit.kind == "card" && view()->situation.private_to == unit.side)) {
-    if (!desk().may_see(unit.side))
-      return desk().ask_to_see(unit.side, [this, id = unit.id] { pick_up(id); });
+    if (!document().may_see(unit.side))
+      return document().ask_to_see(unit.side, [this, id = unit.id] { pick_up(id); });
   }
   if (adds) return add_to_hand(unit.id);
   const auto is_held = [this](const UnitId& id) { return id && (id == in_hand() || contains(others_, id)); };
@@ -217,7 +217,7 @@ void MeasuredMap::lasso(const QRectF& box) {
   for (const Piece& piece : pieces()) {
     if (piece.unit == nullptr || !box.intersects(piece.box) ||
         std::ranges::count(view()->offers, piece.unit->id, &Offer::counter) == 0 ||
-        (piece.unit->kind == "card" && !desk().may_see(piece.unit->side)))
+        (piece.unit->kind == "card" && !document().may_see(piece.unit->side)))
       continue;
     caught.push_back(piece.unit->id);
   }
@@ -320,7 +320,7 @@ void MeasuredMap::zoom(double times) {
 
 void MeasuredMap::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Plus) return zoom(1.5);
-  if (!look_by_key(*this, event->key())) TableMap::keyPressEvent(event);
+  if (!look_by_key(*this, event->key())) PlayMap::keyPressEvent(event);
 }
 
 void MeasuredMap::wheelEvent(QWheelEvent* event) {

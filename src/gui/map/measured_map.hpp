@@ -8,13 +8,13 @@ namespace sandtable::gui {
 
 // The console's map of a measured table. It shows what a move would cost before it is made, moves groups,
 // and has a ruler. On a real table it is the rosters, and a click names a unit.
-class MeasuredMap final : public TableMap {
+class MeasuredMap final : public PlayMap {
   Q_OBJECT
 
  public:
   enum class Tool : std::uint8_t { hand, ruler, terrain };
 
-  explicit MeasuredMap(Desk& desk);
+  explicit MeasuredMap(GameDocument& document);
 
   void refresh() override;
   void pick_up(const UnitId& unit) override;

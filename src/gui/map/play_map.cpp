@@ -12,24 +12,24 @@
 
 namespace sandtable::gui {
 
-TableMap::TableMap(Desk& desk)
-    : desk_(&desk), panner_(desk.view().on_a_table() ? nullptr : new MapPanner(*this)) {
+PlayMap::PlayMap(GameDocument& document)
+    : document_(&document), panner_(document.view().on_a_table() ? nullptr : new MapPanner(*this)) {
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
 }
 
-void TableMap::refresh() {
+void PlayMap::refresh() {
   const UnitId held = chosen_;
-  show_view(desk_->shared_view());
+  show_view(document_->shared_view());
   has_more_to_do(held) ? pick_up(held) : put_down();
   QToolTip::hideText();
 }
 
-bool TableMap::has_more_to_do(const UnitId& unit) const {
+bool PlayMap::has_more_to_do(const UnitId& unit) const {
   return unit && std::ranges::count(view()->offers, unit, &Offer::counter) > 0;
 }
 
-bool TableMap::aim_at(const PlaceId& place) {
+bool PlayMap::aim_at(const PlaceId& place) {
   const auto target = std::ranges::find_if(
       badges(), [&](const auto& badge) { return view()->units.at(badge.first).at == place; });
   if (target == badges().end()) return false;
@@ -39,19 +39,19 @@ bool TableMap::aim_at(const PlaceId& place) {
   return true;
 }
 
-void TableMap::put_down() {
+void PlayMap::put_down() {
   // What must march before the go can end, such as a beaten army, is already in hand.
   const Situation& situation = view()->situation;
   pick_up(!situation.lit.empty() && !situation.acting.empty() ? situation.acting.front() : UnitId());
 }
 
-void TableMap::ask_for(std::vector<PlaceId> places) {
+void PlayMap::ask_for(std::vector<PlaceId> places) {
   if (places == asked_for_) return;
   asked_for_ = std::move(places);
   asked_for_.empty() ? update_what_changed() : put_down();
 }
 
-std::vector<PlaceId> TableMap::open_places() const {
+std::vector<PlaceId> PlayMap::open_places() const {
   if (const Offer* order = chosen_ ? shorthand::order_that_moves(chosen_, *view()) : nullptr) {
     std::vector<PlaceId> places = order->fields.front().leads_to;
     std::erase(places, PlaceId());
@@ -66,7 +66,7 @@ std::vector<PlaceId> TableMap::open_places() const {
   return asked_for_;
 }
 
-const Piece* TableMap::piece_at(QPointF point) const {
+const Piece* PlayMap::piece_at(QPointF point) const {
   // The last is on top. Figures are thin, so a near miss will do, and so will their label.
   for (const bool near : {false, true}) {
     const auto found = std::find_if(pieces().rbegin(), pieces().rend(), [point, near](const Piece& piece) {
@@ -80,7 +80,7 @@ const Piece* TableMap::piece_at(QPointF point) const {
   return nullptr;
 }
 
-void TableMap::pick_up(const UnitId& unit) {
+void PlayMap::pick_up(const UnitId& unit) {
   chosen_ = unit;
   marker_.reset();
   pressed_at_.reset();
@@ -89,11 +89,11 @@ void TableMap::pick_up(const UnitId& unit) {
   Q_EMIT picked(chosen_);
 }
 
-void TableMap::take_the_next(bool backwards) {
+void PlayMap::take_the_next(bool backwards) {
   std::vector<UnitId> ready;
   for (const UnitView& unit : view()->units) {
     const bool is_secret =
-        (unit.is(last_seen_condition) || unit.kind == "card") && !desk_->may_see(unit.side);
+        (unit.is(last_seen_condition) || unit.kind == "card") && !document_->may_see(unit.side);
     const bool may_act = std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
       const OfferField* field = offer.sealed ? nullptr : offer.field("unit");
       return !offer.aside &&
@@ -111,12 +111,12 @@ void TableMap::take_the_next(bool backwards) {
     slide_by(rect().center() - place);
 }
 
-void TableMap::keyPressEvent(QKeyEvent* event) {
+void PlayMap::keyPressEvent(QKeyEvent* event) {
   if (event->key() != Qt::Key_Space) return MapView::keyPressEvent(event);
   take_the_next(event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
-void TableMap::mousePressEvent(QMouseEvent* event) {
+void PlayMap::mousePressEvent(QMouseEvent* event) {
   Q_EMIT pressed();
   if (event->button() != Qt::LeftButton) return put_down();
   const Piece* piece = piece_at(event->position());
@@ -141,14 +141,14 @@ void TableMap::mousePressEvent(QMouseEvent* event) {
     pressed_at_ = event->position();
   }
   if (unit == nullptr) return;
-  if ((unit->is(last_seen_condition) || view()->situation.sealed) && !desk_->privacy().allows_secrets()) {
-    return desk_->privacy().with_secrets([this, id = unit->id] { pick_up(id); });
+  if ((unit->is(last_seen_condition) || view()->situation.sealed) && !document_->privacy().allows_secrets()) {
+    return document_->privacy().with_secrets([this, id = unit->id] { pick_up(id); });
   }
   pick_up(unit->id);
   pressed_at_ = event->position();
 }
 
-void TableMap::mouseMoveEvent(QMouseEvent* event) {
+void PlayMap::mouseMoveEvent(QMouseEvent* event) {
   const Piece* piece = piece_at(event->position());
   setCursor(piece != nullptr && piece->unit != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
   if (!pressed_at_ || (!dragged_to_ && (event->position() - *pressed_at_).manhattanLength() <
@@ -159,20 +159,20 @@ void TableMap::mouseMoveEvent(QMouseEvent* event) {
   update_what_changed();
 }
 
-void TableMap::mouseReleaseEvent(QMouseEvent* event) {
+void PlayMap::mouseReleaseEvent(QMouseEvent* event) {
   pressed_at_.reset();
   if (const auto marker = std::ranges::find(view()->facts, marker_, &FactView::step);
       marker_ && marker != view()->facts.end()) {
     const PlaceId place = pointed_at();
     if (place)
-      desk_->submit({Value::object({{"do", "pin"}, {"step", *marker_}, {"to", place}})
-                         .set_some("label", marker->label)});
+      document_->submit({Value::object({{"do", "pin"}, {"step", *marker_}, {"to", place}})
+                             .set_some("label", marker->label)});
     return put_down();
   }
   if (dragged_to_ && !aim_at(place_at(event->position()))) drop(place_at(event->position()));
 }
 
-void TableMap::drop(const PlaceId& place) {
+void PlayMap::drop(const PlaceId& place) {
   const UnitId unit = chosen_;
   // A counter that has had its move is taken to a lit place only to say where the argument sends it.
   const bool may_move = std::ranges::any_of(view()->offers, [&unit](const Offer& offer) {
@@ -184,35 +184,35 @@ void TableMap::drop(const PlaceId& place) {
     return;
   }
   place&& has_more_to_do(unit) ? pick_up(unit) : put_down();
-  if (!place || !unit || desk_->busy()) return;
+  if (!place || !unit || document_->busy()) return;
   if (place == view()->units.at(unit).at) {
     Q_EMIT arrived(place);
     return;
   }
-  desk_->submit({shorthand::march_command(unit, place, *view()), [this, place] {
-                   // Once the view has caught up.
-                   QMetaObject::invokeMethod(
-                       this, [this, place] { Q_EMIT arrived(place); }, Qt::QueuedConnection);
-                 }});
+  document_->submit({shorthand::march_command(unit, place, *view()), [this, place] {
+                       // Once the view has caught up.
+                       QMetaObject::invokeMethod(
+                           this, [this, place] { Q_EMIT arrived(place); }, Qt::QueuedConnection);
+                     }});
 }
 
-PlaceId TableMap::pointed_at() const {
+PlaceId PlayMap::pointed_at() const {
   return dragged_to_ ? place_at(*dragged_to_) : PlaceId();
 }
 
-std::optional<QPointF> TableMap::held_at(const UnitId& unit) const {
+std::optional<QPointF> PlayMap::held_at(const UnitId& unit) const {
   return unit == chosen_ ? dragged_to_ : std::nullopt;
 }
 
-std::optional<QPointF> TableMap::marker_held_at(const FactView& marker) const {
+std::optional<QPointF> PlayMap::marker_held_at(const FactView& marker) const {
   return marker_ && marker.step == marker_ ? dragged_to_ : std::nullopt;
 }
 
-bool TableMap::is_ringed(const UnitView& unit) const {
+bool PlayMap::is_ringed(const UnitView& unit) const {
   return chosen_ ? unit.id == chosen_ : MapView::is_ringed(unit);
 }
 
-bool TableMap::event(QEvent* event) {
+bool PlayMap::event(QEvent* event) {
   const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
   if (help == nullptr) return MapView::event(event);
   QString text;

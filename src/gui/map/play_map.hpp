@@ -4,15 +4,15 @@
 
 namespace sandtable::gui {
 
-class Desk;
+class GameDocument;
 class MapPanner;
 
 // The console's map. Drag a counter, or click it and then its destination, and legal places light up.
-class TableMap : public MapView {
+class PlayMap : public MapView {
   Q_OBJECT
 
  public:
-  explicit TableMap(Desk& desk);
+  explicit PlayMap(GameDocument& document);
 
   virtual void refresh();
   void put_down();
@@ -48,7 +48,7 @@ class TableMap : public MapView {
   [[nodiscard]] bool is_ringed(const UnitView& unit) const override;
 
   [[nodiscard]] const Piece* piece_at(QPointF point) const;
-  [[nodiscard]] Desk& desk() const { return *desk_; }
+  [[nodiscard]] GameDocument& document() const { return *document_; }
 
  private:
   void drop(const PlaceId& place);
@@ -56,7 +56,7 @@ class TableMap : public MapView {
   // Returns whether there was a target in the place.
   bool aim_at(const PlaceId& place);
 
-  Desk* desk_;
+  GameDocument* document_;
   // A measured table has its own way to look around.
   MapPanner* panner_;
   UnitId chosen_;

@@ -13,15 +13,15 @@
 
 namespace sandtable::gui {
 
-CommandLine::CommandLine(Desk& desk, const TableMap& map) : desk_(&desk), map_(&map) {
+CommandLine::CommandLine(GameDocument& document, const PlayMap& map) : document_(&document), map_(&map) {
   setObjectName("command");
   setAccessibleName(tr("Command line"));
   setPlaceholderText(tr("F2 to type a move or a ruling"));
   setCompleter(new QCompleter(&completions_, this));
   completer()->setCaseSensitivity(Qt::CaseInsensitive);
   connect(this, &QLineEdit::textEdited, this, &CommandLine::typed);
-  connect(&desk.privacy(), &Privacy::changed, this, [this] {
-    if (desk_->privacy().allows_secrets()) return;
+  connect(&document.privacy(), &Privacy::changed, this, [this] {
+    if (document_->privacy().allows_secrets()) return;
     completer()->popup()->hide();
     completions_.setStringList({});
     wipe(*this);
@@ -30,10 +30,10 @@ CommandLine::CommandLine(Desk& desk, const TableMap& map) : desk_(&desk), map_(&
 
 void CommandLine::typed(const QString& text) {
   // A sealed order, or where a hidden army goes, must not be typed out in front of the room.
-  const UnitView* subject = shorthand::read(text.toStdString(), desk_->view()).unit;
-  if (subject != nullptr && (subject->is(last_seen_condition) || desk_->view().situation.sealed) &&
-      text.contains(' ') && !desk_->privacy().allows_secrets()) {
-    desk_->privacy().with_secrets([this, start = qs(subject->id) + " "] {
+  const UnitView* subject = shorthand::read(text.toStdString(), document_->view()).unit;
+  if (subject != nullptr && (subject->is(last_seen_condition) || document_->view().situation.sealed) &&
+      text.contains(' ') && !document_->privacy().allows_secrets()) {
+    document_->privacy().with_secrets([this, start = qs(subject->id) + " "] {
       setText(start);
       setFocus();
     });
@@ -41,7 +41,7 @@ void CommandLine::typed(const QString& text) {
     return;
   }
   QStringList lines;
-  for (const std::string& line : shorthand::completions(desk_->view())) lines << qs(line);
+  for (const std::string& line : shorthand::completions(document_->view())) lines << qs(line);
   if (lines != completions_.stringList()) completions_.setStringList(lines);
 }
 
@@ -52,8 +52,8 @@ void CommandLine::keyPressEvent(QKeyEvent* event) {
 }
 
 void CommandLine::run() {
-  if (text().trimmed().isEmpty() || desk_->busy()) return;
-  const shorthand::Line line = shorthand::read(text().toStdString(), desk_->view(), map_->in_hand());
+  if (text().trimmed().isEmpty() || document_->busy()) return;
+  const shorthand::Line line = shorthand::read(text().toStdString(), document_->view(), map_->in_hand());
   if (!line.missing.empty()) {
     Q_EMIT complaint(qs(line.missing));
     return;
@@ -63,14 +63,14 @@ void CommandLine::run() {
     wipe(*this);
     Q_EMIT done(command);
   };
-  if (command["do"] == Value("next") && desk_->view().situation.sealed) {
+  if (command["do"] == Value("next") && document_->view().situation.sealed) {
     finish();
     Q_EMIT closing_asked();
     return;
   }
   if (command["do"] != Value("undo") && command["do"] != Value("redo"))
-    return desk_->submit({command, finish});
-  command["do"] == Value("undo") ? desk_->undo() : desk_->redo();
+    return document_->submit({command, finish});
+  command["do"] == Value("undo") ? document_->undo() : document_->redo();
   finish();
 }
 

@@ -7,8 +7,8 @@
 
 namespace sandtable::gui {
 
-class Desk;
-class TableMap;
+class GameDocument;
+class PlayMap;
 
 // Takes "hooker t" and the like, and completes them from what is on offer.
 class CommandLine final : public QLineEdit {
@@ -16,7 +16,7 @@ class CommandLine final : public QLineEdit {
 
  public:
   // A line that names no unit is about the one in hand on the map.
-  CommandLine(Desk& desk, const TableMap& map);
+  CommandLine(GameDocument& document, const PlayMap& map);
 
  Q_SIGNALS:
   void complaint(const QString& message);
@@ -32,8 +32,8 @@ class CommandLine final : public QLineEdit {
   void typed(const QString& text);
   void run();
 
-  Desk* desk_;
-  const TableMap* map_;
+  GameDocument* document_;
+  const PlayMap* map_;
   QStringListModel completions_;
 };
 

@@ -17,29 +17,29 @@
 
 namespace sandtable::gui {
 
-MapColumn::MapColumn(Desk& desk)
-    : desk_(&desk),
-      map_(desk.view().on_a_table() ? new MeasuredMap(desk) : new TableMap(desk)),
+MapColumn::MapColumn(GameDocument& document)
+    : document_(&document),
+      map_(document.view().on_a_table() ? new MeasuredMap(document) : new PlayMap(document)),
       result_(new HeadlineCard(map_)),
       notice_(new Banner("notice", map_)),
-      command_(new CommandLine(desk, *map_)),
+      command_(new CommandLine(document, *map_)),
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
       zoom_tools_(make_zoom_tools()) {
   std::vector<Named> viewers{{"umpire", tr("The umpire's view")}, {"public", tr("As the room sees it")}};
-  for (const Named& viewer : names_of(FieldType::audience, desk.view())) {
+  for (const Named& viewer : names_of(FieldType::audience, document.view())) {
     if (viewer.id != "public") viewers.push_back({viewer.id, tr("As seen by %1").arg(viewer.name)});
   }
   eyes_->offer(viewers);
   peek_->setToolTip(tr("Key: F9"));
   result_->hide();
-  result_->show_headline(headline_of(desk.view()), false);
+  result_->show_headline(headline_of(document.view()), false);
   QWidget* foot = flow_of({widening(command_), eyes_, peek_});
   foot->setContentsMargins(0, 6, 0, 6);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  if (MeasuredMap* table = measured(); table != nullptr && !desk.view().on_a_real_table())
+  if (MeasuredMap* table = measured(); table != nullptr && !document.view().on_a_real_table())
     layout->addWidget(make_table_tools(*table));
   layout->addWidget(zoom_tools_);
   layout->addWidget(map_, 1);
@@ -49,10 +49,10 @@ MapColumn::MapColumn(Desk& desk)
   notice_->installEventFilter(this);
   result_fades_.setSingleShot(true);
   connect(&result_fades_, &QTimer::timeout, result_, &QWidget::hide);
-  connect(map_, &TableMap::pressed, result_, &QWidget::hide);
+  connect(map_, &PlayMap::pressed, result_, &QWidget::hide);
   connect(eyes_, &Chooser::activated, this,
-          [this] { desk_->look_through(desk_->game().scenario().viewer(eyes_->id())); });
-  connect(peek_, &QPushButton::clicked, this, [this] { desk_->privacy().with_secrets([] {}); });
+          [this] { document_->look_through(document_->game().scenario().viewer(eyes_->id())); });
+  connect(peek_, &QPushButton::clicked, this, [this] { document_->privacy().with_secrets([] {}); });
 }
 
 QWidget* MapColumn::make_zoom_tools() {
@@ -80,13 +80,13 @@ MeasuredMap* MapColumn::measured() const {
 }
 
 void MapColumn::refresh(bool just_played) {
-  const View& view = desk_->view();
-  const Privacy& privacy = desk_->privacy();
+  const View& view = document_->view();
+  const Privacy& privacy = document_->privacy();
   map_->refresh();
   zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid) && !view.on_a_table());
   eyes_->choose(view.viewer.id.str());
   eyes_->setVisible(privacy.allows_secrets());
-  peek_->setVisible(!privacy.allows_secrets() && !desk_->game().setup().one_laptop);
+  peek_->setVisible(!privacy.allows_secrets() && !document_->game().setup().one_laptop);
 
   if (!result_->show_headline(headline_of(view), just_played)) {
     if (result_->isVisible()) place_overlays();
@@ -139,7 +139,7 @@ void MapColumn::place_overlays() {
       best = box;
   }
   result_->setGeometry(best);
-  result_->set_text_size(em(desk_->privacy().is_mirrored() ? 1.4 : 1));
+  result_->set_text_size(em(document_->privacy().is_mirrored() ? 1.4 : 1));
   const int height = notice_->heightForWidth(width);
   // At the top, which on most maps is the emptiest part.
   notice_->setGeometry(inset, low ? map_->height() - height - inset : inset, width, height);

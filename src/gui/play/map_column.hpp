@@ -14,10 +14,10 @@ namespace sandtable::gui {
 class Banner;
 class Chooser;
 class CommandLine;
-class Desk;
+class GameDocument;
 class HeadlineCard;
 class MeasuredMap;
-class TableMap;
+class PlayMap;
 
 // The map, with the latest result and any message laid over it, and beneath it the command line and
 // the choice of whose eyes to look through.
@@ -25,12 +25,12 @@ class MapColumn final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit MapColumn(Desk& desk);
+  explicit MapColumn(GameDocument& document);
 
   void refresh(bool just_played);
   // Over the map, for a room that is looking at this screen.
   void show_slide(const std::optional<Slide>& slide);
-  [[nodiscard]] TableMap& map() const { return *map_; }
+  [[nodiscard]] PlayMap& map() const { return *map_; }
   // The same map, if it is of a measured table.
   [[nodiscard]] MeasuredMap* measured() const;
   [[nodiscard]] Banner& notice() const { return *notice_; }
@@ -47,8 +47,8 @@ class MapColumn final : public QWidget {
   void place_overlays();
   QWidget* make_zoom_tools();
 
-  Desk* desk_;
-  TableMap* map_;
+  GameDocument* document_;
+  PlayMap* map_;
   HeadlineCard* result_;
   Banner* notice_;
   CommandLine* command_;

@@ -42,9 +42,9 @@ QAction* PlayScreen::add_action(const char* name, const QString& text, const QLi
 Actions PlayScreen::make_actions() {
   ProjectorWindow& projector = *room_.projector;
   Actions actions{
-      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { desk_.undo(); }),
+      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { document_.undo(); }),
       .redo = add_action("redo", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                         [this] { desk_.redo(); }),
+                         [this] { document_.redo(); }),
       .ruling = add_action("open-ruling", tr("Ruling"), {Qt::Key_F3}, [this] { open_ruling(); }),
       .add =
           add_action("open-add", tr("Add"), {QKeySequence::New}, [this] { open_add(AddPage::Thing::track); }),
@@ -102,7 +102,7 @@ void PlayScreen::add_choices_menu(QMenu* menu) {
   connect(room_.privacy, &Privacy::changed, mirrored,
           [this, mirrored] { mirrored->setChecked(room_.privacy->is_mirrored()); });
   // With two players at one laptop, they both can.
-  mirrored->setVisible(!desk_.game().setup().one_laptop);
+  mirrored->setVisible(!document_.game().setup().one_laptop);
   menu->addAction(mirrored);
   QAction* swap =
       add_action("swap-displays", tr("Swap the displays"), {}, [this] { room_.displays->swap(); });
@@ -134,13 +134,13 @@ void PlayScreen::add_arguments_menu(QMenu* menu) {
                   }),
        add_action("open-sleeve", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
                   [this] { open_sleeve(); })});
-  if (desk_.game().book().rules->traits().ends_by_argument)
+  if (document_.game().book().rules->traits().ends_by_argument)
     menu->addAction(add_action("closing-arguments", tr("End with closing arguments"), {},
                                [this] { open_contest(true); }));
 }
 
 void PlayScreen::add_game_menu(QMenu* menu) {
-  const bool in_class = desk_.game().scenario().for_a_class || desk_.game().setup().pupils > 0;
+  const bool in_class = document_.game().scenario().for_a_class || document_.game().setup().pupils > 0;
   const auto leaving_by = [this](void (PlayScreen::*signal)()) {
     return [this, signal] {
       const auto leave = [this, signal] { Q_EMIT(this->*signal)(); };
@@ -159,9 +159,9 @@ void PlayScreen::add_game_menu(QMenu* menu) {
                  [this] { open_class_pack(); }),
       add_action("open-seed", tr("Fair dice"), {}, [this] { open_seed(); }),
       add_action("end-game", tr("End the game now"), {},
-                 [this] { desk_.submit({Value::object({{"do", "end"}})}); }),
+                 [this] { document_.submit({Value::object({{"do", "end"}})}); }),
   });
-  if (desk_.view().on_a_table()) {
+  if (document_.view().on_a_table()) {
     menu->addActions(
         {add_action("open-tables", tr("The rules and tables"), {Qt::Key_F11}, [this] { open_tables(); }),
          add_action("open-table-pack", tr("Rosters, labels and cards"), {}, [this] { open_table_pack(); })});
@@ -169,7 +169,7 @@ void PlayScreen::add_game_menu(QMenu* menu) {
   menu->addSeparator();
   menu->addActions({
       add_action("save-elsewhere", tr("Go on in another place…"), {},
-                 [this] { prompter_->save_elsewhere(); }),
+                 [this] { questions_->save_elsewhere(); }),
       add_action("again", in_class ? tr("Same again, for the next class") : tr("Same again"), {},
                  leaving_by(&PlayScreen::same_again_asked)),
       add_action("leave", is_a_trial() ? tr("Back to the editor") : tr("Back to the start screen"), {},
@@ -183,11 +183,11 @@ void PlayScreen::allow_play(bool allowed) {
 }
 
 void PlayScreen::star_the_latest() {
-  const std::vector<StoryEntry>& story = desk_.view().story;
+  const std::vector<StoryEntry>& story = document_.view().story;
   const auto latest = std::ranges::find_if(std::views::reverse(story),
                                            [](const StoryEntry& entry) { return entry.kind != "turn"; });
   if (latest == story.rend()) return;
-  desk_.submit({Value::object(
+  document_.submit({Value::object(
       {{"do", "amend"}, {"step", latest->step.value_or(StepId::start)}, {"star", !latest->starred}})});
 }
 
@@ -196,13 +196,15 @@ void PlayScreen::toggle_secrets() {
   Privacy& privacy = *room_.privacy;
   switch (privacy.state()) {
     case State::mirrored:
-      if (!desk_.game().setup().one_laptop) return privacy.with_secrets([] {});
-      return desk_.take_seat(desk_.view().viewer.side ? SideId() : desk_.view().situation.private_to);
+      if (!document_.game().setup().one_laptop) return privacy.with_secrets([] {});
+      return document_.take_seat(document_.view().viewer.side ? SideId()
+                                                              : document_.view().situation.private_to);
     case State::awaiting_cover: return privacy.set_state(State::covered);
     case State::covered: return privacy.set_state(State::mirrored);
     // With a pupil at the umpire's shoulder, the same key hides the secrets at once.
     case State::unseen:
-      return desk_.look_through(desk_.view().viewer == desk_.own_eyes() ? Viewer::room() : desk_.own_eyes());
+      return document_.look_through(document_.view().viewer == document_.own_eyes() ? Viewer::room()
+                                                                                    : document_.own_eyes());
     case State::unasked: return;
   }
 }

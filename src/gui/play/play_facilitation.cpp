@@ -25,7 +25,7 @@ void PlayScreen::wire_up_facilitation() {
 }
 
 void PlayScreen::open_add(AddPage::Thing thing) {
-  auto* page = new AddPage(desk_);
+  auto* page = new AddPage(document_);
   connect(page, &AddPage::map_asked, this, &PlayScreen::open_map_maker);
   show_page(page);
   if (page->unsent().is_null()) page->open(thing);
@@ -40,11 +40,12 @@ void PlayScreen::open_map_maker() {
     rest_focus();
   };
   connect(maker, &MapScreen::cancelled, this, close);
-  connect(&desk_, &Desk::refused, maker, [maker](const Submission& /*submission*/, const Refusal& refusal) {
-    maker->complain(qs(refusal.what()));
-  });
+  connect(&document_, &GameDocument::refused, maker,
+          [maker](const Submission& /*submission*/, const Refusal& refusal) {
+            maker->complain(qs(refusal.what()));
+          });
   connect(maker, &MapScreen::made, this, [this, close](const Value& board) {
-    if (!desk_.busy()) desk_.submit({Value::object({{"do", "add-map"}, {"board", board}}), close});
+    if (!document_.busy()) document_.submit({Value::object({{"do", "add-map"}, {"board", board}}), close});
   });
   screens_->addWidget(maker);
   screens_->setCurrentWidget(maker);
@@ -58,11 +59,11 @@ void PlayScreen::open_contest(bool closing) {
   if (const Value in_hand = go_->argument_in_hand(); !closing && !in_hand.is_null())
     arguments.push_back(in_hand);
   const bool from_the_form = !arguments.empty();
-  for (const Floor& floor : desk_.view().situation.lodged) {
+  for (const Floor& floor : document_.view().situation.lodged) {
     if (!closing && !floor.secret && (!from_the_form || arguments.front()["by"].id<RoleId>() != floor.by))
       arguments.push_back(GoPage::argument_on(floor));
   }
-  auto* page = new ContestPage(desk_, arguments, closing);
+  auto* page = new ContestPage(document_, arguments, closing);
   connect(page, &ContestPage::staged, this,
           [this](const Slide& slide) { stage(slide.title.isEmpty() ? std::nullopt : std::optional(slide)); });
   if (from_the_form) connect(page, &ContestPage::rolled, go_, &GoPage::drop_argument);
@@ -76,9 +77,9 @@ void PlayScreen::stage(const std::optional<Slide>& slide) {
 
 void PlayScreen::open_sleeve() {
   as_umpire([this] {
-    auto* page = new SleevePage(desk_);
-    connect(page, &SleevePage::new_inject_asked, this, [this] { open_add(AddPage::Thing::inject); });
-    connect(page, &SleevePage::triggered, this, [this](const Trigger& trigger) {
+    auto* page = new WaitingPage(document_);
+    connect(page, &WaitingPage::new_inject_asked, this, [this] { open_add(AddPage::Thing::inject); });
+    connect(page, &WaitingPage::triggered, this, [this](const Trigger& trigger) {
       show_go();
       go_->begin_trigger(trigger);
     });
@@ -87,12 +88,12 @@ void PlayScreen::open_sleeve() {
 }
 
 void PlayScreen::open_objectives() {
-  auto* page = new ObjectivesPage(desk_);
+  auto* page = new ObjectivesPage(document_);
   const auto show_scores = [this, page] {
     if (pages_->currentWidget() == page)
-      stage(Slide{.title = tr("Objectives"), .text = objective_runs(*desk_.room_view())});
+      stage(Slide{.title = tr("Objectives"), .text = objective_runs(*document_.room_view())});
   };
-  connect(&desk_, &Desk::changed, page, show_scores);
+  connect(&document_, &GameDocument::changed, page, show_scores);
   show_page(page);
   show_scores();
 }

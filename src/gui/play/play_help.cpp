@@ -13,13 +13,14 @@ namespace sandtable::gui {
 
 void PlayScreen::make_guide() {
   guide_ = new Guide(*this, [this] {
-    return Scene{.view = &desk_.view(),
-                 .examples = room_.occasion == Occasion::practice ? &desk_.game().scenario().lesson : nullptr,
-                 .drafting = go_->drafting(),
-                 .claim = go_->claim(),
-                 .on_the_go_page = pages_->currentWidget() == go_,
-                 .note_is_due = !notes_due(desk_).isEmpty(),
-                 .must_wait = room_.privacy->state() == Privacy::State::unasked};
+    return Scene{
+        .view = &document_.view(),
+        .examples = room_.occasion == Occasion::practice ? &document_.game().scenario().lesson : nullptr,
+        .drafting = go_->drafting(),
+        .claim = go_->claim(),
+        .on_the_go_page = pages_->currentWidget() == go_,
+        .note_is_due = !notes_due(document_).isEmpty(),
+        .must_wait = room_.privacy->state() == Privacy::State::unasked};
   });
   connect(guide_, &Guide::answered, this, &PlayScreen::rest_focus);
   connect(guide_, &Guide::manual_asked, this, &PlayScreen::open_manual);
@@ -36,15 +37,15 @@ void PlayScreen::open_help() {
     show_go();
     guide_->start();
   };
-  show_page(new ReadingPage(desk_, "help", tr("How to play"), [this, guide] {
+  show_page(new ReadingPage(document_, "help", tr("How to play"), [this, guide] {
     return ReadingPage::Content{
-        help_text(desk_.game().scenario(), desk_.view()),
+        help_text(document_.game().scenario(), document_.view()),
         {{tr("Guide me through a turn"), guide}, {tr("The manual (F1)"), [this] { open_manual(); }}}};
   }));
 }
 
 void PlayScreen::open_manual() {
-  Q_EMIT manual_asked(manual_page_for(desk_.game().scenario(), desk_.view()));
+  Q_EMIT manual_asked(manual_page_for(document_.game().scenario(), document_.view()));
 }
 
 }  // namespace sandtable::gui

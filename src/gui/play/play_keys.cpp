@@ -26,7 +26,7 @@ void PlayScreen::wire_up_keys() {
       },
       Qt::QueuedConnection);
   // The question is then one Tab away.
-  connect(prompter_, &Prompter::asked, this, [this] {
+  connect(questions_, &QuestionBar::asked, this, [this] {
     tabbed_to_.clear();
     if (pages_->isAncestorOf(focusWidget())) rest_focus();
   });
@@ -43,7 +43,7 @@ void PlayScreen::wire_up_keys() {
 }
 
 void PlayScreen::add_map_keys() {
-  TableMap* map = &middle_->map();
+  PlayMap* map = &middle_->map();
   MeasuredMap* table = middle_->measured();
   const auto add = [this, map](const QList<QKeySequence>& keys, const std::function<void()>& act) {
     add_action("map-key", {}, keys, [map, act] {

@@ -30,7 +30,7 @@ void PlayScreen::show_page(Page* page) {
   if (pages_->indexOf(page) < 0) {
     pages_->addWidget(page);
     connect(page, &Page::finished, this, &PlayScreen::show_go);
-    connect(page, &Page::complaint, prompter_, &Prompter::complain);
+    connect(page, &Page::complaint, questions_, &QuestionBar::complain);
   }
   if (old == page) return rest_focus();
   if (old->objectName() == "recap") clocks_.set_paused(false);
@@ -54,12 +54,12 @@ void PlayScreen::show_go() {
 void PlayScreen::as_umpire(const std::function<void()>& act) {
   const auto look = [this, act] {
     room_.privacy->with_secrets([this, act] {
-      if (!desk_.view().viewer.is_umpire()) desk_.look_through(Viewer::umpire());
+      if (!document_.view().viewer.is_umpire()) document_.look_through(Viewer::umpire());
       act();
     });
   };
-  if (desk_.own_eyes().is_umpire() || desk_.view().viewer.is_umpire()) return look();
-  prompter_->ask(tr("That shows the bots' secrets."), {{tr("Show them"), look}});
+  if (document_.own_eyes().is_umpire() || document_.view().viewer.is_umpire()) return look();
+  questions_->ask(tr("That shows the bots' secrets."), {{tr("Show them"), look}});
 }
 
 void PlayScreen::open_ruling() {
@@ -68,7 +68,7 @@ void PlayScreen::open_ruling() {
 }
 
 void PlayScreen::open_step(StepId step) {
-  auto* page = new StepPage(desk_);
+  auto* page = new StepPage(document_);
   page->open(step);
   connect(page, &StepPage::saving_asked, this, [this](StepId success) {
     show_go();
@@ -79,7 +79,7 @@ void PlayScreen::open_step(StepId step) {
 
 void PlayScreen::open_notes() {
   as_umpire([this] {
-    auto* page = new NotesPage(desk_);
+    auto* page = new NotesPage(document_);
     connect(page, &NotesPage::note_opened, this, &PlayScreen::open_note);
     show_page(page);
   });
@@ -93,26 +93,27 @@ void PlayScreen::show_paper(Paper paper, std::vector<Answer> answers) {
 
 void PlayScreen::open_note(const NoteId& id) {
   as_umpire([this, id] {
-    const auto note = std::ranges::find(desk_.view().notes, id, &NoteView::id);
-    if (note == desk_.view().notes.end()) return;
+    const auto note = std::ranges::find(document_.view().notes, id, &NoteView::id);
+    if (note == document_.view().notes.end()) return;
     const Value deliver = Value::object({{"do", "deliver"}, {"note", id}});
     std::vector<Answer> answers;
-    if (!note->delivered) answers.push_back({tr("Delivered"), [this, deliver] { desk_.submit({deliver}); }});
+    if (!note->delivered)
+      answers.push_back({tr("Delivered"), [this, deliver] { document_.submit({deliver}); }});
     if (!note->delivered && !note->held) {
-      answers.push_back(
-          {tr("Hold until their go"), [this, deliver] { desk_.submit({Value(deliver).set("hold", true)}); }});
+      answers.push_back({tr("Hold until their go"),
+                         [this, deliver] { document_.submit({Value(deliver).set("hold", true)}); }});
     }
-    show_paper(note_paper(*note, desk_.view()), std::move(answers));
+    show_paper(note_paper(*note, document_.view()), std::move(answers));
   });
 }
 
 void PlayScreen::open_briefing(const RoleId& role) {
-  as_umpire([this, role] { show_paper(briefing_paper(desk_.game(), role), {}); });
+  as_umpire([this, role] { show_paper(briefing_paper(document_.game(), role), {}); });
 }
 
 void PlayScreen::open_recap(const std::vector<std::string>& notes) {
-  show_page(new ReadingPage(desk_, "recap", tr("Welcome back"), [this, notes] {
-    ReadingPage::Content content{recap_text(desk_.view()), {{tr("Carry on"), [this] { carry_on(); }}}};
+  show_page(new ReadingPage(document_, "recap", tr("Welcome back"), [this, notes] {
+    ReadingPage::Content content{recap_text(document_.view()), {{tr("Carry on"), [this] { carry_on(); }}}};
     if (clocks_.period_used() > 0) {
       content.answers.push_back({tr("Carry on in a new period"), [this] {
                                    clocks_.new_period();
@@ -128,9 +129,9 @@ void PlayScreen::open_recap(const std::vector<std::string>& notes) {
 
 void PlayScreen::open_how_to_play() {
   screen_ = 0;
-  auto* page = new ReadingPage(desk_, "how-to-play", tr("How to play"), [this] {
-    const std::shared_ptr<const View> room = desk_.room_view();
-    const std::vector<Passage> screens = reports::how_to_play(desk_.game().scenario(), *room);
+  auto* page = new ReadingPage(document_, "how-to-play", tr("How to play"), [this] {
+    const std::shared_ptr<const View> room = document_.room_view();
+    const std::vector<Passage> screens = reports::how_to_play(document_.game().scenario(), *room);
     const Passage& now = screens.at(screen_);
     Slide slide{.title = qs(now.heading), .text = {{qs(now.text)}}};
     if (screen_ + 1 == screens.size()) slide.panes.push_back({{}, room});
@@ -163,20 +164,20 @@ void PlayScreen::open_how_to_play() {
 
 void PlayScreen::open_class_pack() {
   auto* page = new ReadingPage(
-      desk_, "class-pack", tr("The class pack"),
+      document_, "class-pack", tr("The class pack"),
       [] {
         return ReadingPage::Content{
             {{tr("A guide for you, two pages for each team, and reflection sheets. It shows this game as it "
                  "now stands, so it can be printed for the next period.")}}};
       },
-      new PackPanel([this] { return reports::class_pack(desk_.game(), false); }));
+      new PackPanel([this] { return reports::class_pack(document_.game(), false); }));
   show_page(page);
 }
 
 void PlayScreen::open_debrief() {
   if (debrief_ != nullptr) return;
   show_go();
-  debrief_ = new DebriefScreen(desk_);
+  debrief_ = new DebriefScreen(document_);
   connect(debrief_, &DebriefScreen::staged, room_.projector,
           [this](const Slide& slide) { room_.projector->show_slide(slide); });
   // Queued, since it may come from within a step that the screen is still waiting on.
@@ -190,7 +191,7 @@ void PlayScreen::open_debrief() {
 
 void PlayScreen::close_debrief() {
   if (debrief_ == nullptr) return;
-  if (!desk_.idle()) return QTimer::singleShot(10, this, &PlayScreen::close_debrief);
+  if (!document_.idle()) return QTimer::singleShot(10, this, &PlayScreen::close_debrief);
   screens_->setCurrentIndex(0);
   bookmark_ = debrief_->bookmark();
   delete std::exchange(debrief_, nullptr);
@@ -201,7 +202,7 @@ void PlayScreen::close_debrief() {
 
 void PlayScreen::open_dispatches() {
   as_umpire([this] {
-    auto* page = new DispatchPage(desk_);
+    auto* page = new DispatchPage(document_);
     connect(page, &DispatchPage::replies_asked, this, [this] { open_replies(); });
     show_page(page);
   });
@@ -209,7 +210,7 @@ void PlayScreen::open_dispatches() {
 
 void PlayScreen::open_replies() {
   as_umpire([this] {
-    auto* page = new ReplyPage(desk_);
+    auto* page = new ReplyPage(document_);
     connect(page, &ReplyPage::to_rate, this, [this](const RoleId& role, const std::vector<Value>& arguments) {
       show_go();
       arguments.empty() ? go_->rate(role) : go_->queue(arguments);
@@ -220,12 +221,12 @@ void PlayScreen::open_replies() {
 }
 
 void PlayScreen::open_seed() {
-  show_page(new ReadingPage(desk_, "seed", tr("Fair dice"), [this] {
-    const Runs text = seed_text(desk_.view());
+  show_page(new ReadingPage(document_, "seed", tr("Fair dice"), [this] {
+    const Runs text = seed_text(document_.view());
     ReadingPage::Content content{text, {{tr("Copy"), [this, text] { copy_text(plain_text(text), *this); }}}};
-    if (!desk_.game().seed_just_revealed()) {
+    if (!document_.game().seed_just_revealed()) {
       content.answers.push_back(
-          {tr("Reveal the seed"), [this] { desk_.submit({Value::object({{"do", "reveal-seed"}})}); }});
+          {tr("Reveal the seed"), [this] { document_.submit({Value::object({{"do", "reveal-seed"}})}); }});
     }
     return content;
   }));

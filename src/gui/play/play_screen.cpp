@@ -34,25 +34,25 @@ namespace sandtable::gui {
 PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
     : room_(room),
       opening_notes_(game.notes),
-      desk_(std::move(game), *room.privacy, this),
-      clocks_(desk_.game().setup(), this),
-      bots_(desk_, resumed),
-      state_(new StateColumn(desk_)),
-      middle_(new MapColumn(desk_)),
+      document_(std::move(game), *room.privacy, this),
+      clocks_(document_.game().setup(), this),
+      bots_(document_, resumed),
+      state_(new StateColumn(document_)),
+      middle_(new MapColumn(document_)),
       pages_(new QStackedWidget),
-      go_(new GoPage(desk_)),
-      ruling_(new RulingPage(desk_)),
+      go_(new GoPage(document_)),
+      ruling_(new RulingPage(document_)),
       paper_(new PaperScreen),
       screens_(new QStackedWidget),
-      eyes_(desk_.view().viewer) {
+      eyes_(document_.view().viewer) {
   setObjectName("play");
   auto* privacy_banner = new Banner("privacy");
   auto* saving_banner = new Banner("saving");
   actions_ = make_actions();
-  top_ = new TopBar(desk_, clocks_, actions_);
+  top_ = new TopBar(document_, clocks_, actions_);
   make_guide();
   lay_out(privacy_banner, saving_banner);
-  prompter_ = new Prompter(desk_, {&middle_->notice(), privacy_banner, saving_banner}, this);
+  questions_ = new QuestionBar(document_, {&middle_->notice(), privacy_banner, saving_banner}, this);
   wire_up();
   wire_up_keys();
   wire_up_table();
@@ -62,13 +62,13 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   wire_up_bots();
   if (resumed) open_recap(opening_notes_);
   if (room_.occasion == Occasion::practice) guide_->start();
-  if (!resumed && desk_.game().setup().by_email) open_dispatches();
+  if (!resumed && document_.game().setup().by_email) open_dispatches();
 }
 
 PlayScreen::~PlayScreen() {
   for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, nullptr, nullptr);
   delete typing_;
-  // The widgets refer to the desk, which as a member would go first.
+  // The widgets refer to the document, which as a member would go first.
   delete guide_;
   delete screens_;
 }
@@ -93,12 +93,12 @@ void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
 }
 
 void PlayScreen::wire_up() {
-  connect(&desk_, &Desk::changed, this, &PlayScreen::refresh);
-  connect(&desk_, &Desk::undone, this, [this] {
-    const Game& game = desk_.game();
+  connect(&document_, &GameDocument::changed, this, &PlayScreen::refresh);
+  connect(&document_, &GameDocument::undone, this, [this] {
+    const Game& game = document_.game();
     if (std::ranges::any_of(game.mailboxes(),
                             [&game](const Mailbox& mailbox) { return mail::was_overtaken(game, mailbox); }))
-      prompter_->complain(tr("A dispatch has already gone out that tells of what you have undone."));
+      questions_->complain(tr("A dispatch has already gone out that tells of what you have undone."));
   });
   // A button that is lit, has the focus or lies under the pointer would tell the room which secret was
   // chosen.
@@ -117,19 +117,19 @@ void PlayScreen::wire_up() {
 
   for (const Page* page : std::initializer_list<Page*>{go_, ruling_}) {
     connect(page, &Page::finished, this, &PlayScreen::show_go);
-    connect(page, &Page::complaint, prompter_, &Prompter::complain);
+    connect(page, &Page::complaint, questions_, &QuestionBar::complain);
   }
   connect(go_, &GoPage::rolled, this, &PlayScreen::rest_focus);
-  connect(go_, &GoPage::question, prompter_, &Prompter::ask);
+  connect(go_, &GoPage::question, questions_, &QuestionBar::ask);
   connect(go_, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
   connect(go_, &GoPage::sealed_asked, this,
-          [this] { room_.privacy->with_secrets([this] { desk_.look_through(desk_.own_eyes()); }); });
+          [this] { room_.privacy->with_secrets([this] { document_.look_through(document_.own_eyes()); }); });
   connect(go_, &GoPage::debrief_asked, this, &PlayScreen::open_debrief);
   connect(go_, &GoPage::same_again_asked, this, &PlayScreen::same_again_asked);
   connect(go_, &GoPage::notes_asked, this, [this] {
-    if (const Note* note = note_due(desk_)) open_note(note->id);
+    if (const Note* note = note_due(document_)) open_note(note->id);
   });
-  connect(prompter_, &Prompter::answered, this, &PlayScreen::rest_focus);
+  connect(questions_, &QuestionBar::answered, this, &PlayScreen::rest_focus);
   connect(paper_, &PaperScreen::closed, this, [this] {
     screens_->setCurrentIndex(0);
     go_->refresh();
@@ -142,20 +142,20 @@ void PlayScreen::wire_up() {
     ruling_->start_with(effect);
     open_ruling();
   });
-  connect(go_, &GoPage::places_wanted, &middle_->map(), &TableMap::ask_for);
-  connect(&middle_->map(), &TableMap::place_chosen, go_, &GoPage::choose_place);
-  connect(&middle_->map(), &TableMap::arrived, go_, &GoPage::suggest_attack);
-  connect(&middle_->map(), &TableMap::picked, this,
+  connect(go_, &GoPage::places_wanted, &middle_->map(), &PlayMap::ask_for);
+  connect(&middle_->map(), &PlayMap::place_chosen, go_, &GoPage::choose_place);
+  connect(&middle_->map(), &PlayMap::arrived, go_, &GoPage::suggest_attack);
+  connect(&middle_->map(), &PlayMap::picked, this,
           [this](const UnitId& unit) { middle_->map().show_badges(go_->counter().show_counter(unit)); });
-  connect(&middle_->map(), &TableMap::aimed, &go_->counter(), &CounterPanel::attack);
+  connect(&middle_->map(), &PlayMap::aimed, &go_->counter(), &CounterPanel::attack);
   // A question about one target is stale once another counter is touched.
-  connect(&middle_->map(), &TableMap::pressed, this, [this] {
+  connect(&middle_->map(), &PlayMap::pressed, this, [this] {
     if (!middle_->map().badges().empty()) middle_->notice().hide();
   });
   connect(
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
-  connect(&middle_->command_line(), &CommandLine::complaint, prompter_, &Prompter::complain);
+  connect(&middle_->command_line(), &CommandLine::complaint, questions_, &QuestionBar::complain);
   connect(&middle_->command_line(), &CommandLine::closing_asked, go_, &GoPage::end_go);
   connect(&middle_->command_line(), &CommandLine::done, this, [this](const Value& command) {
     rest_focus();
@@ -169,7 +169,7 @@ void PlayScreen::wire_up_table() {
   if (map == nullptr) return;
   go_->counter().hold_with([map] { return map->others_in_hand(); });
   connect(go_, &GoPage::army_asked, this, &PlayScreen::open_army);
-  connect(map, &MeasuredMap::complaint, prompter_, &Prompter::complain);
+  connect(map, &MeasuredMap::complaint, questions_, &QuestionBar::complain);
   connect(map, &MeasuredMap::named, this, [this, map](const UnitId& unit) {
     show_go();
     go_->combat_line().isVisible() ? go_->combat_line().name(unit) : map->add_to_hand(unit);
@@ -180,7 +180,7 @@ void PlayScreen::wire_up_table() {
 void PlayScreen::refresh(bool just_played) {
   // What was opened or typed for the umpire's eyes goes as soon as the eyes are anyone else's.
   const bool new_eyes =
-      std::exchange(eyes_, desk_.view().viewer) != desk_.view().viewer && !eyes_.is_umpire();
+      std::exchange(eyes_, document_.view().viewer) != document_.view().viewer && !eyes_.is_umpire();
   if (new_eyes) {
     close_army();
     if (screens_->currentWidget() == paper_) screens_->setCurrentIndex(0);
@@ -190,36 +190,36 @@ void PlayScreen::refresh(bool just_played) {
   }
   // Anyone who plays on has finished with the recap.
   if (just_played && pages_->currentWidget()->objectName() == "recap") show_go();
-  clocks_.follow(desk_.view().situation);
+  clocks_.follow(document_.view().situation);
   top_->refresh();
   state_->refresh();
   middle_->refresh(just_played);
   go_->refresh();
   if (auto* page = qobject_cast<Page*>(pages_->currentWidget()); page != go_) page->refresh();
-  room_.projector->show_view(desk_.room_view(), just_played);
+  room_.projector->show_view(document_.room_view(), just_played);
   guide_->refresh();
   // A player who takes the laptop with no army has come to buy one.
-  const std::optional<Recruiting>& recruiting = desk_.view().situation.recruiting;
+  const std::optional<Recruiting>& recruiting = document_.view().situation.recruiting;
   if (!recruiting) close_army();
-  if (new_eyes && recruiting && desk_.game().setup().one_laptop && eyes_.side &&
+  if (new_eyes && recruiting && document_.game().setup().one_laptop && eyes_.side &&
       !recruiting->armies.contains(eyes_.side))
     open_army(eyes_.side);
 }
 
 void PlayScreen::resolve_turn() {
   if (pages_->currentWidget()->objectName() == "reply")
-    return prompter_->complain(tr("Confirm this reply, or go back, before the turn is resolved."));
+    return questions_->complain(tr("Confirm this reply, or go back, before the turn is resolved."));
   const bool watched = room_.projector->isVisible() || room_.privacy->is_mirrored();
   show_go();
   go_->resolve_turn(std::chrono::milliseconds(watched ? 3500 : 0));
 }
 
 void PlayScreen::keep_clock() {
-  desk_.keep_setup([used = clocks_.period_used()](Setup& setup) { setup.period_used = used; });
+  document_.keep_setup([used = clocks_.period_used()](Setup& setup) { setup.period_used = used; });
 }
 
 bool PlayScreen::may_leave(const std::function<void()>& leave) {
-  return prompter_->may_leave(leave);
+  return questions_->may_leave(leave);
 }
 
 void PlayScreen::put_away() {
@@ -227,10 +227,10 @@ void PlayScreen::put_away() {
   clocks_.set_paused(true);
   keep_clock();
   findChild<QTimer*>("unsent")->stop();
-  desk_.keep_unsent(unsent());
-  desk_.finish_writing();
+  document_.keep_unsent(unsent());
+  document_.finish_writing();
   room_.projector->show_slide({});
-  disconnect(&desk_, nullptr, this, nullptr);
+  disconnect(&document_, nullptr, this, nullptr);
   disconnect(&clocks_, nullptr, this, nullptr);
   for (QAction* action : actions()) action->setEnabled(false);
   if (room_.privacy->is_mirrored()) room_.privacy->set_state(Privacy::State::mirrored);
@@ -253,7 +253,7 @@ void PlayScreen::hideEvent(QHideEvent* /*event*/) {
 
 void PlayScreen::share_width() {
   // A table is twice as wide as it is deep.
-  const bool wide = desk_.view().on_a_table();
+  const bool wide = document_.view().on_a_table();
   state_->setHidden(preferences::larger_map().get());
   state_->setFixedWidth(std::min(em(wide ? 18.5 : 22), width() * (wide ? 24 : 27) / 100));
   pages_->setFixedWidth(std::min(em(wide ? 26 : 32.5), width() * (wide ? 36 : 43) / 100));

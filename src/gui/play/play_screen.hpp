@@ -26,7 +26,7 @@ class Guide;
 class MapColumn;
 class Page;
 class ProjectorWindow;
-class Prompter;
+class QuestionBar;
 class RulingPage;
 class StateColumn;
 class Typing;
@@ -49,7 +49,7 @@ class PlayScreen final : public QWidget {
   PlayScreen& operator=(const PlayScreen&) = delete;
   ~PlayScreen() override;
 
-  [[nodiscard]] Desk& desk() { return desk_; }
+  [[nodiscard]] GameDocument& document() { return document_; }
   [[nodiscard]] bool is_a_trial() const { return room_.occasion == Occasion::trial; }
   // True if nothing would be lost. Otherwise it asks, and calls `leave` if the umpire insists.
   bool may_leave(const std::function<void()>& leave);
@@ -153,7 +153,7 @@ class PlayScreen final : public QWidget {
 
   Room room_;
   std::vector<std::string> opening_notes_;
-  Desk desk_;
+  GameDocument document_;
   Clocks clocks_;
   BotDriver bots_;
 
@@ -166,7 +166,7 @@ class PlayScreen final : public QWidget {
   RulingPage* ruling_;
   PaperScreen* paper_;
   QStackedWidget* screens_;
-  Prompter* prompter_ = nullptr;
+  QuestionBar* questions_ = nullptr;
   Guide* guide_ = nullptr;
   Typing* typing_ = nullptr;
   Viewer eyes_;

@@ -15,7 +15,7 @@
 namespace sandtable::gui {
 
 void PlayScreen::open_tables() {
-  const RuleSystem& rules = *desk_.game().book().rules;
+  const RuleSystem& rules = *document_.game().book().rules;
   QWidget* all = column_of({}, 8);
   for (const auto& chart : rules.charts()) {
     // Its key may be long, so it goes where it can wrap.
@@ -30,36 +30,36 @@ void PlayScreen::open_tables() {
   for (const Passage& passage : rules.play_sheet())
     all->layout()->addWidget(
         new TextLabel({{sentence(qs(passage.heading)) + " ", Tone::ink, true}, {qs(passage.text)}}));
-  show_page(
-      new ReadingPage(desk_, "tables", tr("Rules and tables"), [] { return ReadingPage::Content(); }, all));
+  show_page(new ReadingPage(
+      document_, "tables", tr("Rules and tables"), [] { return ReadingPage::Content(); }, all));
 }
 
 void PlayScreen::open_table_pack() {
   const auto sides = [this] {
     std::vector<SideId> all;
-    for (const Side& side : desk_.view().sides) {
-      if (!desk_.game().setup().one_laptop || desk_.may_see(side.id)) all.push_back(side.id);
+    for (const Side& side : document_.view().sides) {
+      if (!document_.game().setup().one_laptop || document_.may_see(side.id)) all.push_back(side.id);
     }
     return all;
   };
   const auto about = [this] {
     return ReadingPage::Content{{{tr("A play sheet, a set-up map in inches, and each side's roster, unit "
                                      "labels and numbered cards.") +
-                                  (desk_.game().setup().one_laptop
+                                  (document_.game().setup().one_laptop
                                        ? " " + tr("It has the roster only of the player who has the laptop.")
                                        : "")}}};
   };
   show_page(
-      new ReadingPage(desk_, "table-pack", tr("For the table"), about,
-                      new PackPanel([this, sides] { return reports::table_pack(desk_.game(), sides()); },
+      new ReadingPage(document_, "table-pack", tr("For the table"), about,
+                      new PackPanel([this, sides] { return reports::table_pack(document_.game(), sides()); },
                                     tr("Print them…"))));
 }
 
 void PlayScreen::open_army(const SideId& side) {
-  desk_.ask_to_see(side, [this, side] {
-    const std::optional<Recruiting>& recruiting = desk_.view().situation.recruiting;
+  document_.ask_to_see(side, [this, side] {
+    const std::optional<Recruiting>& recruiting = document_.view().situation.recruiting;
     if (army_ != nullptr || !recruiting) return;
-    army_ = new ArmyBuilder(desk_, desk_.view().sides.at(side), *recruiting);
+    army_ = new ArmyBuilder(document_, document_.view().sides.at(side), *recruiting);
     connect(army_, &ArmyBuilder::closed, this, &PlayScreen::close_army, Qt::QueuedConnection);
     screens_->addWidget(army_);
     screens_->setCurrentWidget(army_);

@@ -24,7 +24,7 @@ void unless_damaged(const std::function<void()>& restore) {
 
 void PlayScreen::wire_up_unsent() {
   unless_damaged([this] {
-    const Value& words = desk_.game().unsent();
+    const Value& words = document_.game().unsent();
     ruling_->restore(words["ruling"]);
     go_->restore(words["go"]);
     if (page_openers().contains(words["page"]["name"].text())) unsent_page_ = words["page"];
@@ -35,12 +35,12 @@ void PlayScreen::wire_up_unsent() {
   connect(look, &QTimer::timeout, this, [this, seen = Value(), looks = 0]() mutable {
     constexpr int longest_wait = 20;
     const Value words = unsent();
-    if (std::exchange(seen, words) == words || ++looks % longest_wait == 0) desk_.keep_unsent(words);
+    if (std::exchange(seen, words) == words || ++looks % longest_wait == 0) document_.keep_unsent(words);
   });
   look->start(400);
   // Words that have just been sent must not come back.
-  connect(&desk_, &Desk::changed, this, [this](bool just_played) {
-    if (just_played && !desk_.game().unsent().is_null()) desk_.keep_unsent(unsent());
+  connect(&document_, &GameDocument::changed, this, [this](bool just_played) {
+    if (just_played && !document_.game().unsent().is_null()) document_.keep_unsent(unsent());
   });
 }
 
@@ -61,7 +61,7 @@ Value PlayScreen::unsent() {
   Value open = page_openers().contains(name) ? page->unsent() : Value();
   if (!open.is_null()) {
     // The ruling's page knows what is secret in it. On any other, whatever the room could not see may be.
-    const bool unseen = room_.privacy->allows_secrets() || desk_.view().viewer != Viewer::room();
+    const bool unseen = room_.privacy->allows_secrets() || document_.view().viewer != Viewer::room();
     open.set("name", name).set_some("secret", unseen && page != ruling_);
     if (page == ruling_) open.erase("fields");
   }

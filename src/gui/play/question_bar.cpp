@@ -13,52 +13,53 @@ namespace sandtable::gui {
 using Mood = Banner::Mood;
 using State = Privacy::State;
 
-Prompter::Prompter(Desk& desk, Banners banners, QWidget* screen)
-    : QObject(screen), desk_(&desk), banners_(banners), screen_(screen) {
-  connect(desk_, &Desk::refused, this, &Prompter::show_refusal);
-  connect(desk_, &Desk::die_was_seen, this, &Prompter::offer_fresh_roll);
-  connect(desk_, &Desk::saving_changed, this, &Prompter::show_saving);
+QuestionBar::QuestionBar(GameDocument& document, Banners banners, QWidget* screen)
+    : QObject(screen), document_(&document), banners_(banners), screen_(screen) {
+  connect(document_, &GameDocument::refused, this, &QuestionBar::show_refusal);
+  connect(document_, &GameDocument::die_was_seen, this, &QuestionBar::offer_fresh_roll);
+  connect(document_, &GameDocument::saving_changed, this, &QuestionBar::show_saving);
   // A message was worded for the last view, and may hold what the next must not.
-  connect(desk_, &Desk::changed, banners_.notice, &QWidget::hide);
-  connect(&desk.privacy(), &Privacy::changed, this, &Prompter::show_privacy);
-  if (desk.game().setup().one_laptop) connect(desk_, &Desk::changed, this, &Prompter::show_privacy);
+  connect(document_, &GameDocument::changed, banners_.notice, &QWidget::hide);
+  connect(&document.privacy(), &Privacy::changed, this, &QuestionBar::show_privacy);
+  if (document.game().setup().one_laptop)
+    connect(document_, &GameDocument::changed, this, &QuestionBar::show_privacy);
   show_privacy();
 }
 
-void Prompter::complain(const QString& message) const {
+void QuestionBar::complain(const QString& message) const {
   banners_.notice->mention(Mood::news, message);
 }
 
-void Prompter::ask(const QString& message, const std::vector<Answer>& answers) {
+void QuestionBar::ask(const QString& message, const std::vector<Answer>& answers) {
   banners_.notice->mention(Mood::news, message, answers);
   Q_EMIT asked();
 }
 
-void Prompter::show_refusal(const Submission& submission, const Refusal& refusal) {
+void QuestionBar::show_refusal(const Submission& submission, const Refusal& refusal) {
   if (refusal.fault == Fault::not_saved) {
     unsaved_ = submission;
     return;
   }
   if (refusal.fault == Fault::dice_needed) return ask_for_die(submission, refusal);
   // The rule that stops a hidden army would say where it is, and the one that stops a card what is on it.
-  const UnitView* unit = desk_->view().units.find(submission.command["unit"].id<UnitId>());
+  const UnitView* unit = document_->view().units.find(submission.command["unit"].id<UnitId>());
   const bool telling =
       unit != nullptr && (unit->is(last_seen_condition) ||
                           (unit->kind == "card" && submission.command["do"] != Value("expose")));
-  if (telling && !desk_->may_see(unit->side) && !desk_->privacy().allows_secrets()) {
-    return desk_->ask_to_see(unit->side, [this, submission] { desk_->submit(submission); });
+  if (telling && !document_->may_see(unit->side) && !document_->privacy().allows_secrets()) {
+    return document_->ask_to_see(unit->side, [this, submission] { document_->submit(submission); });
   }
   std::vector<Answer> answers;
   if (refusal.can_force) {
     Submission forced = submission;
     forced.command.set("force", true);
-    answers.push_back({tr("Do it anyway"), [this, forced] { desk_->submit(forced); }});
+    answers.push_back({tr("Do it anyway"), [this, forced] { document_->submit(forced); }});
   }
   banners_.notice->mention(Mood::trouble, qs(refusal.what()), std::move(answers));
   if (refusal.can_force) Q_EMIT asked();
 }
 
-void Prompter::ask_for_die(const Submission& submission, const Refusal& refusal) {
+void QuestionBar::ask_for_die(const Submission& submission, const Refusal& refusal) {
   constexpr int most_buttons = 20;
   if (refusal.die_sides > most_buttons) {
     return complain(tr("%1 Type what it shows beside Roll.").arg(qs(refusal.what())));
@@ -67,28 +68,29 @@ void Prompter::ask_for_die(const Submission& submission, const Refusal& refusal)
   for (int face = 1; face <= refusal.die_sides; ++face) {
     Submission with_die = submission;
     with_die.command.set("dice", Value(submission.command["dice"]).push(face));
-    faces.push_back({QString::number(face), [this, with_die] { desk_->submit(with_die); }});
+    faces.push_back({QString::number(face), [this, with_die] { document_->submit(with_die); }});
   }
   banners_.notice->mention(Mood::news, qs(refusal.what()), std::move(faces));
   Q_EMIT answered();
 }
 
-void Prompter::offer_fresh_roll(const Submission& submission, const StreamId& stream) {
+void QuestionBar::offer_fresh_roll(const Submission& submission, const StreamId& stream) {
   Submission settled = submission;
   settled.keeps_die = true;
   const auto fresh = [this, settled, stream] {
-    desk_->submit({Value::object({{"do", "fresh-roll"}, {"stream", stream}}),
-                   [this, settled] { desk_->submit(settled); }});
+    document_->submit({Value::object({{"do", "fresh-roll"}, {"stream", stream}}),
+                       [this, settled] { document_->submit(settled); }});
   };
   ask(tr("This die was seen before the undo, and the rating has changed since."),
-      {{tr("Fresh roll"), fresh}, {tr("Keep the same die"), [this, settled] { desk_->submit(settled); }}});
+      {{tr("Fresh roll"), fresh},
+       {tr("Keep the same die"), [this, settled] { document_->submit(settled); }}});
 }
 
-void Prompter::show_saving(const QString& trouble) {
+void QuestionBar::show_saving(const QString& trouble) {
   if (trouble.isEmpty()) return banners_.saving->hide();
   const auto again = [this, trouble] {
     show_saving(trouble);
-    if (unsaved_) desk_->submit(*std::exchange(unsaved_, std::nullopt));
+    if (unsaved_) document_->submit(*std::exchange(unsaved_, std::nullopt));
   };
   const auto elsewhere = [this, trouble] {
     show_saving(trouble);
@@ -98,9 +100,9 @@ void Prompter::show_saving(const QString& trouble) {
                        {{tr("Save in another place…"), elsewhere}, {tr("Try again"), again}});
 }
 
-void Prompter::save_elsewhere() {
+void QuestionBar::save_elsewhere() {
   const QString folder = QDir(games_folder()).exists() ? games_folder() : QDir::homePath();
-  const QString suggested = to_text(unused_path(to_path(folder), text_of(desk_->path().stem())));
+  const QString suggested = to_text(unused_path(to_path(folder), text_of(document_->path().stem())));
   auto* dialog =
       new QFileDialog(screen_, tr("Go on in another place"), suggested, tr("Sandtable games (*.sandtable)"));
   dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -108,20 +110,20 @@ void Prompter::save_elsewhere() {
   // No game is ever overwritten, so there is nothing to confirm.
   dialog->setOption(QFileDialog::DontConfirmOverwrite);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &QFileDialog::fileSelected, this, &Prompter::save_as);
+  connect(dialog, &QFileDialog::fileSelected, this, &QuestionBar::save_as);
   dialog->open();
 }
 
-void Prompter::save_as(const QString& path) {
-  desk_->move_to(to_path(path), [this] {
-    remember_game(desk_->path());
-    complain(tr("The game goes on in %1.").arg(to_text(desk_->path())));
-    if (unsaved_) desk_->submit(*std::exchange(unsaved_, std::nullopt));
+void QuestionBar::save_as(const QString& path) {
+  document_->move_to(to_path(path), [this] {
+    remember_game(document_->path());
+    complain(tr("The game goes on in %1.").arg(to_text(document_->path())));
+    if (unsaved_) document_->submit(*std::exchange(unsaved_, std::nullopt));
   });
 }
 
-bool Prompter::may_leave(const std::function<void()>& leave) {
-  if (desk_->is_saved() || leaves_anyway_) return true;
+bool QuestionBar::may_leave(const std::function<void()>& leave) {
+  if (document_->is_saved() || leaves_anyway_) return true;
   const auto anyway = [this, leave] {
     leaves_anyway_ = true;
     leave();
@@ -133,16 +135,16 @@ bool Prompter::may_leave(const std::function<void()>& leave) {
 }
 
 // With two players at one laptop, who has it.
-void Prompter::show_seats() {
-  const View& view = desk_->view();
+void QuestionBar::show_seats() {
+  const View& view = document_->view();
   Banner& banner = *banners_.privacy;
   const auto seat = [this](const SideId& side) {
     return [this, side] {
       Q_EMIT answered();
-      desk_->take_seat(side);
+      document_->take_seat(side);
     };
   };
-  if (!desk_->game().setup().one_laptop || view.turn.over) return banner.hide();
+  if (!document_->game().setup().one_laptop || view.turn.over) return banner.hide();
   if (const Side* seated = view.sides.find(view.viewer.side)) {
     return banner.say(Mood::secret,
                       {{tr("%1's secrets are showing. ").arg(qs(seated->name)), Tone::secret, true},
@@ -166,8 +168,8 @@ void Prompter::show_seats() {
   peeks.empty() ? banner.hide() : banner.say(Mood::news, {{tr("Both players may look.")}}, peeks);
 }
 
-void Prompter::show_privacy() {
-  Privacy& privacy = desk_->privacy();
+void QuestionBar::show_privacy() {
+  Privacy& privacy = document_->privacy();
   const auto become = [this, &privacy](State state) {
     return [this, &privacy, state] {
       Q_EMIT answered();
@@ -175,7 +177,7 @@ void Prompter::show_privacy() {
     };
   };
   Banner& banner = *banners_.privacy;
-  const bool shared = desk_->game().setup().one_laptop;
+  const bool shared = document_->game().setup().one_laptop;
   switch (privacy.state()) {
     case State::unasked: ask_about_the_room(banner, privacy, [this] { Q_EMIT answered(); }); break;
     case State::awaiting_cover:

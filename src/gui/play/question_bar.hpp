@@ -10,7 +10,7 @@ namespace sandtable::gui {
 
 // Turns whatever stops a command, or threatens a secret or the game's file, into a message with a way
 // forward.
-class Prompter final : public QObject {
+class QuestionBar final : public QObject {
   Q_OBJECT
 
  public:
@@ -21,7 +21,7 @@ class Prompter final : public QObject {
     Banner* saving;
   };
 
-  Prompter(Desk& desk, Banners banners, QWidget* screen);
+  QuestionBar(GameDocument& document, Banners banners, QWidget* screen);
 
   void complain(const QString& message) const;
   void ask(const QString& message, const std::vector<Answer>& answers);
@@ -43,7 +43,7 @@ class Prompter final : public QObject {
   void show_privacy();
   void show_seats();
 
-  Desk* desk_;
+  GameDocument* document_;
   Banners banners_;
   QWidget* screen_;
   // The step that could not be saved, to be made once it can be.

@@ -17,29 +17,30 @@ namespace {
 
 class TracksPanel final : public QWidget {
  public:
-  explicit TracksPanel(const Desk& desk) : desk_(&desk) {
+  explicit TracksPanel(const GameDocument& document) : document_(&document) {
     setObjectName("tracks");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   }
-  [[nodiscard]] QSize sizeHint() const override { return {em(8), em(1.55 * track_rows(desk_->view()))}; }
+  [[nodiscard]] QSize sizeHint() const override { return {em(8), em(1.55 * track_rows(document_->view()))}; }
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paint_tracks(painter, rect().adjusted(em(0.4), 0, -em(0.4), 0), desk_->view(), em(1), Theme::current());
+    paint_tracks(painter, rect().adjusted(em(0.4), 0, -em(0.4), 0), document_->view(), em(1),
+                 Theme::current());
   }
 
  private:
-  const Desk* desk_;
+  const GameDocument* document_;
 };
 
 }  // namespace
 
-StateColumn::StateColumn(Desk& desk)
-    : desk_(&desk),
+StateColumn::StateColumn(GameDocument& document)
+    : document_(&document),
       order_(new RowList("order", 12)),
-      tracks_(new TracksPanel(desk)),
+      tracks_(new TracksPanel(document)),
       tracks_section_(section(tr("Tracks"), tracks_)),
       aims_(new TextLabel({}, {.scale = 0.92})),
       aims_section_(section(tr("Victory"), aims_)),
@@ -64,13 +65,13 @@ StateColumn::StateColumn(Desk& desk)
   connect(waiting_, &RowList::opened, this, &StateColumn::waiting_opened);
   connect(in_effect_, &RowList::opened, this, &StateColumn::open_in_effect);
   connect(story_, &RowList::opened, this, [this](const QString& key) {
-    if (key == "earlier") return desk_->show_whole_story();
+    if (key == "earlier") return document_->show_whole_story();
     Q_EMIT step_opened(StepId{key.toInt()});
   });
 }
 
 void StateColumn::refresh() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   order_->set_rows(order_rows(view));
 
   QStringList tracks;
@@ -102,7 +103,7 @@ void StateColumn::refresh() {
 
   std::vector<Row> story = story_rows(view);
   if (story.empty()) story.push_back({{}, {{tr("Nothing has happened yet."), Tone::muted}}});
-  if (desk_->story_is_cut()) story.push_back({"earlier", {{tr("Show earlier steps"), Tone::ink, true}}});
+  if (document_->story_is_cut()) story.push_back({"earlier", {{tr("Show earlier steps"), Tone::ink, true}}});
   story_->set_rows(story);
   follow_play();
 }
@@ -110,10 +111,10 @@ void StateColumn::refresh() {
 // The story goes back to its newest line when play goes on. It stays where it was scrolled to while the
 // umpire keeps the books, or reads it while bots play.
 void StateColumn::follow_play() {
-  const History& history = desk_->game().history();
+  const History& history = document_->game().history();
   if (std::exchange(followed_, history.head()) == history.head()) return;
   const Command latest{{history.at(followed_).command}};
-  const RoleView* role = desk_->view().roles.find(latest.by());
+  const RoleView* role = document_->view().roles.find(latest.by());
   const bool reading = role != nullptr && !role->bot.empty() && story_->underMouse();
   const QStringList bookkeeping{"rule", "amend", "narrate", "pin", "retire", "disclose"};
   if (!reading && !bookkeeping.contains(qs(latest.verb()))) story_->scrollToTop();
@@ -124,7 +125,7 @@ void StateColumn::open_in_effect(const QString& key) {
     Q_EMIT step_opened(StepId{key.toInt()});
     return;
   }
-  const UnitView& unit = desk_->view().units.at(UnitId(key.section('/', 0, -2).toStdString()));
+  const UnitView& unit = document_->view().units.at(UnitId(key.section('/', 0, -2).toStdString()));
   const ModifierView& modifier = unit.modifiers.at(key.section('/', -1).toUInt());
   Q_EMIT ruling_asked({{Value::object(
       {{"kind", "modifier"}, {"unit", unit.id}, {"set", modifier.add}, {"label", modifier.label}})}});

@@ -6,7 +6,7 @@
 
 namespace sandtable::gui {
 
-class Desk;
+class GameDocument;
 class RowList;
 class TextLabel;
 
@@ -15,7 +15,7 @@ class StateColumn final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit StateColumn(Desk& desk);
+  explicit StateColumn(GameDocument& document);
 
   void refresh();
 
@@ -30,7 +30,7 @@ class StateColumn final : public QWidget {
   void follow_play();
   void open_in_effect(const QString& key);
 
-  Desk* desk_;
+  GameDocument* document_;
   RowList* order_;
   QWidget* tracks_;
   QWidget* tracks_section_;

@@ -36,8 +36,8 @@ QString undo_next_text(const Game& game, const Step& step, const View& view) {
 
 }  // namespace
 
-TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
-    : desk_(&desk),
+TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions& actions)
+    : document_(&document),
       clocks_(&clocks),
       actions_(actions),
       status_(new TextLabel({}, {.one_line = true})),
@@ -50,10 +50,10 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
       more_(make_button(tr("Menu"), "menu")) {
   status_->setObjectName("status");
   more_->setMenu(actions.more);
-  auto* title = new TextLabel({{cut_short(qs(desk.view().title), 36)}},
+  auto* title = new TextLabel({{cut_short(qs(document.view().title), 36)}},
                               {.scale = 1.65, .serif = true, .one_line = true});
   QPushButton* email = button_for(actions.email);
-  if (!desk.game().setup().by_email) email->hide();
+  if (!document.game().setup().by_email) email->hide();
   QPushButton* back = button_for(actions.more->actions().constLast());
   set_look(back, Look::primary);
   back->setToolTip({});
@@ -68,14 +68,14 @@ TopBar::TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions)
                     7),
             {12, 7, 12, 8});
   connect(clocks_, &Clocks::changed, this, &TopBar::show_clocks);
-  connect(desk_, &Desk::saving_changed, this, &TopBar::refresh);
+  connect(document_, &GameDocument::saving_changed, this, &TopBar::refresh);
   for (const QAction* action : {actions.projector, actions.blank})
     connect(action, &QAction::toggled, this, &TopBar::refresh);
 }
 
 QString TopBar::undo_text() const {
-  const Step* step = desk_->undoable();
-  const View& view = desk_->view();
+  const Step* step = document_->undoable();
+  const View& view = document_->view();
   // Naming the last step could give away that a hidden army has moved.
   if (step == nullptr || !view.viewer.is_umpire()) return tr("Undo");
   const Command command{{step->command}};
@@ -84,9 +84,10 @@ QString TopBar::undo_text() const {
     return tr("Undo %1's argument").arg(cut_short(qs(name_of(view.roles, command.by())), 14));
   if (command.verb() == "next" && !step->story.empty() && step->story.front().front().kind == "orders")
     return tr("Undo opening the orders");
-  if (command.verb() == "next") return undo_next_text(desk_->game(), *step, view);
+  if (command.verb() == "next") return undo_next_text(document_->game(), *step, view);
   if (command.verb() == "amend") return tr("Undo the amendment");
-  const QString what = qs(find_form(desk_->game().book().grammar.commands, command.verb())->label).toLower();
+  const QString what =
+      qs(find_form(document_->game().book().grammar.commands, command.verb())->label).toLower();
   if (const UnitView* unit = view.units.find(command.unit()))
     return tr("Undo %1's %2")
         .arg(cut_short(qs(unit->figures.label.empty() ? unit->name : unit->figures.label), 14), what);
@@ -94,19 +95,19 @@ QString TopBar::undo_text() const {
 }
 
 void TopBar::refresh() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   const QString name =
-      view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(desk_->game().setup().name), 20);
+      view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(document_->game().setup().name), 20);
   const QString turn = tr("Turn %1").arg(view.turn.number) + (view.time.empty() ? "" : ", " + qs(view.time));
   QString kept = tr("saved");
-  if (actions_.occasion != Occasion::game && desk_->path().empty())
+  if (actions_.occasion != Occasion::game && document_->path().empty())
     kept = actions_.occasion == Occasion::trial ? tr("a trial") : tr("a practice");
   status_->set_runs({{(name.isEmpty() ? turn : name + " · " + turn) + " · ", Tone::muted},
-                     desk_->is_saved() ? Run{kept, Tone::muted} : Run{tr("NOT SAVED"), Tone::bad, true}});
-  status_->setToolTip(for_tooltip(qs(text_of(desk_->path()))));
+                     document_->is_saved() ? Run{kept, Tone::muted} : Run{tr("NOT SAVED"), Tone::bad, true}});
+  status_->setToolTip(for_tooltip(qs(text_of(document_->path()))));
   undo_->setText(for_button(undo_text()));
-  undo_->setEnabled(desk_->undoable() != nullptr);
-  redo_->setVisible(desk_->can_redo());
+  undo_->setEnabled(document_->undoable() != nullptr);
+  redo_->setVisible(document_->can_redo());
   const auto waiting =
       std::ranges::count_if(view.notes, [](const NoteView& note) { return note.id && !note.delivered; });
   notes_->setText(waiting > 0 ? tr("Notes (%1)").arg(waiting) : tr("Notes"));

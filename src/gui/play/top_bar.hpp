@@ -9,7 +9,7 @@ class QPushButton;
 namespace sandtable::gui {
 
 class Clocks;
-class Desk;
+class GameDocument;
 class TextLabel;
 
 enum class Occasion : std::uint8_t {
@@ -43,7 +43,7 @@ class TopBar final : public QWidget {
   Q_OBJECT
 
  public:
-  TopBar(const Desk& desk, const Clocks& clocks, const Actions& actions);
+  TopBar(const GameDocument& document, const Clocks& clocks, const Actions& actions);
 
   void refresh();
   void open_menu();
@@ -55,7 +55,7 @@ class TopBar final : public QWidget {
   [[nodiscard]] QString undo_text() const;
   void show_clocks();
 
-  const Desk* desk_;
+  const GameDocument* document_;
   const Clocks* clocks_;
   Actions actions_;
   TextLabel* status_;

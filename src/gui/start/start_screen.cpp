@@ -23,7 +23,7 @@
 namespace sandtable::gui {
 namespace {
 
-Row row_for(const ShelvedGame& game) {
+Row row_for(const SavedGame& game) {
   const bool today = game.played.date() == QDate::currentDate();
   const Run when{today ? QLocale().toString(game.played.time(), "HH:mm")
                        : QLocale().toString(game.played.date(), "d MMM"),
@@ -73,17 +73,17 @@ StartScreen::StartScreen()
        new TextLabel({{tr("Players argue what happens and why. You say how likely it is. The dice decide."),
                        Tone::muted}})},
       0);
-  QWidget* shelf = column_of({again_, make_own_scenarios(), TextLabel::heading(tr("Games in progress")),
-                              no_games_, games_, open, make_place_button()},
-                             10);
-  shelf->setContentsMargins(8, 44, 32, 28);
+  QWidget* saved_games = column_of({again_, make_own_scenarios(), TextLabel::heading(tr("Games in progress")),
+                                    no_games_, games_, open, make_place_button()},
+                                   10);
+  saved_games->setContentsMargins(8, 44, 32, 28);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
   layout->addWidget(
       scrolling(column_of({masthead, make_welcome(), section(tr("Start a new game"), cards), nullptr}, 14),
                 24),
       5);
-  QWidget* scrolled = scrolling(column_of({shelf}), 0);
+  QWidget* scrolled = scrolling(column_of({saved_games}), 0);
   scrolled->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   games_->setMinimumHeight(em(8));
   layout->addWidget(scrolled, 2);
@@ -158,14 +158,14 @@ StartScreen::~StartScreen() {
 
 void StartScreen::read_shelf() {
   reader_.take([this] {
-    for (const QString& path : shelved_paths()) {
+    for (const QString& path : saved_paths()) {
       if (closing_) return;
-      reader_.send_home([this, game = read_shelved(path)] { list(game); });
+      reader_.send_home([this, game = read_saved(path)] { list(game); });
     }
   });
 }
 
-void StartScreen::list(const ShelvedGame& game) {
+void StartScreen::list(const SavedGame& game) {
   if (again_->isHidden() && game.again.book) {
     const QString name = qs(game.again.setup.name);
     again_->setText(

@@ -40,7 +40,7 @@ class StartScreen final : public QWidget {
   [[nodiscard]] QWidget* make_welcome() const;
   QWidget* make_own_scenarios();
   QWidget* make_place_button();
-  void list(const ShelvedGame& game);
+  void list(const SavedGame& game);
 
   RowList* games_;
   TextLabel* no_games_;

@@ -6,14 +6,14 @@
 
 namespace sandtable {
 
-bool takes_stamps(const QPainter& painter) {
+bool can_cache_for(const QPainter& painter) {
   return painter.device()->devType() == QInternal::Widget;
 }
 
-void stamp(QPainter& painter, const QRect& box, const QString& key,
-           const std::function<void(QPainter&)>& paint) {
+void paint_cached(QPainter& painter, const QRect& box, const QString& key,
+                  const std::function<void(QPainter&)>& paint) {
   if (box.isEmpty()) return;
-  if (!takes_stamps(painter)) {
+  if (!can_cache_for(painter)) {
     painter.save();
     painter.translate(box.topLeft());
     paint(painter);

@@ -271,7 +271,7 @@ MapNames place_names(const BoardLayout& layout, const std::vector<Piece>& pieces
 void paint_names(QPainter& painter, const MapNames& names, const QRegion& region) {
   for (const MapName& name : names.names) {
     if (!region.intersects(name.reach())) continue;
-    if (!takes_stamps(painter)) {
+    if (!can_cache_for(painter)) {
       outline_name(painter, name);
       continue;
     }
@@ -279,7 +279,7 @@ void paint_names(QPainter& painter, const MapNames& names, const QRegion& region
                             .arg(name.colour.rgba())
                             .arg(name.font.pixelSize())
                             .arg(qRound(name.angle * 10));
-    stamp(painter, name.reach(), key + name.text, [&name](QPainter& on) { paint_name(on, name); });
+    paint_cached(painter, name.reach(), key + name.text, [&name](QPainter& on) { paint_name(on, name); });
   }
   painter.setPen(Qt::NoPen);
   for (const TownMark& town : names.towns) {

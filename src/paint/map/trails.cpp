@@ -56,7 +56,7 @@ void paint_trails(QPainter& painter, const BoardLayout& layout, const View& view
       painter.setOpacity(0.86 - (0.09 * static_cast<double>(trail.stops.size() - 1 - stop)));
       const QString key =
           QStringLiteral("trail/%1/%2/%3/").arg(way.x()).arg(way.y()).arg(colour.rgb()) + qs(side.shape);
-      stamp(painter, box, key, [&](QPainter& on) {
+      paint_cached(painter, box, key, [&](QPainter& on) {
         paint_leg(on, QLineF(from, from + way).translated(-box.topLeft()), width, side, colour);
       });
     }

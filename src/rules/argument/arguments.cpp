@@ -51,15 +51,15 @@ Roster<Rung> read_ladder(const Reader& section, int die) {
 
 const Record* floor_heard_by(const World& world, const Viewer& viewer) {
   const Record* floor = world.records.find(floor_id());
-  return floor != nullptr && Slip{floor->fields}.audience().includes(viewer) ? floor : nullptr;
+  return floor != nullptr && FilledForm{floor->fields}.audience().includes(viewer) ? floor : nullptr;
 }
 
 // What the room has said of this argument, as the umpire now weighs it.
-Value remarks_on(const World& world, const Slip& argument, const Audience& audience) {
+Value remarks_on(const World& world, const FilledForm& argument, const Audience& audience) {
   // Remarks made in secret must not come out because the argument does.
   const Record* floor = world.records.find(floor_id());
-  if (floor == nullptr || Slip{floor->fields}.by() != argument.by() ||
-      Slip{floor->fields}.audience() != audience)
+  if (floor == nullptr || FilledForm{floor->fields}.by() != argument.by() ||
+      FilledForm{floor->fields}.audience() != audience)
     return {};
   Value::List remarks = floor->fields["remarks"].list();
   const std::vector<int> weights = argument.numbers("remark_weights");
@@ -130,7 +130,7 @@ Grammar Arguments::grammar(Handler argue, Handler propose, Handler withdraw) con
 Grammar Arguments::grammar() const {
   const auto in_play = [this](auto handler) {
     return [this, handler](Play& play, const Command& command) {
-      play.require_in_progress();
+      play.require_in_progress_unless_forced();
       (this->*handler)(play, command);
     };
   };
@@ -155,24 +155,24 @@ std::vector<Phrase> Arguments::phrases() {
   return all;
 }
 
-Audience Arguments::audience_of(const Scenario& scenario, const Slip& argument) {
+Audience Arguments::audience_of(const Scenario& scenario, const FilledForm& argument) {
   if (argument.has("audience")) return argument.audience().with(Audience(argument.by()));
   return argument.flag("secret") || argument.has("trigger") ? Audience(scenario.roles.at(argument.by()).side)
                                                             : Audience::everyone();
 }
 
-void Arguments::check(const Play& play, const Slip& argument) const {
-  play.require(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
-               fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
+void Arguments::check(const Play& play, const FilledForm& argument) const {
+  play.require_unless_forced(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
+                             fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
   // What a triggered secret does need make sense only when its time comes.
   if (!argument.has("trigger")) play.rehearse(argument.effects(), cause_of(play.scenario(), argument));
 }
 
-Cause Arguments::cause_of(const Scenario& scenario, const Slip& argument) {
+Cause Arguments::cause_of(const Scenario& scenario, const FilledForm& argument) {
   return {argument.by(), audience_of(scenario, argument), said_in(argument.fields)};
 }
 
-bool Arguments::leaves_a_fact(const Slip& argument) {
+bool Arguments::leaves_a_fact(const FilledForm& argument) {
   return std::ranges::all_of(argument.effects(),
                              [](const Effect& effect) { return effect.kind() == "tell"; });
 }
@@ -181,7 +181,7 @@ Words Arguments::needs_in_words(const Rung& rung) const {
   return say("needs", {{"face", rung.needs}, {"higher", rung.needs < die_}});
 }
 
-Outcome Arguments::roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const {
+Outcome Arguments::roll_on_the_ladder(Play& play, const FilledForm& argument, Value& facts) const {
   const Role& role = play.scenario().roles.at(argument.by());
   const Rung& rung = ladder_.at(RungId(argument.text("rating")));
   facts.set("rating", rung.name);
@@ -189,7 +189,7 @@ Outcome Arguments::roll_on_the_ladder(Play& play, const Slip& argument, Value& f
   return play.roll(stream_of(role.id), die_, role.name) >= rung.needs ? Outcome::success : Outcome::failure;
 }
 
-Outcome Arguments::roll_by_method(Play& play, const Slip& argument, Value& facts) const {
+Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value& facts) const {
   const Role& role = play.scenario().roles.at(argument.by());
   const Weighing weighing = weigh(argument, method_of(argument), target_);
   const Judgement judgement = judge(argument, method_of(argument), target_, [&](int sides) {
@@ -201,7 +201,7 @@ Outcome Arguments::roll_by_method(Play& play, const Slip& argument, Value& facts
   return judgement.succeeds ? Outcome::success : Outcome::failure;
 }
 
-Outcome Arguments::roll(Play& play, const Slip& argument, Value facts) const {
+Outcome Arguments::roll(Play& play, const FilledForm& argument, Value facts) const {
   const Audience audience = audience_of(play.scenario(), argument);
   const std::size_t earlier = play.rolls.size();
   const bool on_the_ladder = method_of(argument) == "ladder";
@@ -237,7 +237,7 @@ Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
   if (command.has("trigger")) {
     lodge_trigger(play, command, audience);
   } else {
-    Slip argument = command;
+    FilledForm argument = command;
     argument.fields.set_some("remarks", remarks_on(play.world, command, audience));
     outcome = roll(play, argument, Value::object());
   }
@@ -245,7 +245,7 @@ Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
   return outcome;
 }
 
-void Arguments::take_effect(Play& play, const Slip& argument, bool sealed) {
+void Arguments::take_effect(Play& play, const FilledForm& argument, bool sealed) {
   const Cause cause = cause_of(play.scenario(), argument);
   const std::string fact = leaves_a_fact(argument) ? argument.text("claim") : "";
   if (sealed) {
@@ -286,8 +286,8 @@ void Arguments::propose(Play& play, const Command& command) const {
 }
 
 void Arguments::add_remark(Play& play, const Command& command) {
-  Play::insist(hears_floor(play.world, play.scenario().viewer(command.by())),
-               "No argument has been put to the room.");
+  Play::require(hears_floor(play.world, play.scenario().viewer(command.by())),
+                "No argument has been put to the room.");
   Value& floor = play.world.records.at(floor_id()).fields;
   const Value said = Value::object({{"by", command.by()}, {"text", command.text("text")}});
   Value remarks = floor["remarks"];
@@ -295,13 +295,14 @@ void Arguments::add_remark(Play& play, const Command& command) {
                                         .set("step", play.step())
                                         .set_some("against", command.flag("against"))
                                         .set_some("weight", command.fields["weight"])));
-  play.tell(Slip{floor}.audience(), command.flag("against") ? "remark-against" : "remark-for", said);
+  play.tell(FilledForm{floor}.audience(), command.flag("against") ? "remark-against" : "remark-for", said);
 }
 
 void Arguments::withdraw(Play& play, const Command& command) {
   const Record* floor = play.world.records.find(floor_id());
-  play.require(
-      !command.by() || (floor != nullptr && Slip{floor->fields}.by() == command.by()), Fault::not_your_turn,
+  play.require_unless_forced(
+      !command.by() || (floor != nullptr && FilledForm{floor->fields}.by() == command.by()),
+      Fault::not_your_turn,
       fmt::format("{} has put no argument to the room.", name_of(play.scenario().roles, command.by())));
   clear_floor(play.world);
 }
@@ -333,8 +334,8 @@ void Arguments::describe(const World& world, const Viewer& viewer, Situation& si
     situation.floor = floor_from(world, {record->fields}, viewer);
 }
 
-Floor Arguments::floor_from(const World& world, const Slip& given, const Viewer& viewer) const {
-  const Slip proposal{as_amended(world, given.step(), given.fields)};
+Floor Arguments::floor_from(const World& world, const FilledForm& given, const Viewer& viewer) const {
+  const FilledForm proposal{as_amended(world, given.step(), given.fields)};
   Floor floor{proposal.by(),
               proposal.text("claim"),
               proposal.fields["reasons"].texts(),

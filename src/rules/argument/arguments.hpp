@@ -62,34 +62,34 @@ class Arguments {
   void describe(const World& world, const Viewer& viewer, Situation& situation) const;
 
   // Who hears an argument: everyone, or for a secret one its side or the audience that it names.
-  static Audience audience_of(const Scenario& scenario, const Slip& argument);
+  static Audience audience_of(const Scenario& scenario, const FilledForm& argument);
 
   // The form of a command that holds an argument. One that is not to be rolled yet needs no rating.
   [[nodiscard]] Form form(std::string name, std::string label, bool to_be_rolled) const;
   [[nodiscard]] const Roster<Rung>& ladder() const { return ladder_; }
   [[nodiscard]] int die() const { return die_; }
   [[nodiscard]] Words needs_in_words(const Rung& rung) const;
-  void check(const Play& play, const Slip& argument) const;
+  void check(const Play& play, const FilledForm& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.
-  Outcome roll(Play& play, const Slip& argument, Value facts) const;
-  static Cause cause_of(const Scenario& scenario, const Slip& argument);
+  Outcome roll(Play& play, const FilledForm& argument, Value facts) const;
+  static Cause cause_of(const Scenario& scenario, const FilledForm& argument);
   // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
-  static void take_effect(Play& play, const Slip& argument, bool sealed);
+  static void take_effect(Play& play, const FilledForm& argument, bool sealed);
   // A success that leaves no other mark on the table is kept in sight as a standing fact.
-  static bool leaves_a_fact(const Slip& argument);
+  static bool leaves_a_fact(const FilledForm& argument);
   // Those who do not hear the event learn who made it.
   static void announce(Play& play, std::size_t event, const RoleId& by, const Audience& audience);
 
  private:
-  [[nodiscard]] std::string method_of(const Slip& argument) const {
+  [[nodiscard]] std::string method_of(const FilledForm& argument) const {
     return argument.has("method") ? argument.text("method") : method_;
   }
   static bool hears_floor(const World& world, const Viewer& viewer);
-  Outcome roll_on_the_ladder(Play& play, const Slip& argument, Value& facts) const;
-  Outcome roll_by_method(Play& play, const Slip& argument, Value& facts) const;
+  Outcome roll_on_the_ladder(Play& play, const FilledForm& argument, Value& facts) const;
+  Outcome roll_by_method(Play& play, const FilledForm& argument, Value& facts) const;
   void check_sealed(const Play& play, const Command& command, const World& expected) const;
   Outcome roll_and_tell(Play& play, const Command& command) const;
-  [[nodiscard]] Floor floor_from(const World& world, const Slip& proposal, const Viewer& viewer) const;
+  [[nodiscard]] Floor floor_from(const World& world, const FilledForm& proposal, const Viewer& viewer) const;
 
   static Value proposal_in(const Play& play, const Command& command);
 

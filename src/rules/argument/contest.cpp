@@ -15,7 +15,7 @@ namespace sandtable::argument {
 namespace {
 
 struct Contender {
-  Slip argument;
+  FilledForm argument;
   Rung rung;
 };
 
@@ -104,20 +104,20 @@ std::vector<Fraction> exact_chances(const std::vector<int>& needs, int die) {
 void check_contest(const Play& play, const Arguments& arguments, const std::vector<Contender>& contenders) {
   std::vector<RoleId> roles;
   for (const Contender& each : contenders) {
-    Play::insist(!contains(roles, each.argument.by()),
-                 fmt::format("{} can have only one argument in a contest.",
-                             name_of(play.scenario().roles, each.argument.by())));
+    Play::require(!contains(roles, each.argument.by()),
+                  fmt::format("{} can have only one argument in a contest.",
+                              name_of(play.scenario().roles, each.argument.by())));
     roles.push_back(each.argument.by());
     arguments.check(play, each.argument);
   }
-  Play::insist(!in_the_running(contenders).empty(), "Every one of these is impossible, so none can win.");
-  Play::insist(
+  Play::require(!in_the_running(contenders).empty(), "Every one of these is impossible, so none can win.");
+  Play::require(
       std::ranges::count_if(contenders, [](const Contender& each) { return each.rung.needs == 1; }) < 2,
       "Two of these cannot fail, so the contest would never end.");
 }
 
 // One that was waiting under seal to be rated has now had its roll.
-void use_up(Play& play, const Slip& argument) {
+void use_up(Play& play, const FilledForm& argument) {
   play.rules().spend_argument(play, argument.by());
   note_for_chits(play, argument, {}, false, false);
   Envelope envelope = envelope_of(play.world, argument.by());
@@ -179,11 +179,12 @@ Odds contest_odds(const Arguments& arguments, const Command& command) {
 void hold_contest(Play& play, const Arguments& arguments, const Command& command) {
   const std::vector<Contender> contenders = contenders_in(arguments, command);
   const bool closing = command.flag("closing");
-  Play::insist(!closing || play.rules().traits().ends_by_argument,
-               "These rules have victory conditions of their own, so there are no closing arguments.");
-  Play::insist(!closing || !play.world.turn.over, "The game is over.");
-  play.require_in_progress();
-  play.require(closing || play.world.turn.phase != "battle", "The battle must be settled first.");
+  Play::require(!closing || play.rules().traits().ends_by_argument,
+                "These rules have victory conditions of their own, so there are no closing arguments.");
+  Play::require(!closing || !play.world.turn.over, "The game is over.");
+  play.require_in_progress_unless_forced();
+  play.require_unless_forced(closing || play.world.turn.phase != "battle",
+                             "The battle must be settled first.");
   check_contest(play, arguments, contenders);
 
   // 1. They roll, in the order given, until one is left.
@@ -218,7 +219,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
     play.tell({{Audience::everyone(), "contender", std::move(facts), positions[index]}});
     use_up(play, argument);
   }
-  const Slip& winner = contenders[won].argument;
+  const FilledForm& winner = contenders[won].argument;
   play.outcome = winner.by().str();
   const Value facts =
       Value::object(

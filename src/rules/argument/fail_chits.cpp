@@ -18,7 +18,7 @@ struct Chit {
   int chits = 0;
 };
 
-struct Purse {
+struct ChitRecord {
   std::vector<Chit> entries;
   // The role's latest argument, while it can be rolled again.
   Value failed;
@@ -33,47 +33,48 @@ void stored_fields(codec::Is<Chit> auto& entry, auto& field) {
   field("chits", entry.chits);
 }
 
-void stored_fields(codec::Is<Purse> auto& purse, auto& field) {
-  field("entries", purse.entries);
-  field("failed", purse.failed);
-  field("failed_at", purse.failed_at);
-  field("turn", purse.turn);
+void stored_fields(codec::Is<ChitRecord> auto& held, auto& field) {
+  field("entries", held.entries);
+  field("failed", held.failed);
+  field("failed_at", held.failed_at);
+  field("turn", held.turn);
 }
 
-RecordId purse_id(const RoleId& role) {
+RecordId chits_id(const RoleId& role) {
   return RecordId("chits:" + role.str());
 }
 
-Purse purse_of(const World& world, const RoleId& role) {
-  const Record* record = world.records.find(purse_id(role));
-  return record != nullptr ? codec::decoded<Purse>(record->fields) : Purse();
+ChitRecord chits_held_by(const World& world, const RoleId& role) {
+  const Record* record = world.records.find(chits_id(role));
+  return record != nullptr ? codec::decoded<ChitRecord>(record->fields) : ChitRecord();
 }
 
-void keep_purse(World& world, const RoleId& role, const Purse& purse) {
-  world.records.put({purse_id(role), "chits", codec::encode(purse)});
+void keep_chits(World& world, const RoleId& role, const ChitRecord& held) {
+  world.records.put({chits_id(role), "chits", codec::encode(held)});
 }
 
 }  // namespace
 
-void note_for_chits(Play& play, const Slip& argument, const Audience& audience, bool failed, bool rolled) {
+void note_for_chits(Play& play, const FilledForm& argument, const Audience& audience, bool failed,
+                    bool rolled) {
   if (!play.world.option_is("fail-chits", "on")) return;
-  Purse purse = purse_of(play.world, argument.by());
+  ChitRecord held = chits_held_by(play.world, argument.by());
   // A saving argument is the only one that its victim gets, and a battle passes to the other side to argue.
-  purse.failed = failed && rolled && !argument.has("saves") && play.world.turn.phase != "battle"
-                     ? Value(argument.fields).erase("do").erase("dice")
-                     : Value();
-  purse.failed_at = play.step();
-  purse.turn = play.world.turn.number;
+  held.failed = failed && rolled && !argument.has("saves") && play.world.turn.phase != "battle"
+                    ? Value(argument.fields).erase("do").erase("dice")
+                    : Value();
+  held.failed_at = play.step();
+  held.turn = play.world.turn.number;
   if (failed) {
-    purse.entries.push_back({play.step(), audience, 1});
+    held.entries.push_back({play.step(), audience, 1});
     play.tell(audience, "chit", Value::object({{"by", argument.by()}}));
   }
-  keep_purse(play.world, argument.by(), purse);
+  keep_chits(play.world, argument.by(), held);
 }
 
 int chits_of(const World& world, const RoleId& role, const Viewer& viewer) {
   int chits = 0;
-  for (const Chit& entry : purse_of(world, role).entries) {
+  for (const Chit& entry : chits_held_by(world, role).entries) {
     if (has_heard(world, entry.step, entry.audience, viewer)) chits = std::max(0, chits + entry.chits);
   }
   return chits;
@@ -83,35 +84,35 @@ int chits_of(const World& world, const RoleId& role, const Viewer& viewer) {
 bool may_reroll(const World& world, const RoleId& role, const Viewer& viewer) {
   if (world.turn.over || (!viewer.is_umpire() && viewer.role != role)) return false;
   // The chit that this failure earned is for a later one.
-  const Purse purse = purse_of(world, role);
+  const ChitRecord held = chits_held_by(world, role);
   // The last go of a turn passes on by itself, so there must still be time in the next.
-  return !purse.failed.is_null() && world.turn.number <= purse.turn + 1 && chits_of(world, role, viewer) > 1;
+  return !held.failed.is_null() && world.turn.number <= held.turn + 1 && chits_of(world, role, viewer) > 1;
 }
 
-Slip failed_argument(const World& world, const RoleId& role) {
-  return {purse_of(world, role).failed};
+FilledForm failed_argument(const World& world, const RoleId& role) {
+  return {chits_held_by(world, role).failed};
 }
 
 void reroll(Play& play, const Arguments& arguments, const Command& command) {
   const RoleId by = command.by();
   const std::string name = name_of(play.scenario().roles, by);
-  Purse purse = purse_of(play.world, by);
-  Play::insist(play.world.option_is("fail-chits", "on"), "This game is played without fail chits.");
-  play.require_in_progress();
-  Play::insist(
-      !purse.failed.is_null(),
+  ChitRecord held = chits_held_by(play.world, by);
+  Play::require(play.world.option_is("fail-chits", "on"), "This game is played without fail chits.");
+  play.require_in_progress_unless_forced();
+  Play::require(
+      !held.failed.is_null(),
       fmt::format("Only {}'s latest argument can be rolled again, once, and only if the dice failed it.",
                   name));
-  play.require(
+  play.require_unless_forced(
       may_reroll(play.world, by, Viewer::umpire()),
       fmt::format("{} needs a fail chit from an earlier failure, and a failure in this turn or the last.",
                   name));
 
-  const Slip argument{as_amended(play.world, purse.failed_at, std::exchange(purse.failed, {}))};
+  const FilledForm argument{as_amended(play.world, held.failed_at, std::exchange(held.failed, {}))};
   const Audience audience = Arguments::audience_of(play.scenario(), argument);
-  purse.entries.push_back({play.step(), audience, -1});
-  keep_purse(play.world, by, purse);
-  const bool sealed = static_cast<bool>(sealed_for(play.world, purse.failed_at));
+  held.entries.push_back({play.step(), audience, -1});
+  keep_chits(play.world, by, held);
+  const bool sealed = static_cast<bool>(sealed_for(play.world, held.failed_at));
   if (sealed) seal_step(play, by);
   if (arguments.roll(play, argument, Value::object({{"cost", say("a-chit")}})) == Outcome::success)
     Arguments::take_effect(play, argument, sealed);

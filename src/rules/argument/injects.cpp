@@ -12,7 +12,7 @@ RecordId inject_record(const InjectId& id) {
   return RecordId("inject:" + id.str());
 }
 
-Inject inject_from(InjectId id, const Slip& slip) {
+Inject inject_from(InjectId id, const FilledForm& slip) {
   return {std::move(id),
           slip.text("name").empty() ? "News" : slip.text("name"),
           slip.text("text"),
@@ -45,20 +45,20 @@ void tell_of(Play& play, const Inject& inject) {
 }
 
 std::vector<Effect> effects_in(const Inject& inject) {
-  return Slip{Value::object({{"effects", inject.effects}})}.effects();
+  return FilledForm{Value::object({{"effects", inject.effects}})}.effects();
 }
 
 }  // namespace
 
-Injects::Injects(const Reader& list, const Lexicon& lexicon) {
+Injects::Injects(const Reader& list, const KnownNames& known_names) {
   Namer namer;
   for (const Reader& item : list.items(limits::tracks)) {
     auto [id, name] = namer.read(item, {"text", "turn", "audience", "effects"});
     Value fields = Value::object(
         {{"name", name}, {"text", item["text"].text(name)}, {"turn", item["turn"].number(0, 1)}});
     if (item["audience"])
-      fields.set("audience", read_field(item["audience"], {"audience", FieldType::audience}, lexicon));
-    fields.set("effects", read_field(item["effects"], {"effects", FieldType::effects}, lexicon));
+      fields.set("audience", read_field(item["audience"], {"audience", FieldType::audience}, known_names));
+    fields.set("effects", read_field(item["effects"], {"effects", FieldType::effects}, known_names));
     prepared_.push_back(inject_from(InjectId(std::move(id)), {fields}));
   }
 }
@@ -119,7 +119,7 @@ void Injects::decide(Play& play, const Command& command) const {
     return play.world.records.put(
         {inject_record(inject.id), "inject", Value(command.fields).set("id", inject.id)});
   }
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   tell_of(play, inject);
   command.has("inject") ? play.apply_what_can_be(effects_in(inject), cause_of(play, inject))
                         : play.apply(effects_in(inject), cause_of(play, inject));

@@ -7,7 +7,7 @@ namespace sandtable::argument {
 // Events that the umpire prepares, in the scenario or in mid-game, for a set turn or to drop in at will.
 class Injects {
  public:
-  Injects(const Reader& list, const Lexicon& lexicon);
+  Injects(const Reader& list, const KnownNames& known_names);
 
   static Form form();
   // `inject`: plays or drops one that is ready, or plays or prepares a new one.

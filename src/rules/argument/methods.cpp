@@ -18,7 +18,7 @@ struct Tally {
 };
 
 // A reason counts 1 unless the umpire has weighed it.
-int weight_of(const Slip& argument, std::string_view reasons, std::string_view weights) {
+int weight_of(const FilledForm& argument, std::string_view reasons, std::string_view weights) {
   std::vector<int> each = argument.numbers(weights);
   each.resize(argument.fields[reasons].list().size(), 1);
   int sum = 0;
@@ -26,7 +26,7 @@ int weight_of(const Slip& argument, std::string_view reasons, std::string_view w
   return sum;
 }
 
-Tally tally(const Slip& argument) {
+Tally tally(const FilledForm& argument) {
   Tally count{weight_of(argument, "reasons", "weights"), weight_of(argument, "against", "against_weights")};
   for (const Value& remark : argument.fields["remarks"].list())
     (remark["against"].flag() ? count.cons : count.pros) +=
@@ -91,7 +91,7 @@ void check_method(const Reader& command, const std::string& usual, bool to_be_ro
   }
 }
 
-Judgement judge(const Slip& argument, const std::string& method, int target,
+Judgement judge(const FilledForm& argument, const std::string& method, int target,
                 const std::function<int(int)>& roll) {
   if (method == "umpired") return {argument.flag("succeeds")};
   if (method == "vote") return {roll(100) <= median(argument.numbers("votes"))};
@@ -151,7 +151,7 @@ std::string in_words(const Words& words) {
   return Wording(method_phrases())(words);
 }
 
-Weighing weigh(const Slip& argument, const std::string& method, int target) {
+Weighing weigh(const FilledForm& argument, const std::string& method, int target) {
   if (method == "umpired") return {say(method), say("no-dice"), std::nullopt};
   Weighing weighing{say(method), {}, std::nullopt};
   if (method == "vote") {

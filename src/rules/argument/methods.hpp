@@ -27,7 +27,7 @@ struct Weighing {
   std::optional<Fraction> chance;
 };
 
-Weighing weigh(const Slip& argument, const std::string& method, int target);
+Weighing weigh(const FilledForm& argument, const std::string& method, int target);
 const std::vector<Phrase>& method_phrases();
 // A weighing's name or working.
 std::string in_words(const Words& words);
@@ -43,7 +43,7 @@ struct Judgement {
 };
 
 // `roll` is given the die's sides.
-Judgement judge(const Slip& argument, const std::string& method, int target,
+Judgement judge(const FilledForm& argument, const std::string& method, int target,
                 const std::function<int(int)>& roll);
 
 }  // namespace sandtable::argument

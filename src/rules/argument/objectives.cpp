@@ -35,7 +35,7 @@ void score_objective(Play& play, const Command& command) {
   if (const auto count = std::ssize(objectives_of(play.world, role)); number < 1 || number > count)
     throw Refusal(Fault::unknown_name, fmt::format("{} has {}, so there is no number {}.", role.name,
                                                    counted(count, "objective", "objectives"), number));
-  play.require(play.world.turn.over, "Objectives are scored once the game is over.");
+  play.require_unless_forced(play.world.turn.over, "Objectives are scored once the game is over.");
   const Record* earlier = play.world.records.find(score_id(role.id, number));
   Value score = earlier != nullptr ? earlier->fields : Value::object();
   for (const char* key : {"own", "umpire", "note"}) {
@@ -76,7 +76,7 @@ std::vector<Objective> objectives_known_to(const Scenario& scenario, const World
     int number = 0;
     for (std::string& text : objectives_of(world, role)) {
       const Record* record = world.records.find(score_id(role.id, ++number));
-      const Slip score{record != nullptr ? record->fields : Value()};
+      const FilledForm score{record != nullptr ? record->fields : Value()};
       known.push_back(
           {role.id, number, std::move(text), score.text("own"), score.text("umpire"), score.text("note")});
     }

@@ -24,7 +24,7 @@ Value plan_of(const Play& play, const Effect& effect, const Cause& cause) {
                         {"said", list_of(cause.said).push(play.step())}});
 }
 
-Cause cause_in(const World& world, const Slip& plan, const Cause& finishing) {
+Cause cause_in(const World& world, const FilledForm& plan, const Cause& finishing) {
   // A plan that 0.1.0 stored does not say who knew of it, so only the finisher's side hears.
   if (!plan.has("said"))
     return {finishing.by, finishing.is_ruling() ? finishing.witnesses : Audience(finishing.by)};
@@ -53,7 +53,7 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
   const RecordId plan("project:" + id.str());
   const Audience witnesses = cause.audience();
   if (play.world.tracks.find(id) == nullptr) {
-    play.insist(play.world.tracks.size() < limits::tracks, say("too-many-tracks"), Fault::limit);
+    play.require(play.world.tracks.size() < limits::tracks, say("too-many-tracks"), Fault::limit);
     play.world.tracks.append({.id = id,
                               .name = effect.text("name"),
                               .side = side,
@@ -62,8 +62,8 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
                               .project = true});
   }
   Track& track = play.world.tracks.at(id);
-  play.insist(track.project, say("track-exists", {{"name", id}}));
-  play.insist(track.value < track.max, say("project-is-done", {{"name", track.name}}));
+  play.require(track.project, say("track-exists", {{"name", id}}));
+  play.require(track.value < track.max, say("project-is-done", {{"name", track.name}}));
   // Whoever sees work done on it knows of it. Nobody sees the umpire's.
   if (!track.audience.is_public() && !(cause.is_ruling() && witnesses.is_public()))
     track.audience = witnesses.is_public() ? witnesses : track.audience.with(witnesses);
@@ -73,7 +73,8 @@ void advance_project(Play& play, const Effect& effect, const Cause& cause) {
   play.tell(track.audience, finished ? "project-done" : "project",
             Value::object({{"name", track.name}, {"now", track.value}, {"needs", track.max}}));
   if (const Record* record = play.world.records.find(plan); finished && record != nullptr)
-    play.apply_what_can_be(Slip{record->fields}.effects(), cause_in(play.world, {record->fields}, cause));
+    play.apply_what_can_be(FilledForm{record->fields}.effects(),
+                           cause_in(play.world, {record->fields}, cause));
 }
 
 std::vector<TemplateOffer> project_templates(const World& world, const SideId& side, const Viewer& knower) {

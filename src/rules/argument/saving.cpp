@@ -28,7 +28,7 @@ std::vector<Effect> effects_of(const Play& play, const Step& step) {
   if (command.verb() == "reroll") return failed_argument(play.world_before(step), command.by()).effects();
   if (command.verb() == "trigger") return triggered_argument(play.world_before(step), command).effects();
   for (const Value& contender : command.fields["arguments"].list()) {
-    if (contender["by"].text() == step.outcome) return Slip{contender}.effects();
+    if (contender["by"].text() == step.outcome) return FilledForm{contender}.effects();
   }
   return command.effects();
 }
@@ -164,30 +164,30 @@ Form saving_form(const Arguments& arguments) {
 }
 
 void make_saving_argument(Play& play, const Arguments& arguments, const Command& command) {
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   const Viewer victim = play.scenario().viewer(command.by());
   const Step& argued =
       play.past(command.has("saves") ? command.fields["saves"].step() : latest_against(play, victim));
   const Telling* success = success_at(argued);
   if (success == nullptr)
     throw Refusal(Fault::against_rules, fmt::format("No argument succeeded at step {}.", number(argued.id)));
-  Play::insist(!sealed_for(play.world, argued.id),
-               "That argument is still under seal, and has done nothing yet.");
-  Play::insist(!success->facts.has("other"), "A saving argument cannot itself be undone by one.");
+  Play::require(!sealed_for(play.world, argued.id),
+                "That argument is still under seal, and has done nothing yet.");
+  Play::require(!success->facts.has("other"), "A saving argument cannot itself be undone by one.");
   const auto other = success->facts["by"].id<RoleId>();
   const RecordId tried(fmt::format("saved:{}", number(argued.id)));
   const Record* earlier = play.world.records.find(tried);
-  Play::insist(earlier == nullptr || !earlier->fields["undone"].flag(),
-               "That success has been undone already.");
-  play.require(earlier == nullptr,
-               "There has been a saving argument against that success, and only one is allowed.");
-  play.require(play.scenario().roles.at(other).side != victim.side,
-               "A saving argument is for the victim, and that success was their own side's.");
-  play.require(
+  Play::require(earlier == nullptr || !earlier->fields["undone"].flag(),
+                "That success has been undone already.");
+  play.require_unless_forced(
+      earlier == nullptr, "There has been a saving argument against that success, and only one is allowed.");
+  play.require_unless_forced(play.scenario().roles.at(other).side != victim.side,
+                             "A saving argument is for the victim, and that success was their own side's.");
+  play.require_unless_forced(
       has_heard(play.world, argued.id, success->audience, victim),
       fmt::format("{} does not know of that success.", name_of(play.scenario().roles, command.by())));
 
-  Slip argument = command;
+  FilledForm argument = command;
   argument.fields.set("saves", argued.id);
   // To speak of it in the open would give it away.
   if (!has_heard(play.world, argued.id, success->audience, Viewer::room()) && !argument.has("audience"))

@@ -15,8 +15,8 @@ bool Arguments::may_argue_sealed(const World& world, const Role& role, const Vie
 
 void Arguments::check_sealed(const Play& play, const Command& command, const World& expected) const {
   const Role& role = play.scenario().roles.at(command.by());
-  play.require(may_argue_sealed(play.world, role, Viewer::umpire()),
-               fmt::format("{} has no argument left this turn.", role.name));
+  play.require_unless_forced(may_argue_sealed(play.world, role, Viewer::umpire()),
+                             fmt::format("{} has no argument left this turn.", role.name));
   Play trial = play;
   trial.world = expected;
   check(trial, command);
@@ -38,8 +38,8 @@ void Arguments::lodge(Play& play, const Command& command, const World& expected)
   const Role& role = play.scenario().roles.at(command.by());
   Envelope envelope = envelope_of(play.world, role.id);
   if (!command.flag("another")) envelope.lodged.clear();
-  play.require(envelope.argued + std::ssize(envelope.lodged) < role.arguments,
-               fmt::format("{} has no argument left this turn.", role.name));
+  play.require_unless_forced(envelope.argued + std::ssize(envelope.lodged) < role.arguments,
+                             fmt::format("{} has no argument left this turn.", role.name));
   envelope.lodged.push_back(proposal_in(play, command));
   keep_envelope(play.world, envelope);
 }
@@ -47,8 +47,8 @@ void Arguments::lodge(Play& play, const Command& command, const World& expected)
 void Arguments::withdraw_lodged(Play& play, const Command& command) {
   if (!command.by()) throw Refusal(Fault::bad_command, "by: Say whose sealed argument is withdrawn.");
   Envelope envelope = envelope_of(play.world, command.by());
-  Play::insist(!envelope.lodged.empty(), fmt::format("{} has no argument that waits to be rated.",
-                                                     play.scenario().roles.at(command.by()).name));
+  Play::require(!envelope.lodged.empty(), fmt::format("{} has no argument that waits to be rated.",
+                                                      play.scenario().roles.at(command.by()).name));
   envelope.lodged.clear();
   keep_envelope(play.world, envelope);
 }

@@ -51,10 +51,10 @@ Value fill_value(const Value& value, const Filled& filled, bool as_name = false)
 }
 
 std::vector<Effect> fill_effects(const Reader& where, const Template& pattern, const Filled& filled,
-                                 const Lexicon& lexicon) {
+                                 const KnownNames& known_names) {
   const Value effects = fill_value(pattern.effects, filled);
   std::vector<Effect> all;
-  for (const Reader& item : where.holding(effects).items()) all.push_back(read_effect(item, lexicon));
+  for (const Reader& item : where.holding(effects).items()) all.push_back(read_effect(item, known_names));
   return all;
 }
 
@@ -76,13 +76,13 @@ std::vector<std::string> blanks_in(const Reader& item, const Template& pattern, 
 
 // A template need not suit every side, but it must suit one.
 void check_effects(const Reader& item, const Template& pattern, const TemplateRules& rules,
-                   const Lexicon& lexicon) {
+                   const KnownNames& known_names) {
   for (const Filled& sample : rules.samples) {
     Problems problems;
-    fill_effects(Reader(pattern.effects, problems), pattern, sample, lexicon);
+    fill_effects(Reader(pattern.effects, problems), pattern, sample, known_names);
     if (problems.empty()) return;
   }
-  if (!rules.samples.empty()) fill_effects(item["effects"], pattern, rules.samples.front(), lexicon);
+  if (!rules.samples.empty()) fill_effects(item["effects"], pattern, rules.samples.front(), known_names);
 }
 
 // Names only the blanks that differ from one way to another.
@@ -96,7 +96,7 @@ std::string choice_name(const Template& pattern, const Filled& way, const std::v
 }
 
 std::optional<TemplateOffer> offer_template(const Template& pattern, const FillersFor& fillers_for,
-                                            const Lexicon& lexicon) {
+                                            const KnownNames& known_names) {
   std::vector<Filled> ways(1);
   for (const std::string& blank : pattern.blanks) {
     std::vector<Filled> longer;
@@ -110,10 +110,11 @@ std::optional<TemplateOffer> offer_template(const Template& pattern, const Fille
   TemplateOffer offer{pattern.id, pattern.label, pattern.secret, pattern.attack, {}};
   for (const Filled& way : ways) {
     Problems problems;
-    std::vector<Effect> effects = fill_effects(Reader(pattern.effects, problems), pattern, way, lexicon);
-    const auto lacks_the_stat = [&lexicon](const Effect& effect) {
+    std::vector<Effect> effects = fill_effects(Reader(pattern.effects, problems), pattern, way, known_names);
+    const auto lacks_the_stat = [&known_names](const Effect& effect) {
       return effect.kind() == "stat" &&
-             lexicon.world->units.at(effect.unit()).stats.find(effect.fields["stat"].id<StatId>()) == nullptr;
+             known_names.world->units.at(effect.unit()).stats.find(effect.fields["stat"].id<StatId>()) ==
+                 nullptr;
     };
     if (!problems.empty() || std::ranges::any_of(effects, lacks_the_stat)) continue;
     offer.drafts.push_back(
@@ -142,7 +143,7 @@ void Templates::read(const Reader& list, const TemplateRules& rules, const World
                      item["attack"].flag(),
                      {}};
     pattern.blanks = blanks_in(item, pattern, rules);
-    check_effects(item, pattern, rules, lexicon(world));
+    check_effects(item, pattern, rules, known_names(world));
     all_.push_back(std::move(pattern));
   }
 }
@@ -162,7 +163,7 @@ std::vector<TemplateOffer> Templates::offers(const World& world, const std::vect
   std::vector<TemplateOffer> offered;
   for (const Template& pattern : all_) {
     if (!contains(moments, pattern.when)) continue;
-    if (auto filled = offer_template(pattern, fillers_for, lexicon(world)))
+    if (auto filled = offer_template(pattern, fillers_for, known_names(world)))
       offered.push_back(std::move(*filled));
   }
   return offered;

@@ -59,7 +59,7 @@ class Templates {
   // For rules whose blanks are {us}, {them}, {unit} and {enemy}.
   void read_for_units(const Reader& list, std::vector<std::string> moments, const World& world);
 
-  [[nodiscard]] Lexicon lexicon(const World& world) const { return {&grammar_, scenario_, &world}; }
+  [[nodiscard]] KnownNames known_names(const World& world) const { return {&grammar_, scenario_, &world}; }
   // Those for any of these moments whose blanks can be filled.
   [[nodiscard]] std::vector<TemplateOffer> offers(const World& world, const std::vector<std::string>& moments,
                                                   const FillersFor& fillers_for) const;

@@ -16,7 +16,7 @@ RecordId trigger_id(StepId step) {
 }
 
 // Without what it may have been given by way of a rating, since it is rated when its time comes.
-Value words_of(const Slip& argument) {
+Value words_of(const FilledForm& argument) {
   Value words = Value::object();
   for (const char* key : {"by", "claim", "reasons", "against", "effects"})
     words.set_some(key, argument.fields[key]);
@@ -49,7 +49,7 @@ Form trigger_form(const Arguments& arguments) {
   return form;
 }
 
-Slip triggered_argument(const World& world, const Slip& command) {
+FilledForm triggered_argument(const World& world, const FilledForm& command) {
   const Record* record = world.records.find(trigger_id(command.step()));
   if (record == nullptr)
     throw Refusal(Fault::unknown_name,
@@ -63,14 +63,15 @@ Slip triggered_argument(const World& world, const Slip& command) {
 }
 
 void pull_trigger(Play& play, const Arguments& arguments, const Command& command) {
-  const Slip argument = triggered_argument(play.world, command);
-  const Audience keepers = Slip{play.world.records.at(trigger_id(command.step())).fields}.audience();
+  const FilledForm argument = triggered_argument(play.world, command);
+  const Audience keepers = FilledForm{play.world.records.at(trigger_id(command.step())).fields}.audience();
   play.world.records.erase(trigger_id(command.step()));
   if (command.flag("drop"))
     return play.tell(keepers, "trigger-dropped", Value::object({{"by", argument.by()}}));
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   // Lodged effects that can no longer be applied come to nothing, and do not stop the roll.
-  arguments.check(play, command.has("effects") ? argument : Slip{Value(argument.fields).erase("effects")});
+  arguments.check(play,
+                  command.has("effects") ? argument : FilledForm{Value(argument.fields).erase("effects")});
   if (arguments.roll(play, argument, Value::object({{"lodged", play.past(command.step()).turn}})) ==
       Outcome::success)
     Arguments::take_effect(play, argument, false);
@@ -79,9 +80,9 @@ void pull_trigger(Play& play, const Arguments& arguments, const Command& command
 std::vector<Trigger> triggers_known_to(const World& world, const Viewer& viewer) {
   std::vector<Trigger> known;
   for (const Record& record : world.records) {
-    const Slip lodged{record.kind == "trigger" ? record.fields : Value()};
+    const FilledForm lodged{record.kind == "trigger" ? record.fields : Value()};
     if (record.kind != "trigger" || !has_heard(world, lodged.step(), lodged.audience(), viewer)) continue;
-    const Slip argument{as_amended(world, lodged.step(), lodged.fields["argument"])};
+    const FilledForm argument{as_amended(world, lodged.step(), lodged.fields["argument"])};
     known.push_back({std::nullopt,
                      argument.by(),
                      argument.text("claim"),

@@ -13,7 +13,7 @@ Form trigger_form(const Arguments& arguments);
 // `trigger`: it is rated now, and rolled in the open unless it is to stay secret. Or it is dropped.
 void pull_trigger(Play& play, const Arguments& arguments, const Command& command);
 // The argument that such a command rolls.
-Slip triggered_argument(const World& world, const Slip& command);
+FilledForm triggered_argument(const World& world, const FilledForm& command);
 std::vector<Trigger> triggers_known_to(const World& world, const Viewer& viewer);
 
 }  // namespace sandtable::argument

@@ -26,7 +26,7 @@ Grammar AssaultRules::grammar() const {
   using enum FieldType;
   using enum Need;
   const auto move = [](Play& play, const Command& command) {
-    play.require(false, "A unit moves only by its order: to advance, or to charge.");
+    play.require_unless_forced(false, "A unit moves only by its order: to advance, or to charge.");
     move_unit(play, play.world.units.at(command.unit()), command.place("to"), "move");
   };
   const Handler arguing = own(&AssaultRules::argue);

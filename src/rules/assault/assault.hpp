@@ -31,9 +31,9 @@ class AssaultRules final : public RuleSystem {
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
                                           Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
-  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
-  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
-    return Toll::of_stat("strength", tables_.strength, from, now);
+  [[nodiscard]] Intent steady(const BotView& bot_view, Dice& bot_dice) const override;
+  [[nodiscard]] Losses losses(const World& from, const World& now) const override {
+    return Losses::of_stat("strength", tables_.strength, from, now);
   }
 
  private:

@@ -4,9 +4,9 @@
 
 namespace sandtable::assault {
 
-Intent AssaultRules::steady(const Outlook& outlook, Dice& /*whim*/) const {
+Intent AssaultRules::steady(const BotView& bot_view, Dice& /*bot_dice*/) const {
   // Ending a phase rolls whatever is owed in it.
-  const Offer* offer = outlook.turn().phase == "orders" ? outlook.offer("order") : nullptr;
+  const Offer* offer = bot_view.turn().phase == "orders" ? bot_view.offer("order") : nullptr;
   if (offer == nullptr || !offer->fields.front().chosen.empty()) return Intent::nothing();
   const std::vector<std::string>& orders = offer->fields.front().choices;
   Intent intent = Intent::only(take(*offer));

@@ -18,31 +18,33 @@ Words order_in_words(const Front& front, const std::string& order) {
   return say("order-" + (front.record.contact ? "fight" : order));
 }
 
-void insist_undecided(const Play& play, const Front& front) {
-  if (front.decided()) play.insist(false, front.in_words("lane-decided", *front.attacker));
+void require_undecided(const Play& play, const Front& front) {
+  if (front.decided()) play.require(false, front.in_words("lane-decided", *front.attacker));
 }
 
 bool require_phase(const Play& play, std::string_view phase, std::string_view what) {
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   return play.world.turn.phase == phase ||
-         play.require(false, Fault::not_your_turn,
-                      play.world.turn.over ? "The game is over."
-                                           : fmt::format("{} in the {} phase, and this is the {} phase.",
-                                                         what, phase, play.world.turn.phase));
+         play.require_unless_forced(false, Fault::not_your_turn,
+                                    play.world.turn.over
+                                        ? "The game is over."
+                                        : fmt::format("{} in the {} phase, and this is the {} phase.", what,
+                                                      phase, play.world.turn.phase));
 }
 
 void require_may_fire(const Play& play, const Front& front, const Unit& unit) {
   if (!require_phase(play, "fire", "Units fire")) return;
-  play.require(!contains(front.record.fired, unit.id), unit.name + " has already fired this turn.");
-  play.require(front.may_fire(unit), unit.name + " was not ordered to fire.");
+  play.require_unless_forced(!contains(front.record.fired, unit.id),
+                             unit.name + " has already fired this turn.");
+  play.require_unless_forced(front.may_fire(unit), unit.name + " was not ordered to fire.");
 }
 
 void require_may_fight(const Play& play, const Front& front) {
   if (!require_phase(play, "melee", "Melees are fought")) return;
-  play.require(!front.record.fought,
-               fmt::format("This turn's melee at {} has been fought.", front.lane->name));
-  play.require(front.record.contact,
-               fmt::format("{} and {} are not in contact.", front.attacker->name, front.garrison->name));
+  play.require_unless_forced(!front.record.fought,
+                             fmt::format("This turn's melee at {} has been fought.", front.lane->name));
+  play.require_unless_forced(front.record.contact, fmt::format("{} and {} are not in contact.",
+                                                               front.attacker->name, front.garrison->name));
 }
 
 }  // namespace
@@ -71,15 +73,15 @@ void AssaultRules::end(Play& play) const {
 }
 
 void AssaultRules::next(Play& play, const Command& /*command*/) const {
-  play.insist_in_progress();
+  play.require_in_progress();
   if (play.world.turn.phase == "orders") return open_orders(play);
   play.world.turn.phase == "fire" ? end_fire(play) : end_melee(play);
 }
 
 void AssaultRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   if (effect.kind() == "move" && !cause.is_ruling()) {
-    play.require(tables_.lane_of(effect.unit()).ground_at(effect.place("to")).has_value(),
-                 say("no-flanking"));
+    play.require_unless_forced(tables_.lane_of(effect.unit()).ground_at(effect.place("to")).has_value(),
+                               say("no-flanking"));
   }
   Effect stated = effect;
   if (effect.kind() == "modifier" && !effect.has("until")) stated.fields.set("until", "turn");
@@ -89,7 +91,7 @@ void AssaultRules::apply(Play& play, const Effect& effect, const Cause& cause) c
 void AssaultRules::call_off(Play& play, const Effect& effect) const {
   if (!effect.unit()) return;
   const Front front(tables_.lane_of(effect.unit()), play.before());
-  insist_undecided(play, front);
+  require_undecided(play, front);
 }
 
 void AssaultRules::give_order(Play& play, const Command& command) const {
@@ -97,10 +99,10 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
   const std::string& word = command.text("order");
   const bool in_time = require_phase(play, "orders", "Orders are given");
   Front front(tables_.lane_of(unit.id), play.world);
-  insist_undecided(play, front);
+  require_undecided(play, front);
   const std::string_view bar = front.bar_to(enum_for<Order>(word, order_words()), unit);
   const bool allowed = bar.empty();
-  if (!allowed) play.require(false, front.in_words(bar, unit));
+  if (!allowed) play.require_unless_forced(false, front.in_words(bar, unit));
   Value order = Value::object({{"unit", unit.id}, {"order", word}});
   order.set_some("overruled", !allowed);
   if (in_time) {
@@ -109,7 +111,7 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
     return play.tell(Audience(command.by()), "sealed-order",
                      Value::object({{"by", command.by()}, {"order", order_in_words(front, word)}}));
   }
-  Play::insist(play.world.turn.phase == "fire", "This turn's moves have been made.");
+  Play::require(play.world.turn.phase == "fire", "This turn's moves have been made.");
   front.give(order);
   front.keep(play.world);
   play.tell(
@@ -120,7 +122,7 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
 void AssaultRules::argue(Play& play, const Command& command) const {
   const bool sealed = require_phase(play, "orders", "Arguments are made");
   const Unit& unit = unit_of(play.world, command.by());
-  play.require(unit.status != Status::out, unit.name + " is out of the game.");
+  play.require_unless_forced(unit.status != Status::out, unit.name + " is out of the game.");
   if (command.verb() == "propose") return arguments_.lodge(play, command, play.world);
   if (sealed) return arguments_.resolve_sealed(play, command, play.world);
   arguments_.resolve(play, command);
@@ -134,8 +136,8 @@ void AssaultRules::engage(Play& play, const Command& command) const {
   const bool firing = command.verb() == "fire";
   const bool theirs =
       !command.by() || command.by() == unit.role || (!firing && command.by() == front.enemy_of(unit).role);
-  play.require(theirs, Fault::not_your_turn, fmt::format("That is for {} to do.", unit.name));
-  insist_undecided(play, front);
+  play.require_unless_forced(theirs, Fault::not_your_turn, fmt::format("That is for {} to do.", unit.name));
+  require_undecided(play, front);
   firing ? require_may_fire(play, front, unit) : require_may_fight(play, front);
   play.outcome = firing ? fire(play, tables_, unit.id) : fight(play, tables_, *front.lane);
 }

@@ -33,9 +33,9 @@ class BrigadeRules final : public table::TableRules {
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
                                           Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
-  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
-  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
-    return Toll::of_tracks("casualty points", tables_.casualties, from, now);
+  [[nodiscard]] Intent steady(const BotView& bot_view, Dice& bot_dice) const override;
+  [[nodiscard]] Losses losses(const World& from, const World& now) const override {
+    return Losses::of_tracks("casualty points", tables_.casualties, from, now);
   }
   [[nodiscard]] std::optional<Combat> preview(const World& world, const Command& command) const override;
   [[nodiscard]] std::optional<Odds> odds(const World& world, const Command& command) const override;

@@ -87,29 +87,29 @@ Throw BrigadeRules::charge_throw(const Survey& known, const std::array<Units, 2>
 
 void BrigadeRules::fight(Play& play, const Command& command) const {
   World& world = play.world;
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   require_measured(play, command, {"woods", "flank"});
   const Survey known = survey(world);
-  play.require(known.go().phase == charges || is_any_time(known),
-               "Charges are fought last in the turn, after the fire.");
+  play.require_unless_forced(known.go().phase == charges || is_any_time(known),
+                             "Charges are fought last in the turn, after the fire.");
   const std::array<Units, 2> parties = parties_in(known, command);
   const auto& [attackers, defenders] = parties;
   for (const Unit* unit : known.all_in_melee(command)) {
-    Play::insist(known.fights(*unit), unit->name + " cannot fight.");
-    play.require(known.real() || contains(known.melee_of(world.units.at(command.unit())), unit),
-                 unit->name + " is not in contact.");
+    Play::require(known.fights(*unit), unit->name + " cannot fight.");
+    play.require_unless_forced(known.real() || contains(known.melee_of(world.units.at(command.unit())), unit),
+                               unit->name + " is not in contact.");
   }
-  Play::insist(!attackers.empty() && !defenders.empty(), "A charge needs units of both sides.");
+  Play::require(!attackers.empty() && !defenders.empty(), "A charge needs units of both sides.");
   const Unit& first = *attackers.front();
-  play.require(
+  play.require_unless_forced(
       first.side == known.go().side, Fault::not_your_turn,
       fmt::format("Only {} charges in this turn. Name an attacker first.", name_of_side(known.go().side)));
   const auto has_fought = [&known](const Unit* unit) { return contains(known.go().fought, unit->id); };
-  play.require(known.real() || !std::ranges::all_of(attackers, has_fought),
-               first.name + " has fought its charge in this turn.");
+  play.require_unless_forced(known.real() || !std::ranges::all_of(attackers, has_fought),
+                             first.name + " has fought its charge in this turn.");
   for (const Unit* unit : known.real() ? attackers : Units()) {
     const std::string bar = bar_to_stirring(known, *unit, true);
-    play.require(bar.empty(), bar);
+    play.require_unless_forced(bar.empty(), bar);
   }
 
   const Throw whole = charge_throw(known, parties, command, Viewer::umpire());
@@ -193,9 +193,9 @@ void BrigadeRules::risk_leaders(Play& play, const Units& party) const {
 
 void BrigadeRules::risk_leader(Play& play, const Command& command) const {
   Unit& leader = play.world.units.at(command.unit());
-  play.require_in_progress();
-  insist_in_play(leader);
-  Play::insist(tables_.is(leader, Part::leader), leader.name + " is not a leader.");
+  play.require_in_progress_unless_forced();
+  require_in_play(leader);
+  Play::require(tables_.is(leader, Part::leader), leader.name + " is not a leader.");
   const Throw made{&tables_.fallen, 0, {}, {{leader.side, {}, leader.name + "'s fate"}}};
   const Thrown thrown = make_throw(play, command, made, {StreamId("fallen:" + leader.id.str())});
   play.outcome = thrown.result->id.str();

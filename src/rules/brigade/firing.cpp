@@ -91,17 +91,17 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
   require_measured(play, command, {"range", "woods", "flank"});
   const Unit& target = world.units.at(command.target());
   const Survey known = survey_for(world, side);
-  Play::insist(contains(known.enemies_of(world.units.at(command.unit())), &target),
-               target.name + " is no enemy that can be fired on.");
+  Play::require(contains(known.enemies_of(world.units.at(command.unit())), &target),
+                target.name + " is no enemy that can be fired on.");
   const Units firers = firers_in(known, command);
   for (const Unit* unit : firers) {
-    insist_in_play(*unit);
+    require_in_play(*unit);
     const std::string bar = bar_to_firing(known, *unit);
-    Play::insist(unit->side == side, unit->name + " is on the other side.");
-    Play::insist(!tables_.type_of(*unit).ranges.empty(), bar);
-    play.require(bar.empty(), bar);
+    Play::require(unit->side == side, unit->name + " is on the other side.");
+    Play::require(!tables_.type_of(*unit).ranges.empty(), bar);
+    play.require_unless_forced(bar.empty(), bar);
     const table::Shot shot = shot_at(known, *unit, target);
-    play.require(shot.bar.empty(), shot.bar);
+    play.require_unless_forced(shot.bar.empty(), shot.bar);
   }
   // Another book's result may be none of this table's.
   const int lost = table::entered(command, "lost", 100);
@@ -128,8 +128,8 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
 
 // Each takes its nearest target, and all that take the same one pool their fire.
 void BrigadeRules::fire_all(Play& play, const Command& command) const {
-  play.require_in_progress();
-  Play::insist(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
+  play.require_in_progress_unless_forced();
+  Play::require(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
   const table::Go go = table::current_go(play.world);
   const SideId side = go.phase == defensive_fire ? enemy_of(go.side) : go.side;
   require_own(play, command, side);
@@ -146,7 +146,7 @@ void BrigadeRules::fire_all(Play& play, const Command& command) const {
     }
     if (!by_range.empty()) pools[by_range.begin()->second].push(unit.id);
   }
-  Play::insist(!pools.empty(), "Nobody has a target to fire at now.");
+  Play::require(!pools.empty(), "Nobody has a target to fire at now.");
   for (const auto& [target, firers] : pools) {
     // A table whose fire drives units back may have changed what can be seen.
     const Survey now = survey_for(play.world, side);

@@ -114,11 +114,11 @@ void BrigadeRules::form(Play& play, const Command& command) const {
   std::ranges::replace(words, '-', ' ');
   for (const UnitId& id : command.units()) {
     Unit& unit = world.units.at(id);
-    insist_in_play(unit);
-    Play::insist(unit.side == side && contains(formations_for(unit), formation),
-                 fmt::format("{} cannot change to {}.", unit.name, words));
+    require_in_play(unit);
+    Play::require(unit.side == side && contains(formations_for(unit), formation),
+                  fmt::format("{} cannot change to {}.", unit.name, words));
     const std::string bar = bar_to_forming(survey_for(world, side), unit);
-    play.require(bar.empty(), bar);
+    play.require_unless_forced(bar.empty(), bar);
     const bool of_ranks = !formation.ends_with("ed");
     if (of_ranks) unit.figures.formation = formation;
     if (formation.ends_with("mounted")) unit.set_condition(dismounted, formation == dismounted);
@@ -150,22 +150,22 @@ void BrigadeRules::attach(Play& play, const Command& command) const {
   World& world = play.world;
   Unit& leader = world.units.at(command.unit());
   require_own(play, command, leader.side);
-  insist_in_play(leader);
-  Play::insist(tables_.is(leader, Part::leader), leader.name + " is not a leader.");
+  require_in_play(leader);
+  Play::require(tables_.is(leader, Part::leader), leader.name + " is not a leader.");
   if (!command.has("brigade")) {
     const Go go = current_go(world);
-    play.require(go.side == leader.side && go.phase == leaders,
-                 "A leader leaves a brigade only at the start of his side's turn.");
-    Play::insist(static_cast<bool>(std::exchange(leader.figures.carrier, {})),
-                 leader.name + " is with no brigade.");
+    play.require_unless_forced(go.side == leader.side && go.phase == leaders,
+                               "A leader leaves a brigade only at the start of his side's turn.");
+    Play::require(static_cast<bool>(std::exchange(leader.figures.carrier, {})),
+                  leader.name + " is with no brigade.");
     return play.tell(leader.onlookers(), "detached", Value::object({{"unit", leader.id}}));
   }
   Unit& brigade = world.units.at(command.fields["brigade"].id<UnitId>());
-  insist_in_play(brigade);
-  Play::insist(brigade.side == leader.side && tables_.is(brigade, Part::brigade),
-               "A leader rides with a brigade of his own side.");
+  require_in_play(brigade);
+  Play::require(brigade.side == leader.side && tables_.is(brigade, Part::brigade),
+                "A leader rides with a brigade of his own side.");
   const std::string bar = bar_to_attaching(survey_for(world, leader.side), leader, brigade);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
   leader.figures.carrier = brigade.id;
   if (const std::optional<Spot> spot = spot_of(brigade.at)) {
     bring_riders(world, brigade, *spot);
@@ -225,13 +225,14 @@ void BrigadeRules::manoeuvre(Play& play, const Command& command) const {
   const Unit& unit = world.units.at(command.unit());
   require_own(play, command, unit.side);
   require_measured(play, command, {"apart"});
-  insist_in_play(unit);
-  Play::insist(tables_.is(unit, Part::brigade), "Only brigades roll to manoeuvre.");
+  require_in_play(unit);
+  Play::require(tables_.is(unit, Part::brigade), "Only brigades roll to manoeuvre.");
   const Survey known = survey_for(world, unit.side);
-  play.require(known.go().side == unit.side, Fault::not_your_turn,
-               fmt::format("It is not {}'s turn.", name_of_side(unit.side)));
-  play.require(has_to_roll(known, unit), unit.is(frozen) ? unit.name + " is frozen, and rolls only to rally."
-                                                         : "A brigade rolls once, in its side's manoeuvre.");
+  play.require_unless_forced(known.go().side == unit.side, Fault::not_your_turn,
+                             fmt::format("It is not {}'s turn.", name_of_side(unit.side)));
+  play.require_unless_forced(has_to_roll(known, unit),
+                             unit.is(frozen) ? unit.name + " is frozen, and rolls only to rally."
+                                             : "A brigade rolls once, in its side's manoeuvre.");
   const Throw whole = manoeuvre_throw(known, unit, command.flag("apart"), Viewer::umpire());
   const Thrown thrown = make_throw(play, command, whole, {StreamId("manoeuvre:" + unit.id.str())});
   play.outcome = thrown.result->id.str();
@@ -251,7 +252,7 @@ void BrigadeRules::take_manoeuvre(Play& play, const Unit& unit, const Fate& fate
 void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
   World& world = play.world;
   const SideId side = command.by() ? side_in(world, command) : current_go(world).side;
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   if (command.has("result") || command.has("apart"))
     throw Refusal(Fault::bad_command, "unit: Say which brigade that is for.");
   const Survey known = survey_for(world, side);
@@ -270,7 +271,7 @@ void BrigadeRules::manoeuvre_all(Play& play, const Command& command) const {
               {{"unit", unit.id}, {"die", thrown.faces.front()}, {"terms", stored_terms(score.terms)}}));
     }
   }
-  Play::insist(!results.empty(), "No brigade has a manoeuvre roll to make now.");
+  Play::require(!results.empty(), "No brigade has a manoeuvre roll to make now.");
   Value::List summary;
   for (const Result& result : tables_.manoeuvre.results) {
     Value units;

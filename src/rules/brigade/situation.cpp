@@ -172,7 +172,7 @@ void BrigadeRules::check_the_ground(const Survey& known, std::vector<Check>& che
   const table::Go& go = known.go();
   const auto each_brigade = [&](const char* verb,
                                 std::string (BrigadeRules::*bar)(const Survey&, const Unit&) const) {
-    std::vector<Check::Deed> deeds;
+    std::vector<Check::Action> deeds;
     for (const Unit& unit : world.units) {
       if (unit.side == go.side && known.fights(unit) && tables_.is(unit, Part::brigade) &&
           (this->*bar)(known, unit).empty())
@@ -201,7 +201,7 @@ void BrigadeRules::check_the_ground(const Survey& known, std::vector<Check>& che
     checks.push_back({"If a brigade leaves by " + special_.exit.name + ", click it to say so."});
   if (auto deeds = go.side == special_.exit.side && (wants_an_exit(world) || !known.real())
                        ? each_brigade("leave", &BrigadeRules::bar_to_leaving)
-                       : std::vector<Check::Deed>();
+                       : std::vector<Check::Action>();
       !deeds.empty())
     checks.push_back({"Who leaves by " + special_.exit.name + "?", std::move(deeds)});
 }

@@ -160,8 +160,8 @@ std::string BrigadeRules::still_owed(const Survey& known) const {
 }
 
 void BrigadeRules::note_event(Play& play, const Command& command) {
-  play.require_in_progress();
-  Play::insist(turn_of(play.world, command.text("event")) == 0, "That has happened already.");
+  play.require_in_progress_unless_forced();
+  Play::require(turn_of(play.world, command.text("event")) == 0, "That has happened already.");
   require_measured(play, command, {"event"});
   happen(play.world, command.text("event"));
   std::string words = command.text("event");
@@ -173,9 +173,9 @@ void BrigadeRules::make_roll(Play& play, const Command& command) const {
   World& world = play.world;
   const StartRoll& roll = *std::ranges::find(special_.rolls, command.verb(), &StartRoll::id);
   require_own(play, command, roll.side);
-  play.require(owed_roll(world) == &roll,
-               fmt::format("{} is rolled once at the start of each {} turn, until it succeeds.", roll.name,
-                           scenario().sides.at(roll.side).adjective));
+  play.require_unless_forced(owed_roll(world) == &roll,
+                             fmt::format("{} is rolled once at the start of each {} turn, until it succeeds.",
+                                         roll.name, scenario().sides.at(roll.side).adjective));
   const StartRoll::Outcome* outcome = &roll.otherwise;
   std::vector<int> faces;
   Value::List sums;
@@ -327,16 +327,16 @@ void BrigadeRules::loot(Play& play, const Command& command) const {
   World& world = play.world;
   const Unit& unit = world.units.at(command.unit());
   require_own(play, command, unit.side);
-  insist_in_play(unit);
-  Play::insist(unit.side == special_.looting.side && tables_.is(unit, Part::brigade),
-               unit.name + " is not a brigade that loots.");
+  require_in_play(unit);
+  Play::require(unit.side == special_.looting.side && tables_.is(unit, Part::brigade),
+                unit.name + " is not a brigade that loots.");
   const auto prize = std::ranges::find_if(world.units, [&](const Unit& each) {
     return each.kind == special_.looting.kind && each.in_play() &&
            (!command.has("prize") || each.id.str() == command.text("prize"));
   });
-  Play::insist(prize != world.units.end(), "There is no such " + special_.looting.kind + " left to take.");
+  Play::require(prize != world.units.end(), "There is no such " + special_.looting.kind + " left to take.");
   const std::string bar = bar_to_looting(survey(world), unit);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
   table::allow_move(world, unit.id, 0);
   capture(play, unit.id, prize->id);
 }
@@ -374,11 +374,11 @@ void BrigadeRules::leave(Play& play, const Command& command) const {
   World& world = play.world;
   Unit& unit = world.units.at(command.unit());
   require_own(play, command, unit.side);
-  insist_in_play(unit);
-  Play::insist(unit.side == special_.exit.side && tables_.is(unit, Part::brigade),
-               unit.name + " has no way off the table.");
+  require_in_play(unit);
+  Play::require(unit.side == special_.exit.side && tables_.is(unit, Part::brigade),
+                unit.name + " has no way off the table.");
   const std::string bar = bar_to_leaving(survey_for(world, unit.side), unit);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
   if (!unit.is(spent)) happen(world, "exit");
   play.tell(Audience::everyone(), "leaves", Value::object({{"unit", unit.id}, {"name", special_.exit.name}}));
   unit.status = Status::out;

@@ -12,11 +12,11 @@ using table::Troops;
 
 class General {
  public:
-  General(const Tables& tables, const Special& special, const Outlook& outlook)
+  General(const Tables& tables, const Special& special, const BotView& bot_view)
       : tables_(&tables),
         special_(&special),
-        outlook_(&outlook),
-        us_(outlook.role().side),
+        bot_view_(&bot_view),
+        us_(bot_view.role().side),
         enemies_(troops([this](const UnitView& unit) {
           return unit.side != us_ && (is(unit, Part::brigade) || is(unit, Part::battery));
         })),
@@ -24,7 +24,7 @@ class General {
 
   // He joins the brigade of his own that is nearest the enemy.
   [[nodiscard]] std::optional<Command> lead(const UnitView& leader) const {
-    const Offer* attach = outlook_->offer("attach", leader.id);
+    const Offer* attach = bot_view_->offer("attach", leader.id);
     if (attach == nullptr || leader.figures.carrier) return std::nullopt;
     const Troops brigades = troops(
         [attach](const UnitView& unit) { return contains(attach->fields.front().choices, unit.id.str()); });
@@ -51,7 +51,7 @@ class General {
       return punch(unit) >= punch(target) + (attacks() ? 2 : 4);
     };
     if (!has_won() && unit.figures.formation != march_column &&
-        add(table::charge_if(*outlook_, unit, tables_->stands, weaker)))
+        add(table::charge_if(*bot_view_, unit, tables_->stands, weaker)))
       return;
     if (near < 14) add(form(unit, std::string(line)));
     if (near > 6 && wants_prizes()) {
@@ -68,7 +68,7 @@ class General {
     return tables_->types.at(unit.kind).part == part;
   }
   [[nodiscard]] Troops troops(const std::function<bool(const UnitView&)>& test) const {
-    return table::troops_in(outlook_->table(), test);
+    return table::troops_in(bot_view_->table(), test);
   }
   [[nodiscard]] bool attacks() const { return us_ != special_->otherwise; }
 
@@ -78,7 +78,7 @@ class General {
   }
 
   [[nodiscard]] int track(const TrackId& id) const {
-    const TrackView* seen = outlook_->table().tracks.find(id);
+    const TrackView* seen = bot_view_->table().tracks.find(id);
     return seen != nullptr ? seen->value : 0;
   }
 
@@ -110,16 +110,16 @@ class General {
   }
 
   [[nodiscard]] std::optional<Command> form(const UnitView& unit, const std::string& formation) const {
-    const auto offer = std::ranges::find_if(outlook_->offers(), [&](const Offer& each) {
+    const auto offer = std::ranges::find_if(bot_view_->offers(), [&](const Offer& each) {
       return each.verb == "form" && each.counter == unit.id &&
              each.fields.front().choices.front() == formation;
     });
-    return offer != outlook_->offers().end() ? std::optional(take(*offer)) : std::nullopt;
+    return offer != bot_view_->offers().end() ? std::optional(take(*offer)) : std::nullopt;
   }
 
   const Tables* tables_;
   const Special* special_;
-  const Outlook* outlook_;
+  const BotView* bot_view_;
   SideId us_;
   Troops enemies_;
   Troops prizes_;
@@ -127,20 +127,20 @@ class General {
 
 }  // namespace
 
-Intent BrigadeRules::steady(const Outlook& outlook, Dice& /*whim*/) const {
-  if (!contains(outlook.turn().active, outlook.role().id)) return Intent::nothing();
+Intent BrigadeRules::steady(const BotView& bot_view, Dice& /*bot_dice*/) const {
+  if (!contains(bot_view.turn().active, bot_view.role().id)) return Intent::nothing();
   // Whatever the side as a whole may roll or fire comes first.
-  for (const Offer& offer : outlook.offers()) {
+  for (const Offer& offer : bot_view.offers()) {
     if (!offer.counter && !offer.aside && offer.verb != "next") return Intent::only(take(offer));
   }
   Intent intent = Intent::nothing();
-  const General general(tables_, special_, outlook);
-  for (const Offer& offer : outlook.offers()) {
+  const General general(tables_, special_, bot_view);
+  for (const Offer& offer : bot_view.offers()) {
     if (offer.verb == "leave") intent.commands.insert(intent.commands.begin(), take(offer));
     if (offer.verb != "move") continue;
-    const UnitView& unit = outlook.table().units.at(offer.counter);
-    if (outlook.turn().phase == manoeuvring) general.manoeuvre(unit, offer, intent.commands);
-    if (auto command = outlook.turn().phase == leaders ? general.lead(unit) : std::nullopt)
+    const UnitView& unit = bot_view.table().units.at(offer.counter);
+    if (bot_view.turn().phase == manoeuvring) general.manoeuvre(unit, offer, intent.commands);
+    if (auto command = bot_view.turn().phase == leaders ? general.lead(unit) : std::nullopt)
       intent.commands.push_back(std::move(*command));
   }
   return intent;

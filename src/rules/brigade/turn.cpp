@@ -78,11 +78,11 @@ void BrigadeRules::begin_manoeuvre(Play& play) const {
 
 void BrigadeRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  play.insist_in_progress();
+  play.require_in_progress();
   Go go = current_go(world);
   require_own(play, command, go.phase == defensive_fire ? enemy_of(go.side) : go.side);
   const std::string owed = still_owed(survey_for(world, go.side));
-  play.require(owed.empty(), owed);
+  play.require_unless_forced(owed.empty(), owed);
   argument::Arguments::clear_floor(world);
   if (go.phase == setting_up) return begin_turn(play, scenario().sides[0].id);
   if (go.phase == leaders) return begin_manoeuvre(play);

@@ -48,42 +48,40 @@ std::size_t bytes_apart_from_pictures(std::string_view text) {
   return bytes;
 }
 
-Manuscript parse_manuscript(std::string_view bytes, const std::string& origin) {
+ScenarioFile parse_scenario_file(std::string_view bytes, const std::string& origin) {
   if (looks_like_game(bytes)) throw Error(origin + " is a game, not a scenario.");
   if (bytes.size() > limits::scenario_bytes && bytes_apart_from_pictures(bytes) > limits::scenario_bytes)
     throw Error(origin + " is larger than the limit of 16 MiB, apart from its pictures.");
-  Manuscript manuscript{.origin = origin};
+  ScenarioFile written{.origin = origin};
   std::vector<JsonError> slips;
   const auto note_slips = [&] {
     for (const JsonError& slip : slips)
-      manuscript.slips.push_back(
+      written.slips.push_back(
           {slip.past_limit ? Fault::limit : Fault::bad_command, slip.line, {}, slip.what()});
   };
   try {
-    manuscript.source = with_pictures_taken_in(parse_handwritten_json(bytes, &slips), manuscript.slips);
+    written.source = with_pictures_taken_in(parse_lenient_json(bytes, &slips), written.slips);
   } catch (const JsonError& error) {
     slips.push_back(error);
     note_slips();
-    report(manuscript.slips, origin);
+    report(written.slips, origin);
   }
   note_slips();
-  return manuscript;
+  return written;
 }
 
-std::shared_ptr<const Rulebook> rulebook_from(Manuscript manuscript, bool stored = false) {
-  Problems problems = std::move(manuscript.slips);
+std::shared_ptr<const Rulebook> rulebook_from(ScenarioFile written, bool stored = false) {
+  Problems problems = std::move(written.slips);
   Problems ignored;
-  if (const int format = Reader(manuscript.source, ignored)["format"].number(1, 1);
-      format > scenario_format) {
+  if (const int format = Reader(written.source, ignored)["format"].number(1, 1); format > scenario_format) {
     throw Error(
         fmt::format("{} is a scenario in format {}. This is Sandtable {}, which reads up to format {}. Open "
                     "it with a newer Sandtable.",
-                    manuscript.origin, format, version, scenario_format));
+                    written.origin, format, version, scenario_format));
   }
-  std::shared_ptr<const Rulebook> book =
-      draft_rulebook(std::move(manuscript.source), problems, manuscript.folder);
+  std::shared_ptr<const Rulebook> book = draft_rulebook(std::move(written.source), problems, written.folder);
   if (stored) std::erase_if(problems, std::mem_fn(&Problem::playable));
-  report(std::move(problems), manuscript.origin);
+  report(std::move(problems), written.origin);
   return book;
 }
 
@@ -94,12 +92,12 @@ std::shared_ptr<const Rulebook> make_rulebook(Value source, const std::string& o
 }
 
 std::shared_ptr<const Rulebook> parse_scenario(std::string_view bytes, const std::string& origin) {
-  return rulebook_from(parse_manuscript(bytes, origin));
+  return rulebook_from(parse_scenario_file(bytes, origin));
 }
 
-Manuscript read_manuscript(const std::string& name) {
+ScenarioFile read_scenario_file(const std::string& name) {
   if (const BuiltIn* built_in = find_built_in(name))
-    return parse_manuscript(built_in->json, std::string(built_in->id));
+    return parse_scenario_file(built_in->json, std::string(built_in->id));
   std::error_code ignored;
   Path path = path_from(name);
   if (!std::filesystem::exists(path, ignored)) {
@@ -108,13 +106,13 @@ Manuscript read_manuscript(const std::string& name) {
                             suggestion(name, ids.texts())));
   }
   if (std::filesystem::is_directory(path, ignored)) path /= "scenario.json";
-  Manuscript manuscript = parse_manuscript(read_file(path, limits::illustrated_bytes), text_of(path));
-  manuscript.folder = std::filesystem::absolute(path, ignored).parent_path();
-  return manuscript;
+  ScenarioFile written = parse_scenario_file(read_file(path, limits::illustrated_bytes), text_of(path));
+  written.folder = std::filesystem::absolute(path, ignored).parent_path();
+  return written;
 }
 
 std::shared_ptr<const Rulebook> load_scenario(const std::string& name) {
-  return rulebook_from(read_manuscript(name));
+  return rulebook_from(read_scenario_file(name));
 }
 
 bool names_a_game(const std::string& name) {

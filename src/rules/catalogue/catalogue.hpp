@@ -24,7 +24,7 @@ std::span<const BuiltIn> built_in_scenarios();
 std::shared_ptr<Rulebook> draft_rulebook(Value source, Problems& problems, const Path& folder = {});
 
 // A scenario as it was written, with the slips in its JSON that could be read past.
-struct Manuscript {
+struct ScenarioFile {
   Value source;
   std::string origin;
   // Empty for one that is built in.
@@ -33,7 +33,7 @@ struct Manuscript {
 };
 
 // A built-in id, or the path of a scenario's file or folder. Throws Error when it is not JSON at all.
-Manuscript read_manuscript(const std::string& name);
+ScenarioFile read_scenario_file(const std::string& name);
 
 // These throw Error, with every mistake on a line of its own.
 // This one is for a game's own copy, so it overlooks mistakes that the game can be played in spite of.

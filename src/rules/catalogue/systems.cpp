@@ -84,13 +84,13 @@ std::shared_ptr<Rulebook> draft_rulebook(Value source, Problems& problems, const
   const Reader root(book->source, problems);
   if (root["format"].number(1, 1) > scenario_format)
     root["format"].complain("This scenario needs a newer Sandtable.");
-  Album album(folder);
-  book->scenario = read_scenario(root, album);
+  Pictures pictures(folder);
+  book->scenario = read_scenario(root, pictures);
   const std::string name =
       root["rules"].required().choice(list_of(systems, std::mem_fn(&System::name)).texts());
   if (const auto* system = std::ranges::find(systems, name, &System::name); system != systems.end())
     add_rules(*book, *system, root);
-  embed_pictures(*book, album.fetched());
+  embed_pictures(*book, pictures.fetched());
   return book;
 }
 

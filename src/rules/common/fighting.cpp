@@ -7,9 +7,9 @@
 
 namespace sandtable {
 
-void insist_in_play(const Unit& unit, std::string_view where) {
-  Play::insist(unit.in_play(), unit.status == Status::out ? unit.name + " is out of the game."
-                                                          : fmt::format("{} is not {}.", unit.name, where));
+void require_in_play(const Unit& unit, std::string_view where) {
+  Play::require(unit.in_play(), unit.status == Status::out ? unit.name + " is out of the game."
+                                                           : fmt::format("{} is not {}.", unit.name, where));
 }
 
 void give_away(Play& play, const UnitId& unit) {

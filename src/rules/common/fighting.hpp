@@ -7,7 +7,7 @@
 namespace sandtable {
 
 // `where` ends the refusal for a unit that has not arrived: "on the table".
-void insist_in_play(const Unit& unit, std::string_view where = "on the table");
+void require_in_play(const Unit& unit, std::string_view where = "on the table");
 // A hidden unit that fires or fights is seen.
 void give_away(Play& play, const UnitId& unit);
 // The umpire hears the whole working, and the room one without anything secret, each with the last dice.

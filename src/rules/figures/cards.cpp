@@ -31,7 +31,7 @@ void FiguresRules::lay_card(Play& play, const Command& command) const {
   const SideId side = side_in(world, command);
   if (!side) throw Refusal(Fault::bad_command, "side: Say whose card it is.");
   require_own(play, command, side);
-  Play::insist(world.turn.phase == curtain, "Troops go on cards only before the curtain lifts.");
+  Play::require(world.turn.phase == curtain, "Troops go on cards only before the curtain lifts.");
   const auto id_of = [&side](int number) { return UnitId(fmt::format("{}-card-{}", side.str(), number)); };
   // Troops may join a card that is already down.
   UnitId card_id;
@@ -39,19 +39,19 @@ void FiguresRules::lay_card(Play& play, const Command& command) const {
   int men = 0;
   for (const UnitId& id : command.units()) {
     const Unit& unit = world.units.at(id);
-    Play::insist(unit.side == side, unit.name + " is on the other side.");
-    insist_in_play(unit);
-    Play::insist(!is_card(unit) || !card_id, "Two cards cannot be made into one. Take one up first.");
+    Play::require(unit.side == side, unit.name + " is on the other side.");
+    require_in_play(unit);
+    Play::require(!is_card(unit) || !card_id, "Two cards cannot be made into one. Take one up first.");
     is_card(unit) ? void(card_id = id) : troops.push_back(id);
     for (const Unit* each : is_card(unit) ? troops_on(world, unit) : std::vector{&unit})
       men += each->stat(tables_.men);
   }
-  play.require(
+  play.require_unless_forced(
       men >= 1 && men <= tables_.most_on_a_card,
       fmt::format("A card has from 1 to {} men on it, and this would have {}.", tables_.most_on_a_card, men));
   if (!card_id) {
     const int agreed = world.option_number("cards");
-    play.require(
+    play.require_unless_forced(
         std::ranges::count_if(
             world.units, [&side](const Unit& unit) { return is_card(unit) && unit.side == side; }) < agreed,
         fmt::format("Each side may have {}, as agreed.", counted(agreed, "card", "cards")));
@@ -65,9 +65,9 @@ void FiguresRules::lay_card(Play& play, const Command& command) const {
     if (!world.option_is("table", "real")) {
       const Spot slot = slot_for(side, 1, number - 1, false);
       const Spot to = spot_of(command.place("at")).value_or(slot);
-      Play::insist(tabletop().holds(to.at), "That is off the table.");
-      play.require((nearest_in(zone_of(side), to.at) - to.at).length() < 0.01,
-                   "A card must be set up in its side's own zone.");
+      Play::require(tabletop().holds(to.at), "That is off the table.");
+      play.require_unless_forced((nearest_in(zone_of(side), to.at) - to.at).length() < 0.01,
+                                 "A card must be set up in its side's own zone.");
       card.at = place_of({to.at, to.facing ? to.facing : slot.facing});
     }
     world.units.append(std::move(card));
@@ -146,8 +146,8 @@ std::vector<UnitId> FiguresRules::expose(Play& play, const UnitId& which, const 
 void FiguresRules::turn_over(Play& play, const Command& command) const {
   const Unit& unit = play.world.units.at(command.unit());
   require_own(play, command, unit.side);
-  Play::insist(is_card(unit) ? unit.in_play() : static_cast<bool>(unit.figures.carrier),
-               unit.name + " is not face down.");
+  Play::require(is_card(unit) ? unit.in_play() : static_cast<bool>(unit.figures.carrier),
+                unit.name + " is not face down.");
   expose(play, is_card(unit) ? unit.id : unit.figures.carrier);
 }
 
@@ -155,10 +155,10 @@ UnitId FiguresRules::face_up(Play& play, const UnitId& id) const {
   const Unit& unit = play.world.units.at(id);
   const bool card = is_card(unit);
   if (!unit.figures.carrier && (!card || !unit.in_play())) return id;
-  Play::insist(play.world.turn.phase != curtain, "The curtain has not lifted yet.");
+  Play::require(play.world.turn.phase != curtain, "The curtain has not lifted yet.");
   std::array named{id};
   const std::vector<UnitId> troops = expose(play, UnitId(card ? id : unit.figures.carrier), {}, named);
-  Play::insist(!troops.empty(), "There is nobody on that card.");
+  Play::require(!troops.empty(), "There is nobody on that card.");
   return card ? troops.front() : named.front();
 }
 
@@ -166,7 +166,7 @@ void FiguresRules::apply(Play& play, const Effect& effect, const Cause& cause) c
   const Unit* unit = play.world.units.find(effect.unit());
   if (effect.kind() == "stat" && unit != nullptr && effect.fields["stat"].id<StatId>() == tables_.men) {
     const int men = effect.has("set") ? effect.number("set") : unit->stat(tables_.men) + effect.number("add");
-    play.insist(men <= 100, say("too-many-men"));
+    play.require(men <= 100, say("too-many-men"));
   }
   if (effect.kind() == "condition" && effect.text("condition") == stragglers && unit != nullptr &&
       !is_card(*unit)) {

@@ -99,25 +99,25 @@ void FiguresRules::fire(Play& play, const Command& given) const {
   if (!given.has("target")) throw Refusal(Fault::bad_command, "target: Say whom it fires at.");
   require_own(play, given, side_in(world, given));
   require_measured(play, given, {"range", "cover", "column"});
-  Play::insist(world.turn.phase != curtain, "The curtain has not lifted yet.");
+  Play::require(world.turn.phase != curtain, "The curtain has not lifted yet.");
   const Command command{{Value(given.fields).set("unit", face_up(play, given.unit()))}};
   const Unit& unit = world.units.at(command.unit());
   const Unit& target = world.units.at(command.target());
-  insist_in_play(unit);
+  require_in_play(unit);
   const Survey known = survey_for(world, unit.side);
-  Play::insist(contains(known.enemies_of(unit), &target), target.name + " is no enemy that is in sight.");
+  Play::require(contains(known.enemies_of(unit), &target), target.name + " is no enemy that is in sight.");
   const std::string bar = bar_to_firing(known, unit);
-  Play::insist(!tables_.drill_of(unit).ranges.empty(), bar);
-  play.require(bar.empty(), bar);
+  Play::require(!tables_.drill_of(unit).ranges.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
   const table::Shot shot = shot_at(known, unit, target);
-  play.require(shot.bar.empty(), shot.bar);
+  play.require_unless_forced(shot.bar.empty(), shot.bar);
 
   const std::size_t first = play.rolls.size();
   Words whole = say("at-the-table");
   Words open = whole;
   int hits = entered(command, "hits", 100);
   const int most = 6 * (tables_.drill_of(unit).artillery ? 1 : dice_for(unit, command));
-  play.require(hits <= most, fmt::format("{} cannot hit more than {} men.", unit.name, most));
+  play.require_unless_forced(hits <= most, fmt::format("{} cannot hit more than {} men.", unit.name, most));
   if (!command.has("hits")) {
     const Volley volley = volley_in(known, command, Viewer::umpire());
     hits = fire_volley(volley, [&](std::size_t /*party*/, std::string_view whose) {
@@ -146,8 +146,8 @@ void FiguresRules::fire(Play& play, const Command& given) const {
 
 // Every unit that is face up and has not fired takes its nearest target.
 void FiguresRules::fire_all(Play& play, const Command& command) const {
-  play.require_in_progress();
-  Play::insist(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
+  play.require_in_progress_unless_forced();
+  Play::require(!play.world.option_is("table", "real"), "On a real table, name who fires at whom.");
   const SideId side = side_in(play.world, command);
   bool any = false;
   for (std::size_t index = 0; index < play.world.units.size(); ++index) {
@@ -159,7 +159,7 @@ void FiguresRules::fire_all(Play& play, const Command& command) const {
     fire(play, {{Value::object({{"do", "fire"}, {"unit", unit.id}, {"target", target->id}})}});
     any = true;
   }
-  Play::insist(any, "Nobody has a target to fire at now.");
+  Play::require(any, "Nobody has a target to fire at now.");
   play.outcome.clear();
   play.results = {};
 }

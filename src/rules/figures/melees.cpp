@@ -55,10 +55,11 @@ Melee FiguresRules::melee_in(const Survey& known, const Command& command, const 
 
 void FiguresRules::fight(Play& play, const Command& given) const {
   World& world = play.world;
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   require_measured(play, given, {"cover"});
-  Play::insist(world.turn.phase != curtain, "The curtain has not lifted yet.");
-  play.require(world.turn.phase == melees, "Melees come last in the turn, after the artillery.");
+  Play::require(world.turn.phase != curtain, "The curtain has not lifted yet.");
+  play.require_unless_forced(world.turn.phase == melees,
+                             "Melees come last in the turn, after the artillery.");
   // Everyone on a card that is named comes into it.
   std::vector<UnitId> named = given.units();
   if (given.has("target")) named.push_back(given.target());
@@ -72,20 +73,21 @@ void FiguresRules::fight(Play& play, const Command& given) const {
     if (unit.figures.carrier) expose(play, UnitId(unit.figures.carrier), {}, named);
     fighters.push_back(id);
   }
-  Play::insist(!fighters.empty(), "There is nobody on that card.");
+  Play::require(!fighters.empty(), "There is nobody on that card.");
   const Command command{
       {Value(given.fields).erase("target").set("unit", fighters.front()).set("with", list_of(fighters))}};
   const Survey known = survey(world);
   for (const UnitId& id : fighters) {
     const Unit& unit = world.units.at(id);
-    insist_in_play(unit);
-    play.require(known.real() || contains(known.melee_of(world.units.at(fighters.front())), &unit),
-                 unit.name + " is not in contact.");
-    play.require(!contains(known.go().fought, id),
-                 "A melee is one round, and " + unit.name + " has fought its own.");
+    require_in_play(unit);
+    play.require_unless_forced(
+        known.real() || contains(known.melee_of(world.units.at(fighters.front())), &unit),
+        unit.name + " is not in contact.");
+    play.require_unless_forced(!contains(known.go().fought, id),
+                               "A melee is one round, and " + unit.name + " has fought its own.");
   }
   const Melee melee = melee_in(known, command, Viewer::umpire());
-  Play::insist(melee.pairs() > 0, "A melee needs men of both sides.");
+  Play::require(melee.pairs() > 0, "A melee needs men of both sides.");
 
   const std::array ranks{melee.ranks(0), melee.ranks(1)};
   std::map<UnitId, int> fallen;
@@ -98,9 +100,10 @@ void FiguresRules::fight(Play& play, const Command& given) const {
   if (command.has("attackers_lost") != command.has("defenders_lost"))
     throw Refusal(Fault::bad_command, "Give what both sides lost, or neither.");
   if (command.has("attackers_lost")) {
-    play.require(lost[0] + lost[1] <= melee.pairs(),
-                 fmt::format("At most one man falls in each pair, and there {}.",
-                             melee.pairs() == 1 ? "is one" : fmt::format("are {}", melee.pairs())));
+    play.require_unless_forced(
+        lost[0] + lost[1] <= melee.pairs(),
+        fmt::format("At most one man falls in each pair, and there {}.",
+                    melee.pairs() == 1 ? "is one" : fmt::format("are {}", melee.pairs())));
     for (const std::size_t party : {0U, 1U}) {
       for (std::size_t man = 0; std::cmp_less(man, lost.at(party)); ++man) falls(party, ranks.at(party)[man]);
     }

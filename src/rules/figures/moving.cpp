@@ -89,10 +89,10 @@ void FiguresRules::form(Play& play, const Command& command) const {
   const std::string& formation = command.text("formation");
   for (const UnitId& id : command.units()) {
     Unit& unit = world.units.at(id);
-    Play::insist(unit.side == side, unit.name + " is on the other side.");
-    insist_in_play(unit);
+    Play::require(unit.side == side, unit.name + " is on the other side.");
+    require_in_play(unit);
     const std::string bar = bar_to_forming(survey_for(world, side), unit, formation);
-    play.require(bar.empty(), bar);
+    play.require_unless_forced(bar.empty(), bar);
     for (Unit& each : world.units) {
       if ((each.id == id && !is_card(each)) ||
           (each.figures.carrier == id && !tables_.drill_of(each).artillery))
@@ -112,11 +112,12 @@ void FiguresRules::form(Play& play, const Command& command) const {
 void FiguresRules::re_form(Play& play, const Command& command) const {
   Unit& unit = play.world.units.at(command.unit());
   require_own(play, command, unit.side);
-  insist_in_play(unit);
-  Play::insist(unit.figures.formation == stragglers, unit.name + " is not stragglers.");
+  require_in_play(unit);
+  Play::require(unit.figures.formation == stragglers, unit.name + " is not stragglers.");
   const Go go = current_go(play.world);
-  play.require(play.world.option_is("table", "real") && go.phase == moving && go.side == unit.side,
-               "Stragglers re-form by standing still for the whole of their side's move.");
+  play.require_unless_forced(
+      play.world.option_is("table", "real") && go.phase == moving && go.side == unit.side,
+      "Stragglers re-form by standing still for the whole of their side's move.");
   unit.figures.formation = in_line;
   play.tell(unit.onlookers(), "re-forms", Value::object({{"unit", unit.id}}));
 }

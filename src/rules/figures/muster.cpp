@@ -95,19 +95,19 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   if (!side) throw Refusal(Fault::bad_command, "side: Say whose army it is.");
   Army army = army_from(command.fields["army"], *tables_.armies);
   require_own(play, command, side);
-  Play::insist(world.turn.phase == curtain, "The curtain has lifted, so the armies are fixed.");
-  Play::insist(!army.regiments.empty(), "An army needs at least one man.");
+  Play::require(world.turn.phase == curtain, "The curtain has lifted, so the armies are fixed.");
+  Play::require(!army.regiments.empty(), "An army needs at least one man.");
   const int points = tables_.armies->points_of(army);
   const int size = world.option_number("points");
-  play.require(points <= size,
-               fmt::format("This army costs {} points, and the agreed size is {}.", points, size));
+  play.require_unless_forced(
+      points <= size, fmt::format("This army costs {} points, and the agreed size is {}.", points, size));
 
   for (const UnitId& old : list_of(world.units, [](const Unit& unit) { return unit.id; }).ids<UnitId>()) {
     if (world.units.at(old).side == side) world.units.erase(old);
   }
   const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
-  tables_.armies->christen(army, side);
+  tables_.armies->give_default_names(army, side);
   raise(play, side, army);
   note_defaults(world, side, asked, command.fields["army"].is_text());
   deploy(world, side);
@@ -147,7 +147,7 @@ void FiguresRules::lift_curtain(Play& play, const Command& command) const {
   const SideId own = side_in(world, command);
   for (const Side& side : scenario().sides) {
     if (own && own != side.id) continue;
-    play.require(mustered(world, side.id) > 0, side.name + " has not mustered an army yet.");
+    play.require_unless_forced(mustered(world, side.id) > 0, side.name + " has not mustered an army yet.");
     if (!contains(go.ready, side.id)) go.ready.push_back(side.id);
   }
   remember(world, go);

@@ -14,15 +14,15 @@ int men_in(const Army& army) {
   return men;
 }
 
-Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
-  if (const Offer* ready = outlook.offer("next")) return Intent::only(take(*ready));
-  const Offer* muster = outlook.offer("muster");
+Intent get_ready(const BotView& bot_view, const ArmyList& list, Dice& bot_dice) {
+  if (const Offer* ready = bot_view.offer("next")) return Intent::only(take(*ready));
+  const Offer* muster = bot_view.offer("muster");
   if (muster == nullptr) return Intent::nothing();
-  const int points = outlook.situation().recruiting.value_or(Recruiting()).points;
+  const int points = bot_view.situation().recruiting.value_or(Recruiting()).points;
   std::pair<int, std::string> best;
   for (const Army& army : list.ready) {
     if (contains(muster->fields.front().choices, army.name) && list.points_of(army) * 10 >= points * 9)
-      best = std::max(best, {(men_in(army) * 1000) + whim.face(999), army.name});
+      best = std::max(best, {(men_in(army) * 1000) + bot_dice.face(999), army.name});
   }
   if (!best.second.empty()) return Intent::only(take(*muster, "army", best.second));
   const Arm& cheapest = *std::ranges::min_element(list.arms, {}, &Arm::points);
@@ -30,10 +30,10 @@ Intent get_ready(const Outlook& outlook, const ArmyList& list, Dice& whim) {
       take(*muster, "army", Value::object({{cheapest.id.str(), points / std::max(1, cheapest.points)}})));
 }
 
-std::optional<Command> order_of(const UnitView& unit, const Offer& move, const Outlook& outlook,
+std::optional<Command> order_of(const UnitView& unit, const Offer& move, const BotView& bot_view,
                                 const Tables& tables) {
   const table::Troops enemies =
-      table::troops_in(outlook.table(), [&unit](const UnitView& other) { return other.side != unit.side; });
+      table::troops_in(bot_view.table(), [&unit](const UnitView& other) { return other.side != unit.side; });
   const UnitView* enemy = table::nearest_to(table::position_of(unit), enemies);
   if (enemy == nullptr || unit.figures.formation == stragglers) return std::nullopt;
   const Point goal = table::position_of(*enemy);
@@ -44,27 +44,27 @@ std::optional<Command> order_of(const UnitView& unit, const Offer& move, const O
     const int men = target.kind == card_kind ? tables.most_on_a_card / 2 : stat_of(target, tables.men);
     return drill.ranges.empty() ? men <= stat_of(unit, tables.men) + 2 : men * 2 <= stat_of(unit, tables.men);
   };
-  if (auto charge = table::charge_if(outlook, unit, tables.men, weaker)) return charge;
+  if (auto charge = table::charge_if(bot_view, unit, tables.men, weaker)) return charge;
   // Horse wait just outside short range, for something to ride down.
   double range = drill.ranges.empty() ? drill.line - 1 : drill.ranges.front().to;
-  if (table::is_in_woods(outlook.table(), goal) && !drill.artillery) range = 2;
+  if (table::is_in_woods(bot_view.table(), goal) && !drill.artillery) range = 2;
   return table::close_on(move, unit, goal, range);
 }
 
 }  // namespace
 
-Intent FiguresRules::steady(const Outlook& outlook, Dice& whim) const {
-  if (!contains(outlook.turn().active, outlook.role().id)) return Intent::nothing();
-  if (outlook.turn().phase == curtain) return get_ready(outlook, *tables_.armies, whim);
+Intent FiguresRules::steady(const BotView& bot_view, Dice& bot_dice) const {
+  if (!contains(bot_view.turn().active, bot_view.role().id)) return Intent::nothing();
+  if (bot_view.turn().phase == curtain) return get_ready(bot_view, *tables_.armies, bot_dice);
   for (const char* verb : {"melee", "fire"}) {
-    if (const Offer* offer = outlook.offer(verb)) return Intent::only(take(*offer));
+    if (const Offer* offer = bot_view.offer(verb)) return Intent::only(take(*offer));
   }
   Intent intent;
-  for (const Offer& offer : outlook.offers()) {
-    if (offer.verb == "expose" && !offer.aside && outlook.turn().phase != moving)
+  for (const Offer& offer : bot_view.offers()) {
+    if (offer.verb == "expose" && !offer.aside && bot_view.turn().phase != moving)
       return Intent::only(take(offer));
-    if (offer.verb != "move" || outlook.turn().phase != moving) continue;
-    if (auto command = order_of(outlook.table().units.at(offer.counter), offer, outlook, tables_))
+    if (offer.verb != "move" || bot_view.turn().phase != moving) continue;
+    if (auto command = order_of(bot_view.table().units.at(offer.counter), offer, bot_view, tables_))
       intent.commands.push_back(std::move(*command));
   }
   intent.done = true;

@@ -63,7 +63,7 @@ std::vector<RoleId> FiguresRules::sharing_the_phase(const Scenario& scenario, co
 
 void FiguresRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  play.insist_in_progress();
+  play.require_in_progress();
   argument::Arguments::clear_floor(world);
   const Go go = current_go(world);
   if (go.phase == curtain) return lift_curtain(play, command);
@@ -86,7 +86,7 @@ void FiguresRules::next(Play& play, const Command& command) const {
   } else if (go.phase == artillery) {
     go_on(melees);
   } else {
-    play.require(open_melees(survey(world)).empty(), "There is a melee still to fight.");
+    play.require_unless_forced(open_melees(survey(world)).empty(), "There is a melee still to fight.");
     table::keep(world, "first-mover", Value::object({{"side", enemy_of(first_mover(world))}}));
     begin_next_turn(play);
     begin_move(world, first_mover(world));

@@ -27,11 +27,12 @@ Words needs_in_words(int needs, const Score& score) {
              {{"needs", needs - score.total()}, {"base", needs}, {"terms", stored_terms(score.terms)}});
 }
 
-Field Clash::field(const Viewer& knower) const {
+Battlefield Clash::field(const Viewer& knower) const {
   return {play_->scenario(), *tables_, play_->world, knower};
 }
 
-void Clash::tell(const char* kind, const Value& facts, const std::function<Value(const Field&)>& working) {
+void Clash::tell(const char* kind, const Value& facts,
+                 const std::function<Value(const Battlefield&)>& working) {
   if (!play_->is_heard()) return;
   const auto is_secret = [](const Unit& unit) {
     return unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, [](const Modifier& each) {
@@ -131,7 +132,7 @@ std::string Clash::fire(const Unit& unit, const Unit& target) {
                       {"target", target.id},
                       {"outcome", test.outcome},
                       {"result", in_words(test.outcome)}}),
-       [&](const Field& known) {
+       [&](const Battlefield& known) {
          Value aim = needs_in_words(needs, known.fire_score(unit, target, moved));
          if (hits) aim.set("die", face).set("test", test.working);
          return aim;
@@ -144,9 +145,9 @@ std::string Clash::fire(const Unit& unit, const Unit& target) {
 std::string Clash::fight(const Unit& unit, const Unit& target) {
   const int attack = play_->roll(stream_for("combat", unit.id), die, unit.name);
   const int defence = play_->roll(stream_for("combat", target.id), die, target.name);
-  const Field ground = field();
+  const Battlefield ground = field();
   // Exactly one side takes a hit, so a tie goes to the defender.
-  const auto lead = [&](const Field& known) {
+  const auto lead = [&](const Battlefield& known) {
     return attack + known.combat_score(unit, target, false).total() - defence -
            known.combat_score(target, unit, true).total();
   };
@@ -159,7 +160,7 @@ std::string Clash::fight(const Unit& unit, const Unit& target) {
                                      {"outcome", outcome},
                                      {"loser", say("named", {{"unit", won ? target.id : unit.id}})},
                                      {"result", in_words(test.outcome)}});
-  tell("close-combat", facts, [&](const Field& known) {
+  tell("close-combat", facts, [&](const Battlefield& known) {
     const auto sum = [&](const Unit& own, const Unit& enemy, int face) {
       const Score score = known.combat_score(own, enemy, &own == &target);
       return say("scores", {{"unit", own.id},
@@ -178,7 +179,7 @@ std::string Clash::fight(const Unit& unit, const Unit& target) {
 std::string Clash::hit(const Unit& unit) {
   const Test test = test_morale(unit, nullptr);
   tell("hit", Value::object({{"unit", unit.id}, {"outcome", test.outcome}}),
-       [&test](const Field& /*known*/) { return test.working; });
+       [&test](const Battlefield& /*known*/) { return test.working; });
   suffer(test);
   return test.outcome;
 }
@@ -190,7 +191,7 @@ std::string Clash::rally(const Unit& unit) {
                        needs;
   std::string outcome = rallies ? "rallies" : "stays-disordered";
   tell("rally", Value::object({{"unit", unit.id}, {"outcome", outcome}}),
-       [&](const Field& known) { return needs_in_words(needs, known.rally_score(unit)); });
+       [&](const Battlefield& known) { return needs_in_words(needs, known.rally_score(unit)); });
   if (rallies) play_->world.units.at(unit.id).set_condition(disordered, false);
   return outcome;
 }
@@ -199,7 +200,7 @@ std::vector<UnitId> Clash::roll_to_wake(const std::vector<UnitId>& camps, const 
   std::vector<UnitId> woken;
   if (camps.empty()) return woken;
   Value::List rolls;
-  const Field ground = field(Viewer::room());
+  const Battlefield ground = field(Viewer::room());
   for (const UnitId& id : camps) {
     const Unit& camp = play_->world.units.at(id);
     const int needs = ground.needs_to_wake(camp);

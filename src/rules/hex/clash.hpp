@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/hex/field.hpp"
+#include "rules/hex/battlefield.hpp"
 
 namespace sandtable {
 class Play;
@@ -35,7 +35,7 @@ class Clash {
     PlaceId retreat;
   };
 
-  [[nodiscard]] Field field(const Viewer& knower = Viewer::umpire()) const;
+  [[nodiscard]] Battlefield field(const Viewer& knower = Viewer::umpire()) const;
   Test test_morale(const Unit& unit, const Unit* attacker);
   void suffer(const Test& test);
   void rout(Unit& unit);
@@ -43,7 +43,7 @@ class Clash {
   Unit* draw_sleeper(const Unit& camp);
   Unit* turn_out(Unit& camp);
   // The room's working leaves out any modifier that was won in secret.
-  void tell(const char* kind, const Value& facts, const std::function<Value(const Field&)>& working);
+  void tell(const char* kind, const Value& facts, const std::function<Value(const Battlefield&)>& working);
   // Tells the audience how these camps rolled, and returns those that woke.
   std::vector<UnitId> roll_to_wake(const std::vector<UnitId>& camps, const Audience& audience);
 

@@ -20,8 +20,8 @@ void note(World& world, std::vector<UnitId> Go::* what, const UnitId& unit) {
   remember(world, go);
 }
 
-void insist_on_the_field(const Unit& unit) {
-  insist_in_play(unit, "on the field yet");
+void require_on_the_field(const Unit& unit) {
+  require_in_play(unit, "on the field yet");
 }
 
 void run_into(Play& play, const Unit& unit, const Unit& hidden) {
@@ -56,14 +56,14 @@ void HexRules::start(Play& play) const {
 
 void HexRules::hit(Play& play, const Command& command) const {
   const Unit& unit = play.world.units.at(command.unit());
-  insist_on_the_field(unit);
-  Play::insist(!tables_.types.at(unit.kind).commander, "A commander takes no hits.");
+  require_on_the_field(unit);
+  Play::require(!tables_.types.at(unit.kind).commander, "A commander takes no hits.");
   give_away(play, unit.id);
   play.outcome = Clash(play, tables_).hit(unit);
 }
 
 void HexRules::pursue(Play& play, const Command& /*command*/) const {
-  Play::insist(play.world.turn.over, "The battle is not decided yet.");
+  Play::require(play.world.turn.over, "The battle is not decided yet.");
   play.world.turn.over = false;
   remember(play.world, Go{.side = scenario_->sides[0].id, .pursuit = true});
   play.tell(Audience::everyone(), "pursuit");
@@ -73,11 +73,11 @@ void HexRules::pursue(Play& play, const Command& /*command*/) const {
 void HexRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   if (effect.kind() == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
-    const Field known = field(play.world, scenario_->viewer(cause.by));
+    const Battlefield known = field(play.world, scenario_->viewer(cause.by));
     const Unit* there = known.unit_in(effect.place("to"));
-    play.require(unit.status != Status::waiting, say("not-arrived", {{"unit", unit.id}}));
-    play.require(there == nullptr || there == &unit || known.type_of(unit).commander,
-                 say("occupied", {{"at", effect.text("to")}}));
+    play.require_unless_forced(unit.status != Status::waiting, say("not-arrived", {{"unit", unit.id}}));
+    play.require_unless_forced(there == nullptr || there == &unit || known.type_of(unit).commander,
+                               say("occupied", {{"at", effect.text("to")}}));
     const Unit* lurking = field(play.world, Viewer::umpire()).unit_in(effect.place("to"));
     if (lurking != there) return run_into(play, unit, *lurking);
   }
@@ -86,34 +86,34 @@ void HexRules::apply(Play& play, const Effect& effect, const Cause& cause) const
 
 bool HexRules::require_its_go(Play& play, const Unit& unit, const Command& command) const {
   const Go go = current_go(play.world);
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   const bool own = !command.by() || scenario_->roles.at(command.by()).side == go.side;
   const bool in_turn =
-      play.require(own && unit.side == go.side, Fault::not_your_turn,
-                   Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
-  insist_on_the_field(unit);
-  play.require(!contains(go.done, unit.id), unit.name + " has finished for this go.");
+      play.require_unless_forced(own && unit.side == go.side, Fault::not_your_turn,
+                                 Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
+  require_on_the_field(unit);
+  play.require_unless_forced(!contains(go.done, unit.id), unit.name + " has finished for this go.");
   return in_turn;
 }
 
 void HexRules::move(Play& play, const Command& command) const {
   Unit& unit = play.world.units.at(command.unit());
   const bool in_turn = require_its_go(play, unit, command);
-  play.require(!contains(current_go(play.world).moved, unit.id),
-               unit.name + " has already moved in this go.");
-  const Field known = field_for(play.world, unit.side);
+  play.require_unless_forced(!contains(current_go(play.world).moved, unit.id),
+                             unit.name + " has already moved in this go.");
+  const Battlefield known = field_for(play.world, unit.side);
   if (in_turn) note(play.world, &Go::moved, unit.id);
   if (command.verb() == "dismount") {
-    Play::insist(!known.type_of(unit).on_foot.empty() && !unit.is(dismounted),
-                 unit.name + " is not mounted.");
+    Play::require(!known.type_of(unit).on_foot.empty() && !unit.is(dismounted),
+                  unit.name + " is not mounted.");
     unit.set_condition(dismounted, true);
     return play.tell(unit.is(hidden_condition) ? Audience(unit.side) : Audience::everyone(), "dismounts",
                      Value::object({{"unit", unit.id}}));
   }
   const PlaceId to = command.place("to");
-  Play::insist(unit.at != to, fmt::format("{} is already in {}.", unit.name, to.str()));
+  Play::require(unit.at != to, fmt::format("{} is already in {}.", unit.name, to.str()));
   const std::string bar = known.bar_to_move(unit, to);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
   const Unit* there = field(play.world, Viewer::umpire()).unit_in(to);
   if (there != nullptr && there != known.unit_in(to)) return run_into(play, unit, *there);
   // A commander who has not moved goes with his men, unless that would give them away.
@@ -129,15 +129,15 @@ void HexRules::attack(Play& play, const Command& command) const {
   const Unit& unit = play.world.units.at(command.unit());
   const Unit& target = play.world.units.at(command.fields["target"].id<UnitId>());
   const bool in_turn = require_its_go(play, unit, command);
-  const Field known = field_for(play.world, unit.side);
-  insist_on_the_field(target);
-  Play::insist(target.side != unit.side, fmt::format("{} is on {}'s own side.", target.name, unit.name));
-  Play::insist(known.fights(unit) && known.fights(target),
-               "Commanders lead, and neither attack nor are attacked.");
-  play.require(!target.is(hidden_condition), target.name + " is out of sight.");
+  const Battlefield known = field_for(play.world, unit.side);
+  require_on_the_field(target);
+  Play::require(target.side != unit.side, fmt::format("{} is on {}'s own side.", target.name, unit.name));
+  Play::require(known.fights(unit) && known.fights(target),
+                "Commanders lead, and neither attack nor are attacked.");
+  play.require_unless_forced(!target.is(hidden_condition), target.name + " is out of sight.");
   const bool firing = command.verb() == "fire";
   const std::string bar = firing ? known.bar_to_fire(unit, target) : known.bar_to_fight(unit, target);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
 
   const UnitId attacker = unit.id;
   play.outcome = firing ? Clash(play, tables_).fire(unit, target) : Clash(play, tables_).fight(unit, target);
@@ -149,10 +149,11 @@ void HexRules::rally(Play& play, const Command& command) const {
   const Unit& unit = play.world.units.at(command.unit());
   const bool in_turn = require_its_go(play, unit, command);
   const Go go = current_go(play.world);
-  Play::insist(unit.is(disordered), unit.name + " is not disordered.");
-  play.require(!tables_.types.at(unit.kind).camp, "A camp must wake before it can rally.");
-  play.require(!contains(go.rallied, unit.id), unit.name + " has already tried to rally in this go.");
-  play.require(!contains(go.moved, unit.id), "A unit rallies before it moves.");
+  Play::require(unit.is(disordered), unit.name + " is not disordered.");
+  play.require_unless_forced(!tables_.types.at(unit.kind).camp, "A camp must wake before it can rally.");
+  play.require_unless_forced(!contains(go.rallied, unit.id),
+                             unit.name + " has already tried to rally in this go.");
+  play.require_unless_forced(!contains(go.moved, unit.id), "A unit rallies before it moves.");
   play.outcome = Clash(play, tables_).rally(unit);
   give_away(play, unit.id);
   if (in_turn) note(play.world, &Go::rallied, unit.id);
@@ -163,12 +164,12 @@ void HexRules::wake(Play& play, const Command& command) const {
   const SideId side = command.by() ? scenario_->roles.at(command.by()).side : current_go(play.world).side;
   const std::vector<UnitId> camps =
       command.has("unit") ? std::vector{command.unit()} : camps_to_roll(play.world, side, Viewer::umpire());
-  Play::insist(!camps.empty(),
-               fmt::format("{} has no camp left to roll for in this go.", name_of(scenario_->sides, side)));
+  Play::require(!camps.empty(),
+                fmt::format("{} has no camp left to roll for in this go.", name_of(scenario_->sides, side)));
   for (const UnitId& id : camps) {
     const Unit& camp = play.world.units.at(id);
     const bool in_turn = require_its_go(play, camp, command);
-    Play::insist(tables_.types.at(camp.kind).camp, camp.name + " is not a camp.");
+    Play::require(tables_.types.at(camp.kind).camp, camp.name + " is not a camp.");
     if (in_turn) note(play.world, &Go::done, id);
   }
   const int woken = Clash(play, tables_).wake(camps);
@@ -177,10 +178,11 @@ void HexRules::wake(Play& play, const Command& command) const {
 
 void HexRules::next(Play& play, const Command& command) const {
   World& world = play.world;
-  play.insist_in_progress();
+  play.require_in_progress();
   const Go go = current_go(world);
-  play.require(!command.by() || scenario_->roles.at(command.by()).side == go.side, Fault::not_your_turn,
-               Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
+  play.require_unless_forced(!command.by() || scenario_->roles.at(command.by()).side == go.side,
+                             Fault::not_your_turn,
+                             Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
   argument::Arguments::clear_floor(world);
   const bool turn_ends = go.side == scenario_->sides[1].id;
   remember(world, Go{.side = scenario_->sides[turn_ends ? 0 : 1].id, .pursuit = go.pursuit});
@@ -198,7 +200,7 @@ void HexRules::end(Play& play) const {
   const SideId& other = scenario_->sides[1].id;
   // A pursuit does not change who won.
   if (!current_go(world).pursuit) {
-    const Field ground = field(world, Viewer::umpire());
+    const Battlefield ground = field(world, Viewer::umpire());
     const auto holding = [&](const SideId& side) {
       return std::ranges::count_if(world.units, [&](const Unit& unit) {
         return unit.side == side && ground.fights(unit) && contains(tables_.objective, unit.at);
@@ -221,7 +223,7 @@ void HexRules::end(Play& play) const {
 
 // A commander whom the enemy overruns rides to the nearest of his own units.
 void HexRules::settle_commanders(Play& play) const {
-  const Field ground = field(play.world, Viewer::umpire());
+  const Battlefield ground = field(play.world, Viewer::umpire());
   for (Unit& unit : play.world.units) {
     if (!unit.in_play()) continue;
     if (unit.is(hidden_condition) && ground.range_to_enemy(unit) <= 1) bring_into_sight(play, unit);

@@ -3,7 +3,7 @@
 #include "engine/rule_system.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/templates.hpp"
-#include "rules/hex/field.hpp"
+#include "rules/hex/battlefield.hpp"
 
 namespace sandtable::hex {
 
@@ -29,18 +29,18 @@ class HexRules final : public RuleSystem {
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
                                           Arguing arguing) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
-  [[nodiscard]] Intent steady(const Outlook& outlook, Dice& whim) const override;
-  [[nodiscard]] Toll toll(const World& from, const World& now) const override {
-    return Toll::of_tracks("units", tables_.losses, from, now);
+  [[nodiscard]] Intent steady(const BotView& bot_view, Dice& bot_dice) const override;
+  [[nodiscard]] Losses losses(const World& from, const World& now) const override {
+    return Losses::of_tracks("units", tables_.losses, from, now);
   }
   [[nodiscard]] std::optional<Combat> preview(const World& world, const Command& command) const override;
 
  private:
   // go.cpp
-  [[nodiscard]] Field field(const World& world, const Viewer& knower) const {
+  [[nodiscard]] Battlefield field(const World& world, const Viewer& knower) const {
     return {*scenario_, tables_, world, knower};
   }
-  [[nodiscard]] Field field_for(const World& world, const SideId& side) const {
+  [[nodiscard]] Battlefield field_for(const World& world, const SideId& side) const {
     return field(world, Viewer::of(side));
   }
   [[nodiscard]] bool is_exhausted(const World& world, const SideId& side) const;
@@ -57,7 +57,7 @@ class HexRules final : public RuleSystem {
   void settle_commanders(Play& play) const;
 
   // offers.cpp
-  [[nodiscard]] std::vector<Offer> counter_offers(const Field& known, const Go& go, const Unit& unit,
+  [[nodiscard]] std::vector<Offer> counter_offers(const Battlefield& known, const Go& go, const Unit& unit,
                                                   const RoleId& role) const;
   [[nodiscard]] Offer argue_offer(const World& world, const Role& role, const Viewer& knower) const;
   void describe_units(const World& world, const Viewer& viewer, Situation& situation) const;

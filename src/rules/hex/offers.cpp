@@ -10,7 +10,7 @@
 
 namespace sandtable::hex {
 
-std::vector<Offer> HexRules::counter_offers(const Field& known, const Go& go, const Unit& unit,
+std::vector<Offer> HexRules::counter_offers(const Battlefield& known, const Go& go, const Unit& unit,
                                             const RoleId& role) const {
   std::vector<Offer> all;
   if (contains(go.done, unit.id)) return all;
@@ -47,7 +47,7 @@ std::vector<Offer> HexRules::counter_offers(const Field& known, const Go& go, co
 }
 
 Offer HexRules::argue_offer(const World& world, const Role& role, const Viewer& knower) const {
-  const Field known = field(world, knower);
+  const Battlefield known = field(world, knower);
   // Arguments are optional and unlimited, so none holds up the go.
   Offer offer = arguments_.argue_offer(role.id);
   offer.aside = true;
@@ -68,7 +68,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
   if (role.side == go.side) {
     if (leads && !camps_to_roll(world, go.side, knower).empty())
       all.push_back({"wake", role.id, "Roll for all the camps"});
-    const Field known = field(world, knower);
+    const Battlefield known = field(world, knower);
     for (const Unit& unit : world.units) {
       const bool commands = unit.role ? unit.role == role.id : leads && unit.side == role.side;
       if (commands && unit.in_play() && !unit.hidden_from(knower))
@@ -84,7 +84,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
 void HexRules::describe_units(const World& world, const Viewer& viewer, Situation& situation) const {
   const Go go = current_go(world);
   // Even the umpire is told only what the side could know, as its offers are.
-  const Field known =
+  const Battlefield known =
       viewer.is_umpire() || viewer.side == go.side ? field_for(world, go.side) : field(world, Viewer::room());
   int waiting = 0;
   for (const Unit& unit : world.units) {
@@ -148,7 +148,7 @@ std::optional<Combat> HexRules::preview(const World& world, const Command& comma
   if (!firing && command.verb() != "fight") return std::nullopt;
   const Unit& unit = world.units.at(command.unit());
   const Unit& target = world.units.at(command.fields["target"].id<UnitId>());
-  const Field known = field(world, Viewer::umpire());
+  const Battlefield known = field(world, Viewer::umpire());
   Combat combat{
       .title = fmt::format(fmt::runtime(firing ? "{} fires on {}" : "{} attacks {}"), unit.name, target.name),
       .at = target.at,

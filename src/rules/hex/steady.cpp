@@ -9,11 +9,11 @@ namespace {
 
 class Tactician {
  public:
-  Tactician(const Tables& tables, const Grid& grid, const Outlook& outlook)
-      : tables_(&tables), grid_(&grid), outlook_(&outlook) {
-    for (const UnitView& unit : outlook.table().units) {
+  Tactician(const Tables& tables, const Grid& grid, const BotView& bot_view)
+      : tables_(&tables), grid_(&grid), bot_view_(&bot_view) {
+    for (const UnitView& unit : bot_view.table().units) {
       if (unit.at && !type_of(unit).commander)
-        (unit.side == outlook.role().side ? friends_ : enemies_).push_back(&unit);
+        (unit.side == bot_view.role().side ? friends_ : enemies_).push_back(&unit);
     }
   }
 
@@ -23,11 +23,11 @@ class Tactician {
     std::vector<const UnitView*> taken;
     for (const UnitView* unit : friends_) {
       std::tuple<double, const Offer*, const UnitView*> best{0, nullptr, nullptr};
-      for (const Offer* offer : {outlook_->offer("fire", unit->id), outlook_->offer("fight", unit->id)}) {
+      for (const Offer* offer : {bot_view_->offer("fire", unit->id), bot_view_->offer("fight", unit->id)}) {
         const OfferField* targets = offer != nullptr ? offer->field("target") : nullptr;
         if (targets == nullptr) continue;
         for (const std::string& id : targets->choices) {
-          const UnitView& target = outlook_->table().units.at(UnitId(id));
+          const UnitView& target = bot_view_->table().units.at(UnitId(id));
           const double worth =
               (offer->verb == "fire" ? fire_chance(target) : edge(*unit, target)) * frailty(target);
           if (worth > std::get<0>(best)) best = {worth, offer, &target};
@@ -41,18 +41,18 @@ class Tactician {
     return all;
   }
 
-  [[nodiscard]] std::vector<Command> moves(Dice& whim) const {
+  [[nodiscard]] std::vector<Command> moves(Dice& bot_dice) const {
     std::vector<Command> all;
     std::vector<std::string> taken;
     // Commanders go last, to join whoever has moved.
     for (const bool commanders : {false, true}) {
-      for (const Offer& offer : outlook_->offers()) {
-        const UnitView* unit = offer.verb == "move" ? outlook_->table().units.find(offer.counter) : nullptr;
+      for (const Offer& offer : bot_view_->offers()) {
+        const UnitView* unit = offer.verb == "move" ? bot_view_->table().units.find(offer.counter) : nullptr;
         if (unit == nullptr || type_of(*unit).commander != commanders) continue;
         std::pair<double, std::string> best{worth_of(*unit, unit->at) + 0.6, {}};
         for (const std::string& to : offer.field("to")->choices) {
           if (!contains(taken, to))
-            best = std::max(best, {worth_of(*unit, PlaceId(to)) + (whim.face(100) / 200.0), to});
+            best = std::max(best, {worth_of(*unit, PlaceId(to)) + (bot_dice.face(100) / 200.0), to});
         }
         if (!best.second.empty()) all.push_back(take(offer, "to", taken.emplace_back(best.second)));
       }
@@ -113,7 +113,7 @@ class Tactician {
     const UnitView* enemy = nearest(enemies_, place);
     constexpr int turns_to_get_there = 3;
     if (enemy == nullptr || unit.is(exhausted) ||
-        outlook_->turn().number + turns_to_get_there > (*tables_)["victory.last_turn"]) {
+        bot_view_->turn().number + turns_to_get_there > (*tables_)["victory.last_turn"]) {
       int least = limits::number;
       for (const PlaceId& goal : tables_->objective) least = std::min(least, range(place, goal));
       return -2.0 * least;
@@ -126,24 +126,24 @@ class Tactician {
 
   const Tables* tables_;
   const Grid* grid_;
-  const Outlook* outlook_;
+  const BotView* bot_view_;
   std::vector<const UnitView*> friends_;
   std::vector<const UnitView*> enemies_;
 };
 
 }  // namespace
 
-Intent HexRules::steady(const Outlook& outlook, Dice& whim) const {
+Intent HexRules::steady(const BotView& bot_view, Dice& bot_dice) const {
   const std::optional<Grid>& grid = scenario_->board->grid;
-  if (!grid || !contains(outlook.turn().active, outlook.role().id)) return Intent::nothing();
+  if (!grid || !contains(bot_view.turn().active, bot_view.role().id)) return Intent::nothing();
   Intent intent;
-  for (const Offer& offer : outlook.offers()) {
+  for (const Offer& offer : bot_view.offers()) {
     if (offer.verb == "rally" || (offer.verb == "wake" && !offer.counter))
       intent.commands.push_back(take(offer));
   }
-  const Tactician tactician(tables_, *grid, outlook);
+  const Tactician tactician(tables_, *grid, bot_view);
   if (intent.commands.empty()) intent.commands = tactician.attacks();
-  if (intent.commands.empty()) intent.commands = tactician.moves(whim);
+  if (intent.commands.empty()) intent.commands = tactician.moves(bot_dice);
   intent.done = intent.commands.empty();
   return intent;
 }

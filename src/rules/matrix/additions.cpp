@@ -34,9 +34,9 @@ void add_counter(Play& play, const Command& command) {
   const Scenario& scenario = play.scenario();
   Problems problems;
   const Reader reader(command.fields, problems);
-  Album album;
-  for (const Artwork& known : scenario.pictures) album.add(known);
-  const Artwork picture = album.read(reader["picture"]);
+  Pictures pictures;
+  for (const Artwork& known : scenario.pictures) pictures.add(known);
+  const Artwork picture = pictures.read(reader["picture"]);
   Unit counter{.id = UnitId(slug(command.text("name"))),
                .name = command.text("name"),
                .kind = command.text("kind"),
@@ -52,10 +52,10 @@ void add_counter(Play& play, const Command& command) {
   if (play.world.units.size() >= limits::units)
     reader.complain("This game has reached the limit of 2,000 units.", Fault::limit);
   refuse_for(problems);
-  Play::insist(find_named(play.world.units, counter.name) == nullptr,
-               fmt::format("There is already a counter called {}.", in_quotes(counter.name)));
-  Play::insist(!counter.role || scenario.roles.at(counter.role).side == counter.side,
-               "That role is on another side than the counter.");
+  Play::require(find_named(play.world.units, counter.name) == nullptr,
+                fmt::format("There is already a counter called {}.", in_quotes(counter.name)));
+  Play::require(!counter.role || scenario.roles.at(counter.role).side == counter.side,
+                "That role is on another side than the counter.");
 
   counter.at = command.has("to") ? command.place("to") : first_place(play, counter);
   if (picture && scenario.pictures.find(picture.id) == nullptr) play.world.pictures.put(picture);
@@ -70,18 +70,18 @@ void add_map(Play& play, const Command& command) {
   source.set_some("picture", command.fields["picture"]);
   if (source.fields().empty()) source.set("kind", "free");
   Problems problems;
-  Album album;
+  Pictures pictures;
   const Reader reader(source, problems, "board");
-  const auto board = std::make_shared<const Board>(read_board(reader, album));
+  const auto board = std::make_shared<const Board>(read_board(reader, pictures));
   if (board->table) reader["kind"].complain("A measured table needs rules of its own.");
   refuse_for(problems);
-  Play::insist(play.board() == nullptr, "This game has a map already.");
+  Play::require(play.board() == nullptr, "This game has a map already.");
 
   play.world.maps.append({decltype(LaidMap::id)("map"), source, board});
   for (Unit& counter : play.world.units) {
     if (counter.in_play()) counter.at = first_place(play, counter);
   }
-  for (Fact marker : Ledger(play.world.facts)) {
+  for (Fact marker : SharedRoster(play.world.facts)) {
     if (marker.by) continue;
     marker.at = first_place_for_marker(*board, play.world);
     play.world.facts.put(std::move(marker));

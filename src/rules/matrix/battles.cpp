@@ -44,11 +44,11 @@ Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& aga
   const Viewer knower = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
   // A refusal must not tell the arguer where a hidden army is, or is not.
   std::vector<SideId> sides = theater_.sides_in(place, knower);
-  play.insist(sides.size() >= 2, say("no-enemies", {{"at", place}, {"seen", !cause.is_ruling()}}));
+  play.require(sides.size() >= 2, say("no-enemies", {{"at", place}, {"seen", !cause.is_ruling()}}));
   const RoleId asker = cause.is_ruling() ? current_go(play.world).role : cause.by;
   SideId caller = asker ? play.scenario().roles.at(asker).side : SideId();
   if (!contains(sides, caller) || caller == against) caller = sides[sides[0] == against ? 1 : 0];
-  play.insist(!against || contains(sides, against), say("not-there", {{"side", against}, {"at", place}}));
+  play.require(!against || contains(sides, against), say("not-there", {{"side", against}, {"at", place}}));
   const SideId enemy = against ? against : sides[sides[0] == caller ? 1 : 0];
   std::erase_if(sides, [&](const SideId& side) { return side != caller && side != enemy; });
   return {place, sides, caller, play.step(), play.world.turn.number, {}, 0};
@@ -56,9 +56,9 @@ Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& aga
 
 void Battles::call(const Effect& effect, const Cause& cause) {
   const PlaceId place = effect.place("at");
-  play_->insist(!battle_at(play_->world, place), say("called-already", {{"at", place}}));
-  play_->require(cause.is_ruling() || !retreat_from(play_->world, place),
-                 say("retreat-first", {{"at", place}}));
+  play_->require(!battle_at(play_->world, place), say("called-already", {{"at", place}}));
+  play_->require_unless_forced(cause.is_ruling() || !retreat_from(play_->world, place),
+                               say("retreat-first", {{"at", place}}));
   const Battle battle = open(place, cause, effect.fields["against"].id<SideId>());
   remember(play_->world, battle);
   play_->tell(Audience::everyone(), "battle-called", Value::object({{"at", place}}));
@@ -66,18 +66,19 @@ void Battles::call(const Effect& effect, const Cause& cause) {
 
 void Battles::fight(const Command& command) {
   Play& play = *play_;
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   const std::vector<Battle> battles = open_battles(play.world);
-  Play::insist(command.has("at") || battles.size() == 1,
-               battles.empty() ? "No battle has been called."
-                               : "More than one battle is open: say which, with \"at\".");
+  Play::require(command.has("at") || battles.size() == 1,
+                battles.empty() ? "No battle has been called."
+                                : "More than one battle is open: say which, with \"at\".");
   const PlaceId place = command.has("at") ? command.place("at") : battles.front().at;
   const std::optional<Battle> called = battle_at(play.world, place);
-  play.require(called.has_value(),
-               fmt::format("A battle in {} needs a successful argument for it first.", theater_.name(place)));
+  play.require_unless_forced(
+      called.has_value(),
+      fmt::format("A battle in {} needs a successful argument for it first.", theater_.name(place)));
   const Battle battle = called ? *called : open(place, {}, {});
   if (!play.world.option_is("battle", "argument")) return roll_for(battle);
-  Play::insist(!argued_battle(play.world), "The outcome of a battle is still being argued.");
+  Play::require(!argued_battle(play.world), "The outcome of a battle is still being argued.");
   join_by_argument(battle);
 }
 
@@ -143,27 +144,27 @@ Battle Battles::battle_for(const Effect& effect) const {
   std::optional<Battle> battle = argued_battle(play_->world);
   const std::vector<Battle> all = open_battles(play_->world);
   if (!battle && all.size() == 1) battle = all.front();
-  play_->insist(battle && contains(battle->sides, effect.side()),
-                say("in-no-battle", {{"side", effect.side()}}));
+  play_->require(battle && contains(battle->sides, effect.side()),
+                 say("in-no-battle", {{"side", effect.side()}}));
   return battle.value_or(Battle());
 }
 
 void Battles::argue_losses(const Effect& effect, const Cause& cause) {
   const int losses = effect.number("lose");
-  play_->insist(losses >= 0 && losses <= most_losses,
-                say("losses-range", {{"most", most_losses}, {"amount", losses}}), Fault::bad_command);
+  play_->require(losses >= 0 && losses <= most_losses,
+                 say("losses-range", {{"most", most_losses}, {"amount", losses}}), Fault::bad_command);
   const Battle battle = battle_for(effect);
   if (!cause.is_ruling()) {
-    play_->require(static_cast<bool>(battle.arguing), say("losses-unargued"));
-    play_->require(losses <= tables_->most_argued_losses,
-                   say("losses-most", {{"most", tables_->most_argued_losses}}));
+    play_->require_unless_forced(static_cast<bool>(battle.arguing), say("losses-unargued"));
+    play_->require_unless_forced(losses <= tables_->most_argued_losses,
+                                 say("losses-most", {{"most", tables_->most_argued_losses}}));
   }
   take_losses(battle.at, effect.side(), losses);
 }
 
 void Battles::argue_retreat(const Effect& effect, const Cause& cause) {
   const Battle battle = battle_for(effect);
-  play_->require(cause.is_ruling() || battle.arguing, say("retreat-unargued"));
+  play_->require_unless_forced(cause.is_ruling() || battle.arguing, say("retreat-unargued"));
   beat(battle, effect.side());
   if (!battle.arguing) close(battle);
 }
@@ -220,19 +221,20 @@ void Battles::close(const Battle& battle) {
 
 void Battles::retreat(const Command& command) {
   Play& play = *play_;
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   Unit& army = play.world.units.at(command.unit());
   const PlaceId to = command.place("to");
-  play.require(!command.by() || play.scenario().roles.at(command.by()).side == army.side,
-               Fault::not_your_turn,
-               fmt::format("It is for {}'s own side to say where it retreats.", army.name));
+  play.require_unless_forced(!command.by() || play.scenario().roles.at(command.by()).side == army.side,
+                             Fault::not_your_turn,
+                             fmt::format("It is for {}'s own side to say where it retreats.", army.name));
   const std::optional<Retreat> retreat = retreat_of(play.world, army.id);
-  play.require(retreat.has_value(), army.name + " has not been beaten, and need not retreat.");
-  Play::insist(army.in_play(), army.name + " is not in play.");
-  play.require(army.at != to, fmt::format("{} is already in {}.", army.name, theater_.name(to)));
+  play.require_unless_forced(retreat.has_value(), army.name + " has not been beaten, and need not retreat.");
+  Play::require(army.in_play(), army.name + " is not in play.");
+  play.require_unless_forced(army.at != to,
+                             fmt::format("{} is already in {}.", army.name, theater_.name(to)));
   if (retreat) {
     const std::string bar = theater_.bar_to_retreat(*retreat, to);
-    play.require(bar.empty(), bar);
+    play.require_unless_forced(bar.empty(), bar);
   }
   move_unit(play, army, to, "retreat");
 }

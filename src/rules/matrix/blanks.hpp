@@ -11,9 +11,9 @@ void read_matrix_templates(const Reader& list, const Scenario& scenario, argumen
 // Fills the blanks of a role's templates, from what `knower` knows.
 class Blanks {
  public:
-  Blanks(const Lexicon& lexicon, const Theater& theater, const Role& role, Viewer knower)
-      : scenario_(lexicon.scenario),
-        world_(lexicon.world),
+  Blanks(const KnownNames& known_names, const Theater& theater, const Role& role, Viewer knower)
+      : scenario_(known_names.scenario),
+        world_(known_names.world),
         theater_(theater),
         role_(&role),
         knower_(std::move(knower)) {}

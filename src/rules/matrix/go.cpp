@@ -90,7 +90,7 @@ void MatrixRules::apply(Play& play, const Effect& effect, const Cause& cause) co
   if (kind == "retreat") return Battles(play, tables_).argue_retreat(effect, cause);
   if (kind == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
-    play.require(!is_garrison(unit), say("never-moves", {{"unit", unit.id}}));
+    play.require_unless_forced(!is_garrison(unit), say("never-moves", {{"unit", unit.id}}));
   }
   apply_core_effect(play, effect, cause);
 }
@@ -110,22 +110,23 @@ void MatrixRules::move(Play& play, const Command& command) const {
   const PlaceId to = command.place("to");
   if (play.board()->free) {
     // With no areas there is no rule of movement, and a counter only shows how things stand.
-    Play::insist(army.status != Status::out, army.name + " is out of the game.");
+    Play::require(army.status != Status::out, army.name + " is out of the game.");
     return move_unit(play, army, to, "move");
   }
   if (is_sealing(play.world)) return seal_move(play, command);
   const Theater map = theater(play.world);
   Go go = current_go(play.world);
-  play.require_in_progress();
-  play.require(!is_garrison(army), army.name + " never moves.");
-  play.require(!command.by() || command.by() == go.role, Fault::not_your_turn, whose_go(play.world));
-  const bool in_turn =
-      play.require(go.role && commands(scenario_->roles.at(go.role), army), Fault::not_your_turn,
-                   fmt::format("{} cannot move now. {}", army.name, whose_go(play.world)));
-  Play::insist(army.status != Status::out, army.name + " is out of the game.");
-  play.require(army.at != to, fmt::format("{} is already in {}.", army.name, map.name(to)));
+  play.require_in_progress_unless_forced();
+  play.require_unless_forced(!is_garrison(army), army.name + " never moves.");
+  play.require_unless_forced(!command.by() || command.by() == go.role, Fault::not_your_turn,
+                             whose_go(play.world));
+  const bool in_turn = play.require_unless_forced(
+      go.role && commands(scenario_->roles.at(go.role), army), Fault::not_your_turn,
+      fmt::format("{} cannot move now. {}", army.name, whose_go(play.world)));
+  Play::require(army.status != Status::out, army.name + " is out of the game.");
+  play.require_unless_forced(army.at != to, fmt::format("{} is already in {}.", army.name, map.name(to)));
   const std::string bar = bar_to_march(play.world, army, to);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
 
   move_unit(play, army, to, "move");
   if (in_turn && !contains(go.moved, army.id)) go.moved.push_back(army.id);
@@ -134,17 +135,17 @@ void MatrixRules::move(Play& play, const Command& command) const {
 
 // Returns whether it is this role's to make, which a forced argument need not be.
 bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   const Role& role = scenario_->roles.at(by);
   if (const std::optional<Battle> battle = argued_battle(play.world)) {
-    return play.require(role.side == battle->arguing, Fault::not_your_turn,
-                        fmt::format("It is for {} to argue the outcome of the battle.",
-                                    name_of(scenario_->sides, battle->arguing)));
+    return play.require_unless_forced(role.side == battle->arguing, Fault::not_your_turn,
+                                      fmt::format("It is for {} to argue the outcome of the battle.",
+                                                  name_of(scenario_->sides, battle->arguing)));
   }
   const Go go = current_go(play.world);
-  return play.require(go.role == by, Fault::not_your_turn, whose_go(play.world)) &&
-         play.require(go.argued < role.arguments,
-                      fmt::format("{} has no argument left this turn.", role.name));
+  return play.require_unless_forced(go.role == by, Fault::not_your_turn, whose_go(play.world)) &&
+         play.require_unless_forced(go.argued < role.arguments,
+                                    fmt::format("{} has no argument left this turn.", role.name));
 }
 
 void MatrixRules::propose(Play& play, const Command& command) const {
@@ -161,8 +162,8 @@ void MatrixRules::argue(Play& play, const Command& command) const {
                                      after_own_moves(play.world, envelope_of(play.world, command.by())));
   const bool in_turn = require_may_argue(play, command.by());
   const std::optional<Battle> battle = argued_battle(play.world);
-  play.require(!battle || !command.has("trigger"),
-               "A battle's outcome is argued now, and cannot wait for a trigger.");
+  play.require_unless_forced(!battle || !command.has("trigger"),
+                             "A battle's outcome is argued now, and cannot wait for a trigger.");
   const argument::Outcome outcome = arguments_.resolve(play, command);
   if (!in_turn) return;
   const bool spent = arguments_.is_spent(outcome);
@@ -178,13 +179,13 @@ void MatrixRules::argue(Play& play, const Command& command) const {
 }
 
 void MatrixRules::direct(Play& play, const Command& command) const {
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   const Role& chief = scenario_->roles.at(command.by());
-  play.require(chief.chief, "Only a chief sends directions.");
+  play.require_unless_forced(chief.chief, "Only a chief sends directions.");
   const Audience audience = command.has("audience") ? command.audience() : Audience(chief.side);
   for (const ViewerId& viewer : audience.viewers()) {
-    play.require(scenario_->viewer(viewer.str()).side == chief.side,
-                 chief.name + " can direct only their own side.");
+    play.require_unless_forced(scenario_->viewer(viewer.str()).side == chief.side,
+                               chief.name + " can direct only their own side.");
   }
   play.send_note({.audience = audience, .from = chief.id, .text = command.text("text")});
   play.tell(
@@ -194,16 +195,17 @@ void MatrixRules::direct(Play& play, const Command& command) const {
 }
 
 void MatrixRules::next(Play& play, const Command& command) const {
-  play.require_in_progress();
+  play.require_in_progress_unless_forced();
   World& world = play.world;
   const Go go = current_go(world);
-  play.require(!command.by() || !go.role || command.by() == go.role, Fault::not_your_turn, whose_go(world));
+  play.require_unless_forced(!command.by() || !go.role || command.by() == go.role, Fault::not_your_turn,
+                             whose_go(world));
   for (const Battle& battle : open_battles(world)) {
-    play.require(false,
-                 fmt::format("The battle in {} must be settled first.", theater(world).name(battle.at)));
+    play.require_unless_forced(
+        false, fmt::format("The battle in {} must be settled first.", theater(world).name(battle.at)));
   }
   for (const Retreat& retreat : open_retreats(world)) {
-    play.require(false, name_of(world.units, retreat.unit) + " must retreat first.");
+    play.require_unless_forced(false, name_of(world.units, retreat.unit) + " must retreat first.");
   }
   Battles(play, tables_).drop_all();
   argument::Arguments::clear_floor(world);

@@ -47,7 +47,7 @@ std::vector<Offer> MatrixRules::move_offers(const World& world, const Role& role
 }
 
 Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewer& knower) const {
-  const argument::FillersFor blanks = Blanks(templates_.lexicon(world), theater(world), role, knower);
+  const argument::FillersFor blanks = Blanks(templates_.known_names(world), theater(world), role, knower);
   const std::string moment = argued_battle(world) ? "battle" : "go";
   Offer offer = arguments_.argue_offer(role.id);
   offer.templates = templates_.offers(world, {moment}, blanks);

@@ -27,13 +27,13 @@ void MatrixRules::seal_move(Play& play, const Command& command) const {
   const PlaceId to = command.place("to");
   const RoleId commander = scenario_->commander_of(army);
   const Role& role = scenario_->roles.at(command.by() ? command.by() : commander);
-  play.require(!is_garrison(army), army.name + " never moves.");
-  play.require(commands(role, army), Fault::not_your_turn,
-               fmt::format("{} does not command {}.", role.name, army.name));
-  Play::insist(army.status != Status::out, army.name + " is out of the game.");
+  play.require_unless_forced(!is_garrison(army), army.name + " never moves.");
+  play.require_unless_forced(commands(role, army), Fault::not_your_turn,
+                             fmt::format("{} does not command {}.", role.name, army.name));
+  Play::require(army.status != Status::out, army.name + " is out of the game.");
   const bool stays = army.at == to;
   const std::string bar = stays ? "" : bar_to_march(play.world, army, to);
-  play.require(bar.empty(), bar);
+  play.require_unless_forced(bar.empty(), bar);
 
   seal_order(play.world, role.id, Value::object({{"unit", army.id}, {"to", to}, {"from", army.at}}));
   play.tell(Audience(role.id), "sealed-order",

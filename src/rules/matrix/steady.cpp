@@ -11,8 +11,8 @@ constexpr int far_off = 99;
 
 class Strategist {
  public:
-  Strategist(const Tables& tables, const Outlook& outlook)
-      : tables_(&tables), seen_(&outlook.table()), us_(outlook.role().side) {}
+  Strategist(const Tables& tables, const BotView& bot_view)
+      : tables_(&tables), seen_(&bot_view.table()), us_(bot_view.role().side) {}
 
   // How much an army would like to be there.
   [[nodiscard]] double worth_of(const UnitView& army, const PlaceId& place) const {
@@ -128,57 +128,59 @@ class Strategist {
   }
 
   const Tables* tables_;
-  const TableView* seen_;
+  const PiecesView* seen_;
   SideId us_;
 };
 
 // Choices that are worth about the same are settled by whim, so that no two games are alike.
-double jitter(Dice& whim) {
-  return whim.face(100) / 100.0;
+double jitter(Dice& bot_dice) {
+  return bot_dice.face(100) / 100.0;
 }
 
-std::optional<Command> march(const Offer& offer, const Strategist& strategist, const TableView& seen,
-                             Dice& whim) {
+std::optional<Command> march(const Offer& offer, const Strategist& strategist, const PiecesView& seen,
+                             Dice& bot_dice) {
   const UnitView& army = seen.units.at(UnitId(offer.field("unit")->choices.front()));
   PlaceId best;
   std::optional<double> most;
   if (offer.verb == "move" && !offer.sealed) most = strategist.worth_of(army, army.at) + 1;
   for (const std::string& to : offer.field("to")->choices) {
-    if (const double worth = strategist.worth_of(army, PlaceId(to)) + jitter(whim); !most || worth > *most)
+    if (const double worth = strategist.worth_of(army, PlaceId(to)) + jitter(bot_dice);
+        !most || worth > *most)
       std::tie(best, most) = std::pair(PlaceId(to), worth);
   }
   return best ? std::optional(take(offer, "to", best)) : std::nullopt;
 }
 
-Command best_argument(const Outlook& outlook, const Offer& offer, const Strategist& strategist, Dice& whim) {
+Command best_argument(const BotView& bot_view, const Offer& offer, const Strategist& strategist,
+                      Dice& bot_dice) {
   const TemplateOffer* best = &offer.templates.front();
   const Draft* best_draft = &best->drafts.front();
   std::optional<double> most;
   for (const TemplateOffer& pattern : offer.templates) {
     for (const Draft& draft : pattern.drafts) {
-      double worth = (jitter(whim) / 2) - (draft.claim.empty() ? 1 : 0);
+      double worth = (jitter(bot_dice) / 2) - (draft.claim.empty() ? 1 : 0);
       for (const Effect& effect : draft.effects) worth += strategist.worth_of(effect);
       if (!most || worth > *most) std::tie(best, best_draft, most) = std::tuple(&pattern, &draft, worth);
     }
   }
-  return argue(outlook, offer, *best, *best_draft, whim);
+  return argue(bot_view, offer, *best, *best_draft, bot_dice);
 }
 
 }  // namespace
 
-Intent MatrixRules::steady(const Outlook& outlook, Dice& whim) const {
-  if (outlook.offers().empty() && !contains(outlook.turn().active, outlook.role().id)) return {};
+Intent MatrixRules::steady(const BotView& bot_view, Dice& bot_dice) const {
+  if (bot_view.offers().empty() && !contains(bot_view.turn().active, bot_view.role().id)) return {};
   // It waits for a beaten enemy to fall back.
-  if (outlook.turn().phase == "retreat" && outlook.offer("retreat") == nullptr) return {};
-  if (const Offer* fight = outlook.offer("fight")) return Intent::only(take(*fight));
-  for (const Offer& offer : outlook.offers()) {
+  if (bot_view.turn().phase == "retreat" && bot_view.offer("retreat") == nullptr) return {};
+  if (const Offer* fight = bot_view.offer("fight")) return Intent::only(take(*fight));
+  for (const Offer& offer : bot_view.offers()) {
     const OfferField* to = offer.field("to");
     if (to == nullptr || !to->chosen.empty()) continue;
-    if (std::optional<Command> command = march(offer, {tables_, outlook}, outlook.table(), whim))
+    if (std::optional<Command> command = march(offer, {tables_, bot_view}, bot_view.table(), bot_dice))
       return Intent::only(std::move(*command));
   }
-  const std::optional<Offer> offer = outlook.argument();
-  return offer ? Intent::only(best_argument(outlook, *offer, {tables_, outlook}, whim)) : Intent();
+  const std::optional<Offer> offer = bot_view.argument();
+  return offer ? Intent::only(best_argument(bot_view, *offer, {tables_, bot_view}, bot_dice)) : Intent();
 }
 
 }  // namespace sandtable::matrix

@@ -136,28 +136,29 @@ void TableRules::take_route(Play& play, const Command& command, const Route& rou
 void TableRules::march(Play& play, const Command& command) const {
   const SideId side = side_in(play.world, command);
   require_own(play, command, side);
-  Play::insist(!play.world.option_is("table", "real"),
-               "On a real table, moves are made with the tape and not entered.");
+  Play::require(!play.world.option_is("table", "real"),
+                "On a real table, moves are made with the tape and not entered.");
   const Go go = current_go(play.world);
   for (const UnitId& id : command.units()) {
     const Unit& unit = play.world.units.at(id);
-    Play::insist(unit.side == side, "Only units of one side can move together.");
-    insist_in_play(unit);
-    play.require(side == go.side || go.left.contains(id) || !set_up_zone(play.world, unit).empty(),
-                 Fault::not_your_turn, fmt::format("It is not {}'s move.", name_of_side(side)));
+    Play::require(unit.side == side, "Only units of one side can move together.");
+    require_in_play(unit);
+    play.require_unless_forced(
+        side == go.side || go.left.contains(id) || !set_up_zone(play.world, unit).empty(),
+        Fault::not_your_turn, fmt::format("It is not {}'s move.", name_of_side(side)));
   }
   const Survey known = survey_for(play.world, side);
   if (command.has("target")) {
     const Unit& target = play.world.units.at(command.target());
-    Play::insist(contains(known.enemies_of(play.world.units.at(command.unit())), &target),
-                 target.name + " is no enemy that can be charged.");
+    Play::require(contains(known.enemies_of(play.world.units.at(command.unit())), &target),
+                  target.name + " is no enemy that can be charged.");
   }
   const std::vector<Route> all = routes(known, command);
   std::vector<UnitId> stoppers;
   for (const Route& route : all) {
-    play.require(route.march.bar.empty(), route.march.bar);
-    Play::insist(tabletop_.holds(spot_of(route.march.end).value_or(Spot{{-1, -1}}).at),
-                 "That is off the table.");
+    play.require_unless_forced(route.march.bar.empty(), route.march.bar);
+    Play::require(tabletop_.holds(spot_of(route.march.end).value_or(Spot{{-1, -1}}).at),
+                  "That is off the table.");
     stoppers.push_back(route.stopped_by != nullptr ? route.stopped_by->id : UnitId());
   }
   for (std::size_t i = 0; i < all.size(); ++i) take_route(play, command, all[i], stoppers[i]);
@@ -165,13 +166,14 @@ void TableRules::march(Play& play, const Command& command) const {
 
 void TableRules::move_by_effect(Play& play, const Effect& effect, const Cause& cause) const {
   Unit& unit = play.world.units.at(effect.unit());
-  play.require(unit.in_play() || cause.is_ruling(), say("not-on-the-table", {{"unit", unit.id}}));
-  play.insist(unit.in_play() || !unit.figures.carrier, say("on-a-card", {{"unit", unit.id}}));
-  play.insist(unit.status != Status::out, say("is-out", {{"unit", unit.id}}));
+  play.require_unless_forced(unit.in_play() || cause.is_ruling(),
+                             say("not-on-the-table", {{"unit", unit.id}}));
+  play.require(unit.in_play() || !unit.figures.carrier, say("on-a-card", {{"unit", unit.id}}));
+  play.require(unit.status != Status::out, say("is-out", {{"unit", unit.id}}));
   Spot to = spot_of(effect.place("to")).value_or(Spot());
-  play.insist(tabletop_.holds(to.at), say("off-the-table"));
+  play.require(tabletop_.holds(to.at), say("off-the-table"));
   if (play.world.option_is("table", "real")) {
-    play.insist(!unit.in_play(), say("no-positions"));
+    play.require(!unit.in_play(), say("no-positions"));
     unit.status = Status::in_play;
     return play.tell(unit.onlookers(), "comes-on", Value::object({{"unit", unit.id}}));
   }

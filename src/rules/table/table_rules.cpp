@@ -12,7 +12,7 @@ namespace {
 void move_terrain(Play& play, const Effect& effect) {
   const Feature* named = find_named(play.world.terrain, effect.text("feature"));
   if (named == nullptr) {
-    return play.insist(
+    return play.require(
         false,
         say("no-terrain", {{"feature", effect.text("feature")},
                            {"hint", suggestion(effect.text("feature"), ids_of(play.world.terrain))}}),
@@ -115,9 +115,9 @@ void TableRules::charge(Play& play, const Command& command) const {
 void TableRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
   if (const Unit* unit = play.world.units.find(effect.unit());
       unit != nullptr && unit->secret && cause.witnesses.is_public())
-    play.require(false, say("must-be-secret"));
+    play.require_unless_forced(false, say("must-be-secret"));
   if (const Unit* unit = play.world.units.find(effect.unit()); unit != nullptr && effect.kind() == "stat")
-    play.insist(unit->status != Status::out, say("lost-for-good", {{"unit", unit->id}}));
+    play.require(unit->status != Status::out, say("lost-for-good", {{"unit", unit->id}}));
   if (effect.kind() == "terrain") return move_terrain(play, effect);
   if (effect.kind() == "move") return move_by_effect(play, effect, cause);
   apply_core_effect(play, effect, cause);
@@ -135,9 +135,9 @@ SideId TableRules::side_in(const World& world, const Command& command) const {
 }
 
 void TableRules::require_own(Play& play, const Command& command, const SideId& side) const {
-  play.require_in_progress();
-  play.require(!command.by() || scenario_->roles.at(command.by()).side == side, Fault::not_your_turn,
-               fmt::format("That is for {} to do.", name_of_side(side)));
+  play.require_in_progress_unless_forced();
+  play.require_unless_forced(!command.by() || scenario_->roles.at(command.by()).side == side,
+                             Fault::not_your_turn, fmt::format("That is for {} to do.", name_of_side(side)));
 }
 
 void TableRules::after_firing(Play& play, const UnitId& unit) {
@@ -155,8 +155,8 @@ void TableRules::after_fighting(Play& play, const UnitId& unit) {
 void TableRules::require_measured(Play& play, const Command& command,
                                   std::initializer_list<const char*> facts) {
   for (const char* fact : facts) {
-    play.require(!command.has(fact) || play.world.option_is("table", "real"),
-                 fmt::format("On screen, {} is worked out from the map.", in_quotes(fact)));
+    play.require_unless_forced(!command.has(fact) || play.world.option_is("table", "real"),
+                               fmt::format("On screen, {} is worked out from the map.", in_quotes(fact)));
   }
 }
 

@@ -12,7 +12,7 @@ const UnitView* nearest_to(Point point, const Troops& troops) {
   });
 }
 
-Troops troops_in(const TableView& table, const std::function<bool(const UnitView&)>& test) {
+Troops troops_in(const PiecesView& table, const std::function<bool(const UnitView&)>& test) {
   Troops found;
   for (const UnitView& unit : table.units) {
     if (unit.at && test(unit)) found.push_back(&unit);
@@ -20,7 +20,7 @@ Troops troops_in(const TableView& table, const std::function<bool(const UnitView
   return found;
 }
 
-bool is_in_woods(const TableView& table, Point point) {
+bool is_in_woods(const PiecesView& table, Point point) {
   bool woods = false;
   for (const Feature& feature : table.terrain) {
     if ((feature.kind == Ground::woods || feature.kind == Ground::clearing) && encloses(feature.line, point))
@@ -39,11 +39,11 @@ std::optional<Command> close_on(const Offer& move, const UnitView& unit, Point g
   return command;
 }
 
-std::optional<Command> charge_if(const Outlook& outlook, const UnitView& unit, const StatId& size,
+std::optional<Command> charge_if(const BotView& bot_view, const UnitView& unit, const StatId& size,
                                  const std::function<bool(const UnitView&)>& worth_it) {
-  const Offer* charge = outlook.offer("charge", unit.id);
+  const Offer* charge = bot_view.offer("charge", unit.id);
   if (charge == nullptr) return std::nullopt;
-  const Troops targets = troops_in(outlook.table(), [&](const UnitView& enemy) {
+  const Troops targets = troops_in(bot_view.table(), [&](const UnitView& enemy) {
     return contains(charge->field("target")->choices, enemy.id.str()) && worth_it(enemy);
   });
   if (targets.empty()) return std::nullopt;

@@ -35,8 +35,8 @@ bool must_ask_where(const TemplateOffer& pattern) {
 
 }  // namespace
 
-ArgumentForm::ArgumentForm(Desk& desk)
-    : desk_(&desk),
+ArgumentForm::ArgumentForm(GameDocument& document)
+    : document_(&document),
       role_(new Chooser("arguer", tr("Who argues"))),
       template_chips_(new ChipRow("templates")),
       draft_chips_(new ChipRow("drafts")),
@@ -46,16 +46,16 @@ ArgumentForm::ArgumentForm(Desk& desk)
       reasons_(new ReasonsEditor),
       against_(new ReasonsEditor(true)),
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
-      effects_(new EffectEditor(desk)),
+      effects_(new EffectEditor(document)),
       secret_(new QCheckBox(tr("Secret"))),
-      audience_(new AudiencePicker(desk, tr("Their side"))),
+      audience_(new AudiencePicker(document, tr("Their side"))),
       telltale_(new TextLabel({}, {.scale = 0.92})) {
   telltale_->setObjectName("telltale");
   setObjectName("argument");
   secret_->setObjectName("secret");
   secret_->setFocusPolicy(Qt::TabFocus);
   secret_->setToolTip(tr("The others learn only that an argument was made"));
-  role_->offer(names_of(FieldType::role, desk.view()));
+  role_->offer(names_of(FieldType::role, document.view()));
   QWidget* head =
       flow_of({TextLabel::heading(tr("Argument by")), role_, widening(new QWidget), secret_, audience_});
   fill_with(this, column_of({head, template_chips_, draft_chips_, draft_list_,
@@ -85,7 +85,7 @@ ArgumentForm::ArgumentForm(Desk& desk)
   connect(secret_, &QCheckBox::clicked, this, [this](bool on) {
     secret_by_hand_ = on;
     mark_secret(false);
-    if (on) desk_->privacy().with_secrets([this] { mark_secret(true); });
+    if (on) document_->privacy().with_secrets([this] { mark_secret(true); });
   });
   clear();
 }
@@ -102,10 +102,10 @@ void ArgumentForm::mark_secret(bool secret) {
 void ArgumentForm::show_telltale() {
   QStringList open;
   for (const Effect& effect : secret_->isChecked() ? effects_->effects() : std::vector<Effect>()) {
-    for (const TrackView& track : desk_->view().tracks) {
+    for (const TrackView& track : document_->view().tracks) {
       const bool named = effect.text("kind") == "project" ? slug(effect.text("name")) == slug(track.name)
                                                           : effect.text("track") == track.id.str();
-      if (named && !track.secret) open << qs(desk_->view().track_name(track.id));
+      if (named && !track.secret) open << qs(document_->view().track_name(track.id));
     }
   }
   open.removeDuplicates();
@@ -126,7 +126,7 @@ void ArgumentForm::allow_trigger(bool allowed) {
 }
 
 void ArgumentForm::refresh() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   std::vector<RoleId> arguers;
   for (const Offer& offer : view.offers) {
     if (offer.verb == "argue") arguers.push_back(offer.by);
@@ -147,7 +147,7 @@ void ArgumentForm::refresh() {
 }
 
 void ArgumentForm::choose_the_arguer() {
-  const std::vector<RoleId>& active = desk_->view().turn.active;
+  const std::vector<RoleId>& active = document_->view().turn.active;
   const std::vector<RoleId>& roles = arguers_.empty() ? active : arguers_;
   const auto acting = std::ranges::find_first_of(roles, active);
   if (!roles.empty()) role_->choose((acting != roles.end() ? *acting : roles.front()).str());
@@ -160,7 +160,7 @@ void ArgumentForm::return_to_the_go() {
 }
 
 void ArgumentForm::take_templates() {
-  const auto& offers = desk_->view().offers;
+  const auto& offers = document_->view().offers;
   const auto offer = std::ranges::find_if(
       offers, [this](const Offer& each) { return each.verb == "argue" && each.by.str() == role_->id(); });
   std::vector<TemplateOffer> templates =
@@ -213,14 +213,16 @@ void ArgumentForm::choose_draft(int draft) {
 void ArgumentForm::choose_template(int index, int draft) {
   show_choices();
   const TemplateOffer& chosen = templates_.at(static_cast<std::size_t>(index));
-  const auto is_secret = [this](const Effect& effect) { return gives_a_secret_away(effect, desk_->view()); };
+  const auto is_secret = [this](const Effect& effect) {
+    return gives_a_secret_away(effect, document_->view());
+  };
   if (!chosen.secret &&
       std::ranges::none_of(chosen.drafts.at(static_cast<std::size_t>(std::max(draft, 0))).effects,
                            is_secret)) {
     return use_draft(index, draft);
   }
   // The umpire's own view may hold more templates and drafts, so this one is found again by name.
-  desk_->privacy().with_secrets([this, id = chosen.id, draft] {
+  document_->privacy().with_secrets([this, id = chosen.id, draft] {
     const auto found = std::ranges::find(templates_, id, &TemplateOffer::id);
     if (found != templates_.end() && draft < std::ssize(found->drafts))
       use_draft(static_cast<int>(found - templates_.begin()), draft);
@@ -237,7 +239,7 @@ void ArgumentForm::use_draft(int index, int draft_index) {
     draft = {{}, one_claim ? draft.claim : chosen.label, {}};
   }
   // A secret that was asked for by hand stays one, and so do words that were typed as one.
-  const bool from_a_player = !words_taken_.is_null() || desk_->game().setup().by_email;
+  const bool from_a_player = !words_taken_.is_null() || document_->game().setup().by_email;
   const bool by_hand =
       secret_->isChecked() && (secret_by_hand_ || (from_a_player && filled_["secret"].flag()) ||
                                is_edited() || !reasons_->reasons().empty());
@@ -287,7 +289,7 @@ void ArgumentForm::clear() {
   Q_EMIT changed();
 }
 
-void ArgumentForm::fill(const Slip& argument) {
+void ArgumentForm::fill(const FilledForm& argument) {
   clear();
   role_->choose(argument.by().str());
   take_templates();
@@ -304,7 +306,7 @@ void ArgumentForm::fill(const Slip& argument) {
   Q_EMIT changed();
 }
 
-void ArgumentForm::take_words(const Slip& argument) {
+void ArgumentForm::take_words(const FilledForm& argument) {
   fill(argument);
   words_taken_ = argument.fields;
   // A field shows one line, and the umpire must read all of it to rate it.
@@ -324,7 +326,7 @@ Value ArgumentForm::bookmark() const {
   return bookmark;
 }
 
-void ArgumentForm::resume(const Slip& argument, const Value& bookmark) {
+void ArgumentForm::resume(const FilledForm& argument, const Value& bookmark) {
   fill(argument);
   claim_edited_ = true;
   words_taken_ = bookmark["taken"];

@@ -14,7 +14,7 @@ namespace sandtable::gui {
 class AudiencePicker;
 class ChipRow;
 class Chooser;
-class Desk;
+class GameDocument;
 class EffectEditor;
 class ReasonsEditor;
 class TextLabel;
@@ -25,17 +25,17 @@ class ArgumentForm final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ArgumentForm(Desk& desk);
+  explicit ArgumentForm(GameDocument& document);
 
   void refresh();
   void clear();
   // From an argument that was undone, or left on the floor.
-  void fill(const Slip& argument);
+  void fill(const FilledForm& argument);
   // From a player's own words, to which a template then adds only its effects.
-  void take_words(const Slip& argument);
+  void take_words(const FilledForm& argument);
   // What a command leaves out of a half-written argument, and the argument put back with it.
   [[nodiscard]] Value bookmark() const;
-  void resume(const Slip& argument, const Value& bookmark);
+  void resume(const FilledForm& argument, const Value& bookmark);
   // The argument that was taken so, until the form is cleared.
   [[nodiscard]] const Value& words_taken() const { return words_taken_; }
   // Turns a blank form to this role, if it may argue.
@@ -81,7 +81,7 @@ class ArgumentForm final : public QWidget {
   void mark_secret(bool secret);
   void show_telltale();
 
-  Desk* desk_;
+  GameDocument* document_;
   Chooser* role_;
   ChipRow* template_chips_;
   ChipRow* draft_chips_;

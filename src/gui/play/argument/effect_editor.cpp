@@ -44,8 +44,8 @@ bool has_field(const Form& form, std::string_view name) {
 
 }  // namespace
 
-EffectEditor::EffectEditor(Desk& desk)
-    : desk_(&desk), chips_(new ChipRow("effects")), kinds_(new QMenu(this)), fields_(flow_of({}, 4)) {
+EffectEditor::EffectEditor(GameDocument& document)
+    : document_(&document), chips_(new ChipRow("effects")), kinds_(new QMenu(this)), fields_(flow_of({}, 4)) {
   kinds_->setObjectName("effect-kinds");
   fields_->setObjectName("effect-fields");
   fill_with(this, column_of({chips_, fields_}));
@@ -54,14 +54,14 @@ EffectEditor::EffectEditor(Desk& desk)
 }
 
 const Form& EffectEditor::form_of(const Effect& effect) const {
-  return *find_form(desk_->game().book().grammar.effects, effect.kind());
+  return *find_form(document_->game().book().grammar.effects, effect.kind());
 }
 
 void EffectEditor::set_effects(std::vector<Effect> effects, int open_index) {
   effects_ = std::move(effects);
   // Those that were kept in a game's file have not been checked.
   std::erase_if(effects_, [this](const Effect& effect) {
-    return find_form(desk_->game().book().grammar.effects, effect.kind()) == nullptr;
+    return find_form(document_->game().book().grammar.effects, effect.kind()) == nullptr;
   });
   open(open_index);
 }
@@ -72,13 +72,13 @@ Value EffectEditor::value() const {
 
 bool EffectEditor::holds_secret() const {
   return std::ranges::any_of(
-      effects_, [this](const Effect& effect) { return gives_a_secret_away(effect, desk_->view()); });
+      effects_, [this](const Effect& effect) { return gives_a_secret_away(effect, document_->view()); });
 }
 
 void EffectEditor::show_chips() {
   QStringList labels;
   for (const Effect& effect : effects_)
-    labels << cut_short(describe_effect(effect, form_of(effect), desk_->view()), 48);
+    labels << cut_short(describe_effect(effect, form_of(effect), document_->view()), 48);
   chips_->set_labels(labels << tr("+ effect"));
   chips_->set_lit(open_);
 }
@@ -87,8 +87,8 @@ void EffectEditor::choose(int index) {
   if (index < std::ssize(effects_)) return open(index == open_ ? -1 : index);
   chips_->set_lit(open_);
   kinds_->clear();
-  for (const Form& form : desk_->game().book().grammar.effects) {
-    if (likeliest_effect(form, desk_->view()).is_null()) continue;
+  for (const Form& form : document_->game().book().grammar.effects) {
+    if (likeliest_effect(form, document_->view()).is_null()) continue;
     connect(kinds_->addAction(for_button(qs(form.label))), &QAction::triggered, this,
             [this, kind = &form] { add(*kind); });
   }
@@ -108,14 +108,14 @@ void EffectEditor::focus_words() {
 }
 
 void EffectEditor::add(const Form& form) {
-  const Effect effect{{likeliest_effect(form, desk_->view())}};
+  const Effect effect{{likeliest_effect(form, document_->view())}};
   const auto append = [this, effect] {
     effects_.push_back(effect);
     open(static_cast<int>(effects_.size()) - 1);
     focus_words();
     Q_EMIT edited();
   };
-  if (gives_a_secret_away(effect, desk_->view())) return desk_->privacy().with_secrets(append);
+  if (gives_a_secret_away(effect, document_->view())) return document_->privacy().with_secrets(append);
   append();
 }
 
@@ -155,9 +155,9 @@ void EffectEditor::change(const std::function<void(Value&)>& edit) {
   const int index = open_;
   Effect effect = effects_.at(static_cast<std::size_t>(index));
   edit(effect.fields);
-  if (!desk_->privacy().allows_secrets() && gives_a_secret_away(effect, desk_->view())) {
+  if (!document_->privacy().allows_secrets() && gives_a_secret_away(effect, document_->view())) {
     open(index);
-    desk_->privacy().with_secrets([this, index, effect] {
+    document_->privacy().with_secrets([this, index, effect] {
       if (index != open_) return;
       effects_.at(static_cast<std::size_t>(index)) = effect;
       open(index);
@@ -203,7 +203,7 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
     return spin;
   }
   if (field.type == FieldType::effects) {
-    auto* inner = new EffectEditor(*desk_);
+    auto* inner = new EffectEditor(*document_);
     inner->set_effects(effect.effects());
     connect(inner, &EffectEditor::edited, this, [write, inner] { write(inner->value()); });
     QWidget* part = section(tr("When it is finished"), inner);
@@ -217,13 +217,13 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
     return box;
   }
   if (field.type == FieldType::audience) {
-    auto* picker = new AudiencePicker(*desk_, tr("To whom?"));
+    auto* picker = new AudiencePicker(*document_, tr("To whom?"));
     picker->set_audience(effect.fields[key]);
     connect(picker, &AudiencePicker::picked, this, [write, picker] { write(picker->audience()); });
     return picker;
   }
   if (field.type == FieldType::text || field.type == FieldType::word ||
-      (field.type == FieldType::place && desk_->view().on_a_table())) {
+      (field.type == FieldType::place && document_->view().on_a_table())) {
     QLineEdit* line = make_line(key.c_str(), label);
     line->setText(qs(effect.text(key)));
     line->setCursorPosition(0);
@@ -232,7 +232,7 @@ QWidget* EffectEditor::make_input(const FormField& field, const Effect& effect) 
     return line;
   }
   auto* chooser = new Chooser(key.c_str(), label);
-  chooser->offer(choices_for(field, desk_->view()));
+  chooser->offer(choices_for(field, document_->view()));
   chooser->choose(effect.text(key));
   connect(chooser, &Chooser::activated, this, [write, chooser] { write(chooser->id()); });
   return chooser;

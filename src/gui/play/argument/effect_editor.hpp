@@ -10,14 +10,14 @@ class QMenu;
 namespace sandtable::gui {
 
 class ChipRow;
-class Desk;
+class GameDocument;
 
 // A list of effects as chips. The lit one has its fields beneath, laid out from its form.
 class EffectEditor final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit EffectEditor(Desk& desk);
+  explicit EffectEditor(GameDocument& document);
 
   void set_effects(std::vector<Effect> effects, int open = -1);
   [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
@@ -40,7 +40,7 @@ class EffectEditor final : public QWidget {
   QWidget* make_amount(const Effect& effect);
   void change(const std::function<void(Value&)>& edit);
 
-  Desk* desk_;
+  GameDocument* document_;
   std::vector<Effect> effects_;
   int open_ = -1;
   ChipRow* chips_;

@@ -93,7 +93,7 @@ void MethodPanel::clear() {
   verdicts_->set_lit(-1);
 }
 
-void MethodPanel::fill(const Slip& argument) {
+void MethodPanel::fill(const FilledForm& argument) {
   clear();
   choose(argument.has("method") ? argument.text("method") : usual_);
   ladder_->set_rating(argument.text("rating"));
@@ -139,7 +139,7 @@ QString MethodPanel::roll_label() const {
 
 void MethodPanel::show_odds(const Value& reasons) {
   if (odds_->isHidden()) return;
-  Slip whole{reasons};
+  FilledForm whole{reasons};
   add_to(whole.fields);
   const argument::Weighing weighing = argument::weigh(whole, method_, target_);
   Runs runs{{sentence(qs(argument::in_words(weighing.working))), Tone::muted}};

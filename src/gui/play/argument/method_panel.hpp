@@ -27,7 +27,7 @@ class MethodPanel final : public QWidget {
   [[nodiscard]] QMenu& menu() const { return *menu_; }
   // Forgets the rating, the votes and the verdict.
   void clear();
-  void fill(const Slip& argument);
+  void fill(const FilledForm& argument);
   // Adds the method and what it has been given so far.
   void add_to(Value& command) const;
   // What must still be said before it can be rolled. Empty when nothing must.

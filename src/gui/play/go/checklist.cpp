@@ -8,27 +8,29 @@
 
 namespace sandtable::gui {
 
-Checklist::Checklist(Desk& desk) : desk_(&desk), list_(column_of({}, 4)) {
+Checklist::Checklist(GameDocument& document) : document_(&document), list_(column_of({}, 4)) {
   setObjectName("checklist");
   fill_with(this, section(tr("In this phase"), list_));
 }
 
 void Checklist::refresh() {
-  const std::vector<Check>& checks = desk_->view().situation.checklist;
+  const std::vector<Check>& checks = document_->view().situation.checklist;
   while (lines_.size() < checks.size()) {
     const Line& line = lines_.emplace_back(Line{new TextLabel, new ChipRow("check-deeds")});
     list_->layout()->addWidget(line.text);
     list_->layout()->addWidget(line.deeds);
     connect(line.deeds, &ChipRow::chosen, this, [this, index = lines_.size() - 1](int deed) {
-      if (!desk_->busy())
-        desk_->submit(
-            {desk_->view().situation.checklist.at(index).deeds.at(static_cast<std::size_t>(deed)).command});
+      if (!document_->busy())
+        document_->submit({document_->view()
+                               .situation.checklist.at(index)
+                               .deeds.at(static_cast<std::size_t>(deed))
+                               .command});
     });
   }
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     const Check check = index < checks.size() ? checks[index] : Check();
     QStringList labels;
-    for (const Check::Deed& deed : check.deeds) labels << qs(deed.label);
+    for (const Check::Action& deed : check.deeds) labels << qs(deed.label);
     lines_[index].text->set_runs({{"• " + qs(check.text)}});
     lines_[index].text->setVisible(!check.text.empty());
     lines_[index].deeds->set_labels(labels);

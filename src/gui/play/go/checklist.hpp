@@ -7,7 +7,7 @@
 namespace sandtable::gui {
 
 class ChipRow;
-class Desk;
+class GameDocument;
 class TextLabel;
 
 // The rules that apply in this phase, each with a button for what the table may say. Nothing waits for it.
@@ -15,7 +15,7 @@ class Checklist final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit Checklist(Desk& desk);
+  explicit Checklist(GameDocument& document);
   void refresh();
 
  private:
@@ -24,7 +24,7 @@ class Checklist final : public QWidget {
     ChipRow* deeds;
   };
 
-  Desk* desk_;
+  GameDocument* document_;
   QWidget* list_;
   std::vector<Line> lines_;
 };

@@ -31,8 +31,8 @@ QString example_in(const View& view) {
 
 }  // namespace
 
-CombatLine::CombatLine(Desk& desk)
-    : desk_(&desk),
+CombatLine::CombatLine(GameDocument& document)
+    : document_(&document),
       line_(make_line("combat-line", tr("Who fights whom"))),
       roll_(make_button(tr("Roll"), "roll-combat", Look::primary)),
       ticks_(new ChipRow("ticks")),
@@ -46,7 +46,7 @@ CombatLine::CombatLine(Desk& desk)
 }
 
 shorthand::Line CombatLine::read() const {
-  shorthand::Line line = shorthand::read(line_->text().toStdString(), desk_->view());
+  shorthand::Line line = shorthand::read(line_->text().toStdString(), document_->view());
   if (line.unit == nullptr && line.missing.empty()) return {{}, tr("Start with a unit.").toStdString()};
   return line;
 }
@@ -80,7 +80,7 @@ void CombatLine::show_ticks(const shorthand::Line& line) {
 }
 
 void CombatLine::refresh() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   setVisible(view.on_a_real_table() && !view.turn.over && !view.situation.recruiting);
   if (!view.on_a_real_table()) return;
   const shorthand::Line line = read();
@@ -92,7 +92,7 @@ void CombatLine::refresh() {
   if (line.missing.empty()) runs = {{tr("Enter records this for %1.").arg(qs(line.unit->name)), Tone::muted}};
   try {
     const auto combat = line.missing.empty() && rolls
-                            ? desk_->game().preview(desk_->game().read(line.command), view.viewer)
+                            ? document_->game().preview(document_->game().read(line.command), view.viewer)
                             : std::nullopt;
     if (combat) {
       runs = working_and_odds(*combat);
@@ -136,10 +136,10 @@ void CombatLine::tick(const QString& word) {
 void CombatLine::name(const UnitId& unit) {
   // With nobody for the first to fight, a second click chooses anew.
   const QString so_far = read().offer != nullptr && subject_ != unit ? line_->text().trimmed() + " " : "";
-  line_->setText(subject_ == unit
-                     ? ""
-                     : so_far + qs(shorthand::word_for_unit(desk_->view().units.at(unit), desk_->view())) +
-                           " ");
+  line_->setText(
+      subject_ == unit
+          ? ""
+          : so_far + qs(shorthand::word_for_unit(document_->view().units.at(unit), document_->view())) + " ");
   line_->setFocus();
   line_->deselect();
 }
@@ -156,11 +156,11 @@ bool CombatLine::confirm() {
   if (line_->text().trimmed().isEmpty()) return false;
   const shorthand::Line line = read();
   if (!line.missing.empty()) Q_EMIT complaint(qs(line.missing));
-  if (!line.missing.empty() || desk_->busy()) return true;
+  if (!line.missing.empty() || document_->busy()) return true;
   // The next combat may be half typed by the time that this one is on disk.
-  desk_->submit({line.command, [this, sent = line_->text()] {
-                   if (line_->text().startsWith(sent)) line_->setText(line_->text().mid(sent.size()));
-                 }});
+  document_->submit({line.command, [this, sent = line_->text()] {
+                       if (line_->text().startsWith(sent)) line_->setText(line_->text().mid(sent.size()));
+                     }});
   return true;
 }
 

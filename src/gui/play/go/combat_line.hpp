@@ -10,7 +10,7 @@ class QPushButton;
 namespace sandtable::gui {
 
 class ChipRow;
-class Desk;
+class GameDocument;
 class TextLabel;
 
 // For a real table: who fights whom and what the tape says, typed in a few keys or clicked, with the working
@@ -19,7 +19,7 @@ class CombatLine final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit CombatLine(Desk& desk);
+  explicit CombatLine(GameDocument& document);
 
   void refresh();
   [[nodiscard]] QLineEdit* line() const { return line_; }
@@ -38,7 +38,7 @@ class CombatLine final : public QWidget {
   void show_ticks(const shorthand::Line& line);
   void tick(const QString& word);
 
-  Desk* desk_;
+  GameDocument* document_;
   QLineEdit* line_;
   QPushButton* roll_;
   ChipRow* ticks_;

@@ -28,8 +28,8 @@ QString percent_for(const Combat& combat) {
 
 }  // namespace
 
-CounterPanel::CounterPanel(Desk& desk)
-    : desk_(&desk),
+CounterPanel::CounterPanel(GameDocument& document)
+    : document_(&document),
       name_(new TextLabel),
       deeds_(new ChipRow("counter-deeds", Look::plain)),
       targets_(new RowList("targets", 23)),
@@ -40,7 +40,7 @@ CounterPanel::CounterPanel(Desk& desk)
   fill_with(this, column_of({name_, deeds_, targets_, dice_}, 6));
   hide();
   connect(deeds_, &ChipRow::chosen, this, [this](int index) {
-    Deed deed = deed_list_.at(static_cast<std::size_t>(index));
+    Action deed = action_list_.at(static_cast<std::size_t>(index));
     if (deed.offer.takes_more && others_) deed.command.set_some("with", list_of(others_()));
     roll(std::move(deed));
   });
@@ -50,11 +50,11 @@ CounterPanel::CounterPanel(Desk& desk)
 
 void CounterPanel::add_attacks(const Offer& offer) {
   // On a real table, a combat needs facts that only the umpire has.
-  if (desk_->view().on_a_real_table()) return;
+  if (document_->view().on_a_real_table()) return;
   for (const std::string& target : offer.field("target")->choices) {
-    const Game& game = desk_->game();
+    const Game& game = document_->game();
     const Value command = take_up(offer).set("target", target);
-    if (std::optional<Combat> combat = game.preview(game.read(command), desk_->view().viewer))
+    if (std::optional<Combat> combat = game.preview(game.read(command), document_->view().viewer))
       attacks_.push_back({UnitId(target), {command, offer}, std::move(*combat)});
   }
 }
@@ -64,13 +64,14 @@ void CounterPanel::add_deeds(const Offer& offer, QStringList& labels) {
   const OfferField& field = offer.fields.front();
   for (const std::string& choice : field.choices) {
     const bool plain = field.name == "unit" || (field.choices.size() == 1 && field.type != FieldType::unit);
-    labels << (plain ? qs(offer.label) : qs(offer.label) + " " + name_for(field.type, choice, desk_->view()));
-    deed_list_.push_back({take_up(offer).set(field.name, choice), offer});
+    labels << (plain ? qs(offer.label)
+                     : qs(offer.label) + " " + name_for(field.type, choice, document_->view()));
+    action_list_.push_back({take_up(offer).set(field.name, choice), offer});
   }
 }
 
 void CounterPanel::show_reminders() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   Runs runs;
   const auto add = [&runs](const QString& text, Tone tone) {
     runs.push_back({(runs.empty() ? "" : "\n\n") + text, tone});
@@ -106,7 +107,7 @@ void CounterPanel::show_reminders() {
 
 // The best are listed first, and yet a question's buttons keep their places.
 std::vector<Row> CounterPanel::target_rows(std::map<UnitId, QString>& badges) const {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   std::vector<std::pair<int, std::size_t>> order;
   order.reserve(attacks_.size());
   for (const Attack& attack : attacks_)
@@ -133,13 +134,13 @@ std::vector<Row> CounterPanel::target_rows(std::map<UnitId, QString>& badges) co
 }
 
 std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   const UnitView* held = view.units.find(unit);
   const bool by_counter = view.on_a_table() || std::ranges::any_of(view.offers, [](const Offer& offer) {
                             return static_cast<bool>(offer.counter);
                           });
   attacks_.clear();
-  deed_list_.clear();
+  action_list_.clear();
   const auto barred = view.situation.barred.find(unit);
   barred_ = barred != view.situation.barred.end() ? barred->second : std::vector<Barred>();
   if (std::exchange(held_, unit) != unit) wipe(*dice_);
@@ -191,18 +192,18 @@ void CounterPanel::attack(const UnitId& target) {
   const auto barred = std::ranges::find(barred_, target, &Barred::target);
   if (ways.size() == 1) return ways.front().act();
   if (!ways.empty())
-    Q_EMIT question(tr("How is %1 attacked?").arg(name_for(FieldType::unit, target.str(), desk_->view())),
+    Q_EMIT question(tr("How is %1 attacked?").arg(name_for(FieldType::unit, target.str(), document_->view())),
                     ways);
   if (ways.empty() && barred != barred_.end()) Q_EMIT complaint(qs(barred->why));
 }
 
-void CounterPanel::roll(Deed deed) {
-  if (desk_->busy()) return;
+void CounterPanel::roll(Action deed) {
+  if (document_->busy()) return;
   if (const QString wrong = add_dice_or_result(deed.command, *dice_, deed.offer); !wrong.isEmpty()) {
     Q_EMIT complaint(wrong);
     return;
   }
-  desk_->submit({std::move(deed.command), [this] { wipe(*dice_); }});
+  document_->submit({std::move(deed.command), [this] { wipe(*dice_); }});
 }
 
 }  // namespace sandtable::gui

@@ -10,7 +10,7 @@ class QLineEdit;
 namespace sandtable::gui {
 
 class ChipRow;
-class Desk;
+class GameDocument;
 class RowList;
 struct Row;
 class TextLabel;
@@ -21,7 +21,7 @@ class CounterPanel final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit CounterPanel(Desk& desk);
+  explicit CounterPanel(GameDocument& document);
 
   // Returns a badge for each target, which is empty for one that is barred.
   std::map<UnitId, QString> show_counter(const UnitId& unit);
@@ -36,13 +36,13 @@ class CounterPanel final : public QWidget {
   void complaint(const QString& message);
 
  private:
-  struct Deed {
+  struct Action {
     Value command;
     Offer offer;
   };
   struct Attack {
     UnitId target;
-    Deed deed;
+    Action deed;
     Combat combat;
   };
 
@@ -50,16 +50,16 @@ class CounterPanel final : public QWidget {
   void add_attacks(const Offer& offer);
   void show_reminders();
   [[nodiscard]] std::vector<Row> target_rows(std::map<UnitId, QString>& badges) const;
-  void roll(Deed deed);
+  void roll(Action deed);
 
-  Desk* desk_;
+  GameDocument* document_;
   UnitId held_;
   TextLabel* name_;
   ChipRow* deeds_;
   RowList* targets_;
   QLineEdit* dice_;
   std::function<std::vector<UnitId>()> others_;
-  std::vector<Deed> deed_list_;
+  std::vector<Action> action_list_;
   std::vector<Attack> attacks_;
   std::vector<Barred> barred_;
 };

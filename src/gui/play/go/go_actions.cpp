@@ -38,13 +38,13 @@ void GoPage::connect_buttons() {
   connect(propose_, &QPushButton::clicked, this, [this] {
     const Value by = view().situation.sealed ? form_->words_taken()["by"] : Value();
     if (!view().situation.floor && by.is_null()) return propose();
-    desk().submit({Value::object({{"do", "withdraw"}}).set_some("by", by)});
+    document().submit({Value::object({{"do", "withdraw"}}).set_some("by", by)});
   });
   connect(resolve_, &QPushButton::clicked, this, [this] {
     if (!is_too_soon()) Q_EMIT resolving_asked();
   });
   connect(orders_, &OrderSheet::ordered, this, [this](const Value& command) {
-    desk().submit({command, [this, by = command["by"].id<RoleId>()] { form_->turn_to(by); }});
+    document().submit({command, [this, by = command["by"].id<RoleId>()] { form_->turn_to(by); }});
   });
 }
 
@@ -59,7 +59,7 @@ void GoPage::take_back(const Command& command) {
       form_->command()["by"] == command.fields["by"] && form_->words_taken().is_null())
     form_->clear();
   if (command.verb() != "argue" || form_->is_edited()) return;
-  taken_back_ = desk().game().history().redo_after(desk().game().history().head());
+  taken_back_ = document().game().history().redo_after(document().game().history().head());
   form_->fill(command);
   method_->fill(command);
   show_form();
@@ -83,7 +83,7 @@ void GoPage::confirm() {
 }
 
 void GoPage::roll() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   const Value command = form_->command();
   if (command["claim"].text().empty()) {
     form_->focus_claim();
@@ -105,7 +105,7 @@ void GoPage::roll() {
 }
 
 void GoPage::send_argument() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   update_floor_.stop();
   Value command = form_->command().set("do", "argue");
   if (command.has("trigger")) {
@@ -117,12 +117,12 @@ void GoPage::send_argument() {
   for (const auto& [key, value] : lent_to_.fields()) command.set(key, value);
   // A triggered secret keeps its author, and has just the effects that are in the form.
   if (command["do"] == Value("trigger")) command.erase("by").set("effects", command["effects"].list());
-  desk().submit({command, [this] {
-                   wipe(*die_);
-                   std::erase(queued_, form_->words_taken());
-                   Q_EMIT rolled();
-                   drop_argument();
-                 }});
+  document().submit({command, [this] {
+                       wipe(*die_);
+                       std::erase(queued_, form_->words_taken());
+                       Q_EMIT rolled();
+                       drop_argument();
+                     }});
 }
 
 void GoPage::propose() {
@@ -134,16 +134,16 @@ void GoPage::propose() {
   update_floor_.stop();
   method_->add_to(command);
   // The umpire's mind is not read out before the ruling.
-  desk().submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
+  document().submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
 }
 
 void GoPage::remark(bool against) {
   if (remark_->text().trimmed().isEmpty()) return remark_->setFocus();
-  desk().submit({Value::object({{"do", "reason"},
-                                {"by", speaker_->id()},
-                                {"text", remark_->text().toStdString()},
-                                {"against", against}}),
-                 [this] { wipe(*remark_); }});
+  document().submit({Value::object({{"do", "reason"},
+                                    {"by", speaker_->id()},
+                                    {"text", remark_->text().toStdString()},
+                                    {"against", against}}),
+                     [this] { wipe(*remark_); }});
 }
 
 void GoPage::end_go() {
@@ -164,7 +164,7 @@ void GoPage::end_go() {
   Q_EMIT question(
       view().on_a_table() ? tr("There are dice still to roll in this phase.")
                           : tr("There is a roll still to make in this go."),
-      {{qs(waiting->label), [this, command = take_up(*waiting)] { desk().submit({command}); }},
+      {{qs(waiting->label), [this, command = take_up(*waiting)] { document().submit({command}); }},
        {view().on_a_table() ? tr("Go on without") : tr("End the go without it"), [this] { pass(); }}});
 }
 
@@ -181,12 +181,12 @@ void GoPage::put_argument_away() {
 }
 
 void GoPage::pass() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   out_of_turn_ = false;
   // With no offer it is sent all the same, so that the refusal can say what is in the way.
   const Offer* next = view().offer("next");
   const Value command = next != nullptr ? take_up(*next) : Value::object({{"do", "next"}});
-  close_orders([this, command] { desk().submit({command}); });
+  close_orders([this, command] { document().submit({command}); });
 }
 
 void GoPage::argue_out_of_turn() {

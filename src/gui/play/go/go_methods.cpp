@@ -32,13 +32,13 @@ void GoPage::connect_methods() {
   });
   connect(weighed_remarks_, &ChipRow::chosen, this, [this](int index) {
     const std::optional<Floor>& floor = view().situation.floor;
-    if (!floor || desk().busy()) return;
+    if (!floor || document().busy()) return;
     Value::List weights;
     for (const Remark& remark : floor->remarks)
       weights.emplace_back(std::ssize(weights) == index ? next_weight(remark.weight) : remark.weight);
     Value command = form_->command();
     method_->add_to(command);
-    desk().submit({command.set("do", "propose").set("remark_weights", weights)});
+    document().submit({command.set("do", "propose").set("remark_weights", weights)});
   });
 
   QMenu& menu = method_->menu();
@@ -131,14 +131,14 @@ bool GoPage::offer_reroll() {
     return !entry.rating.empty() || entry.kind == "secret-argument";
   });
   if (latest == story.end() || latest->outcome != "failure") return false;
-  if (std::ranges::none_of(desk().all_offers(), [&latest](const Offer& offer) {
+  if (std::ranges::none_of(document().all_offers(), [&latest](const Offer& offer) {
         return offer.verb == "reroll" && offer.by == latest->by;
       }))
     return false;
   const Value reroll = Value::object({{"do", "reroll"}, {"by", latest->by}});
   reminder_->say(Banner::Mood::news,
                  {{tr("%1 may spend a fail chit.").arg(qs(name_of(view().roles, latest->by)))}},
-                 {{tr("Roll it again"), [this, reroll] { desk().submit({reroll}); }}});
+                 {{tr("Roll it again"), [this, reroll] { document().submit({reroll}); }}});
   return true;
 }
 

@@ -42,12 +42,12 @@ void GoPage::show_move_hint(bool arguing) {
 }
 
 bool GoPage::offer_to_take_back_a_move() {
-  for (const Effect& effect : Slip{form_->command()}.effects()) {
+  for (const Effect& effect : FilledForm{form_->command()}.effects()) {
     const UnitId unit = unit_hidden_by(effect);
-    const int steps = unit ? steps_since_it_moved(desk().game(), unit) : 0;
+    const int steps = unit ? steps_since_it_moved(document().game(), unit) : 0;
     if (steps == 0) continue;
     const auto take_it_back = [this, steps] {
-      for (int step = 0; step < steps; ++step) desk().submit({Value::object({{"do", "undo"}})});
+      for (int step = 0; step < steps; ++step) document().submit({Value::object({{"do", "undo"}})});
     };
     move_hint_->say(
         Banner::Mood::secret,

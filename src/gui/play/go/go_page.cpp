@@ -24,19 +24,19 @@
 
 namespace sandtable::gui {
 
-GoPage::GoPage(Desk& desk)
-    : Page(desk, "go"),
+GoPage::GoPage(GameDocument& document)
+    : Page(document, "go"),
       prompt_(new TextLabel({}, {.scale = 1.12})),
       reminder_(new Banner("reminder")),
       move_hint_(new Banner("move-hint")),
       unseen_move_(new Banner("unseen-move")),
       combat_(new CombatCard("combat")),
-      line_(new CombatLine(desk)),
-      checklist_(new Checklist(desk)),
-      counter_(new CounterPanel(desk)),
-      offers_(new OfferPanel(desk)),
+      line_(new CombatLine(document)),
+      checklist_(new Checklist(document)),
+      counter_(new CounterPanel(document)),
+      offers_(new OfferPanel(document)),
       orders_(new OrderSheet("orders")),
-      form_(new ArgumentForm(desk)),
+      form_(new ArgumentForm(document)),
       veil_(new Banner("veil")),
       forecast_(new CombatCard("forecast")),
       speaker_(new Chooser("speaker", tr("Who speaks"))),
@@ -58,7 +58,7 @@ GoPage::GoPage(Desk& desk)
       closing_(flow_of({widening(resolve_)}, 5)),
       foot_(column_of({reminder_, move_hint_, method_}, 7)),
       buttons_(flow_of({widening(roll_), die_, propose_, argue_, end_}, 5)),
-      resolver_(desk) {
+      resolver_(document) {
   prompt_->setObjectName("prompt");
   die_->setObjectName("die");
   roll_->setToolTip(tr("Key: Enter"));
@@ -75,7 +75,7 @@ GoPage::GoPage(Desk& desk)
 
   connect_buttons();
   connect_methods();
-  connect(&desk, &Desk::changed, this, [this](bool just_played) {
+  connect(&document, &GameDocument::changed, this, [this](bool just_played) {
     if (just_played) since_last_step_.start();
     if (just_played && arguing_is_aside() && form_->is_blank()) out_of_turn_ = false;
   });
@@ -96,10 +96,10 @@ GoPage::GoPage(Desk& desk)
     }
     show_forecast();
   });
-  connect(&desk, &Desk::undone, this, &GoPage::take_back);
+  connect(&document, &GameDocument::undone, this, &GoPage::take_back);
 
   form_->refresh();
-  if (const auto floor = view_of(desk.game(), {Viewer::umpire(), 0}).situation.floor) {
+  if (const auto floor = view_of(document.game(), {Viewer::umpire(), 0}).situation.floor) {
     take_back({{argument_on(*floor).set("do", "argue")}});
   }
 }
@@ -129,7 +129,7 @@ void GoPage::refresh() {
   const Combat* combat = situation.combats.empty() ? nullptr : &situation.combats.front();
   combat_->show_combat(combat, combat != nullptr ? qs(combat->title) : QString(), view());
   arrange();
-  const History& history = desk().game().history();
+  const History& history = document().game().history();
   if (taken_back_ && history.leads_to(*taken_back_, history.head())) {
     taken_back_.reset();
     if (!form_->is_edited()) form_->clear();
@@ -194,7 +194,7 @@ bool GoPage::arguing_is_aside() const {
 }
 
 void GoPage::show_reminders() {
-  const QString due = notes_due(desk());
+  const QString due = notes_due(document());
   const bool hidden_move =
       !view().viewer.is_umpire() && std::ranges::any_of(view().units, [this](const UnitView& unit) {
         return unit.is(last_seen_condition) && contains(view().turn.active, unit.role);
@@ -212,9 +212,9 @@ void GoPage::show_reminders() {
   } else {
     reminder_->hide();
   }
-  if (!hidden_move || desk().privacy().allows_secrets()) return unseen_move_->hide();
+  if (!hidden_move || document().privacy().allows_secrets()) return unseen_move_->hide();
   unseen_move_->say(Banner::Mood::secret, {{tr("Any move is secret.")}},
-                    {{tr("Move unseen"), [this] { desk().privacy().with_secrets([] {}); }}});
+                    {{tr("Move unseen"), [this] { document().privacy().with_secrets([] {}); }}});
 }
 
 void GoPage::show_form() {
@@ -226,7 +226,7 @@ void GoPage::show_form() {
   counter_->setVisible(arguing_is_aside() && (!wanted || counter_->holds_a_counter()));
   argue_->setText(wanted ? tr("Drop it") : tr("Argue…"));
   const bool veiled =
-      seals_are_hidden() || (wanted && form_->holds_secret() && !desk().privacy().allows_secrets());
+      seals_are_hidden() || (wanted && form_->holds_secret() && !document().privacy().allows_secrets());
   const bool open = wanted && !veiled;
   for (QWidget* part : std::initializer_list<QWidget*>{form_, roll_, die_, propose_}) part->setVisible(open);
   show_veil(veiled);
@@ -263,7 +263,7 @@ void GoPage::show_veil(bool veiled) {
 }
 
 void GoPage::unveil() {
-  if (!seals_are_hidden()) return desk().privacy().with_secrets([] {});
+  if (!seals_are_hidden()) return document().privacy().with_secrets([] {});
   Q_EMIT sealed_asked();
 }
 
@@ -300,7 +300,7 @@ void GoPage::show_forecast() {
           .set("claim", "forecast")
           .set("rating", view().situation.ladder.front().id)
           .set("force", true);
-      combats = desk().game().combats_after(desk().game().read(command));
+      combats = document().game().combats_after(document().game().read(command));
     } catch (const Refusal&) {
       // Half-written effects have no forecast. Rolling will say what is wrong with them.
       combats.clear();

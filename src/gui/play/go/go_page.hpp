@@ -33,7 +33,7 @@ class GoPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit GoPage(Desk& desk);
+  explicit GoPage(GameDocument& document);
 
   void refresh() override;
   void confirm() override;

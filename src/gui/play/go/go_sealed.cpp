@@ -24,7 +24,7 @@ Value GoPage::argument_on(const Floor& floor) {
 }
 
 bool GoPage::seals_are_hidden() const {
-  return view().situation.sealed && !view().viewer.is_umpire() && view().viewer != desk().own_eyes();
+  return view().situation.sealed && !view().viewer.is_umpire() && view().viewer != document().own_eyes();
 }
 
 void GoPage::show_orders() {
@@ -66,7 +66,7 @@ void GoPage::take_unrated() {
   if (const std::optional<Floor>& open = view().situation.floor;
       open && !view().roles.at(open->by).bot.empty()) {
     // Only the umpire's view has its effects, and a bot puts nothing secret to the room.
-    const Game& game = desk().game();
+    const Game& game = document().game();
     unrated.push_back(
         argument_on(game.book().rules->situation(game.world(), Viewer::umpire()).floor.value_or(*open)));
   }
@@ -77,7 +77,7 @@ void GoPage::take_unrated() {
 
 void GoPage::close_orders(const std::function<void()>& close) {
   if (!view().situation.sealed) return close();
-  const Situation situation = view_of(desk().game(), {Viewer::umpire(), 0}).situation;
+  const Situation situation = view_of(document().game(), {Viewer::umpire(), 0}).situation;
   std::vector<std::string> silent;
   for (const Standing& standing : situation.standings) {
     if (!standing.done) silent.push_back(name_of(view().roles, standing.role));

@@ -23,12 +23,12 @@ Value GoPage::unsent() const {
   }
   return words.fields().empty()
              ? Value()
-             : words.set("go", view().situation.go).set("after", desk().game().history().head());
+             : words.set("go", view().situation.go).set("after", document().game().history().head());
 }
 
 void GoPage::restore(const Value& unsent) {
   // If play has gone on since, they may have been rolled, or would be rolled as another team's.
-  const History& history = desk().game().history();
+  const History& history = document().game().history();
   const Value& argument = unsent["argument"];
   const bool rolled = unsent["after"].step() != history.head() && argument.has("claim") &&
                       history.at(history.head()).command["claim"] == argument["claim"];

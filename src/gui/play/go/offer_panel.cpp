@@ -14,7 +14,7 @@ namespace sandtable::gui {
 namespace {
 
 // With more armies than this to move, the map is the place to do it.
-constexpr std::size_t most_lines = 4;
+constexpr std::size_t most_offers = 4;
 
 }  // namespace
 
@@ -26,8 +26,8 @@ Value take_up(const Offer& offer) {
   return command;
 }
 
-OfferPanel::OfferPanel(Desk& desk)
-    : desk_(&desk),
+OfferPanel::OfferPanel(GameDocument& document)
+    : document_(&document),
       marches_(column_of({}, 7)),
       deeds_(new ChipRow("deeds", Look::primary)),
       dice_(make_dice_line(tr("Real dice"))),
@@ -44,14 +44,15 @@ OfferPanel::Line& OfferPanel::line_at(std::size_t index) {
     lines_.push_back({column_of({label, choices}, 4), label, choices, {}});
     marches_->layout()->addWidget(lines_.back().widget);
     connect(choices, &ChipRow::chosen, this, [this, index](int choice) {
-      if (!desk_->busy()) desk_->submit({lines_.at(index).commands.at(static_cast<std::size_t>(choice))});
+      if (!document_->busy())
+        document_->submit({lines_.at(index).commands.at(static_cast<std::size_t>(choice))});
     });
   }
   return lines_.at(index);
 }
 
 void OfferPanel::add_choices(const Offer& offer, QStringList& deeds, std::size_t& lines_used) {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   const OfferField& field = offer.fields.front();
   const OfferField* unit = offer.field("unit");
   const bool marches = field.name == "to" && unit != nullptr;
@@ -65,7 +66,7 @@ void OfferPanel::add_choices(const Offer& offer, QStringList& deeds, std::size_t
                  .arg(qs(offer.label), names.back());
     deed_list_.emplace_back(commands.back(), offer);
   }
-  if (!marches || lines_used == most_lines) return;
+  if (!marches || lines_used == most_offers) return;
   Line& line = line_at(lines_used++);
   const QString heading =
       tr("%1 %2 to").arg(qs(offer.label), name_for(FieldType::unit, unit->choices.front(), view));
@@ -76,7 +77,7 @@ void OfferPanel::add_choices(const Offer& offer, QStringList& deeds, std::size_t
 }
 
 void OfferPanel::show_dice(bool any_deeds) {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   const std::vector<Combat>& combats = view.situation.combats;
   const bool recruiting = view.situation.recruiting.has_value();
   dice_->setVisible(combats.empty()
@@ -92,7 +93,7 @@ void OfferPanel::show_dice(bool any_deeds) {
 }
 
 void OfferPanel::refresh() {
-  const View& view = desk_->view();
+  const View& view = document_->view();
   std::size_t used = 0;
   QStringList deeds;
   deed_list_.clear();
@@ -105,7 +106,7 @@ void OfferPanel::refresh() {
       deed_list_.emplace_back(take_up(offer), offer);
     } else if (offer.field("army") == nullptr) {
       add_choices(offer, deeds, used);
-    } else if (desk_->may_see(side) || !desk_->game().setup().one_laptop) {
+    } else if (document_->may_see(side) || !document_->game().setup().one_laptop) {
       deeds << tr("%1's army…").arg(qs(view.sides.at(side).name));
       deed_list_.emplace_back(Value(), offer);
     }
@@ -119,20 +120,20 @@ void OfferPanel::refresh() {
 }
 
 void OfferPanel::roll(std::size_t index) {
-  if (desk_->busy()) return;
+  if (document_->busy()) return;
   auto [command, offer] = deed_list_.at(index);
   if (command.is_null()) {
-    Q_EMIT army_asked(SideId(desk_->view().roles.at(offer.by).side));
+    Q_EMIT army_asked(SideId(document_->view().roles.at(offer.by).side));
   } else if (const QString wrong = add_dice_or_result(command, *dice_, offer); !wrong.isEmpty()) {
     Q_EMIT complaint(wrong);
   } else {
-    desk_->submit({command, [this] { wipe(*dice_); }});
+    document_->submit({command, [this] { wipe(*dice_); }});
   }
 }
 
 bool OfferPanel::confirm() {
   // A stray Enter must not start a finished game again.
-  const bool any = !deed_list_.empty() && !desk_->view().turn.over;
+  const bool any = !deed_list_.empty() && !document_->view().turn.over;
   if (any) roll(0);
   return any;
 }

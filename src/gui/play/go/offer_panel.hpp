@@ -10,7 +10,7 @@ class QLineEdit;
 namespace sandtable::gui {
 
 class ChipRow;
-class Desk;
+class GameDocument;
 class TextLabel;
 
 // The command that takes up an offer, with the first choice in every field.
@@ -21,7 +21,7 @@ class OfferPanel final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit OfferPanel(Desk& desk);
+  explicit OfferPanel(GameDocument& document);
 
   void refresh();
   // Takes up the first offer that moves nothing, such as a battle. False when there is none.
@@ -45,7 +45,7 @@ class OfferPanel final : public QWidget {
   void show_dice(bool any_deeds);
   void roll(std::size_t index);
 
-  Desk* desk_;
+  GameDocument* document_;
   QWidget* marches_;
   std::vector<Line> lines_;
   ChipRow* deeds_;

@@ -5,10 +5,10 @@
 
 namespace sandtable::gui {
 
-TurnResolver::TurnResolver(Desk& desk) : desk_(&desk) {
+TurnResolver::TurnResolver(GameDocument& document) : document_(&document) {
   beat_.setSingleShot(true);
   connect(&beat_, &QTimer::timeout, this, [this] { take_step(false); });
-  connect(desk_, &Desk::undone, &beat_, &QTimer::stop);
+  connect(document_, &GameDocument::undone, &beat_, &QTimer::stop);
 }
 
 void TurnResolver::start(std::chrono::milliseconds pause) {
@@ -16,24 +16,24 @@ void TurnResolver::start(std::chrono::milliseconds pause) {
     pause_ = {};
     return beat_.start(0);
   }
-  if (desk_->busy()) return;
+  if (document_->busy()) return;
   pause_ = pause;
-  turn_ = desk_->view().turn.number;
+  turn_ = document_->view().turn.number;
   take_step(true);
 }
 
 void TurnResolver::take_step(bool first) {
-  if (desk_->busy()) return beat_.start(10);
-  const View& view = desk_->view();
+  if (document_->busy()) return beat_.start(10);
+  const View& view = document_->view();
   if (view.turn.number != turn_ || !(view.situation.resolving || (first && view.situation.sealed))) return;
-  std::vector<Offer> offers = desk_->all_offers();
+  std::vector<Offer> offers = document_->all_offers();
   std::erase_if(offers, [](const Offer& offer) {
     return offer.aside || offer.sealed || offer.verb == "argue" || offer.field("to") != nullptr;
   });
   if (offers.empty()) return;
   const auto roll = std::ranges::find_if(offers, [](const Offer& offer) { return offer.verb != "next"; });
   const Value command = take_up(roll != offers.end() ? *roll : offers.front()).set_some("automatic", !first);
-  desk_->submit({command, [this] { beat_.start(pause_); }});
+  document_->submit({command, [this] { beat_.start(pause_); }});
 }
 
 }  // namespace sandtable::gui

@@ -6,13 +6,13 @@
 
 namespace sandtable::gui {
 
-class Desk;
+class GameDocument;
 
 // Plays out the rest of a turn: the orders, each roll that is owed, and each phase's end. It stops for
 // anything that a player must choose. One undo takes it all back.
 class TurnResolver final : public QObject {
  public:
-  explicit TurnResolver(Desk& desk);
+  explicit TurnResolver(GameDocument& document);
 
   // `pause` gives the room time to take in each result. Asking again skips the waiting.
   void start(std::chrono::milliseconds pause);
@@ -20,7 +20,7 @@ class TurnResolver final : public QObject {
  private:
   void take_step(bool first);
 
-  Desk* desk_;
+  GameDocument* document_;
   QTimer beat_;
   std::chrono::milliseconds pause_{};
   int turn_ = 0;

@@ -59,8 +59,8 @@ QSpinBox* make_figure(const QString& name, int value, int least) {
 
 }  // namespace
 
-AddPage::AddPage(Desk& desk)
-    : Page(desk, "add"),
+AddPage::AddPage(GameDocument& document)
+    : Page(document, "add"),
       things_(new ChipRow("things")),
       help_(new TextLabel),
       words_(make_line("words", {})),
@@ -108,8 +108,8 @@ QWidget* AddPage::make_counter_fields() {
 QWidget* AddPage::make_inject_fields() {
   headline_ = make_line("inject-name", tr("Its headline"));
   when_ = new Chooser("when", tr("When it comes"));
-  audience_ = new AudiencePicker(desk(), tr("Everyone hears"));
-  effects_ = new EffectEditor(desk());
+  audience_ = new AudiencePicker(document(), tr("Everyone hears"));
+  effects_ = new EffectEditor(document());
   return column_of({headline_, flow_of({when_, audience_}), section(tr("What changes"), effects_)}, 8);
 }
 
@@ -119,9 +119,9 @@ void AddPage::open(Thing thing) {
     Q_EMIT map_asked();
     return;
   }
-  if (thing == Thing::objective && !desk().privacy().allows_secrets()) {
+  if (thing == Thing::objective && !document().privacy().allows_secrets()) {
     refresh();
-    return desk().privacy().with_secrets([this, thing] { open(thing); });
+    return document().privacy().with_secrets([this, thing] { open(thing); });
   }
   thing_ = thing;
   refresh();
@@ -130,7 +130,7 @@ void AddPage::open(Thing thing) {
 
 void AddPage::refresh() {
   const auto has = [this](const char* verb) {
-    return find_form(desk().game().book().grammar.commands, verb) != nullptr;
+    return find_form(document().game().book().grammar.commands, verb) != nullptr;
   };
   on_offer_ = {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective};
   std::erase_if(on_offer_, [&](Thing thing) {
@@ -208,19 +208,19 @@ void AddPage::restore(const Value& unsent) {
 }
 
 void AddPage::confirm() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   if (words_->text().trimmed().isEmpty()) {
     words_->setFocus();
     Q_EMIT complaint(tr("Type its name, or what it says, first."));
     return;
   }
   // The page stays, since one addition is often followed by another.
-  desk().submit({command(), [this] {
-                   wipe(*words_);
-                   wipe(*headline_);
-                   effects_->set_effects({});
-                   if (thing_ == Thing::inject) Q_EMIT finished();
-                 }});
+  document().submit({command(), [this] {
+                       wipe(*words_);
+                       wipe(*headline_);
+                       effects_->set_effects({});
+                       if (thing_ == Thing::inject) Q_EMIT finished();
+                     }});
 }
 
 }  // namespace sandtable::gui

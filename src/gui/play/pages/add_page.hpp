@@ -20,7 +20,7 @@ class AddPage final : public Page {
  public:
   enum class Thing : std::uint8_t { track, counter, marker, inject, objective, map };
 
-  explicit AddPage(Desk& desk);
+  explicit AddPage(GameDocument& document);
 
   void open(Thing thing);
   void refresh() override;

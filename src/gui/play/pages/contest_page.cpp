@@ -16,8 +16,8 @@
 
 namespace sandtable::gui {
 
-ContestPage::ContestPage(Desk& desk, const std::vector<Value>& arguments, bool closing)
-    : Page(desk, "contest"),
+ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& arguments, bool closing)
+    : Page(document, "contest"),
       closing_(closing),
       list_(column_of({}, 14)),
       dice_(make_dice_line(tr("Real dice"))),
@@ -63,14 +63,14 @@ RoleId ContestPage::next_role() const {
   return std::ranges::min_element(view().roles, {}, worth)->id;
 }
 
-void ContestPage::add(const Slip& argument) {
+void ContestPage::add(const FilledForm& argument) {
   Contender each{nullptr,
                  new Chooser("contender", tr("Who argues")),
                  new Chooser("contender-rating", tr("How likely it is")),
                  new TextLabel,
                  make_line("contender-claim", closing_ ? tr("Why have they won?") : tr("What happens?")),
                  make_line("contender-reason", tr("Because…")),
-                 new EffectEditor(desk())};
+                 new EffectEditor(document())};
   each.role->offer(names_of(FieldType::role, view()));
   each.role->choose(argument.by().str());
   const std::vector<Rung>& ladder = view().situation.ladder;
@@ -124,8 +124,8 @@ void ContestPage::refresh() {
   };
   std::optional<Odds> odds;
   try {
-    odds = desk().game().odds(
-        desk().game().read(Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, bare)}})));
+    odds = document().game().odds(document().game().read(
+        Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, bare)}})));
   } catch (const Refusal&) {
     // Rolling will say what is wrong.
     odds.reset();
@@ -176,7 +176,7 @@ void ContestPage::confirm() {
 }
 
 void ContestPage::roll() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   const auto blank = std::ranges::find_if(
       contenders_, [](const Contender& each) { return each.claim->text().trimmed().isEmpty(); });
   if (blank != contenders_.end()) {
@@ -187,10 +187,10 @@ void ContestPage::roll() {
   }
   Value contest = command();
   add_dice(contest, *dice_);
-  desk().submit({contest, [this] {
-                   Q_EMIT rolled();
-                   Q_EMIT finished();
-                 }});
+  document().submit({contest, [this] {
+                       Q_EMIT rolled();
+                       Q_EMIT finished();
+                     }});
 }
 
 }  // namespace sandtable::gui

@@ -18,7 +18,7 @@ class ContestPage final : public Page {
 
  public:
   // It starts from these arguments. Closing arguments start with one for each side, and end the game.
-  ContestPage(Desk& desk, const std::vector<Value>& arguments, bool closing);
+  ContestPage(GameDocument& document, const std::vector<Value>& arguments, bool closing);
 
   void refresh() override;
   void confirm() override;
@@ -40,7 +40,7 @@ class ContestPage final : public Page {
     EffectEditor* effects;
   };
 
-  void add(const Slip& argument);
+  void add(const FilledForm& argument);
   bool go_to_the_next_line();
   void roll();
   [[nodiscard]] RoleId next_role() const;

@@ -23,32 +23,33 @@ bool is_for_messages(const Offer& offer, const Grammar& grammar) {
 
 }  // namespace
 
-const Note* note_due(const Desk& desk) {
-  const World& world = desk.game().world();
+const Note* note_due(const GameDocument& document) {
+  const World& world = document.game().world();
   for (const Note& note : world.notes) {
     if (note.delivered) continue;
     const bool their_go = std::ranges::any_of(world.turn.active, [&](const RoleId& role) {
-      return note.audience.includes(desk.game().scenario().viewer(role));
+      return note.audience.includes(document.game().scenario().viewer(role));
     });
-    if (their_go || (!note.held && desk.view().viewer.is_umpire())) return &note;
+    if (their_go || (!note.held && document.view().viewer.is_umpire())) return &note;
   }
   return nullptr;
 }
 
-QString notes_due(const Desk& desk) {
-  const Note* note = note_due(desk);
+QString notes_due(const GameDocument& document) {
+  const Note* note = note_due(document);
   if (note == nullptr) return {};
-  if (!desk.view().viewer.is_umpire()) return NotesPage::tr("A private note is waiting.");
+  if (!document.view().viewer.is_umpire()) return NotesPage::tr("A private note is waiting.");
   std::vector<std::string> names;
-  for (const ViewerId& viewer : note->audience.viewers()) names.push_back(desk.view().viewer_name(viewer));
+  for (const ViewerId& viewer : note->audience.viewers())
+    names.push_back(document.view().viewer_name(viewer));
   return NotesPage::tr("A private note waits for %1.").arg(qs(listed(names)));
 }
 
-NotesPage::NotesPage(Desk& desk)
-    : Page(desk, "notes"),
+NotesPage::NotesPage(GameDocument& document)
+    : Page(document, "notes"),
       notes_(new RowList("note-list", 12)),
       from_(new Chooser("from", tr("From"))),
-      to_(new AudiencePicker(desk, tr("To whom?"))),
+      to_(new AudiencePicker(document, tr("To whom?"))),
       text_(make_line("message", tr("What it says"))) {
   QPushButton* send = make_button(tr("Write the note"), "send-note", Look::primary);
   connect(send, &QPushButton::clicked, this, &NotesPage::confirm);
@@ -88,14 +89,14 @@ void NotesPage::refresh() {
 
   std::vector<Named> senders{{{}, tr("Unsigned")}};
   for (const Offer& offer : view().offers) {
-    if (!is_for_messages(offer, desk().game().book().grammar)) continue;
+    if (!is_for_messages(offer, document().game().book().grammar)) continue;
     senders.push_back({qs(offer.by), tr("Directions from %1").arg(qs(name_of(view().roles, offer.by)))});
   }
   from_->offer(senders);
 }
 
 void NotesPage::confirm() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   if (to_->audience().list().empty() || text_->text().trimmed().isEmpty()) {
     Q_EMIT complaint(tr("A note needs someone to go to, and something to say."));
     return;
@@ -103,14 +104,14 @@ void NotesPage::confirm() {
   Value command = Value::object({{"do", "rule"}});
   Value message = Value::object({{"audience", to_->audience()}, {"text", text_->text().toStdString()}});
   const auto offer = std::ranges::find_if(view().offers, [this](const Offer& each) {
-    return each.by.str() == from_->id() && is_for_messages(each, desk().game().book().grammar);
+    return each.by.str() == from_->id() && is_for_messages(each, document().game().book().grammar);
   });
   if (offer != view().offers.end()) {
     command = message.set("do", offer->verb).set("by", offer->by);
   } else {
     command.set("effects", Value::List{message.set("kind", "tell")});
   }
-  desk().submit({command, [this] { wipe(*text_); }});
+  document().submit({command, [this] { wipe(*text_); }});
 }
 
 }  // namespace sandtable::gui

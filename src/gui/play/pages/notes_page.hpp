@@ -12,16 +12,16 @@ class RowList;
 
 // The first note that should be handed over now, if there is one. While the room can see the console, or
 // once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
-const Note* note_due(const Desk& desk);
+const Note* note_due(const GameDocument& document);
 // A reminder of it that the room may read. Empty when none is due.
-QString notes_due(const Desk& desk);
+QString notes_due(const GameDocument& document);
 
 // The private notes, delivered and waiting, and a place to write another.
 class NotesPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit NotesPage(Desk& desk);
+  explicit NotesPage(GameDocument& document);
 
   void refresh() override;
   void confirm() override;

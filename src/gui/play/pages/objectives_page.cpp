@@ -19,7 +19,7 @@ constexpr std::array score_words{"met", "partly", "missed"};
 
 }  // namespace
 
-ObjectivesPage::ObjectivesPage(Desk& desk) : Page(desk, "objectives") {
+ObjectivesPage::ObjectivesPage(GameDocument& document) : Page(document, "objectives") {
   QWidget* rows = column_of({}, 14);
   for (const Objective& objective : view().situation.objectives)
     rows->layout()->addWidget(make_row(objective));
@@ -41,7 +41,7 @@ QWidget* ObjectivesPage::make_row(const Objective& objective) {
     chips->set_labels(labels);
     chips->setAccessibleName(whose);
     connect(chips, &ChipRow::chosen, this, [this, command, key](int index) {
-      desk().submit({Value(command).set(key, score_words.at(static_cast<std::size_t>(index)))});
+      document().submit({Value(command).set(key, score_words.at(static_cast<std::size_t>(index)))});
     });
     auto* label = new TextLabel({{whose, Tone::muted}});
     fix_width(label, 5);
@@ -53,7 +53,7 @@ QWidget* ObjectivesPage::make_row(const Objective& objective) {
   QLineEdit* note = make_line("score-note", tr("A note, for the report"));
   note->setText(qs(objective.note));
   connect(note, &QLineEdit::editingFinished, this, [this, command, note] {
-    if (note->isModified()) desk().submit({Value(command).set("note", note->text().toStdString())});
+    if (note->isModified()) document().submit({Value(command).set("note", note->text().toStdString())});
     note->setModified(false);
   });
   row->layout()->addWidget(note);

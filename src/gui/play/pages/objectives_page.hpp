@@ -11,7 +11,7 @@ class ObjectivesPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit ObjectivesPage(Desk& desk);
+  explicit ObjectivesPage(GameDocument& document);
 
   void refresh() override;
 

@@ -13,9 +13,9 @@ class Page : public QWidget {
   Q_OBJECT
 
  public:
-  Page(Desk& desk, const char* name) : desk_(&desk) { setObjectName(name); }
+  Page(GameDocument& document, const char* name) : document_(&document) { setObjectName(name); }
 
-  // Catches up with the desk's view, and leaves anything half-typed alone.
+  // Catches up with the document's view, and leaves anything half-typed alone.
   virtual void refresh() = 0;
   // What Enter does here.
   virtual void confirm() {}
@@ -33,13 +33,13 @@ class Page : public QWidget {
   void complaint(const QString& message);
 
  protected:
-  [[nodiscard]] Desk& desk() const { return *desk_; }
-  [[nodiscard]] const View& view() const { return desk_->view(); }
+  [[nodiscard]] GameDocument& document() const { return *document_; }
+  [[nodiscard]] const View& view() const { return document_->view(); }
   // A title and a way back, over content that scrolls.
   void frame(const QString& title, QWidget* content);
 
  private:
-  Desk* desk_;
+  GameDocument* document_;
 };
 
 }  // namespace sandtable::gui

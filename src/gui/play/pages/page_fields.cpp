@@ -38,7 +38,7 @@ void put_content(QWidget* widget, const Value& content) {
   }
   if (auto* picker = qobject_cast<AudiencePicker*>(widget)) picker->set_audience(content);
   if (auto* editor = qobject_cast<EffectEditor*>(widget))
-    editor->set_effects(Slip{Value::object({{"effects", content}})}.effects());
+    editor->set_effects(FilledForm{Value::object({{"effects", content}})}.effects());
 }
 
 bool has_been_written_in(const QWidget* widget) {

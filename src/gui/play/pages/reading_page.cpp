@@ -11,9 +11,9 @@
 
 namespace sandtable::gui {
 
-ReadingPage::ReadingPage(Desk& desk, const char* name, const QString& title, std::function<Content()> write,
-                         QWidget* below)
-    : Page(desk, name),
+ReadingPage::ReadingPage(GameDocument& document, const char* name, const QString& title,
+                         std::function<Content()> write, QWidget* below)
+    : Page(document, name),
       write_(std::move(write)),
       buttons_(new ChipRow("page-answers", Look::plain)),
       text_(new TextLabel) {

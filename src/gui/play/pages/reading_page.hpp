@@ -21,7 +21,7 @@ class ReadingPage final : public Page {
     std::vector<Answer> answers = {};
   };
 
-  ReadingPage(Desk& desk, const char* name, const QString& title, std::function<Content()> write,
+  ReadingPage(GameDocument& document, const char* name, const QString& title, std::function<Content()> write,
               QWidget* below = nullptr);
 
   void refresh() override;

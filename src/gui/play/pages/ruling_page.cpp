@@ -12,12 +12,12 @@
 
 namespace sandtable::gui {
 
-RulingPage::RulingPage(Desk& desk)
-    : Page(desk, "ruling"),
+RulingPage::RulingPage(GameDocument& document)
+    : Page(document, "ruling"),
       kinds_(new ChipRow("kinds")),
-      effects_(new EffectEditor(desk)),
+      effects_(new EffectEditor(document)),
       note_(make_line("note", tr("Why, if you want it on record"))),
-      audience_(new AudiencePicker(desk, tr("Choose who is told"))),
+      audience_(new AudiencePicker(document, tr("Choose who is told"))),
       who_hears_(new TextLabel) {
   who_hears_->setObjectName("who-hears");
   connect(kinds_, &ChipRow::chosen, this,
@@ -28,7 +28,7 @@ RulingPage::RulingPage(Desk& desk)
     const Value wanted = audience_->audience();
     if (note_is_public()) return set_audience(wanted);
     set_audience(Value::List{"public"});
-    this->desk().privacy().with_secrets([this, wanted] { set_audience(wanted); });
+    this->document().privacy().with_secrets([this, wanted] { set_audience(wanted); });
   });
   frame(tr("Umpire's ruling"),
         column_of(
@@ -63,14 +63,14 @@ void RulingPage::refresh() {
   // A track, a counter or a map may have been added.
   forms_.clear();
   QStringList labels;
-  for (const Form& form : desk().game().book().grammar.effects) {
+  for (const Form& form : document().game().book().grammar.effects) {
     if (likeliest_effect(form, view()).is_null()) continue;
     forms_.push_back(&form);
     labels << qs(form.label);
   }
   kinds_->set_labels(labels);
   // What is typed on a screen that the room can see is no secret, and should not be filed as one.
-  if (note_->text().isEmpty() && !holds_secret() && !desk().privacy().allows_secrets())
+  if (note_->text().isEmpty() && !holds_secret() && !document().privacy().allows_secrets())
     set_audience(Value::List{"public"});
 }
 
@@ -89,7 +89,7 @@ void RulingPage::restore(const Value& unsent) {
 }
 
 void RulingPage::confirm() {
-  if (desk().busy()) return;
+  if (document().busy()) return;
   const std::string note = note_->text().trimmed().toStdString();
   if (note.empty() && effects_->effects().empty()) {
     Q_EMIT complaint(tr("Choose something to change, or write a note."));
@@ -98,12 +98,12 @@ void RulingPage::confirm() {
   Value command =
       Value::object({{"do", "rule"}}).set_some("effects", effects_->value()).set_some("note", note);
   if (!note.empty() || is_for_some()) command.set_some("audience", audience_->audience());
-  desk().submit({command, [this] {
-                   effects_->set_effects({});
-                   wipe(*note_);
-                   set_audience({});
-                   Q_EMIT finished();
-                 }});
+  document().submit({command, [this] {
+                       effects_->set_effects({});
+                       wipe(*note_);
+                       set_audience({});
+                       Q_EMIT finished();
+                     }});
 }
 
 }  // namespace sandtable::gui

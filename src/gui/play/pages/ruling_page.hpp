@@ -16,7 +16,7 @@ class RulingPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit RulingPage(Desk& desk);
+  explicit RulingPage(GameDocument& document);
 
   void refresh() override;
   void confirm() override;

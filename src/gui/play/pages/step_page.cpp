@@ -16,8 +16,8 @@
 
 namespace sandtable::gui {
 
-StepPage::StepPage(Desk& desk)
-    : Page(desk, "step"),
+StepPage::StepPage(GameDocument& document)
+    : Page(document, "step"),
       told_(new TextLabel),
       chart_(new ChartView),
       reasons_(new ReasonsEditor),
@@ -28,7 +28,7 @@ StepPage::StepPage(Desk& desk)
       disclose_(make_button(tr("Disclose to everyone"), "disclose")),
       save_(make_button(tr("Saving argument…"), "saving")),
       sequel_(make_line("sequel", tr("What came of it, even if it failed"))),
-      effects_(new EffectEditor(desk)),
+      effects_(new EffectEditor(document)),
       place_(new Chooser("pin-place", tr("Where to pin it"))),
       label_(make_line("pin-label", tr("Short label"))),
       wording_section_(make_wording()),
@@ -161,8 +161,8 @@ void StepPage::confirm() {
 }
 
 void StepPage::send(const char* verb, Value fields) {
-  if (!desk().busy())
-    desk().submit({fields.set("do", verb).set("step", step_), [this] { Q_EMIT finished(); }});
+  if (!document().busy())
+    document().submit({fields.set("do", verb).set("step", step_), [this] { Q_EMIT finished(); }});
 }
 
 void StepPage::amend() {

@@ -20,7 +20,7 @@ class StepPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit StepPage(Desk& desk);
+  explicit StepPage(GameDocument& document);
 
   void open(StepId step);
   [[nodiscard]] StepId step() const { return step_; }

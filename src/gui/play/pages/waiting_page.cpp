@@ -13,28 +13,28 @@
 
 namespace sandtable::gui {
 
-SleevePage::SleevePage(Desk& desk) : Page(desk, "sleeve"), cards_(column_of({}, 8)) {
+WaitingPage::WaitingPage(GameDocument& document) : Page(document, "sleeve"), cards_(column_of({}, 8)) {
   QPushButton* more = make_button(tr("A new inject…"), "new-inject");
-  connect(more, &QPushButton::clicked, this, &SleevePage::new_inject_asked);
+  connect(more, &QPushButton::clicked, this, &WaitingPage::new_inject_asked);
   frame(tr("Up your sleeve"), column_of({cards_, flow_of({more})}, 12));
 }
 
-void SleevePage::add_card(const Runs& words, const std::vector<Answer>& answers) {
+void WaitingPage::add_card(const Runs& words, const std::vector<Answer>& answers) {
   auto* card = new Banner("waiting-card");
   cards_->layout()->addWidget(card);
   card->say(Banner::Mood::secret, words, answers);
 }
 
-void SleevePage::refresh() {
+void WaitingPage::refresh() {
   for (QWidget* old : cards_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
     old->hide();
     old->deleteLater();
   }
   const auto sending = [this](const Value& command, bool leaves) {
     return [this, command, leaves] {
-      desk().submit({command, [this, leaves] {
-                       if (leaves) Q_EMIT finished();
-                     }});
+      document().submit({command, [this, leaves] {
+                           if (leaves) Q_EMIT finished();
+                         }});
       // The card that was answered has put itself away, and a refusal must not lose it.
       refresh();
     };
@@ -60,7 +60,7 @@ void SleevePage::refresh() {
                                                }).texts())));
     for (const Value& fields : inject.effects.list())
       notes << describe_effect(
-          {{fields}}, *find_form(desk().game().book().grammar.effects, fields["kind"].text()), view());
+          {{fields}}, *find_form(document().game().book().grammar.effects, fields["kind"].text()), view());
     Value command = Value::object({{"do", "inject"}, {"inject", inject.id}});
     const Answer play{tr("Play it now"), sending(command, true)};
     add_card({{qs(inject.name) + "\n", Tone::ink, true},

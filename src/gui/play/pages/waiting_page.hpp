@@ -6,11 +6,11 @@
 namespace sandtable::gui {
 
 // What the umpire has up their sleeve: triggered secrets that wait, and injects that are still to come.
-class SleevePage final : public Page {
+class WaitingPage final : public Page {
   Q_OBJECT
 
  public:
-  explicit SleevePage(Desk& desk);
+  explicit WaitingPage(GameDocument& document);
 
   void refresh() override;
 

@@ -1,4 +1,4 @@
-#include "support/table.hpp"
+#include "support/client.hpp"
 
 #include <fmt/core.h>
 
@@ -26,42 +26,42 @@ std::string argument_by(std::string_view by, int face, std::string_view effects,
       by, effects, face == 0 ? "" : fmt::format(R"(,"dice":[{}])", face), more.empty() ? "" : ",", more);
 }
 
-Table::Table(Options options)
+Client::Client(Options options)
     : session_(
           Session::start({.scenario = "eastern-1862", .seed = "example", .options = std::move(options)})) {}
 
-Value Table::send(std::string_view command) {
+Value Client::send(std::string_view command) {
   return parse_json(session_.play(command));
 }
 
-Value Table::play(std::string_view command) {
+Value Client::play(std::string_view command) {
   Value reply = send(command);
   if (!reply["ok"].flag()) throw std::runtime_error(fmt::format("{} got {}", command, to_json(reply)));
   return reply;
 }
 
-std::string Table::verdict(std::string_view command) {
+std::string Client::verdict(std::string_view command) {
   const Value reply = send(command);
   return reply["ok"].flag() ? "ok" : reply["error"].text();
 }
 
-Value Table::rule(std::string_view effects) {
+Value Client::rule(std::string_view effects) {
   return play(fmt::format(R"({{"do":"rule","effects":[{}]}})", effects));
 }
 
-Value Table::win(std::string_view by, std::string_view effects, std::string_view more) {
+Value Client::win(std::string_view by, std::string_view effects, std::string_view more) {
   return play(argument_by(by, 6, effects, more));
 }
 
-void Table::put(std::string_view unit, std::string_view place) {
+void Client::put(std::string_view unit, std::string_view place) {
   rule(fmt::format(R"({{"kind":"move","unit":"{}","to":"{}"}})", unit, place));
 }
 
-void Table::set_strength(std::string_view unit, int strength) {
+void Client::set_strength(std::string_view unit, int strength) {
   rule(fmt::format(R"({{"kind":"stat","unit":"{}","stat":"strength","set":{}}})", unit, strength));
 }
 
-void Table::pass_to(std::string_view role) {
+void Client::pass_to(std::string_view role) {
   for (int goes = 0; goes < 20; ++goes) {
     play(R"({"do":"next"})");
     if (see("active.0") == role) return;
@@ -69,23 +69,23 @@ void Table::pass_to(std::string_view role) {
   throw std::runtime_error(fmt::format("The go never came to {}.", role));
 }
 
-Value Table::view(std::string_view viewer) const {
+Value Client::view(std::string_view viewer) const {
   return parse_json(session_.view(viewer));
 }
 
-std::string Table::see(std::string_view path, std::string_view viewer) const {
+std::string Client::see(std::string_view path, std::string_view viewer) const {
   return shown(lookup(view(viewer), path));
 }
 
-bool Table::knows(std::string_view viewer, std::string_view words) const {
+bool Client::knows(std::string_view viewer, std::string_view words) const {
   return session_.view(viewer).find(words) != std::string::npos;
 }
 
-int Table::strength(std::string_view unit) const {
+int Client::strength(std::string_view unit) const {
   return view()["units"][unit]["stats"]["strength"].number();
 }
 
-Value Table::offer(std::string_view verb, std::string_view viewer) const {
+Value Client::offer(std::string_view verb, std::string_view viewer) const {
   const Value seen = view(viewer);
   for (const Value& offered : seen["offers"].list()) {
     if (offered["do"].text() == verb) return offered;

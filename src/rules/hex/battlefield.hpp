@@ -24,10 +24,10 @@ Go current_go(const World& world);
 void remember(World& world, const Go& go);
 
 // The battlefield as one viewer knows it. The world must outlive it, and no unit may move meanwhile.
-class Field {
+class Battlefield {
  public:
-  Field(const Scenario& scenario, const Tables& tables, const World& world,
-        const Viewer& knower = Viewer::umpire());
+  Battlefield(const Scenario& scenario, const Tables& tables, const World& world,
+              const Viewer& knower = Viewer::umpire());
 
   [[nodiscard]] const UnitType& type_of(const Unit& unit) const;
   [[nodiscard]] bool fights(const Unit& unit) const { return unit.in_play() && !type_of(unit).commander; }

@@ -1,4 +1,4 @@
-#include "rules/hex/field.hpp"
+#include "rules/hex/battlefield.hpp"
 
 #include <fmt/core.h>
 
@@ -43,7 +43,8 @@ void remember(World& world, const Go& go) {
   memory::keep(world, RecordId("go"), "go", go);
 }
 
-Field::Field(const Scenario& scenario, const Tables& tables, const World& world, const Viewer& knower)
+Battlefield::Battlefield(const Scenario& scenario, const Tables& tables, const World& world,
+                         const Viewer& knower)
     : board_(scenario.board.get()),
       grid_(&grid_of(*board_)),
       tables_(&tables),
@@ -57,12 +58,12 @@ Field::Field(const Scenario& scenario, const Tables& tables, const World& world,
   }
 }
 
-const UnitType& Field::type_of(const Unit& unit) const {
+const UnitType& Battlefield::type_of(const Unit& unit) const {
   const UnitType& type = tables_->types.at(unit.kind);
   return !type.on_foot.empty() && unit.is(dismounted) ? tables_->types.at(type.on_foot) : type;
 }
 
-std::vector<const Unit*> Field::enemies_of(const Unit& unit) const {
+std::vector<const Unit*> Battlefield::enemies_of(const Unit& unit) const {
   std::vector<const Unit*> found;
   for (const auto& [other, cell] : fighters_) {
     if (other->side != unit.side) found.push_back(other);
@@ -70,7 +71,7 @@ std::vector<const Unit*> Field::enemies_of(const Unit& unit) const {
   return found;
 }
 
-int Field::range_to_enemy(Cell cell, const SideId& side) const {
+int Battlefield::range_to_enemy(Cell cell, const SideId& side) const {
   int least = limits::number;
   for (const auto& [other, there] : fighters_) {
     if (other->side != side) least = std::min(least, grid_->range(cell, there));
@@ -78,7 +79,7 @@ int Field::range_to_enemy(Cell cell, const SideId& side) const {
   return least;
 }
 
-const Unit* Field::commander_near(const Unit& unit, int within) const {
+const Unit* Battlefield::commander_near(const Unit& unit, int within) const {
   for (const Unit& other : world_->units) {
     if (other.side == unit.side && other.in_play() && type_of(other).commander &&
         !other.hidden_from(knower_) && range(unit, other) <= within)
@@ -87,7 +88,7 @@ const Unit* Field::commander_near(const Unit& unit, int within) const {
   return nullptr;
 }
 
-const Unit* Field::nearest_friend(const Unit& unit) const {
+const Unit* Battlefield::nearest_friend(const Unit& unit) const {
   const Unit* nearest = nullptr;
   for (const auto& [other, cell] : fighters_) {
     if (other->side == unit.side && other != &unit &&
@@ -97,7 +98,7 @@ const Unit* Field::nearest_friend(const Unit& unit) const {
   return nearest;
 }
 
-std::vector<Cell> Field::within_a_move(const Unit& unit) const {
+std::vector<Cell> Battlefield::within_a_move(const Unit& unit) const {
   using enum Grid::Going;
   const auto by_road = [this](Cell from, Cell to) { return contains(place(from).road_to, place(to).id); };
   const auto going = [&](Cell from, Cell to) {
@@ -117,7 +118,7 @@ std::vector<Cell> Field::within_a_move(const Unit& unit) const {
   return cells;
 }
 
-std::string Field::bar_to_halt(const Unit& unit, Cell cell) const {
+std::string Battlefield::bar_to_halt(const Unit& unit, Cell cell) const {
   const Unit* there = held_[index_of(cell)];
   if (there != nullptr && (there->side != unit.side || fights(unit)))
     return fmt::format("{} is in {}.", there->name, place(cell).name);
@@ -126,7 +127,7 @@ std::string Field::bar_to_halt(const Unit& unit, Cell cell) const {
   return {};
 }
 
-std::vector<PlaceId> Field::moves(const Unit& unit) const {
+std::vector<PlaceId> Battlefield::moves(const Unit& unit) const {
   std::vector<PlaceId> places;
   for (const Cell cell : within_a_move(unit)) {
     if (bar_to_halt(unit, cell).empty()) places.push_back(place(cell).id);
@@ -134,7 +135,7 @@ std::vector<PlaceId> Field::moves(const Unit& unit) const {
   return places;
 }
 
-std::string Field::bar_to_move(const Unit& unit, const PlaceId& to) const {
+std::string Battlefield::bar_to_move(const Unit& unit, const PlaceId& to) const {
   const int steps = type_of(unit).move;
   const int distance = grid_->range(cell_of(unit), cell_of(to));
   if (steps == 0) return unit.name + " cannot move.";
@@ -148,7 +149,7 @@ std::string Field::bar_to_move(const Unit& unit, const PlaceId& to) const {
                      unit.name);
 }
 
-std::string Field::bar_to_fire(const Unit& unit, const Unit& target) const {
+std::string Battlefield::bar_to_fire(const Unit& unit, const Unit& target) const {
   const int reach = type_of(unit).range;
   if (reach == 0) return unit.name + " cannot fire.";
   if (range(unit, target) > reach)
@@ -164,13 +165,13 @@ std::string Field::bar_to_fire(const Unit& unit, const Unit& target) const {
                                           place(*cell).terrain, place(*cell).name);
 }
 
-std::string Field::bar_to_fight(const Unit& unit, const Unit& target) const {
+std::string Battlefield::bar_to_fight(const Unit& unit, const Unit& target) const {
   if (type_of(unit).camp) return "A camp cannot start a close combat.";
   if (unit.is(exhausted)) return unit.name + "'s side is exhausted, and may not start a close combat.";
   return range(unit, target) > 1 ? fmt::format("{} is not next to {}.", unit.name, target.name) : "";
 }
 
-PlaceId Field::retreat_for(const Unit& unit, const Unit* attacker) const {
+PlaceId Battlefield::retreat_for(const Unit& unit, const Unit* attacker) const {
   using enum Grid::Going;
   const auto gap = [&](Cell cell) {
     return attacker != nullptr ? grid_->range(cell, cell_of(*attacker)) : range_to_enemy(cell, unit.side);
@@ -191,8 +192,8 @@ PlaceId Field::retreat_for(const Unit& unit, const Unit* attacker) const {
   return best ? place(std::get<Cell>(*best)).id : PlaceId();
 }
 
-void Field::add_common(Score& score, const Unit& unit, const std::string& table,
-                       std::string_view applies) const {
+void Battlefield::add_common(Score& score, const Unit& unit, const std::string& table,
+                             std::string_view applies) const {
   if (const Unit* commander = commander_near(unit, 0))
     add_if(score, true, commander->name, (*tables_)[table + ".commander"]);
   add_if(score, unit.is(disordered), "disorder", (*tables_)[table + ".disordered"]);
@@ -200,7 +201,7 @@ void Field::add_common(Score& score, const Unit& unit, const std::string& table,
                        [](const Term& term) { return term.value != 0; });
 }
 
-Score Field::fire_score(const Unit& unit, const Unit& target, bool moved) const {
+Score Battlefield::fire_score(const Unit& unit, const Unit& target, bool moved) const {
   Score score{unit.side, {}, unit.name};
   add_if(score, !moved, "not moving", (*tables_)["fire.not_moved"]);
   add_if(score, terrain(cell_of(target)).cover, "cover", (*tables_)["fire.cover"]);
@@ -208,7 +209,7 @@ Score Field::fire_score(const Unit& unit, const Unit& target, bool moved) const 
   return score;
 }
 
-Score Field::combat_score(const Unit& own, const Unit& enemy, bool defending) const {
+Score Battlefield::combat_score(const Unit& own, const Unit& enemy, bool defending) const {
   Score score{own.side, {{"combat", own.stat(tables_->combat)}}, own.name};
   const bool uphill = terrain(cell_of(own)).high && !terrain(cell_of(enemy)).high;
   add_if(score, uphill || (defending && terrain(cell_of(own)).cover), uphill ? "uphill" : "cover",
@@ -221,11 +222,11 @@ Score Field::combat_score(const Unit& own, const Unit& enemy, bool defending) co
   return score;
 }
 
-int Field::needs_to_wake(const Unit& camp) const {
+int Battlefield::needs_to_wake(const Unit& camp) const {
   return (*tables_)[range_to_enemy(camp) <= (*tables_)["wake.near"] ? "wake.needs_when_near" : "wake.needs"];
 }
 
-Score Field::rally_score(const Unit& unit) const {
+Score Battlefield::rally_score(const Unit& unit) const {
   Score score{unit.side, {}, unit.name};
   if (const Unit* commander = commander_near(unit, 1))
     add_if(score, true, commander->name, (*tables_)["rally.commander"]);

@@ -20,9 +20,9 @@ TEST_CASE("Ids of any length differ if any one letter does") {
 
 TEST_CASE("A ledger holds what a roster would and its copies never change") {
   std::mt19937 random(1);
-  Ledger<Fact> ledger;
+  SharedRoster<Fact> ledger;
   Roster<Fact> roster;
-  std::vector<std::pair<Ledger<Fact>, Roster<Fact>>> copies;
+  std::vector<std::pair<SharedRoster<Fact>, Roster<Fact>>> copies;
   for (unsigned step = 1; step < 600; ++step) {
     const FactId id(std::to_string(random() % 3 == 0 ? random() % step : step));
     if (random() % 5 == 0) {

@@ -16,13 +16,13 @@ Value lookup(const Value& value, std::string_view path);
 std::string shown(const Value& value);
 
 // A game played through the protocol, as any other program would play it.
-class Table {
+class Client {
  public:
   using Options = std::vector<std::pair<std::string, std::string>>;
 
   // Eastern Theater 1862, with the seed "example".
-  explicit Table(Options options = {});
-  explicit Table(Session session) : session_(std::move(session)) {}
+  explicit Client(Options options = {});
+  explicit Client(Session session) : session_(std::move(session)) {}
 
   // The reply, whatever it is.
   Value send(std::string_view command);

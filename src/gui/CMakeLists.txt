@@ -3,6 +3,8 @@ list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
 
 add_library(sandtable_gui STATIC ${gui_sources})
 compile_together(sandtable_gui)
+# Widgets spend their time in Qt and in painting, so optimising them further would only slow the build.
+target_compile_options(sandtable_gui PRIVATE $<$<CONFIG:Release>:-Og>)
 set_target_properties(sandtable_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sandtable_gui PUBLIC sandtable_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(sandtable_gui

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <span>
 
 #include "json/names.hpp"
 #include "model/scenario.hpp"

@@ -24,9 +24,9 @@ Inject inject_from(InjectId id, const FilledForm& slip) {
 // One from mid-game has the step that prepared it in its id.
 Cause cause_of(const Play& play, const Inject& inject) {
   constexpr std::string_view mark = "step:";
-  const std::optional<int> step =
-      inject.id.str().starts_with(mark) ? whole_number(inject.id.str().substr(mark.size())) : std::nullopt;
-  return {{}, inject.audience, step && StepId{*step} != play.step() ? Steps{StepId{*step}} : Steps()};
+  if (!inject.id.str().starts_with(mark)) return {{}, inject.audience, {}};
+  const StepId step{whole_number(inject.id.str().substr(mark.size())).value_or(0)};
+  return {{}, inject.audience, step == StepId{0} || step == play.step() ? Steps() : Steps{step}};
 }
 
 void strike_off(World& world, const Inject& inject) {

@@ -26,9 +26,10 @@ using Mood = Banner::Mood;
 namespace {
 
 // The army as the side last sent it, before the rules filled it in.
-Army as_mustered(const History& history, const SideId& side, const ArmyList& list, const Army& filled_in) {
-  for (StepId id = history.head(); id != StepId::start; id = history.at(id).parent) {
-    const Value& command = history.at(id).command;
+Army as_mustered(const GameDocument& document, const SideId& side, const ArmyList& list,
+                 const Army& filled_in) {
+  for (StepId id = document.head(); id != StepId::start; id = document.step(id).parent) {
+    const Value& command = document.step(id).command;
     if (command["do"] == Value("muster") && command["side"] == Value(side))
       return army_from(command["army"], list);
   }
@@ -84,8 +85,7 @@ ArmyBuilder::ArmyBuilder(GameDocument& document, Side side, const Recruiting& re
           });
   show_saved();
   const auto own = recruiting.armies.find(side_.id);
-  take(own != recruiting.armies.end() ? as_mustered(document.game().history(), side_.id, *list_, own->second)
-                                      : Army());
+  take(own != recruiting.armies.end() ? as_mustered(document, side_.id, *list_, own->second) : Army());
 }
 
 QWidget* ArmyBuilder::make_shop() {

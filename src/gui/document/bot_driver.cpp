@@ -47,10 +47,10 @@ BotDriver::BotDriver(GameDocument& document, bool paused)
 }
 
 void BotDriver::seat() {
-  if (chairs_ == document_->game().setup().bots) return;
+  if (chairs_ == document_->setup().bots) return;
   // New bots are seated to play.
   if (bots_) pause_ = Pause::none;
-  chairs_ = document_->game().setup().bots;
+  chairs_ = document_->setup().bots;
   bots_ = std::make_shared<lab::Bots>(document_->game().book(), chairs_);
   intended_.clear();
   stale_ = true;

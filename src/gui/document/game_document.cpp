@@ -32,7 +32,7 @@ Host::Events GameDocument::events() {
 
 GameDocument::GameDocument(OpenGame open, Privacy& privacy, QObject* parent)
     : QObject(parent), host_(std::move(open), events()), privacy_(&privacy) {
-  privacy_->set_shared(game().setup().one_laptop);
+  privacy_->set_shared(setup().one_laptop);
   const auto for_the_room = [] { return ViewRequest{Viewer::room(), room_story_length}; };
   host_.subscribe(for_the_room, [this](const std::shared_ptr<const View>& view, bool just_played) {
     if (!view) return;
@@ -88,7 +88,7 @@ void GameDocument::take_seat(const SideId& side) {
 
 void GameDocument::ask_to_see(const SideId& side, const std::function<void()>& act) {
   if (may_see(side)) return act();
-  if (game().setup().one_laptop && !privacy_->allows_secrets()) {
+  if (setup().one_laptop && !privacy_->allows_secrets()) {
     Q_EMIT refused({}, not_seated(side));
     return;
   }
@@ -106,7 +106,7 @@ void GameDocument::show_whole_story() {
 void GameDocument::submit(Submission submission) {
   if (submission.by_a_bot) return host_.submit(std::move(submission));
   if (const UnitView* unit = view_->units.find(submission.command["unit"].id<UnitId>());
-      unit != nullptr && unit->traits.conceals && game().setup().one_laptop && !may_see(unit->side)) {
+      unit != nullptr && unit->traits.conceals && setup().one_laptop && !may_see(unit->side)) {
     Q_EMIT refused(submission, not_seated(unit->side));
     return;
   }
@@ -118,16 +118,54 @@ void GameDocument::submit(Submission submission) {
   host_.submit(std::move(submission));
 }
 
-bool GameDocument::can_redo() const {
-  return game().history().redo_after(game().history().head()).has_value();
+std::optional<Combat> GameDocument::preview(const Value& attack) const {
+  return game().preview(game().read(attack), view_->viewer);
+}
+
+std::vector<March> GameDocument::marches(const Value& move) const {
+  return rules().marches(game().world(), {{move}}, view_->viewer);
+}
+
+std::vector<Combat> GameDocument::combats_after(const Value& command) const {
+  return view_->viewer.is_umpire() ? game().combats_after(game().read(command)) : std::vector<Combat>();
+}
+
+const Note* GameDocument::note_due() const {
+  const World& world = game().world();
+  for (const Note& note : world.notes) {
+    if (note.delivered) continue;
+    const bool their_go = std::ranges::any_of(world.turn.active, [&](const RoleId& role) {
+      return note.audience.includes(scenario().viewer(role));
+    });
+    if (their_go || (!note.held && view_->viewer.is_umpire())) return &note;
+  }
+  return nullptr;
+}
+
+Situation GameDocument::situation_before(const Step& step) const {
+  return rules().situation(game().history().world_after(step.parent), Viewer::room());
+}
+
+int GameDocument::steps_since_open_move(const UnitId& id) const {
+  int steps = 0;
+  int found = 0;
+  for (const Step* each = &step(head()); each->id != StepId::start && each->command["do"] != Value("next");
+       each = &step(each->parent)) {
+    ++steps;
+    if (each->command["do"] != Value("move")) continue;
+    const World before = game().history().world_after(each->parent);
+    const World after = game().history().world_after(each->id);
+    const Unit* unit = before.units.find(id);
+    if (unit != nullptr && !unit->hidden_from(Viewer::room()) && unit->at != after.units.at(id).at)
+      found = steps;
+  }
+  return found;
 }
 
 void GameDocument::undo() {
   submit({.command = Value::object({{"do", "undo"}}), .done = [this](const Receipt& receipt) {
-            const History& history = game().history();
-            if (const std::optional<StepId> step = history.redo_after(history.head());
-                step && receipt.played())
-              Q_EMIT undone(Command{{history.at(*step).command}});
+            if (const std::optional<StepId> id = redoable(); id && receipt.played())
+              Q_EMIT undone(Command{{step(*id).command}});
           }});
 }
 

@@ -54,7 +54,34 @@ class GameDocument final : public QObject {
   void show_whole_story();
   [[nodiscard]] bool story_is_cut() const { return view_->story.size() >= story_length_; }
 
-  // For the game's own facts. Whatever is secret in it must wait for privacy().
+  // These try a command out, and throw Refusal. An attack and a move are judged by what the console's viewer
+  // knows.
+  [[nodiscard]] std::optional<Combat> preview(const Value& attack) const;
+  [[nodiscard]] std::vector<March> marches(const Value& move) const;
+  [[nodiscard]] Odds odds(const Value& command) const { return game().odds(game().read(command)); }
+  // The combats that would be open if it succeeded. Only the umpire is told of any.
+  [[nodiscard]] std::vector<Combat> combats_after(const Value& command) const;
+
+  // Whatever is secret in the rest must wait for privacy().
+  [[nodiscard]] const Scenario& scenario() const { return game().scenario(); }
+  [[nodiscard]] const Setup& setup() const { return game().setup(); }
+  [[nodiscard]] const Grammar& grammar() const { return game().book().grammar; }
+  [[nodiscard]] const RuleSystem& rules() const { return *game().book().rules; }
+  [[nodiscard]] const Value& unsent() const { return game().unsent(); }
+  [[nodiscard]] Situation umpires_situation() const { return host_.umpires_view()->situation; }
+  // The first note that should be handed over now, if there is one. While the room can see the console, or
+  // once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
+  [[nodiscard]] const Note* note_due() const;
+  [[nodiscard]] StepId head() const { return game().history().head(); }
+  [[nodiscard]] const Step& step(StepId id) const { return game().history().at(id); }
+  // False for a step that has been undone.
+  [[nodiscard]] bool has_played(StepId id) const { return game().history().leads_to(id, head()); }
+  // How things stood before the step, as the room knew them.
+  [[nodiscard]] Situation situation_before(const Step& step) const;
+  // How many steps back the unit's first open move of this go lies. Zero if it has made none.
+  [[nodiscard]] int steps_since_open_move(const UnitId& id) const;
+
+  // The whole game is for the debrief, exports, dispatches and bots, and not for a page of play.
   [[nodiscard]] const Game& game() const { return host_.game(); }
   [[nodiscard]] Privacy& privacy() const { return *privacy_; }
   [[nodiscard]] const Path& path() const { return host_.path(); }
@@ -64,7 +91,8 @@ class GameDocument final : public QObject {
   [[nodiscard]] bool is_saved() const { return host_.is_saved(); }
   // The step that undo would take back. Null at the start.
   [[nodiscard]] const Step* undoable() const { return host_.undoable(); }
-  [[nodiscard]] bool can_redo() const;
+  [[nodiscard]] std::optional<StepId> redoable() const { return game().history().redo_after(head()); }
+  [[nodiscard]] bool can_redo() const { return redoable().has_value(); }
 
  Q_SIGNALS:
   // `just_played` is false after an undo, or a change of eyes.

@@ -38,7 +38,7 @@ DispatchPage::DispatchPage(GameDocument& document)
   QPushButton* replies = make_button(tr("Paste a reply"), "replies");
   preview_->setObjectName("preview");
   record_->setObjectName("record");
-  deadline_->setText(qs(document.game().setup().deadline));
+  deadline_->setText(qs(document.setup().deadline));
   frame(tr("Dispatches"),
         column_of(
             {flow_of({save_all, replies}), deadline_, reveal_,

@@ -65,7 +65,7 @@ QWidget* BotsPage::make_short_cuts() {
     });
     row->layout()->addWidget(button);
   };
-  const Scenario& scenario = document().game().scenario();
+  const Scenario& scenario = document().scenario();
   for (const Side& side : scenario.sides)
     add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(scenario, side.id), true);
   add(tr("Bots play everyone"), chairs_against(scenario, {}), false);
@@ -80,7 +80,7 @@ void BotsPage::seat(const std::vector<Chair>& chairs) {
     return;
   }
   // With a bot in the other chair, there is nobody to pass the laptop to.
-  const bool alone = document().game().setup().one_laptop && !chairs.empty();
+  const bool alone = document().setup().one_laptop && !chairs.empty();
   document().keep_setup([chairs, alone](Setup& setup) {
     setup.bots = chairs;
     setup.one_laptop = setup.one_laptop && !alone;
@@ -89,7 +89,7 @@ void BotsPage::seat(const std::vector<Chair>& chairs) {
 }
 
 void BotsPage::refresh() {
-  const Setup& setup = document().game().setup();
+  const Setup& setup = document().setup();
   for (const auto& [id, chooser] : chairs_) {
     const auto chair = std::ranges::find(setup.bots, id, &Chair::id);
     chooser->choose(chair != setup.bots.end() ? chair->bot : "");

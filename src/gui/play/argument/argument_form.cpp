@@ -239,7 +239,7 @@ void ArgumentForm::use_draft(int index, int draft_index) {
     draft = {{}, one_claim ? draft.claim : chosen.label, {}};
   }
   // A secret that was asked for by hand stays one, and so do words that were typed as one.
-  const bool from_a_player = !words_taken_.is_null() || document_->game().setup().by_email;
+  const bool from_a_player = !words_taken_.is_null() || document_->setup().by_email;
   const bool by_hand =
       secret_->isChecked() && (secret_by_hand_ || (from_a_player && filled_["secret"].flag()) ||
                                is_edited() || !reasons_->reasons().empty());

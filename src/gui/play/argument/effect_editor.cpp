@@ -54,14 +54,14 @@ EffectEditor::EffectEditor(GameDocument& document)
 }
 
 const Form& EffectEditor::form_of(const Effect& effect) const {
-  return *find_form(document_->game().book().grammar.effects, effect.kind());
+  return *find_form(document_->grammar().effects, effect.kind());
 }
 
 void EffectEditor::set_effects(std::vector<Effect> effects, int open_index) {
   effects_ = std::move(effects);
   // Those that were kept in a game's file have not been checked.
   std::erase_if(effects_, [this](const Effect& effect) {
-    return find_form(document_->game().book().grammar.effects, effect.kind()) == nullptr;
+    return find_form(document_->grammar().effects, effect.kind()) == nullptr;
   });
   open(open_index);
 }
@@ -87,7 +87,7 @@ void EffectEditor::choose(int index) {
   if (index < std::ssize(effects_)) return open(index == open_ ? -1 : index);
   chips_->set_lit(open_);
   kinds_->clear();
-  for (const Form& form : document_->game().book().grammar.effects) {
+  for (const Form& form : document_->grammar().effects) {
     if (likeliest_effect(form, document_->view()).is_null()) continue;
     connect(kinds_->addAction(for_button(qs(form.label))), &QAction::triggered, this,
             [this, kind = &form] { add(*kind); });

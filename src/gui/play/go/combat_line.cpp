@@ -91,9 +91,7 @@ void CombatLine::refresh() {
   Runs runs{{line_->text().trimmed().isEmpty() ? example_in(view) : qs(line.missing), Tone::muted}};
   if (line.missing.empty()) runs = {{tr("Enter records this for %1.").arg(qs(line.unit->name)), Tone::muted}};
   try {
-    const auto combat = line.missing.empty() && rolls
-                            ? document_->game().preview(document_->game().read(line.command), view.viewer)
-                            : std::nullopt;
+    const auto combat = line.missing.empty() && rolls ? document_->preview(line.command) : std::nullopt;
     if (combat) {
       runs = working_and_odds(*combat);
       runs.insert(runs.begin(), {qs(combat->title), Tone::ink, true});

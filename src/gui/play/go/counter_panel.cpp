@@ -52,9 +52,8 @@ void CounterPanel::add_attacks(const Offer& offer) {
   // On a real table, a combat needs facts that only the umpire has.
   if (document_->view().on_a_real_table()) return;
   for (const std::string& target : offer.field("target")->choices) {
-    const Game& game = document_->game();
     const Value command = take_up(offer).set("target", target);
-    if (std::optional<Combat> combat = game.preview(game.read(command), document_->view().viewer))
+    if (std::optional<Combat> combat = document_->preview(command))
       attacks_.push_back({UnitId(target), {command, offer}, std::move(*combat)});
   }
 }

@@ -106,7 +106,7 @@ void OfferPanel::refresh() {
       deed_list_.emplace_back(take_up(offer), offer);
     } else if (offer.field("army") == nullptr) {
       add_choices(offer, deeds, used);
-    } else if (document_->may_see(side) || !document_->game().setup().one_laptop) {
+    } else if (document_->may_see(side) || !document_->setup().one_laptop) {
       deeds << tr("%1's army…").arg(qs(view.sides.at(side).name));
       deed_list_.emplace_back(Value(), offer);
     }

@@ -130,7 +130,7 @@ void AddPage::open(Thing thing) {
 
 void AddPage::refresh() {
   const auto has = [this](const char* verb) {
-    return find_form(document().game().book().grammar.commands, verb) != nullptr;
+    return find_form(document().grammar().commands, verb) != nullptr;
   };
   on_offer_ = {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective};
   std::erase_if(on_offer_, [&](Thing thing) {

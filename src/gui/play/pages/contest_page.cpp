@@ -124,8 +124,7 @@ void ContestPage::refresh() {
   };
   std::optional<Odds> odds;
   try {
-    odds = document().game().odds(document().game().read(
-        Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, bare)}})));
+    odds = document().odds(Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, bare)}}));
   } catch (const Refusal&) {
     // Rolling will say what is wrong.
     odds.reset();

@@ -24,19 +24,11 @@ bool is_for_messages(const Offer& offer, const Grammar& grammar) {
 }  // namespace
 
 const Note* note_due(const GameDocument& document) {
-  const World& world = document.game().world();
-  for (const Note& note : world.notes) {
-    if (note.delivered) continue;
-    const bool their_go = std::ranges::any_of(world.turn.active, [&](const RoleId& role) {
-      return note.audience.includes(document.game().scenario().viewer(role));
-    });
-    if (their_go || (!note.held && document.view().viewer.is_umpire())) return &note;
-  }
-  return nullptr;
+  return document.note_due();
 }
 
 QString notes_due(const GameDocument& document) {
-  const Note* note = note_due(document);
+  const Note* note = document.note_due();
   if (note == nullptr) return {};
   if (!document.view().viewer.is_umpire()) return NotesPage::tr("A private note is waiting.");
   std::vector<std::string> names;
@@ -89,7 +81,7 @@ void NotesPage::refresh() {
 
   std::vector<Named> senders{{{}, tr("Unsigned")}};
   for (const Offer& offer : view().offers) {
-    if (!is_for_messages(offer, document().game().book().grammar)) continue;
+    if (!is_for_messages(offer, document().grammar())) continue;
     senders.push_back({qs(offer.by), tr("Directions from %1").arg(qs(name_of(view().roles, offer.by)))});
   }
   from_->offer(senders);
@@ -104,7 +96,7 @@ void NotesPage::confirm() {
   Value command = Value::object({{"do", "rule"}});
   Value message = Value::object({{"audience", to_->audience()}, {"text", text_->text().toStdString()}});
   const auto offer = std::ranges::find_if(view().offers, [this](const Offer& each) {
-    return each.by.str() == from_->id() && is_for_messages(each, document().game().book().grammar);
+    return each.by.str() == from_->id() && is_for_messages(each, document().grammar());
   });
   if (offer != view().offers.end()) {
     command = message.set("do", offer->verb).set("by", offer->by);

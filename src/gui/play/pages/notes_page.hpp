@@ -10,10 +10,8 @@ class AudiencePicker;
 class Chooser;
 class RowList;
 
-// The first note that should be handed over now, if there is one. While the room can see the console, or
-// once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
 const Note* note_due(const GameDocument& document);
-// A reminder of it that the room may read. Empty when none is due.
+// A reminder of the note that is due, which the room may read. Empty when none is due.
 QString notes_due(const GameDocument& document);
 
 // The private notes, delivered and waiting, and a place to write another.

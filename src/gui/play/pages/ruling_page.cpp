@@ -63,7 +63,7 @@ void RulingPage::refresh() {
   // A track, a counter or a map may have been added.
   forms_.clear();
   QStringList labels;
-  for (const Form& form : document().game().book().grammar.effects) {
+  for (const Form& form : document().grammar().effects) {
     if (likeliest_effect(form, view()).is_null()) continue;
     forms_.push_back(&form);
     labels << qs(form.label);

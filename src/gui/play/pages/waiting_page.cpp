@@ -59,8 +59,8 @@ void WaitingPage::refresh() {
                                                  return view().viewer_name(id);
                                                }).texts())));
     for (const Value& fields : inject.effects.list())
-      notes << describe_effect(
-          {{fields}}, *find_form(document().game().book().grammar.effects, fields["kind"].text()), view());
+      notes << describe_effect({{fields}}, *find_form(document().grammar().effects, fields["kind"].text()),
+                               view());
     Value command = Value::object({{"do", "inject"}, {"inject", inject.id}});
     const Answer play{tr("Play it now"), sending(command, true)};
     add_card({{qs(inject.name) + "\n", Tone::ink, true},

@@ -112,10 +112,9 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
   const bool own_words = command.has("lost") || command.has("disordered");
   const bool rolled = !own_words && !command.has("result");
   const Throw whole = rolled ? fire_throw(known, command, Viewer::umpire()) : Throw{&tables_.fire};
-  const Thrown thrown =
-      own_words
-          ? Thrown{&foreign, {}, say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}})}
-          : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
+  const Value entered = say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}});
+  const Thrown thrown = own_words ? Thrown{&foreign, {}, entered}
+                                  : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
   tell_throw(
       play, "fire",
       Value::object({{"unit", command.unit()}, {"units", table::ids_in(firers)}, {"target", target.id}}),

@@ -206,13 +206,17 @@ std::vector<UnitId> Clash::roll_to_wake(const std::vector<UnitId>& camps, const 
     const int needs = ground.needs_to_wake(camp);
     const int face = play_->roll(stream_for("wake", id), die, camp.name);
     if (face >= needs) woken.push_back(id);
-    rolls.push_back(camps.size() == 1 ? say("to-hit", {{"needs", needs}})
-                                      : say("camp-rolls", {{"unit", id}, {"die", face}, {"needs", needs}}));
+    if (camps.size() == 1)
+      rolls.push_back(say("to-hit", {{"needs", needs}}));
+    else
+      rolls.push_back(say("camp-rolls", {{"unit", id}, {"die", face}, {"needs", needs}}));
   }
   const auto count = static_cast<int>(camps.size());
+  Value which = say("camps", {{"count", count}});
+  if (count == 1) which = say("named", {{"unit", camps[0]}});
   const Value facts = Value::object(
       {{"side", play_->world.units.at(camps[0]).side},
-       {"camps", count == 1 ? say("named", {{"unit", camps[0]}}) : say("camps", {{"count", count}})},
+       {"camps", which},
        {"sums", say("items", {{"parts", rolls}})},
        {"woke",
         say(woken.size() == 1 ? "one-wakes" : "some-wake", {{"count", static_cast<int>(woken.size())}})},

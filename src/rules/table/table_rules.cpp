@@ -26,11 +26,9 @@ void move_terrain(Play& play, const Effect& effect) {
     const Point off = point - middle;
     point = spot_of(place_of({to.at + (Point{-up.y, up.x} * off.x) - (up * off.y)})).value_or(Spot{point}).at;
   }
-  play.tell(Audience::everyone(), "terrain",
-            Value::object({{"name", feature.name.empty()
-                                        ? say("the", {{"kind", word_for(feature.kind, ground_words())}})
-                                        : Value(feature.name)},
-                           {"to", effect.place("to")}}));
+  Value name = feature.name;
+  if (feature.name.empty()) name = say("the", {{"kind", word_for(feature.kind, ground_words())}});
+  play.tell(Audience::everyone(), "terrain", Value::object({{"name", name}, {"to", effect.place("to")}}));
 }
 
 }  // namespace

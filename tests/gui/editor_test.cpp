@@ -19,11 +19,11 @@ namespace {
 
 class Author : public Rig {
  public:
-  [[nodiscard]] const gui::ScenarioDocument& document() const {
+  [[nodiscard]] const gui::ScenarioDocument& edited() const {
     return find<gui::EditorScreen>("editor").document();
   }
   [[nodiscard]] std::string written(std::string_view path) const {
-    return shown(lookup(document().source(), path));
+    return shown(lookup(edited().source(), path));
   }
 
   void paste(const QString& text) {
@@ -68,7 +68,7 @@ TEST_CASE("A game for four teams is made on a picture and saved and played and d
   }
 
   rig.click_row("parts", "Map");
-  CHECK(rig.document().source()["sides"].list().size() == 4);
+  CHECK(rig.edited().source()["sides"].list().size() == 4);
   QImage picture(1200, 800, QImage::Format_RGB32);
   picture.fill(QColor(200, 120, 40));
   QApplication::clipboard()->setImage(picture);
@@ -153,18 +153,18 @@ TEST_CASE("Each shipped scenario is copied whole and every part of it opens and 
   Author rig;
   rig.click(QString::fromStdString(id));
   rig.click("edit-scenario");
-  const Value copied = rig.document().source();
+  const Value copied = rig.edited().source();
   for (const char* part : {"Sides", "Tracks", "Map", "Units", "Arguments", "Injects", "History", "Class pack",
                            "Map details", "Tables", "Options"})
     rig.click_row("parts", part);
   CHECK(rig.says("Ready to play", "verdict"));
-  CHECK(rig.document().source() == copied);
-  CHECK(Game::begin(rig.document().book(), "example", {}).world() ==
+  CHECK(rig.edited().source() == copied);
+  CHECK(Game::begin(rig.edited().book(), "example", {}).world() ==
         Game::begin(load_scenario(id), "example", {}).world());
   rig.click("try-it");
   CHECK(rig.document().path().empty());
   rig.menu("Back to the editor");
-  CHECK(rig.document().source() == copied);
+  CHECK(rig.edited().source() == copied);
 }
 
 TEST_CASE("A mistake is shown as it is made and stops a trial and is undone") {
@@ -206,14 +206,14 @@ TEST_CASE("Trying another kind of map loses nothing") {
   Author rig;
   rig.click("eastern-1862");
   rig.click("edit-scenario");
-  const Value copied = rig.document().source();
+  const Value copied = rig.edited().source();
   rig.click_row("parts", "Map");
   rig.click("map-kinds", "Hexes");
   CHECK(rig.says("put aside", "editor-notice"));
   rig.click_row("parts", "Tracks");
   rig.click_row("parts", "Map");
   rig.click("map-kinds", "Areas");
-  CHECK(rig.document().source()["board"] == copied["board"]);
+  CHECK(rig.edited().source()["board"] == copied["board"]);
   CHECK(rig.written("units.0.at") == shown(lookup(copied, "units.0.at")));
   CHECK(rig.says("Ready to play", "verdict"));
 }
@@ -225,7 +225,7 @@ TEST_CASE("Enter twice ends a list of names and an undo shows what it undid") {
   rig.write("sides[1].name", "Sparta");
   rig.key(Qt::Key_Return);
   rig.key(Qt::Key_Return);
-  CHECK(rig.document().source()["sides"].list().size() == 2);
+  CHECK(rig.edited().source()["sides"].list().size() == 2);
   rig.click_row("parts", "Tracks");
   rig.click("undo");
   CHECK(rig.shows("sides[2].name"));

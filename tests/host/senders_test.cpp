@@ -47,7 +47,7 @@ TEST_CASE("A mistyped name lists only what its sender knows") {
 }
 
 TEST_CASE("A shared phase ends when every role is ready") {
-  Client game(Options{{"planning", "on"}});
+  Client game(Client::Options{{"planning", "on"}});
   for (const char* role : {"mcclellan", "lee", "burnside", "jackson", "hooker", "longstreet"}) {
     game.play(R"({"do":"next","from":")" + std::string(role) + R"("})");
     CHECK(game.see("phase") == "planning");

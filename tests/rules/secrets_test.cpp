@@ -20,7 +20,7 @@ bool hears_rudeness(const Client& game, std::string_view viewer) {
 
 TEST_CASE("Offers after a sealed move are the same wherever a hidden army is") {
   const auto jacksons_view = [](const char* place) {
-    Client game(Options{{"order-of-play", "sealed"}});
+    Client game(Client::Options{{"order-of-play", "sealed"}});
     game.rule(R"({"kind":"condition","unit":"hooker","condition":"hidden"})");
     game.put("hooker", place);
     game.play(R"({"do":"move","by":"jackson","to":"W"})");

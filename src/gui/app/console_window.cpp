@@ -342,6 +342,7 @@ void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
   const QString title = qs(game.game.scenario().title);
 
   auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, occasion}, resumed);
+  projector_.follow(screen->document());
   connect(screen, &PlayScreen::left, this,
           [this] { editor_ != nullptr ? show_screen(editor_) : show_start(); });
   connect(screen, &PlayScreen::manual_asked, this, &ConsoleWindow::show_manual);

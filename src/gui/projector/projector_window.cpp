@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <stdexcept>
 
+#include "gui/document/game_document.hpp"
 #include "gui/kit/headline_card.hpp"
 #include "gui/map/map_view.hpp"
 #include "paint/kit/marks.hpp"
@@ -53,6 +54,12 @@ ProjectorWindow::ProjectorWindow()
   setAttribute(Qt::WA_OpaquePaintEvent);
   setMinimumSize(480, 360);
   resize(1024, 768);
+}
+
+void ProjectorWindow::follow(const GameDocument& document) {
+  disconnect(subscription_);
+  subscription_ = connect(&document, &GameDocument::room_changed, this, &ProjectorWindow::show_view);
+  show_view(document.room_view(), false);
 }
 
 void ProjectorWindow::show_view(std::shared_ptr<const View> view, bool just_played) {

@@ -8,16 +8,19 @@
 
 namespace sandtable::gui {
 
+class GameDocument;
 class HeadlineCard;
 class MapView;
 
-// What the room sees. It is handed the public view, and has no way to reach the game.
+// What the room sees. It subscribes to the public view, and keeps no way to reach the game.
 class ProjectorWindow final : public QWidget {
   Q_OBJECT
 
  public:
   ProjectorWindow();
 
+  // Shows this game's public view from now on, in place of any other game's.
+  void follow(const GameDocument& document);
   // Throws std::invalid_argument for any view but the public one.
   void show_view(std::shared_ptr<const View> view, bool just_played);
   void show_clock(const QString& text, bool run_out);
@@ -44,6 +47,7 @@ class ProjectorWindow final : public QWidget {
   void show_card(bool just_played);
   void paint_call(QPainter& painter) const;
 
+  QMetaObject::Connection subscription_;
   std::shared_ptr<const View> view_;
   MapView* map_;
   HeadlineCard* card_;

@@ -4,7 +4,7 @@
 
 #include "bench/bench.hpp"
 #include "bench/screens.hpp"
-#include "gui/map/measured_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 
@@ -23,7 +23,7 @@ bool measure_drag() {
     game.commit(game.prepare(game.read(parse_json(command))));
   GameFile file(game);
   show_both(rig, {std::move(game), std::move(file), {}});
-  const auto& map = rig.find<gui::MeasuredMap>("map");
+  const auto& map = rig.find<gui::MapView>("map");
   const auto pixel = [&](const PlaceId& place) {
     return map.mapTo(&rig.window(), map.centre_of(place).toPoint());
   };

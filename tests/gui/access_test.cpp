@@ -5,7 +5,7 @@
 
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/misfits.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
@@ -73,7 +73,7 @@ class Tour : public Rig {
     visit("debrief", Qt::Key_D, Qt::ControlModifier);
   }
 
-  [[nodiscard]] const gui::PlayMap& map() const { return find<gui::PlayMap>("play/map"); }
+  [[nodiscard]] const gui::MapView& map() const { return find<gui::MapView>("play/map"); }
 
  private:
   void keep_a_picture(const QString& stage) {
@@ -190,7 +190,7 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   Tour tour("wilsons-creek-1861", GENERATE(false, true));
   tour.begin();
   tour.command("steele f3");
-  for (int presses = 0; presses < 20 && tour.map().in_hand() != UnitId("steele"); ++presses)
+  for (int presses = 0; presses < 20 && tour.map().selected() != UnitId("steele"); ++presses)
     tour.key(Qt::Key_Space);
   CHECK_FALSE(tour.map().badges().empty());
   tour.look("targets");
@@ -205,7 +205,7 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Space, Qt::ShiftModifier);
-  const PlaceId place = tour.document().view().units.at(tour.map().in_hand()).at;
+  const PlaceId place = tour.document().view().units.at(tour.map().selected()).at;
   CHECK(tour.map().rect().contains(tour.map().centre_of(place).toPoint()));
   tour.look("closer");
   tour.key(Qt::Key_F8);
@@ -226,7 +226,7 @@ TEST_CASE("By keyboard: Brom's points battles") {
   }
   tour.key(Qt::Key_Space);
   tour.look("move");
-  const UnitId unit = tour.map().in_hand();
+  const UnitId unit = tour.map().selected();
   const PlaceId before = tour.document().view().units.at(unit).at;
   tour.command("ahead 1");
   CHECK(tour.document().view().units.at(unit).at != before);

@@ -4,7 +4,7 @@
 
 #include "gui/army/army_builder.hpp"
 #include "gui/army/army_files.hpp"
-#include "gui/map/measured_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/rig.hpp"
 #include "support/brom.hpp"
@@ -84,7 +84,7 @@ TEST_CASE("A drag shows its cost and one that is too long can be overruled") {
   rig.send(R"({"do":"muster","side":"confederacy","army":"B"})");
   rig.send(R"({"do":"next"})");
   rig.send(R"({"do":"rule","effects":[{"kind":"move","unit":"24th Michigan","to":[36,37]}]})");
-  auto& map = rig.find<gui::MeasuredMap>("map");
+  auto& map = rig.find<gui::MapView>("map");
   rig.click_counter(foot);
   QTest::mouseMove(rig.window().windowHandle(),
                    map.mapTo(&rig.window(), map.centre_of(PlaceId("36,26")).toPoint()));

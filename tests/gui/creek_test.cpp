@@ -1,5 +1,5 @@
 #include "support/creek.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
 
@@ -16,7 +16,7 @@ TEST_CASE("Two turns of Wilson's Creek are played by mouse") {
   Rig rig;
   start_the_creek(rig);
   CHECK(rig.says("more units on Bloody Hill after turn 13", "counter"));
-  const auto& map = rig.find<gui::PlayMap>("map");
+  const auto& map = rig.find<gui::MapView>("map");
   rig.click_counter("first-kansas");
   CHECK(contains(map.open_places(), PlaceId("F3")));
   CHECK(rig.says("Camp 6: The line of fire is blocked by the hill in F3.", "targets"));
@@ -59,7 +59,7 @@ TEST_CASE("A barred target says why and an argument changes the odds on another"
   rig.click_counter("hebert");
   CHECK(rig.says("1st Iowa is in the way.", "notice"));
   rig.click("notice", "OK");
-  const auto& map = rig.find<gui::PlayMap>("map");
+  const auto& map = rig.find<gui::MapView>("map");
   CHECK(map.badges().at(UnitId("gratiot")) == "50%");
 
   rig.click("argue");

@@ -15,7 +15,7 @@
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
 #include "paint/map/counters.hpp"
 #include "support/catch.hpp"
@@ -78,7 +78,7 @@ TEST_CASE("A forced march asks where on the map") {
   // That choice was made from where he stood before.
   rig.drag("burnside", "P");
   CHECK(rig.says("Where to?", "move-hint"));
-  CHECK(contains(rig.find<gui::PlayMap>("play/map").open_places(), PlaceId("U")));
+  CHECK(contains(rig.find<gui::MapView>("play/map").open_places(), PlaceId("U")));
   SECTION("before the roll") {
     rig.click_place("U");
     roll(rig, "strong", 6);

@@ -4,7 +4,7 @@
 #include <QScreen>
 
 #include "gui/kit/headline_card.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "json/json.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"
@@ -142,7 +142,7 @@ TEST_CASE("Picking up a counter lights just its legal places") {
   rig.command("pass");
   rig.click_counter("burnside");
   // No leapfrogging past Jackson, to O, P or Q.
-  CHECK(to_json(list_of(rig.find<gui::PlayMap>("map").open_places())) == R"(["B","C","D","I","K"])");
+  CHECK(to_json(list_of(rig.find<gui::MapView>("map").open_places())) == R"(["B","C","D","I","K"])");
   rig.click_place("P");
   CHECK(rig.says("No leapfrogging", "notice"));
   CHECK(rig.see("units.burnside.at") == "J");

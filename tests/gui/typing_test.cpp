@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "gui/lesson.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
@@ -23,8 +23,8 @@ QString text_in(const Rig& rig, const QString& line) {
 
 // All that a stray short cut could change.
 std::string state_of(const Rig& rig) {
-  const auto& map = rig.find<gui::PlayMap>("play/map");
-  QStringList state{QString::fromStdString(rig.see("") + map.in_hand().str()),
+  const auto& map = rig.find<gui::MapView>("play/map");
+  QStringList state{QString::fromStdString(rig.see("") + map.selected().str()),
                     QString::number(map.part_shown().width())};
   for (const QAbstractButton* button : rig.find("go").findChildren<QAbstractButton*>()) {
     if (button->isChecked()) state << button->objectName() + button->text();

@@ -210,7 +210,7 @@ TEST_CASE("A briefing holds its own side's strengths and no others") {
   CHECK_FALSE(rig.says("strength 6"));
 
   const reports::Document briefing =
-      gui::document_of(gui::briefing_paper(rig.document().game(), RoleId("jackson")));
+      gui::document_of(gui::briefing_paper(rig.document().view_for(RoleId("jackson"))));
   CHECK(reports::as_pdf(briefing, QPageSize::A4, [](double /*done*/) {}).contains("EBGaramond"));
 }
 

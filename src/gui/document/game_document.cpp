@@ -1,6 +1,7 @@
 #include "gui/document/game_document.hpp"
 
 #include "gui/kit/preferences.hpp"
+#include "mail/dispatch.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
@@ -160,6 +161,11 @@ int GameDocument::steps_since_open_move(const UnitId& id) const {
       found = steps;
   }
   return found;
+}
+
+bool GameDocument::has_overtaken_a_dispatch() const {
+  return std::ranges::any_of(game().mailboxes(),
+                             [this](const Mailbox& mailbox) { return mail::was_overtaken(game(), mailbox); });
 }
 
 void GameDocument::undo() {

@@ -72,6 +72,12 @@ class GameDocument final : public QObject {
   // The first note that should be handed over now, if there is one. While the room can see the console, or
   // once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
   [[nodiscard]] const Note* note_due() const;
+  // What one role may know, without the story.
+  [[nodiscard]] View view_for(const RoleId& role) const {
+    return view_of(game(), {scenario().viewer(role), 0});
+  }
+  // Whether a dispatch has gone out that tells of a step that has since been undone.
+  [[nodiscard]] bool has_overtaken_a_dispatch() const;
   [[nodiscard]] StepId head() const { return game().history().head(); }
   [[nodiscard]] const Step& step(StepId id) const { return game().history().at(id); }
   // False for a step that has been undone.

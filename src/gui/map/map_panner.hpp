@@ -8,8 +8,8 @@ namespace sandtable::gui {
 
 class MapView;
 
-// Returns whether the key is one that looks over a map.
-bool look_by_key(MapView& map, int key);
+// Whether the pointer has come far enough from a press to be dragging.
+bool is_a_drag(QPointF distance);
 
 // Lets a map be looked over: the wheel or + and - come closer, and the arrows or a drag slide it.
 class MapPanner final : public QObject {
@@ -17,7 +17,9 @@ class MapPanner final : public QObject {
   explicit MapPanner(MapView& map);
 
   // The right and middle buttons always drag. The map calls this for a left press that it has no use for.
-  void grip(QPointF pixel) { gripped_at_ = pixel; }
+  void grip(QPointF pixel);
+  // Whether the latest grip was a drag, and not just a click.
+  [[nodiscard]] bool has_dragged() const { return dragged_; }
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,6 +27,8 @@ class MapPanner final : public QObject {
  private:
   MapView* map_;
   std::optional<QPointF> gripped_at_;
+  QPointF pressed_at_;
+  bool dragged_ = false;
 };
 
 }  // namespace sandtable::gui

@@ -3,6 +3,9 @@
 #include <QPaintEvent>
 #include <QPainter>
 
+#include "gui/kit/look.hpp"
+#include "gui/map/map_panner.hpp"
+#include "gui/map/map_tool.hpp"
 #include "json/names.hpp"
 #include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"
@@ -11,6 +14,7 @@
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"
 #include "paint/map/ground.hpp"
+#include "paint/map/tape.hpp"
 #include "paint/map/trails.hpp"
 
 namespace sandtable::gui {
@@ -48,6 +52,7 @@ void MapView::show_view(std::shared_ptr<const View> view) {
   view_ = std::move(view);
   const std::size_t look = view_->board ? look_of_ground(*view_) : 0;
   if (!same_board) trails_.clear();
+  if (!same_board && open_places_) open_places_->clear();
   if (std::exchange(ground_look_, look) != look || !same_board) ground_ = {};
   if (ground_.isNull() || !same_eyes) update();
   lay_out();
@@ -67,6 +72,24 @@ void MapView::show_view(std::shared_ptr<const View> view) {
   QStringList units;
   for (const UnitView& unit : view_->units) units << describe_unit(unit, *view_);
   setAccessibleDescription(units.join(". "));
+  if (!same_board) fit_table();
+}
+
+void MapView::show_selection(std::vector<UnitId> units, std::vector<PlaceId> open_places) {
+  selected_ = std::move(units);
+  open_places_ = std::move(open_places);
+  update_what_changed();
+}
+
+void MapView::show_dragged(std::optional<DraggedPiece> piece) {
+  dragged_ = std::move(piece);
+  update_what_changed();
+}
+
+void MapView::show_reading(QString text, bool barred) {
+  reading_ = std::move(text);
+  barred_ = barred;
+  update();
 }
 
 void MapView::show_routes(std::vector<Scenery> routes) {
@@ -140,7 +163,84 @@ PlaceId MapView::place_at(QPointF point) const {
   return layout_ ? layout_->place_at(point) : PlaceId();
 }
 
+const Piece* MapView::piece_at(QPointF point) const {
+  // The last is on top. Figures are thin, so a near miss will do, and so will their label.
+  for (const bool near : {false, true}) {
+    const auto found = std::find_if(pieces().rbegin(), pieces().rend(), [point, near](const Piece& piece) {
+      if (piece.footprint.isEmpty()) return piece.box.contains(point);
+      Piece grown = piece;
+      grown.footprint += near ? QSizeF(8, 8) : QSizeF(0, 0);
+      return grown.outline().containsPoint(point, Qt::OddEvenFill) || (near && piece.caption.contains(point));
+    });
+    if (found != pieces().rend()) return &*found;
+  }
+  return nullptr;
+}
+
+const UnitView* MapView::unit_at(QPointF pixel) const {
+  const Piece* piece = piece_at(pixel);
+  return piece != nullptr ? piece->unit : nullptr;
+}
+
+Point MapView::point_at(QPointF pixel) const {
+  return layout_ ? layout_->point_at(pixel) : Point();
+}
+
+// The last combat is shown under the rosters of a real table.
+QRect MapView::board_box() const {
+  const bool rosters = table_ && view_->on_a_real_table();
+  return rect().adjusted(0, 0, 0, rosters ? -std::min(em(11.6), height() / 3) : 0);
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+  pointer_ = {event->position(), event->position()};
+  const auto taker = std::ranges::find_if(tools_, [event](MapTool* tool) { return tool->press(*event); });
+  if (taker == tools_.end()) return event->ignore();
+  pressed_tool_ = *taker;
+  for (MapTool* tool : tools_) {
+    if (tool != pressed_tool_) tool->leave();
+  }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+  event->setAccepted(!tools_.empty());
+  pointer_.at = event->position();
+  if (pressed_tool_ != nullptr && is_a_drag(pointer_.at - pointer_.pressed_at)) pointer_.dragged = true;
+  for (MapTool* tool : tools_) {
+    if (pressed_tool_ == nullptr || tool == pressed_tool_) tool->move();
+  }
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+  if (pressed_tool_ == nullptr) return event->ignore();
+  pointer_.at = event->position();
+  std::exchange(pressed_tool_, nullptr)->release();
+  pointer_.dragged = false;
+}
+
+void MapView::leaveEvent(QEvent* /*event*/) {
+  if (pressed_tool_ != nullptr) return;
+  for (MapTool* tool : tools_) tool->leave();
+}
+
+void MapView::paint_measures(QPainter& painter, bool over) const {
+  for (const MapTool* tool : tools_) tool->paint(painter, over);
+  if (over && layout_ && !reading_.isEmpty())
+    paint_reading(painter, *layout_, pointer_.at, reading_, barred_, Theme::current());
+}
+
+void MapView::fit_table() {
+  if (table_ && view_ && !size().isEmpty())
+    look_at(table_->fit(view_->board->table.value_or(Tabletop()), size()));
+}
+
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
+  const QRectF before = window_;
+  fit_table();
+  if (window_ == before) lay_out_afresh();
+}
+
+void MapView::lay_out_afresh() {
   ground_ = {};
   slide_.stop();
   lay_out();
@@ -149,20 +249,25 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 
 void MapView::look_at(const QRectF& part) {
   if (std::exchange(window_, part) == part) return;
-  MapView::resizeEvent(nullptr);
+  lay_out_afresh();
   update();
   Q_EMIT looked();
 }
 
 void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
   if (!layout_) return;
+  const auto on_board = [](const BoardLayout& layout, QPointF at) {
+    return QPointF(layout.point_at(at).x, layout.point_at(at).y);
+  };
+  if (table_) {
+    const QPointF still = on_board(*layout_, pixel);
+    if (!view_->on_a_real_table()) table_->zoom(still, times, still - on_board(*layout_, pixel + shift));
+    return fit_table();
+  }
   constexpr double closest = 16;
   const BoardLayout whole(*view_->board, board_box());
   const double scale = std::min(layout_->scale() * times, whole.scale() * closest);
   if (scale < whole.scale() * 1.01) return look_at({});
-  const auto on_board = [](const BoardLayout& layout, QPointF at) {
-    return QPointF(layout.point_at(at).x, layout.point_at(at).y);
-  };
   QRectF part(on_board(*layout_, pixel) - ((pixel + shift - board_box().topLeft()) / scale),
               QSizeF(board_box().size()) / scale);
   // It stops at the board's edge, or if the board is the narrower, keeps it in the middle.
@@ -190,7 +295,8 @@ std::vector<std::pair<PlaceId, int>> MapView::lights() const {
   }
   lit.reserve(fights.size());
   for (const PlaceId& place : fights) lit.emplace_back(place, 110);
-  for (const PlaceId& place : open_places()) lit.emplace_back(place, place == pointed_at() ? 130 : 55);
+  const PlaceId pointed_at = dragged_ ? place_at(dragged_->at) : PlaceId();
+  for (const PlaceId& place : open_places()) lit.emplace_back(place, place == pointed_at ? 130 : 55);
   return lit;
 }
 
@@ -218,7 +324,11 @@ void MapView::update_what_changed() {
 }
 
 bool MapView::is_ringed(const UnitView& unit) const {
-  return contains(view_->situation.acting, unit.id);
+  return contains(selected_.empty() ? view_->situation.acting : selected_, unit.id);
+}
+
+std::optional<QPointF> MapView::held_at(const UnitId& unit) const {
+  return dragged_ && dragged_->unit == unit ? std::optional(dragged_->at) : std::nullopt;
 }
 
 void MapView::paintEvent(QPaintEvent* event) {
@@ -245,8 +355,8 @@ void MapView::paintEvent(QPaintEvent* event) {
 }
 
 Piece MapView::where_it_is_now(Piece piece) const {
-  if (const std::optional<QPointF> held = piece.fact != nullptr ? marker_held_at(*piece.fact) : std::nullopt)
-    piece.box.moveCenter(held->toPoint());
+  if (piece.fact != nullptr && dragged_ && dragged_->marker && dragged_->marker == piece.fact->step)
+    piece.box.moveCenter(dragged_->at.toPoint());
   if (piece.unit == nullptr) return piece;
   QPointF shift;
   const auto from = sliding_from_.find(piece.unit->id);

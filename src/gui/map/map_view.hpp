@@ -8,12 +8,30 @@
 #include <optional>
 
 #include "debrief/debrief.hpp"
+#include "gui/map/table_viewport.hpp"
 #include "paint/map/board_layout.hpp"
 #include "paint/map/map_names.hpp"
 
 namespace sandtable::gui {
 
-// Shows one view's board and pieces, sliding any counter that has moved. It takes no input.
+class MapTool;
+
+// Where the pointer is on a map, and whether it has been dragged since the press.
+struct Pointer {
+  QPointF pressed_at;
+  QPointF at;
+  bool dragged = false;
+};
+
+// A counter, or the marker of a step, that follows the pointer.
+struct DraggedPiece {
+  UnitId unit = {};
+  std::optional<StepId> marker = {};
+  QPointF at = {};
+};
+
+// Shows one view's board and pieces, sliding any counter that has moved. It passes the pointer to its tools,
+// if it has any.
 class MapView : public QWidget {
   Q_OBJECT
 
@@ -27,7 +45,24 @@ class MapView : public QWidget {
   void show_trails(std::vector<debrief::Trail> trails);
   // A word on each of these counters, such as the odds against it. An empty one is a cross.
   void show_badges(std::map<UnitId, QString> badges);
-  [[nodiscard]] const std::map<UnitId, QString>& badges() const { return badges_; }
+  const std::map<UnitId, QString>& badges() const { return badges_; }
+  // Rings these units and lights these places, in place of those that the view names.
+  void show_selection(std::vector<UnitId> units, std::vector<PlaceId> open_places);
+  [[nodiscard]] UnitId selected() const { return selected_.empty() ? UnitId() : selected_.front(); }
+  void show_dragged(std::optional<DraggedPiece> piece);
+  // Shows a measurement beside the pointer.
+  void show_reading(QString text, bool barred = false);
+  [[nodiscard]] const QString& reading() const { return reading_; }
+
+  void add_tool(MapTool& tool) { tools_.push_back(&tool); }
+  void use_table_viewport() { table_.emplace(); }
+  [[nodiscard]] const Pointer& pointer() const { return pointer_; }
+  [[nodiscard]] const View* view() const { return view_.get(); }
+  [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
+  [[nodiscard]] PlaceId place_at(QPointF point) const;
+  [[nodiscard]] Point point_at(QPointF pixel) const;
+  [[nodiscard]] const Piece* piece_at(QPointF point) const;
+  [[nodiscard]] const UnitView* unit_at(QPointF pixel) const;
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
   [[nodiscard]] const MapNames& names() const { return names_; }
@@ -39,7 +74,9 @@ class MapView : public QWidget {
   void look_closer(QPointF pixel, double times) { look_closer_and_slide(pixel, times, {}); }
   void slide_by(QPointF shift) { look_closer_and_slide(rect().center(), 1, shift); }
   // Where the counter in hand may go.
-  [[nodiscard]] virtual std::vector<PlaceId> open_places() const { return view_->situation.lit; }
+  [[nodiscard]] std::vector<PlaceId> open_places() const {
+    return open_places_.value_or(view_->situation.lit);
+  }
 
  Q_SIGNALS:
   void painted();
@@ -49,25 +86,15 @@ class MapView : public QWidget {
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
 
-  [[nodiscard]] const View* view() const { return view_.get(); }
-  [[nodiscard]] PlaceId place_at(QPointF point) const;
-
-  [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
-
-  [[nodiscard]] virtual QRect board_box() const { return rect(); }
-  virtual void look_closer_and_slide(QPointF pixel, double times, QPointF shift);
-  // Under the pieces, and then over them.
-  virtual void paint_measures(QPainter& /*painter*/, bool /*over*/) const {}
-
+  // It is called before the pieces are painted, and again after.
+  virtual void paint_measures(QPainter& painter, bool over) const;
+  [[nodiscard]] virtual std::optional<QPointF> held_at(const UnitId& unit) const;
   void update_what_changed();
-  // For a map that takes input: where a counter is being held, and over which place.
-  [[nodiscard]] virtual PlaceId pointed_at() const { return {}; }
-  [[nodiscard]] virtual std::optional<QPointF> held_at(const UnitId& /*unit*/) const { return std::nullopt; }
-  [[nodiscard]] virtual std::optional<QPointF> marker_held_at(const FactView& /*marker*/) const {
-    return std::nullopt;
-  }
-  [[nodiscard]] virtual bool is_ringed(const UnitView& unit) const;
 
  private:
   // What was last drawn in one part of the map, so that a step repaints only the parts that differ.
@@ -78,6 +105,11 @@ class MapView : public QWidget {
   };
 
   void lay_out();
+  void lay_out_afresh();
+  void fit_table();
+  void look_closer_and_slide(QPointF pixel, double times, QPointF shift);
+  [[nodiscard]] QRect board_box() const;
+  [[nodiscard]] bool is_ringed(const UnitView& unit) const;
   // The places to light, and how strongly.
   [[nodiscard]] std::vector<std::pair<PlaceId, int>> lights() const;
   void paint_pieces(QPainter& painter, const QRegion& region);
@@ -101,6 +133,15 @@ class MapView : public QWidget {
   QRectF window_;
   std::map<UnitId, QRectF> sliding_from_;
   QVariantAnimation slide_;
+  std::optional<TableViewport> table_;
+  std::vector<MapTool*> tools_;
+  MapTool* pressed_tool_ = nullptr;
+  Pointer pointer_;
+  std::vector<UnitId> selected_;
+  std::optional<std::vector<PlaceId>> open_places_;
+  std::optional<DraggedPiece> dragged_;
+  QString reading_;
+  bool barred_ = false;
 };
 
 }  // namespace sandtable::gui

@@ -7,13 +7,14 @@
 #include "gui/document/choosers.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/kit/focus.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/selection.hpp"
 #include "paint/kit/strings.hpp"
 #include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {
 
-CommandLine::CommandLine(GameDocument& document, const PlayMap& map) : document_(&document), map_(&map) {
+CommandLine::CommandLine(GameDocument& document, const Selection& selection)
+    : document_(&document), selection_(&selection) {
   setObjectName("command");
   setAccessibleName(tr("Command line"));
   setPlaceholderText(tr("F2 to type a move or a ruling"));
@@ -53,15 +54,18 @@ void CommandLine::keyPressEvent(QKeyEvent* event) {
 
 void CommandLine::run() {
   if (text().trimmed().isEmpty() || document_->busy()) return;
-  const shorthand::Line line = shorthand::read(text().toStdString(), document_->view(), map_->in_hand());
+  const shorthand::Line line = shorthand::read(text().toStdString(), document_->view(), selection_->unit());
   if (!line.missing.empty()) {
     Q_EMIT complaint(qs(line.missing));
     return;
   }
   const Value& command = line.command;
-  const auto finish = [this, command] {
+  const auto finish = [this] {
     wipe(*this);
-    Q_EMIT done(command);
+    Q_EMIT done();
+  };
+  const auto arrive = [this, command](const Receipt& receipt) {
+    if (receipt.played() && command.has("to")) Q_EMIT arrived(command["to"].id<PlaceId>());
   };
   if (command["do"] == Value("next") && document_->view().situation.sealed) {
     finish();
@@ -69,7 +73,7 @@ void CommandLine::run() {
     return;
   }
   if (command["do"] != Value("undo") && command["do"] != Value("redo"))
-    return document_->submit({command, finish});
+    return document_->submit({.command = command, .saved = finish, .done = arrive});
   command["do"] == Value("undo") ? document_->undo() : document_->redo();
   finish();
 }

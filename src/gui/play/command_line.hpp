@@ -3,12 +3,12 @@
 #include <QLineEdit>
 #include <QStringListModel>
 
-#include "json/value.hpp"
+#include "base/ids.hpp"
 
 namespace sandtable::gui {
 
 class GameDocument;
-class PlayMap;
+class Selection;
 
 // Takes "hooker t" and the like, and completes them from what is on offer.
 class CommandLine final : public QLineEdit {
@@ -16,14 +16,16 @@ class CommandLine final : public QLineEdit {
 
  public:
   // A line that names no unit is about the one in hand on the map.
-  CommandLine(GameDocument& document, const PlayMap& map);
+  CommandLine(GameDocument& document, const Selection& selection);
 
  Q_SIGNALS:
   void complaint(const QString& message);
   // "next" would open sealed orders, which the go asks about first.
   void closing_asked();
   // The command has been carried out, so the focus can leave the line.
-  void done(const sandtable::Value& command);
+  void done();
+  // The command took a unit to this place, and the views show it there.
+  void arrived(const sandtable::PlaceId& place);
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -33,7 +35,7 @@ class CommandLine final : public QLineEdit {
   void run();
 
   GameDocument* document_;
-  const PlayMap* map_;
+  const Selection* selection_;
   QStringListModel completions_;
 };
 

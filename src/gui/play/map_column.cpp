@@ -9,9 +9,8 @@
 #include "gui/kit/headline_card.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/map/measured_map.hpp"
-#include "gui/map/play_map.hpp"
-#include "gui/map/table_tools.hpp"
+#include "gui/map/map_controller.hpp"
+#include "gui/map/map_view.hpp"
 #include "gui/play/command_line.hpp"
 #include "paint/kit/strings.hpp"
 
@@ -19,10 +18,11 @@ namespace sandtable::gui {
 
 MapColumn::MapColumn(GameDocument& document)
     : document_(&document),
-      map_(document.view().on_a_table() ? new MeasuredMap(document) : new PlayMap(document)),
+      map_(new MapView),
+      controller_(new MapController(*map_, document)),
       result_(new HeadlineCard(map_)),
       notice_(new Banner("notice", map_)),
-      command_(new CommandLine(document, *map_)),
+      command_(new CommandLine(document, controller_->selection())),
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
       zoom_tools_(make_zoom_tools()) {
@@ -39,8 +39,7 @@ MapColumn::MapColumn(GameDocument& document)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  if (MeasuredMap* table = measured(); table != nullptr && !document.view().on_a_real_table())
-    layout->addWidget(make_table_tools(*table));
+  if (controller_->toolbar() != nullptr) layout->addWidget(controller_->toolbar());
   layout->addWidget(zoom_tools_);
   layout->addWidget(map_, 1);
   layout->addWidget(foot);
@@ -49,9 +48,9 @@ MapColumn::MapColumn(GameDocument& document)
   notice_->installEventFilter(this);
   result_fades_.setSingleShot(true);
   connect(&result_fades_, &QTimer::timeout, result_, &QWidget::hide);
-  connect(map_, &PlayMap::pressed, result_, &QWidget::hide);
+  connect(controller_, &MapController::touched, result_, &QWidget::hide);
   connect(eyes_, &Chooser::activated, this,
-          [this] { document_->look_through(document_->game().scenario().viewer(eyes_->id())); });
+          [this] { document_->look_through(document_->scenario().viewer(eyes_->id())); });
   connect(peek_, &QPushButton::clicked, this, [this] { document_->privacy().with_secrets([] {}); });
 }
 
@@ -62,7 +61,7 @@ QWidget* MapColumn::make_zoom_tools() {
   closer->setToolTip(
       tr("Or turn the wheel, or press Alt+Plus and Alt+Minus. Drag the map, or use the arrow keys, to look "
          "around"));
-  connect(closer, &QPushButton::clicked, this, [this] { map_->look_closer(map_->rect().center(), 1.5); });
+  connect(closer, &QPushButton::clicked, this, [this] { controller_->zoom(1.5); });
   connect(whole, &QPushButton::clicked, this, [this] { map_->look_at({}); });
   connect(share, &QPushButton::clicked, this, [this] { Q_EMIT part_shared(map_->part_shown()); });
   share->hide();
@@ -75,18 +74,14 @@ QWidget* MapColumn::make_zoom_tools() {
   return row;
 }
 
-MeasuredMap* MapColumn::measured() const {
-  return qobject_cast<MeasuredMap*>(map_);
-}
-
 void MapColumn::refresh(bool just_played) {
   const View& view = document_->view();
   const Privacy& privacy = document_->privacy();
-  map_->refresh();
+  controller_->refresh();
   zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid) && !view.on_a_table());
   eyes_->choose(view.viewer.id.str());
   eyes_->setVisible(privacy.allows_secrets());
-  peek_->setVisible(!privacy.allows_secrets() && !document_->game().setup().one_laptop);
+  peek_->setVisible(!privacy.allows_secrets() && !document_->setup().one_laptop);
 
   if (!result_->show_headline(headline_of(view), just_played)) {
     if (result_->isVisible()) place_overlays();
@@ -98,7 +93,7 @@ void MapColumn::refresh(bool just_played) {
   result_fades_.stop();
   // On a mirrored screen this is all the room has, so it stays longer.
   // Under a table, it is in nobody's way.
-  if (!on_the_floor && measured() == nullptr)
+  if (!on_the_floor && !view.on_a_table())
     result_fades_.start(privacy.is_mirrored() || (headline && headline->chart) ? 10'000 : 6'000);
   place_overlays();
 }
@@ -124,7 +119,7 @@ void MapColumn::place_overlays() {
       on_the_floor ||
       (headline && (headline->chart || headline->reasons.size() > 3 || headline->dice.size() > 4));
   // A table is at the top, and there is room under it.
-  const bool low = measured() != nullptr;
+  const bool low = document_->view().on_a_table();
   const int card =
       std::min(em((tall ? 13 : 7.6) - (tall && low ? 2 : 0)), map_->height() * (tall ? 3 : 2) / 5);
   // As high as it can go and hide the least of the counters.

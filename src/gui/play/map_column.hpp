@@ -16,8 +16,8 @@ class Chooser;
 class CommandLine;
 class GameDocument;
 class HeadlineCard;
-class MeasuredMap;
-class PlayMap;
+class MapController;
+class MapView;
 
 // The map, with the latest result and any message laid over it, and beneath it the command line and
 // the choice of whose eyes to look through.
@@ -30,9 +30,8 @@ class MapColumn final : public QWidget {
   void refresh(bool just_played);
   // Over the map, for a room that is looking at this screen.
   void show_slide(const std::optional<Slide>& slide);
-  [[nodiscard]] PlayMap& map() const { return *map_; }
-  // The same map, if it is of a measured table.
-  [[nodiscard]] MeasuredMap* measured() const;
+  [[nodiscard]] MapView& map() const { return *map_; }
+  [[nodiscard]] MapController& controller() const { return *controller_; }
   [[nodiscard]] Banner& notice() const { return *notice_; }
   [[nodiscard]] CommandLine& command_line() const { return *command_; }
 
@@ -48,7 +47,8 @@ class MapColumn final : public QWidget {
   QWidget* make_zoom_tools();
 
   GameDocument* document_;
-  PlayMap* map_;
+  MapView* map_;
+  MapController* controller_;
   HeadlineCard* result_;
   Banner* notice_;
   CommandLine* command_;

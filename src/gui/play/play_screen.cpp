@@ -1,33 +1,37 @@
 #include "gui/play/play_screen.hpp"
 
 #include <QAction>
-#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QStackedWidget>
 
 #include "base/diagnostics.hpp"
-#include "gui/army/army_builder.hpp"
-#include "gui/debrief/debrief_screen.hpp"
 #include "gui/help/guide.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
-#include "gui/map/measured_map.hpp"
-#include "gui/map/play_map.hpp"
+#include "gui/map/map_controller.hpp"
+#include "gui/map/map_view.hpp"
+#include "gui/play/bot_controls.hpp"
 #include "gui/play/command_line.hpp"
-#include "gui/play/go/combat_line.hpp"
+#include "gui/play/debrief_launcher.hpp"
+#include "gui/play/facilitation.hpp"
+#include "gui/play/first_run_help.hpp"
 #include "gui/play/go/counter_panel.hpp"
 #include "gui/play/go/go_page.hpp"
 #include "gui/play/map_column.hpp"
-#include "gui/play/pages/notes_page.hpp"
+#include "gui/play/page_stack.hpp"
 #include "gui/play/pages/ruling_page.hpp"
+#include "gui/play/play_focus.hpp"
+#include "gui/play/play_menu.hpp"
+#include "gui/play/private_messages.hpp"
 #include "gui/play/question_bar.hpp"
+#include "gui/play/reading_pages.hpp"
+#include "gui/play/screen_stack.hpp"
 #include "gui/play/state_column.hpp"
-#include "gui/play/typing.hpp"
+#include "gui/play/table_actions.hpp"
+#include "gui/play/unsent_words.hpp"
 #include "gui/projector/projector_window.hpp"
-#include "mail/dispatch.hpp"
 
 namespace sandtable::gui {
 
@@ -35,146 +39,188 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
     : room_(room),
       opening_notes_(game.notes),
       document_(std::move(game), *room.privacy, this),
-      clocks_(document_.game().setup(), this),
-      bots_(document_, resumed),
+      clocks_(document_.setup(), this),
+      eyes_(document_.view().viewer),
+      screens_(new ScreenStack),
       state_(new StateColumn(document_)),
       middle_(new MapColumn(document_)),
-      pages_(new QStackedWidget),
-      go_(new GoPage(document_)),
-      ruling_(new RulingPage(document_)),
-      paper_(new PaperScreen),
-      screens_(new QStackedWidget),
-      eyes_(document_.view().viewer) {
+      pages_(new PageStack(document_)) {
   setObjectName("play");
   auto* privacy_banner = new Banner("privacy");
   auto* saving_banner = new Banner("saving");
-  actions_ = make_actions();
-  top_ = new TopBar(document_, clocks_, actions_);
-  make_guide();
+  menu_ = std::make_unique<PlayMenu>(document_, *pages_, *middle_, clocks_, room_, *screens_);
+  top_ = new TopBar(document_, clocks_, menu_->actions());
+  help_ = std::make_unique<FirstRunHelp>(document_, *pages_, *this, room_.occasion == Occasion::practice);
   lay_out(privacy_banner, saving_banner);
-  questions_ = new QuestionBar(document_, {&middle_->notice(), privacy_banner, saving_banner}, this);
-  wire_up();
-  wire_up_keys();
-  wire_up_table();
-  wire_up_facilitation();
+  questions_ = new QuestionBar(document_, {&middle_->notice(), privacy_banner, saving_banner}, screens_);
+  focus_ = std::make_unique<PlayFocus>(document_, *pages_, *screens_, *middle_, *questions_);
+  facilitation_ = std::make_unique<Facilitation>(document_, *pages_, *screens_, *questions_);
+  messages_ = std::make_unique<PrivateMessages>(document_, *pages_, *screens_, *questions_);
+  reading_ = std::make_unique<ReadingPages>(document_, *pages_, clocks_);
+  table_ = std::make_unique<TableActions>(document_, *pages_, *screens_, middle_->controller());
+  debrief_ = std::make_unique<DebriefLauncher>(document_, *pages_, *screens_);
+  bots_ = std::make_unique<BotControls>(document_, *pages_, *screens_, *questions_, resumed);
+  connect(&document_, &GameDocument::changed, this, &PlayScreen::refresh);
+  connect_columns();
+  connect_map();
+  connect_room();
+  connect_menu();
   refresh(false);
-  wire_up_unsent();
-  wire_up_bots();
-  if (resumed) open_recap(opening_notes_);
-  if (room_.occasion == Occasion::practice) guide_->start();
-  if (!resumed && document_.game().setup().by_email) open_dispatches();
+  start_unsent_words();
+  start_bots();
+  if (resumed) reading_->open_recap(opening_notes_);
+  if (room_.occasion == Occasion::practice) help_->guide().start();
+  if (!resumed && document_.setup().by_email) messages_->open_dispatches();
 }
 
 PlayScreen::~PlayScreen() {
-  for (const QObject* stack : {screens_, pages_}) disconnect(stack, nullptr, nullptr, nullptr);
-  delete typing_;
+  screens_->blockSignals(true);
+  pages_->blockSignals(true);
+  focus_.reset();
   // The widgets refer to the document, which as a member would go first.
-  delete guide_;
+  delete &help_->guide();
   delete screens_;
 }
 
 void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
-  pages_->addWidget(go_);
-  pages_->addWidget(ruling_);
-  QWidget* columns = row_of({state_, middle_, pages_}, 0);
   // A wrapping label deep inside must not make the window ask for more height than the display has.
-  for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, pages_}) {
-    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  }
-  QSizePolicy keeps_its_room = pages_->sizePolicy();
-  keeps_its_room.setRetainSizeWhenHidden(true);
-  pages_->setSizePolicy(keeps_its_room);
-  QWidget* console = column_of({top_, saving_banner, privacy_banner, guide_->banner()}, 0);
-  qobject_cast<QBoxLayout*>(console->layout())->addWidget(columns, 1);
-  screens_->addWidget(console);
-  screens_->addWidget(paper_);
+  state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  middle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  auto* console = qobject_cast<QBoxLayout*>(screens_->console().layout());
+  for (QWidget* row :
+       std::initializer_list<QWidget*>{top_, saving_banner, privacy_banner, help_->guide().banner()})
+    console->addWidget(row);
+  console->addWidget(row_of({state_, middle_, pages_}, 0), 1);
   fill_with(this, screens_);
-  setFocusProxy(&middle_->map());
+  start_focus_at(*this, &middle_->map());
 }
 
-void PlayScreen::wire_up() {
-  connect(&document_, &GameDocument::changed, this, &PlayScreen::refresh);
-  connect(&document_, &GameDocument::undone, this, [this] {
-    const Game& game = document_.game();
-    if (std::ranges::any_of(game.mailboxes(),
-                            [&game](const Mailbox& mailbox) { return mail::was_overtaken(game, mailbox); }))
-      questions_->complain(tr("A dispatch has already gone out that tells of what you have undone."));
-  });
-  // A button that is lit, has the focus or lies under the pointer would tell the room which secret was
-  // chosen.
-  connect(room_.privacy, &Privacy::changed, this,
-          [this] { pages_->setHidden(room_.privacy->state() == Privacy::State::awaiting_cover); });
-  for (const QStackedWidget* stack : {screens_, pages_})
-    connect(stack, &QStackedWidget::currentChanged, this, &PlayScreen::hold_the_clock_if_covered);
-  connect(&clocks_, &Clocks::worth_keeping, this, &PlayScreen::keep_clock);
-  connect(&clocks_, &Clocks::changed, this, [this] {
-    room_.projector->show_clock(clocks_.paused() && clocks_.exist() ? tr("Paused") : clocks_.go_text(),
-                                clocks_.go_has_run_out());
-    actions_.pause->setChecked(clocks_.paused());
-  });
-  connect(room_.projector, &ProjectorWindow::visibility_changed, this,
-          [this] { actions_.projector->setChecked(!room_.projector->isHidden()); });
-
-  for (const Page* page : std::initializer_list<Page*>{go_, ruling_}) {
-    connect(page, &Page::finished, this, &PlayScreen::show_go);
-    connect(page, &Page::complaint, questions_, &QuestionBar::complain);
-  }
-  connect(go_, &GoPage::rolled, this, &PlayScreen::rest_focus);
-  connect(go_, &GoPage::question, questions_, &QuestionBar::ask);
-  connect(go_, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
-  connect(go_, &GoPage::sealed_asked, this,
+void PlayScreen::connect_columns() {
+  const GoPage* go = &pages_->go();
+  connect(pages_, &PageStack::complaint, questions_, &QuestionBar::complain);
+  connect(go, &GoPage::question, questions_, &QuestionBar::ask);
+  connect(go, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
+  connect(go, &GoPage::sealed_asked, this,
           [this] { room_.privacy->with_secrets([this] { document_.look_through(document_.own_eyes()); }); });
-  connect(go_, &GoPage::debrief_asked, this, &PlayScreen::open_debrief);
-  connect(go_, &GoPage::same_again_asked, this, &PlayScreen::same_again_asked);
-  connect(go_, &GoPage::notes_asked, this, [this] {
-    if (const Note* note = note_due(document_)) open_note(note->id);
-  });
-  connect(questions_, &QuestionBar::answered, this, &PlayScreen::rest_focus);
-  connect(paper_, &PaperScreen::closed, this, [this] {
-    screens_->setCurrentIndex(0);
-    go_->refresh();
-    rest_focus();
-  });
-
-  connect(state_, &StateColumn::role_opened, this, &PlayScreen::open_briefing);
-  connect(state_, &StateColumn::step_opened, this, &PlayScreen::open_step);
+  connect(go, &GoPage::same_again_asked, this, &PlayScreen::same_again_asked);
+  connect(state_, &StateColumn::role_opened, messages_.get(), &PrivateMessages::open_briefing);
+  connect(state_, &StateColumn::step_opened, facilitation_.get(), &Facilitation::open_step);
+  connect(state_, &StateColumn::waiting_opened, facilitation_.get(), &Facilitation::open_waiting);
   connect(state_, &StateColumn::ruling_asked, this, [this](const Effect& effect) {
-    ruling_->start_with(effect);
-    open_ruling();
+    pages_->ruling().start_with(effect);
+    facilitation_->open_ruling();
   });
-  connect(go_, &GoPage::places_wanted, &middle_->map(), &PlayMap::ask_for);
-  connect(&middle_->map(), &PlayMap::place_chosen, go_, &GoPage::choose_place);
-  connect(&middle_->map(), &PlayMap::arrived, go_, &GoPage::suggest_attack);
-  connect(&middle_->map(), &PlayMap::picked, this,
-          [this](const UnitId& unit) { middle_->map().show_badges(go_->counter().show_counter(unit)); });
-  connect(&middle_->map(), &PlayMap::aimed, &go_->counter(), &CounterPanel::attack);
+  connect(help_.get(), &FirstRunHelp::manual_asked, this, &PlayScreen::manual_asked);
+  connect(&help_->guide(), &Guide::answered, focus_.get(), &PlayFocus::rest);
+  connect(table_.get(), &TableActions::focus_released, focus_.get(), &PlayFocus::rest);
+}
+
+void PlayScreen::connect_map() {
+  GoPage* go = &pages_->go();
+  MapController* map = &middle_->controller();
+  connect(go, &GoPage::places_wanted, &map->selection(), &Selection::ask_for);
+  connect(&map->selection(), &Selection::picked, this,
+          [this, go](const UnitId& unit) { middle_->map().show_badges(go->counter().show_counter(unit)); });
+  connect(map, &MapController::place_chosen, go, &GoPage::choose_place);
+  connect(map, &MapController::arrived, go, &GoPage::suggest_attack);
+  connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);
+  connect(map, &MapController::complaint, questions_, &QuestionBar::complain);
   // A question about one target is stale once another counter is touched.
-  connect(&middle_->map(), &PlayMap::pressed, this, [this] {
+  connect(map, &MapController::touched, this, [this] {
     if (!middle_->map().badges().empty()) middle_->notice().hide();
   });
   connect(
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
-  connect(&middle_->command_line(), &CommandLine::complaint, questions_, &QuestionBar::complain);
-  connect(&middle_->command_line(), &CommandLine::closing_asked, go_, &GoPage::end_go);
-  connect(&middle_->command_line(), &CommandLine::done, this, [this](const Value& command) {
-    rest_focus();
-    const auto suggest = [this, to = command["to"].id<PlaceId>()] { go_->suggest_attack(to); };
-    if (command.has("to")) QMetaObject::invokeMethod(this, suggest, Qt::QueuedConnection);
-  });
+  const CommandLine* line = &middle_->command_line();
+  connect(line, &CommandLine::complaint, questions_, &QuestionBar::complain);
+  connect(line, &CommandLine::closing_asked, go, &GoPage::end_go);
+  connect(line, &CommandLine::arrived, go, &GoPage::suggest_attack);
 }
 
-void PlayScreen::wire_up_table() {
-  MeasuredMap* map = middle_->measured();
-  if (map == nullptr) return;
-  go_->counter().hold_with([map] { return map->others_in_hand(); });
-  connect(go_, &GoPage::army_asked, this, &PlayScreen::open_army);
-  connect(map, &MeasuredMap::complaint, questions_, &QuestionBar::complain);
-  connect(map, &MeasuredMap::named, this, [this, map](const UnitId& unit) {
-    show_go();
-    go_->combat_line().isVisible() ? go_->combat_line().name(unit) : map->add_to_hand(unit);
+// The projector follows the game by itself. These are the clock, the slides and the part of the map that the
+// umpire shares.
+void PlayScreen::connect_room() {
+  for (const QStackedWidget* stack : std::initializer_list<QStackedWidget*>{screens_, pages_})
+    connect(stack, &QStackedWidget::currentChanged, this, &PlayScreen::hold_the_clock_if_covered);
+  connect(&clocks_, &Clocks::worth_keeping, this, &PlayScreen::keep_clock);
+  connect(&clocks_, &Clocks::changed, this, [this] {
+    room_.projector->show_clock(clocks_.paused() && clocks_.exist() ? tr("Paused") : clocks_.go_text(),
+                                clocks_.go_has_run_out());
   });
-  connect(&go_->combat_line(), &CombatLine::subject_changed, map, &MeasuredMap::pick_up);
+  // A slide also goes over the map, for a room that is looking at this screen.
+  const auto stage = [this](const std::optional<Slide>& slide) {
+    if (slide || !debrief_->is_open()) room_.projector->show_slide(slide);
+    middle_->show_slide(slide);
+  };
+  connect(facilitation_.get(), &Facilitation::staged, this, stage);
+  connect(help_.get(), &FirstRunHelp::staged, this, stage);
+  connect(pages_, &PageStack::leaving, this, [stage] { stage({}); });
+  connect(debrief_.get(), &DebriefLauncher::staged, room_.projector, &ProjectorWindow::show_slide);
+  connect(middle_, &MapColumn::part_shared, room_.projector, &ProjectorWindow::look_at);
+}
+
+void PlayScreen::connect_menu() {
+  const PlayMenu* menu = menu_.get();
+  connect(screens_, &ScreenStack::play_allowed, menu, &PlayMenu::allow_play);
+  connect(menu, &PlayMenu::ruling_asked, facilitation_.get(), &Facilitation::open_ruling);
+  connect(menu, &PlayMenu::contest_asked, facilitation_.get(), &Facilitation::open_contest);
+  connect(menu, &PlayMenu::waiting_asked, facilitation_.get(), &Facilitation::open_waiting);
+  connect(menu, &PlayMenu::notes_asked, messages_.get(), &PrivateMessages::open_notes);
+  connect(menu, &PlayMenu::dispatches_asked, messages_.get(), &PrivateMessages::open_dispatches);
+  connect(menu, &PlayMenu::replies_asked, messages_.get(), &PrivateMessages::open_replies);
+  connect(menu, &PlayMenu::debrief_asked, debrief_.get(), &DebriefLauncher::open);
+  connect(menu, &PlayMenu::help_asked, help_.get(), &FirstRunHelp::open_help);
+  connect(menu, &PlayMenu::how_to_play_asked, help_.get(), &FirstRunHelp::open_how_to_play);
+  connect(menu, &PlayMenu::class_pack_asked, reading_.get(), &ReadingPages::open_class_pack);
+  connect(menu, &PlayMenu::seed_asked, reading_.get(), &ReadingPages::open_seed);
+  connect(menu, &PlayMenu::tables_asked, table_.get(), &TableActions::open_tables);
+  connect(menu, &PlayMenu::table_pack_asked, table_.get(), &TableActions::open_table_pack);
+  connect(menu, &PlayMenu::add_asked, this, [this] { facilitation_->open_add(AddPage::Thing::track); });
+  connect(menu, &PlayMenu::menu_asked, top_, &TopBar::open_menu);
+  connect(menu, &PlayMenu::save_elsewhere_asked, questions_, &QuestionBar::save_elsewhere);
+  connect(menu, &PlayMenu::resolving_asked, this, &PlayScreen::resolve_turn);
+  connect(menu, &PlayMenu::columns_changed, this, &PlayScreen::share_width);
+  const auto leaving_by = [this](void (PlayScreen::*signal)()) {
+    return [this, signal] {
+      const auto leave = [this, signal] { Q_EMIT(this->*signal)(); };
+      if (may_leave(leave)) leave();
+    };
+  };
+  connect(menu, &PlayMenu::same_again_asked, this, leaving_by(&PlayScreen::same_again_asked));
+  connect(menu, &PlayMenu::leaving_asked, this, leaving_by(&PlayScreen::left));
+}
+
+void PlayScreen::start_unsent_words() {
+  unsent_ = std::make_unique<UnsentWords>(document_, *pages_);
+  const UnsentWords* words = unsent_.get();
+  connect(reading_.get(), &ReadingPages::carried_on, words, &UnsentWords::carry_on);
+  connect(words, &UnsentWords::contest_wanted, facilitation_.get(), &Facilitation::open_contest);
+  connect(words, &UnsentWords::step_wanted, facilitation_.get(), &Facilitation::open_step);
+  connect(words, &UnsentWords::objectives_wanted, facilitation_.get(), &Facilitation::open_objectives);
+  connect(words, &UnsentWords::ruling_wanted, facilitation_.get(), &Facilitation::open_ruling);
+  connect(words, &UnsentWords::notes_wanted, messages_.get(), &PrivateMessages::open_notes);
+  connect(words, &UnsentWords::replies_wanted, messages_.get(), &PrivateMessages::open_replies);
+  connect(words, &UnsentWords::add_wanted, this, [this] { facilitation_->open_add(AddPage::Thing::track); });
+}
+
+void PlayScreen::start_bots() {
+  BotDriver* driver = &bots_->driver();
+  const auto show_bots = [this, driver] {
+    menu_->actions().bots->setVisible(driver->has_bots() && !document_.view().turn.over);
+    menu_->actions().bots->setChecked(driver->is_paused());
+    top_->refresh();
+  };
+  connect(driver, &BotDriver::changed, this, show_bots);
+  connect(&document_, &GameDocument::changed, this, [driver, show_bots] {
+    if (driver->has_bots()) show_bots();
+  });
+  connect(menu_.get(), &PlayMenu::bot_pause_asked, driver,
+          [driver] { driver->set_paused(!driver->is_paused()); });
+  connect(menu_.get(), &PlayMenu::bots_asked, bots_.get(), &BotControls::open_bots);
+  connect(menu_.get(), &PlayMenu::balance_asked, bots_.get(), &BotControls::open_balance);
+  bots_->take_lone_side();
+  show_bots();
 }
 
 void PlayScreen::refresh(bool just_played) {
@@ -182,36 +228,27 @@ void PlayScreen::refresh(bool just_played) {
   const bool new_eyes =
       std::exchange(eyes_, document_.view().viewer) != document_.view().viewer && !eyes_.is_umpire();
   if (new_eyes) {
-    close_army();
-    if (screens_->currentWidget() == paper_) screens_->setCurrentIndex(0);
-    const bool harmless = pages_->currentWidget()->objectName() == "recap" ||
-                          (pages_->currentWidget() == ruling_ && !ruling_->holds_secret());
-    if (!harmless && pages_->currentWidget() != go_) show_go();
+    table_->close_army();
+    messages_->hide_secrets();
+    pages_->hide_secrets();
   }
   // Anyone who plays on has finished with the recap.
-  if (just_played && pages_->currentWidget()->objectName() == "recap") show_go();
+  if (just_played && pages_->shows("recap")) pages_->show_go();
   clocks_.follow(document_.view().situation);
   top_->refresh();
   state_->refresh();
   middle_->refresh(just_played);
-  go_->refresh();
-  if (auto* page = qobject_cast<Page*>(pages_->currentWidget()); page != go_) page->refresh();
-  room_.projector->show_view(document_.room_view(), just_played);
-  guide_->refresh();
-  // A player who takes the laptop with no army has come to buy one.
-  const std::optional<Recruiting>& recruiting = document_.view().situation.recruiting;
-  if (!recruiting) close_army();
-  if (new_eyes && recruiting && document_.game().setup().one_laptop && eyes_.side &&
-      !recruiting->armies.contains(eyes_.side))
-    open_army(eyes_.side);
+  pages_->refresh();
+  help_->guide().refresh();
+  table_->refresh(new_eyes);
 }
 
 void PlayScreen::resolve_turn() {
-  if (pages_->currentWidget()->objectName() == "reply")
+  if (pages_->shows("reply"))
     return questions_->complain(tr("Confirm this reply, or go back, before the turn is resolved."));
   const bool watched = room_.projector->isVisible() || room_.privacy->is_mirrored();
-  show_go();
-  go_->resolve_turn(std::chrono::milliseconds(watched ? 3500 : 0));
+  pages_->show_go();
+  pages_->go().resolve_turn(std::chrono::milliseconds(watched ? 3500 : 0));
 }
 
 void PlayScreen::keep_clock() {
@@ -223,24 +260,32 @@ bool PlayScreen::may_leave(const std::function<void()>& leave) {
 }
 
 void PlayScreen::put_away() {
-  bots_.set_paused(true);
+  bots_->driver().set_paused(true);
   clocks_.set_paused(true);
   keep_clock();
-  findChild<QTimer*>("unsent")->stop();
-  document_.keep_unsent(unsent());
+  unsent_->put_away();
   document_.finish_writing();
   room_.projector->show_slide({});
   disconnect(&document_, nullptr, this, nullptr);
   disconnect(&clocks_, nullptr, this, nullptr);
-  for (QAction* action : actions()) action->setEnabled(false);
+  for (QAction* action : screens_->actions()) action->setEnabled(false);
   if (room_.privacy->is_mirrored()) room_.privacy->set_state(Privacy::State::mirrored);
 }
 
 // No team is having its go while the room is taught the rules, or another screen covers the game.
 void PlayScreen::hold_the_clock_if_covered() {
-  const QWidget* screen = screens_->currentWidget();
-  const bool in_play = screens_->currentIndex() == 0 || screen == paper_ || screen == army_;
-  clocks_.hold_go(!isVisible() || !in_play || pages_->currentWidget()->objectName() == "how-to-play");
+  clocks_.hold_go(!isVisible() || !screens_->is_in_play() || pages_->shows("how-to-play"));
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) return focus_->step_back();
+  // A page that is covered takes no Enter.
+  if (is_enter(*event) && !click_focused_button() && pages_->isVisible()) pages_->current().confirm();
+}
+
+bool PlayScreen::focusNextPrevChild(bool next) {
+  // Qt also calls this as the widgets are deleted.
+  return focus_ != nullptr && focus_->tab(next, [this, next] { return QWidget::focusNextPrevChild(next); });
 }
 
 void PlayScreen::showEvent(QShowEvent* /*event*/) {
@@ -267,7 +312,7 @@ void PlayScreen::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange && top_ != nullptr) {
     share_width();
     top_->refresh();
-    go_->refresh();
+    pages_->go().refresh();
   }
 }
 

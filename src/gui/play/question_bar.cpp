@@ -21,7 +21,7 @@ QuestionBar::QuestionBar(GameDocument& document, Banners banners, QWidget* scree
   // A message was worded for the last view, and may hold what the next must not.
   connect(document_, &GameDocument::changed, banners_.notice, &QWidget::hide);
   connect(&document.privacy(), &Privacy::changed, this, &QuestionBar::show_privacy);
-  if (document.game().setup().one_laptop)
+  if (document.setup().one_laptop)
     connect(document_, &GameDocument::changed, this, &QuestionBar::show_privacy);
   show_privacy();
 }
@@ -35,6 +35,17 @@ void QuestionBar::ask(const QString& message, const std::vector<Answer>& answers
   Q_EMIT asked();
 }
 
+void QuestionBar::as_umpire(const std::function<void()>& act) {
+  const auto look = [this, act] {
+    document_->privacy().with_secrets([this, act] {
+      if (!document_->view().viewer.is_umpire()) document_->look_through(Viewer::umpire());
+      act();
+    });
+  };
+  if (document_->own_eyes().is_umpire() || document_->view().viewer.is_umpire()) return look();
+  ask(tr("That shows the bots' secrets."), {{tr("Show them"), look}});
+}
+
 void QuestionBar::show_refusal(const Submission& submission, const Refusal& refusal) {
   if (refusal.fault == Fault::not_saved) {
     unsaved_ = submission;
@@ -45,7 +56,7 @@ void QuestionBar::show_refusal(const Submission& submission, const Refusal& refu
   const UnitView* unit = document_->view().units.find(submission.command["unit"].id<UnitId>());
   const bool telling =
       unit != nullptr && (unit->is(last_seen_condition) ||
-                          (unit->kind == "card" && submission.command["do"] != Value("expose")));
+                          (unit->traits.conceals && submission.command["do"] != Value("expose")));
   if (telling && !document_->may_see(unit->side) && !document_->privacy().allows_secrets()) {
     return document_->ask_to_see(unit->side, [this, submission] { document_->submit(submission); });
   }
@@ -144,7 +155,7 @@ void QuestionBar::show_seats() {
       document_->take_seat(side);
     };
   };
-  if (!document_->game().setup().one_laptop || view.turn.over) return banner.hide();
+  if (!document_->setup().one_laptop || view.turn.over) return banner.hide();
   if (const Side* seated = view.sides.find(view.viewer.side)) {
     return banner.say(Mood::secret,
                       {{tr("%1's secrets are showing. ").arg(qs(seated->name)), Tone::secret, true},
@@ -160,10 +171,12 @@ void QuestionBar::show_seats() {
   std::vector<Answer> peeks;
   for (const Side& side : view.sides) {
     const auto face_down = [&side](const UnitView& unit) {
-      return unit.side == side.id && unit.kind == "card" && unit.status == Status::in_play;
+      return unit.side == side.id && unit.traits.conceals && unit.status == Status::in_play;
     };
-    if (std::ranges::any_of(view.units, face_down))
-      peeks.push_back({tr("%1 peeks at its cards").arg(qs(side.name)), seat(side.id)});
+    const auto is_plural = [&side](const RoleView& role) { return role.plural && role.name == side.name; };
+    const QString peek = std::ranges::any_of(view.roles, is_plural) ? tr("%1 peek at their cards")
+                                                                    : tr("%1 peeks at its cards");
+    if (std::ranges::any_of(view.units, face_down)) peeks.push_back({peek.arg(qs(side.name)), seat(side.id)});
   }
   peeks.empty() ? banner.hide() : banner.say(Mood::news, {{tr("Both players may look.")}}, peeks);
 }
@@ -177,7 +190,7 @@ void QuestionBar::show_privacy() {
     };
   };
   Banner& banner = *banners_.privacy;
-  const bool shared = document_->game().setup().one_laptop;
+  const bool shared = document_->setup().one_laptop;
   switch (privacy.state()) {
     case State::unasked: ask_about_the_room(banner, privacy, [this] { Q_EMIT answered(); }); break;
     case State::awaiting_cover:

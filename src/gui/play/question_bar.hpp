@@ -25,6 +25,9 @@ class QuestionBar final : public QObject {
 
   void complain(const QString& message) const;
   void ask(const QString& message, const std::vector<Answer>& answers);
+  // Does it through the umpire's eyes, once the screen may show secrets. Someone who plays against bots is
+  // asked first.
+  void as_umpire(const std::function<void()>& act);
   void save_elsewhere();
   void save_as(const QString& path);
   // True if nothing would be lost. Otherwise it asks, and calls `leave` if the umpire insists.

@@ -111,9 +111,8 @@ void StateColumn::refresh() {
 // The story goes back to its newest line when play goes on. It stays where it was scrolled to while the
 // umpire keeps the books, or reads it while bots play.
 void StateColumn::follow_play() {
-  const History& history = document_->game().history();
-  if (std::exchange(followed_, history.head()) == history.head()) return;
-  const Command latest{{history.at(followed_).command}};
+  if (std::exchange(followed_, document_->head()) == document_->head()) return;
+  const Command latest{{document_->step(followed_).command}};
   const RoleView* role = document_->view().roles.find(latest.by());
   const bool reading = role != nullptr && !role->bot.empty() && story_->underMouse();
   const QStringList bookkeeping{"rule", "amend", "narrate", "pin", "retire", "disclose"};

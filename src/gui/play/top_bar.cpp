@@ -25,10 +25,9 @@ QPushButton* button_for(QAction* action) {
 }
 
 // One command ends a go, a phase or the planning, and only how things stood before it says which.
-QString undo_next_text(const Game& game, const Step& step, const View& view) {
-  if (view.on_a_table()) return TopBar::tr("Undo ending the phase");
-  const Situation before =
-      game.book().rules->situation(game.history().world_after(step.parent), Viewer::room());
+QString undo_next_text(const GameDocument& document, const Step& step) {
+  if (document.view().on_a_table()) return TopBar::tr("Undo ending the phase");
+  const Situation before = document.situation_before(step);
   if (before.planning) return TopBar::tr("Undo starting the turn");
   if (before.sealed || before.resolving) return TopBar::tr("Undo ending the phase");
   return before.started.empty() ? TopBar::tr("Undo the pass") : TopBar::tr("Undo ending the go");
@@ -53,7 +52,7 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
   auto* title = new TextLabel({{cut_short(qs(document.view().title), 36)}},
                               {.scale = 1.65, .serif = true, .one_line = true});
   QPushButton* email = button_for(actions.email);
-  if (!document.game().setup().by_email) email->hide();
+  if (!document.setup().by_email) email->hide();
   QPushButton* back = button_for(actions.more->actions().constLast());
   set_look(back, Look::primary);
   back->setToolTip({});
@@ -84,10 +83,9 @@ QString TopBar::undo_text() const {
     return tr("Undo %1's argument").arg(cut_short(qs(name_of(view.roles, command.by())), 14));
   if (command.verb() == "next" && !step->story.empty() && step->story.front().front().kind == "orders")
     return tr("Undo opening the orders");
-  if (command.verb() == "next") return undo_next_text(document_->game(), *step, view);
+  if (command.verb() == "next") return undo_next_text(*document_, *step);
   if (command.verb() == "amend") return tr("Undo the amendment");
-  const QString what =
-      qs(find_form(document_->game().book().grammar.commands, command.verb())->label).toLower();
+  const QString what = qs(find_form(document_->grammar().commands, command.verb())->label).toLower();
   if (const UnitView* unit = view.units.find(command.unit()))
     return tr("Undo %1's %2")
         .arg(cut_short(qs(unit->figures.label.empty() ? unit->name : unit->figures.label), 14), what);
@@ -97,7 +95,7 @@ QString TopBar::undo_text() const {
 void TopBar::refresh() {
   const View& view = document_->view();
   const QString name =
-      view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(document_->game().setup().name), 20);
+      view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(document_->setup().name), 20);
   const QString turn = tr("Turn %1").arg(view.turn.number) + (view.time.empty() ? "" : ", " + qs(view.time));
   QString kept = tr("saved");
   if (actions_.occasion != Occasion::game && document_->path().empty())

@@ -34,9 +34,8 @@ Paper note_paper(const NoteView& note, const View& view) {
           age + qs(note.text)};
 }
 
-Paper briefing_paper(const Game& game, const RoleId& role_id) {
-  const View view = view_of(game, {game.scenario().viewer(role_id), 0});
-  const RoleView& role = view.roles.at(role_id);
+Paper briefing_paper(const View& view) {
+  const RoleView& role = view.roles.at(view.viewer.role);
   QStringList paragraphs;
   for (const std::string& paragraph : role.briefing) paragraphs << qs(paragraph);
   QStringList forces;

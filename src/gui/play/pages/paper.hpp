@@ -19,8 +19,8 @@ struct Paper {
 };
 
 Paper note_paper(const NoteView& note, const View& view);
-// Built from the role's own view, so it holds nobody else's secrets.
-Paper briefing_paper(const Game& game, const RoleId& role);
+// It takes the role's own view, so it holds nobody else's secrets.
+Paper briefing_paper(const View& view);
 reports::Document document_of(const Paper& paper);
 
 // Shows a paper alone, over the whole console, so that a pupil can come and read it.

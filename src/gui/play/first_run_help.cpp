@@ -1,0 +1,83 @@
+#include "gui/play/first_run_help.hpp"
+
+#include <QShortcut>
+
+#include "gui/document/game_document.hpp"
+#include "gui/help/guide.hpp"
+#include "gui/help/keys.hpp"
+#include "gui/play/go/go_page.hpp"
+#include "gui/play/page_stack.hpp"
+#include "gui/play/pages/notes_page.hpp"
+#include "gui/play/pages/reading_page.hpp"
+#include "paint/kit/strings.hpp"
+#include "reports/class_pack.hpp"
+
+namespace sandtable::gui {
+
+FirstRunHelp::FirstRunHelp(GameDocument& document, PageStack& pages, QWidget& screen, bool practice)
+    : document_(&document), pages_(&pages), guide_(new Guide(screen, [&document, &pages, practice] {
+        return Scene{.view = &document.view(),
+                     .examples = practice ? &document.scenario().lesson : nullptr,
+                     .drafting = pages.go().drafting(),
+                     .claim = pages.go().claim(),
+                     .on_the_go_page = pages.shows_go(),
+                     .note_is_due = !notes_due(document).isEmpty(),
+                     .must_wait = document.privacy().state() == Privacy::State::unasked};
+      })) {
+  connect(guide_, &Guide::manual_asked, this, &FirstRunHelp::open_manual);
+}
+
+void FirstRunHelp::open_help() {
+  // F1 again goes on to the manual.
+  if (pages_->shows("help")) return open_manual();
+  const auto guide = [this] {
+    pages_->show_go();
+    guide_->start();
+  };
+  pages_->show_page(new ReadingPage(*document_, "help", tr("How to play"), [this, guide] {
+    return ReadingPage::Content{
+        help_text(document_->scenario(), document_->view()),
+        {{tr("Guide me through a turn"), guide}, {tr("The manual (F1)"), [this] { open_manual(); }}}};
+  }));
+}
+
+void FirstRunHelp::open_manual() {
+  Q_EMIT manual_asked(manual_page_for(document_->scenario(), document_->view()));
+}
+
+void FirstRunHelp::open_how_to_play() {
+  screen_ = 0;
+  auto* page = new ReadingPage(*document_, "how-to-play", tr("How to play"), [this] {
+    const std::shared_ptr<const View> room = document_->room_view();
+    const std::vector<Passage> screens = reports::how_to_play(document_->scenario(), *room);
+    const Passage& now = screens.at(screen_);
+    Slide slide{.title = qs(now.heading), .text = {{qs(now.text)}}};
+    if (screen_ + 1 == screens.size()) slide.panes.push_back({{}, room});
+    Q_EMIT staged(slide);
+    const auto turn_to = [this, count = screens.size()](std::size_t screen) {
+      return [this, screen, count] {
+        if (screen == count) return pages_->show_go();
+        screen_ = screen;
+        pages_->current().refresh();
+      };
+    };
+    ReadingPage::Content content{
+        {{tr("Screen %1 of %2. Enter or Page Down goes on.").arg(screen_ + 1).arg(screens.size()),
+          Tone::muted}},
+        {{screen_ + 1 < screens.size() ? tr("Next") : tr("Start playing"), turn_to(screen_ + 1)}}};
+    if (screen_ > 0) content.answers.push_back({tr("Previous"), turn_to(screen_ - 1)});
+    return content;
+  });
+  // A clicker sends one pair of these keys.
+  const auto bind = [page](const QList<QKeySequence>& keys, std::size_t answer) {
+    auto* shortcut = new QShortcut(page);
+    shortcut->setKeys(keys);
+    shortcut->setAutoRepeat(false);
+    connect(shortcut, &QShortcut::activated, page, [page, answer] { page->give(answer); });
+  };
+  bind({Qt::Key_PageDown, Qt::Key_Right}, 0);
+  bind({Qt::Key_PageUp, Qt::Key_Left}, 1);
+  pages_->show_page(page);
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+
+#include "gui/play/typing.hpp"
+
+namespace sandtable::gui {
+
+class GameDocument;
+class MapColumn;
+class PageStack;
+class QuestionBar;
+class ScreenStack;
+
+// Decides where the keyboard goes in a game: where the focus rests, which line takes typing, and what Tab and
+// Escape do.
+class PlayFocus final : public QObject {
+  Q_OBJECT
+
+ public:
+  PlayFocus(GameDocument& document, PageStack& pages, ScreenStack& screens, MapColumn& middle,
+            const QuestionBar& questions);
+
+  void rest();
+  void step_back();
+  // Handles Tab or Shift+Tab. `move_on` moves the focus as Qt would, and returns whether it moved.
+  bool tab(bool next, const std::function<bool()>& move_on);
+
+ private:
+  QLineEdit* line_for_words();
+
+  GameDocument* document_;
+  PageStack* pages_;
+  ScreenStack* screens_;
+  MapColumn* middle_;
+  Typing typing_;
+  // From here Tab goes on to what follows, and not back to a banner.
+  QPointer<QWidget> tabbed_to_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+
+#include "gui/play/pages/paper.hpp"
+
+namespace sandtable::gui {
+
+class GameDocument;
+class PageStack;
+class QuestionBar;
+class ScreenStack;
+
+// Opens what is meant for one team alone: private notes, briefings, dispatches and replies.
+class PrivateMessages final : public QObject {
+  Q_OBJECT
+
+ public:
+  PrivateMessages(GameDocument& document, PageStack& pages, ScreenStack& screens, QuestionBar& questions);
+
+  void open_notes();
+  void open_briefing(const RoleId& role);
+  void open_dispatches();
+  void open_replies();
+  // Takes away a note or a briefing that is showing.
+  void hide_secrets();
+
+ private:
+  void open_note(const NoteId& id);
+  void show_paper(Paper paper, std::vector<Answer> answers);
+
+  GameDocument* document_;
+  PageStack* pages_;
+  ScreenStack* screens_;
+  QuestionBar* questions_;
+  PaperScreen* paper_;
+};
+
+}  // namespace sandtable::gui

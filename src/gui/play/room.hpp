@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gui/play/top_bar.hpp"
+
+namespace sandtable::gui {
+
+class Displays;
+class Privacy;
+class ProjectorWindow;
+
+// What outlasts any one game.
+struct Room {
+  Privacy* privacy;
+  ProjectorWindow* projector;
+  Displays* displays;
+  Occasion occasion = Occasion::game;
+};
+
+}  // namespace sandtable::gui

@@ -1,5 +1,7 @@
 #include <QLineEdit>
+#include <QTest>
 
+#include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
 #include "support/catch.hpp"
 
@@ -26,6 +28,45 @@ TEST_CASE("A box round a division moves it with the leader who rides with it") {
   CHECK_FALSE(rig.shows("notice"));
   CHECK(rig.document().view().units.at(UnitId("scurry")).at != PlaceId("30,44,0"));
   CHECK(rig.see("units.walker.at") != leader_was);
+}
+
+TEST_CASE("On a table Ctrl measures, and the right button looks around or turns a unit") {
+  Rig rig;
+  rig.click("brom-points");
+  rig.click("start-game");
+  rig.send(R"({"do":"muster","side":"union","army":"A"})");
+  rig.send(R"({"do":"muster","side":"confederacy","army":"B"})");
+  rig.send(R"({"do":"next"})");
+  rig.send(R"({"do":"rule","effects":[{"kind":"move","unit":"24th Michigan","to":[36,37]}]})");
+  rig.click_counter("union-24th-michigan");
+  const auto& map = rig.find<gui::MapView>("play/map");
+  QWindow* window = rig.window().windowHandle();
+  const auto at = [&](const char* place) {
+    return map.mapTo(&rig.window(), map.centre_of(PlaceId(place)).toPoint());
+  };
+  const StepId before = rig.document().head();
+
+  QTest::mousePress(window, Qt::LeftButton, Qt::ControlModifier, at("10,20"));
+  QTest::mouseMove(window, at("30,20"));
+  CHECK(map.reading().section(' ', 0, 0).toDouble() == Approx(20).margin(0.3));
+  QTest::mouseRelease(window, Qt::LeftButton, Qt::ControlModifier, at("30,20"));
+  CHECK(map.reading().isEmpty());
+
+  rig.click("table-tools/zoom-in");
+  const QRectF closer = map.part_shown();
+  const QPoint from = at("36,30");
+  QTest::mousePress(window, Qt::RightButton, {}, from);
+  QTest::mouseMove(window, from - QPoint(40, 0));
+  QTest::mouseRelease(window, Qt::RightButton, {}, from - QPoint(40, 0));
+  rig.settle();
+  CHECK(map.part_shown().left() > closer.left());
+  CHECK(rig.document().head() == before);
+
+  rig.click("table-tools/zoom-out");
+  CHECK(map.part_shown().width() > closer.width());
+  QTest::mouseClick(window, Qt::RightButton, {}, at("46,27"));
+  rig.settle();
+  CHECK(std::stod(rig.see("units.union-24th-michigan.at.facing")) == Approx(45).margin(2));
 }
 
 TEST_CASE("The army builder sends only what the player chose") {

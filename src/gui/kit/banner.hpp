@@ -18,7 +18,7 @@ struct Answer {
 };
 
 // A message and what can be done about it, in the window itself. It stands in for every dialog.
-class Banner final : public QWidget {
+class Banner : public QWidget {
   Q_OBJECT
 
  public:

@@ -72,7 +72,7 @@ void Facilitation::open_contest(bool closing) {
   const bool from_the_form = !arguments.empty();
   for (const Floor& floor : document_->view().situation.lodged) {
     if (!closing && !floor.secret && (!from_the_form || arguments.front()["by"].id<RoleId>() != floor.by))
-      arguments.push_back(GoPage::argument_on(floor));
+      arguments.push_back(ArgumentQueue::argument_on(floor));
   }
   auto* page = new ContestPage(*document_, arguments, closing);
   connect(page, &ContestPage::staged, this, [this](const Slide& slide) {

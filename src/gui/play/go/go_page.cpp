@@ -1,13 +1,14 @@
 #include "gui/play/go/go_page.hpp"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include "gui/document/choosers.hpp"
-#include "gui/kit/banner.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
@@ -17,9 +18,10 @@
 #include "gui/play/go/combat_card.hpp"
 #include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/counter_panel.hpp"
+#include "gui/play/go/go_reminder.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "gui/play/go/order_sheet.hpp"
-#include "gui/play/pages/notes_page.hpp"
+#include "gui/play/go/remarks_panel.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
@@ -27,8 +29,7 @@ namespace sandtable::gui {
 GoPage::GoPage(GameDocument& document)
     : Page(document, "go"),
       prompt_(new TextLabel({}, {.scale = 1.12})),
-      reminder_(new Banner("reminder")),
-      move_hint_(new Banner("move-hint")),
+      reminder_(new GoReminder(document)),
       unseen_move_(new Banner("unseen-move")),
       combat_(new CombatCard("combat")),
       line_(new CombatLine(document)),
@@ -37,53 +38,96 @@ GoPage::GoPage(GameDocument& document)
       offers_(new OfferPanel(document)),
       orders_(new OrderSheet("orders")),
       form_(new ArgumentForm(document)),
+      move_hint_(new MoveHint(document, *form_)),
       veil_(new Banner("veil")),
       forecast_(new CombatCard("forecast")),
-      speaker_(new Chooser("speaker", tr("Who speaks"))),
-      remark_(make_line("remark", tr("Their reason"))),
-      weighed_remarks_(new ChipRow("remark-weights")),
-      remarks_(make_remarks()),
-      purpose_(new Banner("purpose")),
-      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, purpose_, form_, veil_,
+      remarks_(new RemarksPanel(document)),
+      special_(new SpecialArgument(document, *form_)),
+      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, special_, form_, veil_,
                        forecast_, remarks_, offers_, unseen_move_, nullptr},
                       9)),
       scroll_(scrolling(body_, 14)),
       method_(new MethodPanel(view())),
-      roll_(make_button(tr("Roll"), "roll", Look::primary)),
-      die_(make_dice_line(tr("They rolled"))),
-      propose_(make_button({}, "propose")),
-      end_(make_button({}, "end-go")),
+      sender_(document, *form_, *method_, *special_, *move_hint_),
+      queue_(document, *form_),
       argue_(make_button(tr("Argue…"), "argue")),
-      resolve_(make_button(tr("Resolve the turn (F12)"), "resolve")),
-      closing_(flow_of({widening(resolve_)}, 5)),
+      ending_(new GoEnding(document, *form_, *line_)),
       foot_(column_of({reminder_, move_hint_, method_}, 7)),
-      buttons_(flow_of({widening(roll_), die_, propose_, argue_, end_}, 5)),
-      resolver_(document) {
+      buttons_(flow_of({widening(sender_.roll_button()), sender_.die_line(), sender_.propose_button(), argue_,
+                        ending_->end_button()},
+                       5)) {
   prompt_->setObjectName("prompt");
-  die_->setObjectName("die");
-  roll_->setToolTip(tr("Key: Enter"));
-  end_->setToolTip(tr("Key: F8"));
-  propose_->setToolTip(
-      tr("Put the argument on the projector before it is rolled, so that others can speak for or against"));
-  die_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   body_->setContentsMargins(14, 10, 14, 4);
   fill_with(this, scroll_);
   layout()->setSpacing(2);
   layout()->setContentsMargins(0, 0, 0, 6);
-  for (QWidget* part : {foot_, buttons_, closing_}) layout()->addWidget(part);
+  for (QWidget* part : std::initializer_list<QWidget*>{foot_, buttons_, ending_}) layout()->addWidget(part);
   buttons_->setContentsMargins(14, 2, 14, 3);
 
+  relay_signals();
   connect_buttons();
-  connect_methods();
+  connect_argument();
   connect(&document, &GameDocument::changed, this, [this](bool just_played) {
     if (just_played) since_last_step_.start();
-    if (just_played && arguing_is_aside() && form_->is_blank()) out_of_turn_ = false;
+    if (just_played && arguing_is_aside(view()) && form_->is_blank()) out_of_turn_ = false;
   });
+  connect(&document, &GameDocument::undone, this, &GoPage::take_back);
+
+  form_->refresh();
+  if (const auto floor = document.umpires_situation().floor)
+    take_back({{ArgumentQueue::argument_on(*floor).set("do", "argue")}});
+}
+
+void GoPage::relay_signals() {
+  const auto relay_asking = [this]<class Part>(const Part* part) {
+    connect(part, &Part::question, this, &GoPage::question);
+    connect(part, &Part::complaint, this, &GoPage::complaint);
+  };
+  relay_asking(counter_);
+  relay_asking(special_);
+  relay_asking(&sender_);
+  relay_asking(ending_);
+  connect(line_, &CombatLine::complaint, this, &GoPage::complaint);
+  connect(offers_, &OfferPanel::complaint, this, &GoPage::complaint);
+  connect(offers_, &OfferPanel::army_asked, this, &GoPage::army_asked);
+  connect(move_hint_, &MoveHint::question, this, &GoPage::question);
+  connect(move_hint_, &MoveHint::places_wanted, this, &GoPage::places_wanted);
+  connect(reminder_, &GoReminder::notes_asked, this, &GoPage::notes_asked);
+  connect(reminder_, &GoReminder::debrief_asked, this, &GoPage::debrief_asked);
+  connect(reminder_, &GoReminder::objectives_asked, this, &GoPage::objectives_asked);
+  connect(reminder_, &GoReminder::same_again_asked, this, &GoPage::same_again_asked);
+}
+
+void GoPage::connect_buttons() {
+  connect(sender_.roll_button(), &QPushButton::clicked, this, [this] {
+    if (!form_->is_blank() || !is_too_soon()) sender_.roll();
+  });
+  connect(argue_, &QPushButton::clicked, this, [this] {
+    out_of_turn_ = form_->isHidden();
+    if (!out_of_turn_) form_->return_to_the_go();
+    show_form();
+    if (out_of_turn_) form_->focus_claim();
+  });
+  connect(ending_->end_button(), &QPushButton::clicked, this, [this] {
+    if (!is_too_soon()) end_go();
+  });
+  connect(ending_->resolve_button(), &QPushButton::clicked, this, [this] {
+    if (!is_too_soon()) Q_EMIT resolving_asked();
+  });
+  connect(orders_, &OrderSheet::ordered, this, [this](const Value& command) {
+    document().submit({command, [this, by = command["by"].id<RoleId>()] { form_->turn_to(by); }});
+  });
+  QMenu& menu = method_->menu();
+  menu.addSeparator();
+  connect(menu.addAction(tr("A contest with other arguments…")), &QAction::triggered, this,
+          &GoPage::contest_asked);
+  connect(menu.addAction(tr("A saving argument…")), &QAction::triggered, this, [this] { begin_saving({}); });
+}
+
+void GoPage::connect_argument() {
   connect(form_, &ArgumentForm::changed, this, [this] {
     if (form_->is_blank()) method_->clear();
-    rolls_when_placed_ = false;
-    show_move_hint(!form_->isHidden());
-    show_odds();
+    sender_.show_odds();
     // In a cramped column, a template brings its claim to the top, and so the ladder into sight.
     if (foot_->parentWidget() == body_ && !form_->is_edited()) {
       scroll_->verticalScrollBar()->setValue(
@@ -96,22 +140,21 @@ GoPage::GoPage(GameDocument& document)
     }
     show_forecast();
   });
-  connect(&document, &GameDocument::undone, this, &GoPage::take_back);
-
-  form_->refresh();
-  if (const auto floor = view_of(document.game(), {Viewer::umpire(), 0}).situation.floor) {
-    take_back({{argument_on(*floor).set("do", "argue")}});
-  }
-}
-
-QWidget* GoPage::make_remarks() {
-  speaker_->offer(names_of(FieldType::role, view()));
-  QPushButton* in_favour = make_button(tr("For"), "for");
-  QPushButton* against = make_button(tr("Against"), "against");
-  connect(in_favour, &QPushButton::clicked, this, [this] { remark(false); });
-  connect(against, &QPushButton::clicked, this, [this] { remark(true); });
-  return section(tr("From the room"),
-                 column_of({remark_, flow_of({speaker_, in_favour, against}, 4), weighed_remarks_}, 4));
+  // It is queued, since the form says so in the middle of being cleared.
+  connect(form_, &ArgumentForm::reasoned, this, &GoPage::show_form, Qt::QueuedConnection);
+  connect(method_, &MethodPanel::rated, this, &GoPage::show_form);
+  connect(remarks_, &RemarksPanel::reweighed, &sender_, &ArgumentSender::reweigh_remarks);
+  connect(move_hint_, &MoveHint::ready_to_roll, this, [this] {
+    if (isVisible()) sender_.roll();
+  });
+  connect(&sender_, &ArgumentSender::rolled, this, [this] {
+    queue_.drop_rolled();
+    Q_EMIT rolled();
+    drop_argument();
+  });
+  connect(special_, &SpecialArgument::begun, this, &GoPage::argue_out_of_turn);
+  connect(special_, &SpecialArgument::cancelled, this, &GoPage::cancel_argument);
+  connect(ending_, &GoEnding::passing, this, [this] { out_of_turn_ = false; });
 }
 
 void GoPage::refresh() {
@@ -129,19 +172,17 @@ void GoPage::refresh() {
   const Combat* combat = situation.combats.empty() ? nullptr : &situation.combats.front();
   combat_->show_combat(combat, combat != nullptr ? qs(combat->title) : QString(), view());
   arrange();
-  const History& history = document().game().history();
-  if (taken_back_ && history.leads_to(*taken_back_, history.head())) {
-    taken_back_.reset();
-    if (!form_->is_edited()) form_->clear();
-  }
+  queue_.drop_redone();
   offers_->refresh();
   line_->refresh();
   checklist_->refresh();
-  if (!lent_to_.is_null() && lent_in_ != situation.go) drop_argument();
-  if (lent_to_.is_null()) form_->refresh();
-  take_unrated();
+  if (special_->is_stale()) drop_argument();
+  if (!special_->is_open()) form_->refresh();
+  queue_.drop_stale_replies();
+  if (!seals_are_hidden() && !special_->is_open()) queue_.take_next();
   show_orders();
-  show_reminders();
+  reminder_->refresh();
+  show_unseen_move();
   show_form();
 }
 
@@ -158,25 +199,26 @@ void GoPage::arrange() {
   };
   if (cramped) {
     put_after(foot_, veil_);
-    put_after(closing_, foot_);
+    put_after(ending_, foot_);
   } else if (foot_->parentWidget() != this) {
     qobject_cast<QBoxLayout*>(layout())->insertWidget(1, foot_);
-    layout()->addWidget(closing_);
+    layout()->addWidget(ending_);
   }
   // Roll's row must fit on one line, so there "Show the room" scrolls with the ladder.
-  if (cramped != (propose_->parentWidget() == foot_)) {
-    const bool hidden = propose_->isHidden();
-    (cramped ? foot_ : buttons_)->layout()->addWidget(propose_);
-    propose_->setHidden(hidden);
-    for (QWidget* after : {argue_, end_}) {
+  QPushButton* propose = sender_.propose_button();
+  if (cramped != (propose->parentWidget() == foot_)) {
+    const bool hidden = propose->isHidden();
+    (cramped ? foot_ : buttons_)->layout()->addWidget(propose);
+    propose->setHidden(hidden);
+    for (QWidget* after : {argue_, ending_->end_button()}) {
       if (after->parentWidget() != buttons_) continue;
       buttons_->layout()->removeWidget(after);
       buttons_->layout()->addWidget(after);
     }
   }
-  for (QWidget* part : {foot_, closing_})
+  for (QWidget* part : std::initializer_list<QWidget*>{foot_, ending_})
     part->setContentsMargins(cramped ? QMargins() : QMargins(14, 2, 14, 3));
-  const bool owed = view().offer("next") == nullptr || view().situation.resolving || arguing_is_aside();
+  const bool owed = view().offer("next") == nullptr || view().situation.resolving || arguing_is_aside(view());
   const QWidget* above_what_is_owed = cramped ? static_cast<QWidget*>(prompt_) : combat_;
   put_after(offers_, owed ? above_what_is_owed : remarks_);
 }
@@ -185,66 +227,47 @@ void GoPage::resizeEvent(QResizeEvent* /*event*/) {
   arrange();
 }
 
-bool GoPage::arguing_is_aside() const {
-  if (view().on_a_table()) return !view().turn.over;
-  const Offer* argue = view().offer("argue");
-  return argue != nullptr && argue->aside && std::ranges::any_of(view().offers, [](const Offer& offer) {
-           return static_cast<bool>(offer.counter);
-         });
+bool GoPage::seals_are_hidden() const {
+  return view().situation.sealed && !view().viewer.is_umpire() && view().viewer != document().own_eyes();
 }
 
-void GoPage::show_reminders() {
-  const QString due = notes_due(document());
+void GoPage::show_orders() {
+  std::vector<const Offer*> sealed;
+  for (const Offer& offer : view().offers) {
+    if (offer.sealed && !seals_are_hidden()) sealed.push_back(&offer);
+  }
+  orders_->show_offers(sealed, view());
+}
+
+void GoPage::show_unseen_move() {
   const bool hidden_move =
       !view().viewer.is_umpire() && std::ranges::any_of(view().units, [this](const UnitView& unit) {
         return unit.is(last_seen_condition) && contains(view().turn.active, unit.role);
       });
-  if (view().turn.over) {
-    std::vector<Answer> answers{{tr("Debrief"), [this] { Q_EMIT debrief_asked(); }},
-                                {tr("Same again"), [this] { Q_EMIT same_again_asked(); }}};
-    if (!view().situation.objectives.empty())
-      answers.insert(answers.begin(), {tr("Score the objectives"), [this] { Q_EMIT objectives_asked(); }});
-    reminder_->say(Banner::Mood::news, {{tr("Ask each team what its plan was.")}}, std::move(answers));
-  } else if (offer_reroll()) {
-    // It is for this moment, and a note can wait.
-  } else if (!due.isEmpty()) {
-    reminder_->say(Banner::Mood::secret, {{due}}, {{tr("Deliver"), [this] { Q_EMIT notes_asked(); }}});
-  } else {
-    reminder_->hide();
-  }
   if (!hidden_move || document().privacy().allows_secrets()) return unseen_move_->hide();
   unseen_move_->say(Banner::Mood::secret, {{tr("Any move is secret.")}},
                     {{tr("Move unseen"), [this] { document().privacy().with_secrets([] {}); }}});
 }
 
 void GoPage::show_form() {
-  const bool aside = arguing_is_aside() && !view().situation.floor;
+  const bool aside = arguing_is_aside(view()) && !view().situation.floor;
   const bool wanted = (view().offer("argue") != nullptr && !aside) || out_of_turn_ || form_->is_edited() ||
                       (aside && !form_->is_blank());
   argue_->setVisible(aside);
   // The reminders would push the argument out of sight.
-  counter_->setVisible(arguing_is_aside() && (!wanted || counter_->holds_a_counter()));
+  counter_->setVisible(arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter()));
   argue_->setText(wanted ? tr("Drop it") : tr("Argue…"));
   const bool veiled =
       seals_are_hidden() || (wanted && form_->holds_secret() && !document().privacy().allows_secrets());
   const bool open = wanted && !veiled;
-  for (QWidget* part : std::initializer_list<QWidget*>{form_, roll_, die_, propose_}) part->setVisible(open);
+  form_->setVisible(open);
   show_veil(veiled);
-  const bool lodging = form_->command().has("trigger");
-  method_->setVisible(open && !lodging);
-  purpose_->setVisible(open && !lent_to_.is_null());
-  roll_->setText(lodging ? tr("Lodge it") : method_->roll_label());
-  if (lodging || method_->method() == "umpired") die_->hide();
-  if (lodging || !lent_to_.is_null()) propose_->hide();
-  form_->set_weighed(method_->method() == "pros-cons");
-  show_remarks();
-  show_odds();
-  const bool sealed = view().situation.sealed;
-  if (sealed && form_->words_taken().is_null()) propose_->hide();
-  propose_->setText(view().situation.floor || sealed ? tr("Withdraw") : tr("Show the room"));
+  special_->setVisible(open && special_->is_open());
+  sender_.show_controls(open);
+  remarks_->show_weights(method_->method() == "pros-cons");
   remarks_->setVisible(open && view().situation.floor.has_value());
-  show_move_hint(open);
-  show_ways_to_end(open);
+  move_hint_->refresh(open);
+  ending_->refresh(open, *buttons_);
   show_forecast();
 }
 
@@ -255,10 +278,7 @@ void GoPage::show_veil(bool veiled) {
                {{tr("Enter them"), [this] { unveil(); }}});
   } else if (veiled) {
     veil_->say(Banner::Mood::secret, {{tr("A secret argument is being written.")}},
-               {{tr("Show it"), [this] { unveil(); }}, {tr("Drop it"), [this] {
-                                                          drop_argument();
-                                                          refresh();
-                                                        }}});
+               {{tr("Show it"), [this] { unveil(); }}, {tr("Drop it"), [this] { cancel_argument(); }}});
   }
 }
 
@@ -267,31 +287,11 @@ void GoPage::unveil() {
   Q_EMIT sealed_asked();
 }
 
-void GoPage::show_ways_to_end(bool arguing) {
-  const bool sealed = view().situation.sealed;
-  const Offer* next = view().offer("next");
-  end_->setVisible(next != nullptr);
-  const bool whole_turn = next != nullptr && (sealed || view().situation.resolving);
-  end_->setText(next != nullptr && (!arguing || whole_turn || arguing_is_aside())
-                    ? for_button(qs(next->label))
-                    : tr("Pass"));
-  set_look(end_, arguing || whole_turn ? Look::plain : Look::primary);
-  end_->setSizePolicy(arguing || whole_turn ? QSizePolicy::Minimum : QSizePolicy::Expanding,
-                      QSizePolicy::Fixed);
-  if (QWidget* row = whole_turn ? closing_ : buttons_; next != nullptr && end_->parentWidget() != row) {
-    row->layout()->addWidget(end_);
-    end_->show();
-  }
-  closing_->setVisible(whole_turn);
-  const bool all_in = std::ranges::all_of(view().roles, &RoleView::done) && view().situation.lodged.empty();
-  set_look(resolve_, sealed && all_in ? Look::primary : Look::plain);
-}
-
 // The battle that this argument would start, with its odds.
 void GoPage::show_forecast() {
   std::vector<Combat> combats;
   Value command = form_->command();
-  if (view().viewer.is_umpire() && !form_->isHidden() && command.has("effects")) {
+  if (!form_->isHidden() && command.has("effects")) {
     try {
       command.erase("weights")
           .erase("against_weights")
@@ -300,7 +300,7 @@ void GoPage::show_forecast() {
           .set("claim", "forecast")
           .set("rating", view().situation.ladder.front().id)
           .set("force", true);
-      combats = document().game().combats_after(document().game().read(command));
+      combats = document().combats_after(command);
     } catch (const Refusal&) {
       // Half-written effects have no forecast. Rolling will say what is wrong with them.
       combats.clear();
@@ -312,6 +312,107 @@ void GoPage::show_forecast() {
   forecast_->show_combat(combats.empty() ? nullptr : &combats.front(), tr("If it comes to battle"), view());
 }
 
+bool GoPage::is_too_soon() const {
+  return since_last_step_.isValid() && since_last_step_.elapsed() < QApplication::doubleClickInterval();
+}
+
+void GoPage::take_back(const Command& command) {
+  if (!queue_.take_back(command)) return;
+  method_->fill(command);
+  show_form();
+}
+
+void GoPage::confirm() {
+  // Only the umpire can say whose reason it is, and whether it is for or against.
+  if (remarks_->go_on_to_the_speaker()) return;
+  if (form_->isHidden() && line_->confirm()) return;
+  // Pros and cons need no rating, so there only the reasons show that the argument is finished.
+  if ((drafting() != Drafting::rated || method_->method() == "pros-cons") && form_->go_on_to_the_reasons())
+    return;
+  if (remarks_->isAncestorOf(QApplication::focusWidget()) || (form_->is_blank() && is_too_soon())) return;
+
+  if ((form_->isHidden() || form_->is_blank()) && offers_->confirm()) return;
+  if (!form_->isHidden()) return sender_.roll();
+  // Enter never throws away a move.
+  if (veil_->isHidden() && orders_->isHidden() && offers_->isHidden() && unseen_move_->isHidden() &&
+      !arguing_is_aside(view()))
+    end_go();
+}
+
+void GoPage::queue(std::vector<Value> arguments) {
+  // A new reply takes the place of whatever its writer said before.
+  if (!form_->is_edited() || (!arguments.empty() && form_->command()["by"] == arguments.front()["by"]))
+    form_->clear();
+  queue_.set_replies(std::move(arguments));
+  refresh();
+}
+
+void GoPage::rate(const RoleId& role) {
+  queue_.take_sealed(role);
+  refresh();
+}
+
+void GoPage::argue_out_of_turn() {
+  out_of_turn_ = true;
+  show_form();
+  form_->focus_claim();
+}
+
+void GoPage::drop_argument() {
+  out_of_turn_ = false;
+  special_->end();
+  form_->return_to_the_go();
+}
+
+void GoPage::cancel_argument() {
+  drop_argument();
+  refresh();
+}
+
+void GoPage::put_argument_away() {
+  line_->clear();
+  if (special_->is_open() && !form_->is_edited()) cancel_argument();
+  if (!arguing_is_aside(view()) || form_->is_edited()) return;
+  out_of_turn_ = false;
+  form_->return_to_the_go();
+  show_form();
+}
+
+Value GoPage::argument_in_hand() const {
+  if (form_->is_blank() || form_->holds_secret() || special_->is_open()) return {};
+  return sender_.argument();
+}
+
+QLineEdit* GoPage::line_for_words() {
+  if (form_->isHidden() && line_->isVisible()) return line_->line();
+  if (form_->isHidden() && arguing_is_aside(view())) {
+    out_of_turn_ = true;
+    show_form();
+  }
+  if (form_->isHidden()) return nullptr;
+  return remarks_->isHidden() ? &form_->line_for_words() : &remarks_->line();
+}
+
+QLineEdit* GoPage::line_for_numbers() const {
+  std::vector<QLineEdit*> lines;
+  if (!form_->isHidden() && !form_->is_blank()) {
+    lines = {method_->votes_line(), drafting() == Drafting::rated ? sender_.die_line() : nullptr};
+  } else if (!line_->isVisible()) {
+    lines = {counter_->dice_line(), offers_->dice_line()};
+  }
+  const auto waiting =
+      std::ranges::find_if(lines, [](const QLineEdit* line) { return line != nullptr && line->isVisible(); });
+  return waiting != lines.end() ? *waiting : nullptr;
+}
+
+void GoPage::press_digit(int digit) {
+  if (method_->isVisible()) method_->press(digit);
+}
+
+void GoPage::suggest_attack(const PlaceId& place) {
+  form_->suggest_attack(place);
+}
+
 QString GoPage::claim() const {
   return form_->claim().text();
 }
@@ -321,6 +422,38 @@ Drafting GoPage::drafting() const {
   if (form_->is_blank()) return Drafting::blank;
   if (!form_->places_wanted().empty()) return Drafting::unplaced;
   return method_->isHidden() || method_->what_is_missing().isEmpty() ? Drafting::rated : Drafting::unrated;
+}
+
+Value GoPage::unsent() const {
+  Value words = Value::object()
+                    .set_some("remark", remarks_->line().text().toStdString())
+                    .set_some("combat", line_->line()->text().toStdString())
+                    .set_some("replies", Value(queue_.replies()));
+  const Value argument = sender_.argument();
+  if (form_->is_edited() || argument.has("trigger") || argument.has("votes")) {
+    words.set("argument", argument).set("bookmark", form_->bookmark());
+    if (special_->is_open())
+      words.set("lent_to", special_->command()).set("why", special_->accessibleName().toStdString());
+  }
+  return words.fields().empty() ? Value()
+                                : words.set("go", view().situation.go).set("after", document().head());
+}
+
+void GoPage::restore(const Value& unsent) {
+  // If play has gone on since, they may have been rolled, or would be rolled as another team's.
+  const Value& argument = unsent["argument"];
+  const bool rolled = unsent["after"].step() != document().head() && argument.has("claim") &&
+                      document().step(document().head()).command["claim"] == argument["claim"];
+  if (unsent.is_null() || unsent["go"].text() != view().situation.go || rolled) return;
+  remarks_->line().setText(qs(unsent["remark"].text()));
+  line_->line()->setText(qs(unsent["combat"].text()));
+  queue_.set_replies(unsent["replies"].list());
+  if (unsent.has("lent_to")) special_->begin(qs(unsent["why"].text()), unsent["lent_to"], argument);
+  if (!argument.is_null()) {
+    form_->resume({argument}, unsent["bookmark"]);
+    method_->fill({argument});
+  }
+  refresh();
 }
 
 }  // namespace sandtable::gui

@@ -1,0 +1,134 @@
+#include "gui/play/go/argument_sender.hpp"
+
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/play/argument/argument_form.hpp"
+#include "gui/play/argument/method_panel.hpp"
+#include "gui/play/go/move_hint.hpp"
+#include "gui/play/go/special_argument.hpp"
+
+namespace sandtable::gui {
+
+ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, MethodPanel& method,
+                               const SpecialArgument& special, MoveHint& move_hint)
+    : document_(&document),
+      form_(&form),
+      method_(&method),
+      special_(&special),
+      move_hint_(&move_hint),
+      roll_(make_button(tr("Roll"), "roll", Look::primary)),
+      die_(make_dice_line(tr("They rolled"))),
+      propose_(make_button({}, "propose")) {
+  roll_->setToolTip(tr("Key: Enter"));
+  die_->setObjectName("die");
+  die_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  propose_->setToolTip(
+      tr("Put the argument on the projector before it is rolled, so that others can speak for or against"));
+  connect(propose_, &QPushButton::clicked, this, [this] {
+    const Value by = document_->view().situation.sealed ? form_->words_taken()["by"] : Value();
+    if (!document_->view().situation.floor && by.is_null()) return propose();
+    document_->submit({Value::object({{"do", "withdraw"}}).set_some("by", by)});
+  });
+  update_floor_.setSingleShot(true);
+  connect(&update_floor_, &QTimer::timeout, this, [this] {
+    if (document_->view().situation.floor && !form_->command()["claim"].text().empty()) propose();
+  });
+  constexpr int pause_in_typing = 700;
+  connect(method_, &MethodPanel::rated, this, [this] {
+    if (!document_->view().situation.floor) return;
+    method_->method() == "vote" ? update_floor_.start(pause_in_typing) : propose();
+  });
+  connect(form_, &ArgumentForm::reasoned, this, [this] {
+    if (document_->view().situation.floor && method_->method() == "pros-cons" && form_->is_edited())
+      update_floor_.start(pause_in_typing);
+  });
+}
+
+void ArgumentSender::show_controls(bool arguing) {
+  const Situation& situation = document_->view().situation;
+  const bool lodging = form_->command().has("trigger");
+  method_->setVisible(arguing && !lodging);
+  roll_->setVisible(arguing);
+  roll_->setText(lodging ? tr("Lodge it") : method_->roll_label());
+  die_->setVisible(arguing && !lodging && method_->method() != "umpired");
+  propose_->setVisible(arguing && !lodging && !special_->is_open() &&
+                       (!situation.sealed || !form_->words_taken().is_null()));
+  propose_->setText(situation.floor || situation.sealed ? tr("Withdraw") : tr("Show the room"));
+  form_->set_weighed(method_->method() == "pros-cons");
+  show_odds();
+}
+
+void ArgumentSender::show_odds() {
+  Value reasons = form_->command();
+  if (const std::optional<Floor>& floor = document_->view().situation.floor;
+      floor && !special_->is_open() && reasons["by"].id<RoleId>() == floor->by) {
+    reasons.set("remarks", list_of(floor->remarks, [](const Remark& remark) {
+                  return Value::object({{"against", remark.against}, {"weight", remark.weight}});
+                }));
+  }
+  method_->show_odds(reasons);
+}
+
+Value ArgumentSender::argument() const {
+  Value argument = form_->command();
+  method_->add_to(argument);
+  return argument;
+}
+
+void ArgumentSender::roll() {
+  if (document_->busy()) return;
+  const Value command = form_->command();
+  if (command["claim"].text().empty()) {
+    form_->focus_claim();
+    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
+    return;
+  }
+  const bool lodging = command.has("trigger");
+  if (const QString missing = method_->what_is_missing(); !lodging && !missing.isEmpty()) {
+    Q_EMIT complaint(missing);
+    return;
+  }
+  if (move_hint_->delay_roll()) return;
+  if (lodging || method_->doubts().isEmpty()) return send_argument();
+  Q_EMIT question(method_->doubts(), {{tr("Roll with the others"), [this] { send_argument(); }}});
+}
+
+void ArgumentSender::send_argument() {
+  if (document_->busy()) return;
+  update_floor_.stop();
+  Value command = form_->command().set("do", "argue");
+  if (command.has("trigger")) {
+    command.erase("weights").erase("against_weights");
+  } else {
+    method_->add_to(command);
+  }
+  if (!die_->isHidden()) add_dice(command, *die_);
+  for (const auto& [key, value] : special_->command().fields()) command.set(key, value);
+  // A triggered secret keeps its author, and has just the effects that are in the form.
+  if (command["do"] == Value("trigger")) command.erase("by").set("effects", command["effects"].list());
+  document_->submit({command, [this] {
+                       wipe(*die_);
+                       Q_EMIT rolled();
+                     }});
+}
+
+void ArgumentSender::propose() {
+  Value command = argument();
+  if (command["claim"].text().empty()) {
+    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
+    return;
+  }
+  update_floor_.stop();
+  // The umpire's mind is not read out before the ruling.
+  document_->submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
+}
+
+void ArgumentSender::reweigh_remarks(const Value& weights) {
+  document_->submit({argument().set("do", "propose").set("remark_weights", weights)});
+}
+
+}  // namespace sandtable::gui

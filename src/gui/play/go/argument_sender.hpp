@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QTimer>
+
+#include "gui/kit/banner.hpp"
+#include "json/value.hpp"
+
+class QLineEdit;
+class QPushButton;
+
+namespace sandtable::gui {
+
+class ArgumentForm;
+class GameDocument;
+class MethodPanel;
+class MoveHint;
+class SpecialArgument;
+
+// Sends the argument in the form, to be rolled or to be shown to the room. The page lays out its controls.
+class ArgumentSender final : public QObject {
+  Q_OBJECT
+
+ public:
+  ArgumentSender(GameDocument& document, ArgumentForm& form, MethodPanel& method,
+                 const SpecialArgument& special, MoveHint& move_hint);
+
+  void show_controls(bool arguing);
+  void show_odds();
+  // Asks for whatever the argument still lacks, and otherwise sends it.
+  void roll();
+  void reweigh_remarks(const Value& weights);
+  // What is in the form, with its rating.
+  [[nodiscard]] Value argument() const;
+  [[nodiscard]] QPushButton* roll_button() const { return roll_; }
+  [[nodiscard]] QLineEdit* die_line() const { return die_; }
+  [[nodiscard]] QPushButton* propose_button() const { return propose_; }
+
+ Q_SIGNALS:
+  void rolled();
+  void complaint(const QString& message);
+  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
+
+ private:
+  void send_argument();
+  void propose();
+
+  GameDocument* document_;
+  ArgumentForm* form_;
+  MethodPanel* method_;
+  const SpecialArgument* special_;
+  MoveHint* move_hint_;
+  QPushButton* roll_;
+  QLineEdit* die_;
+  QPushButton* propose_;
+  // The room's screen follows the typing, a moment behind.
+  QTimer update_floor_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,118 @@
+#include "gui/play/go/go_ending.hpp"
+
+#include <QPushButton>
+
+#include "base/text.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
+#include "gui/play/argument/argument_form.hpp"
+#include "gui/play/go/combat_line.hpp"
+#include "gui/play/go/offer_panel.hpp"
+#include "json/names.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+
+bool arguing_is_aside(const View& view) {
+  if (view.on_a_table()) return !view.turn.over;
+  const Offer* argue = view.offer("argue");
+  return argue != nullptr && argue->aside && std::ranges::any_of(view.offers, [](const Offer& offer) {
+           return static_cast<bool>(offer.counter);
+         });
+}
+
+GoEnding::GoEnding(GameDocument& document, const ArgumentForm& form, CombatLine& line)
+    : document_(&document),
+      form_(&form),
+      line_(&line),
+      end_(make_button({}, "end-go")),
+      resolve_(make_button(tr("Resolve the turn (F12)"), "resolve")),
+      resolver_(document) {
+  end_->setToolTip(tr("Key: F8"));
+  (new FlowLayout(this, 5))->addWidget(widening(resolve_));
+}
+
+void GoEnding::refresh(bool arguing, QWidget& go_row) {
+  const View& view = document_->view();
+  const bool sealed = view.situation.sealed;
+  const Offer* next = view.offer("next");
+  end_->setVisible(next != nullptr);
+  const bool whole_turn = next != nullptr && (sealed || view.situation.resolving);
+  end_->setText(next != nullptr && (!arguing || whole_turn || arguing_is_aside(view))
+                    ? for_button(qs(next->label))
+                    : tr("Pass"));
+  set_look(end_, arguing || whole_turn ? Look::plain : Look::primary);
+  end_->setSizePolicy(arguing || whole_turn ? QSizePolicy::Minimum : QSizePolicy::Expanding,
+                      QSizePolicy::Fixed);
+  if (QWidget* row = whole_turn ? this : &go_row; next != nullptr && end_->parentWidget() != row) {
+    row->layout()->addWidget(end_);
+    end_->show();
+  }
+  setVisible(whole_turn);
+  const bool all_in = std::ranges::all_of(view.roles, &RoleView::done) && view.situation.lodged.empty();
+  set_look(resolve_, sealed && all_in ? Look::primary : Look::plain);
+}
+
+void GoEnding::end_go() {
+  if (line_->holds_a_combat()) {
+    const auto drop_it = [this] {
+      line_->clear();
+      pass();
+    };
+    Q_EMIT question(tr("What is typed has not been entered yet."),
+                    {{tr("Enter it"), [this] { line_->confirm(); }}, {tr("Go on without"), drop_it}});
+    return;
+  }
+  const View& view = document_->view();
+  const auto waiting = std::ranges::find_if(view.offers, [](const Offer& offer) {
+    return offer.fields.empty() && !offer.aside && offer.verb != "next" && offer.verb != "argue";
+  });
+  // On a real table, the dice may well have been rolled there.
+  if (waiting == view.offers.end() || !arguing_is_aside(view) || view.on_a_real_table()) return pass();
+  Q_EMIT question(
+      view.on_a_table() ? tr("There are dice still to roll in this phase.")
+                        : tr("There is a roll still to make in this go."),
+      {{qs(waiting->label), [this, command = take_up(*waiting)] { document_->submit({command}); }},
+       {view.on_a_table() ? tr("Go on without") : tr("End the go without it"), [this] { pass(); }}});
+}
+
+void GoEnding::pass() {
+  if (document_->busy()) return;
+  Q_EMIT passing();
+  // With no offer it is sent all the same, so that the refusal can say what is in the way.
+  const Offer* next = document_->view().offer("next");
+  const Value command = next != nullptr ? take_up(*next) : Value::object({{"do", "next"}});
+  close_orders([this, command] { document_->submit({command}); });
+}
+
+void GoEnding::close_orders(const std::function<void()>& close) {
+  if (!document_->view().situation.sealed) return close();
+  const Situation situation = document_->umpires_situation();
+  std::vector<std::string> silent;
+  for (const Standing& standing : situation.standings) {
+    if (!standing.done) silent.push_back(name_of(document_->view().roles, standing.role));
+  }
+  QStringList warnings;
+  if (!silent.empty())
+    warnings << (document_->view().viewer.is_umpire()
+                     ? tr("Nothing has come from %1.").arg(qs(listed(silent)))
+                     : tr("Some orders have not come."));
+  if (!situation.lodged.empty()) {
+    warnings << tr("An argument has not been rated. It would wait for the next turn.");
+  } else if (!form_->is_blank()) {
+    warnings << tr("The argument in the form has not been rolled.");
+  }
+  if (warnings.isEmpty()) return close();
+  Q_EMIT question(warnings.join(' '), {{tr("Open the orders anyway"), close}});
+}
+
+void GoEnding::resolve_turn(std::chrono::milliseconds pause) {
+  if (!document_->view().situation.sealed && !document_->view().situation.resolving) {
+    Q_EMIT complaint(tr("There are no sealed orders to resolve."));
+    return;
+  }
+  close_orders([this, pause] { resolver_.start(pause); });
+}
+
+}  // namespace sandtable::gui

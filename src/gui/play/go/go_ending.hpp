@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/kit/banner.hpp"
+#include "gui/play/go/turn_resolver.hpp"
+#include "view/view.hpp"
+
+class QPushButton;
+
+namespace sandtable::gui {
+
+class ArgumentForm;
+class CombatLine;
+
+// The go is played with counters, and an argument is the exception.
+bool arguing_is_aside(const View& view);
+
+// Ends a go or a turn, and asks first if anything would be left undone. It is the row of buttons for ending
+// a whole turn.
+class GoEnding final : public QWidget {
+  Q_OBJECT
+
+ public:
+  GoEnding(GameDocument& document, const ArgumentForm& form, CombatLine& line);
+
+  // While only a go would end, the button for that stands in `go_row`.
+  void refresh(bool arguing, QWidget& go_row);
+  void end_go();
+  void resolve_turn(std::chrono::milliseconds pause);
+  [[nodiscard]] QPushButton* end_button() const { return end_; }
+  [[nodiscard]] QPushButton* resolve_button() const { return resolve_; }
+
+ Q_SIGNALS:
+  void passing();
+  void complaint(const QString& message);
+  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
+
+ private:
+  void pass();
+  // Does it now, unless an argument would be left unrated, and then asks first.
+  void close_orders(const std::function<void()>& close);
+
+  GameDocument* document_;
+  const ArgumentForm* form_;
+  CombatLine* line_;
+  QPushButton* end_;
+  QPushButton* resolve_;
+  TurnResolver resolver_;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/ids.hpp"
+#include "gui/kit/banner.hpp"
+
+namespace sandtable::gui {
+
+class ArgumentForm;
+class GameDocument;
+
+// Asks where an argument moves its unit, and warns when the unit that it hides has been seen to move.
+class MoveHint final : public Banner {
+  Q_OBJECT
+
+ public:
+  MoveHint(GameDocument& document, ArgumentForm& form);
+
+  void refresh(bool arguing);
+  // Puts the roll off until a place is chosen. False when the argument needs none.
+  bool delay_roll();
+  void choose_place(const PlaceId& place);
+
+ Q_SIGNALS:
+  void places_wanted(const std::vector<sandtable::PlaceId>& places);
+  void ready_to_roll();
+  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
+
+ private:
+  bool offer_to_take_back_a_move();
+
+  GameDocument* document_;
+  ArgumentForm* form_;
+  bool rolls_when_placed_ = false;
+};
+
+}  // namespace sandtable::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include "json/value.hpp"
+
+class QLineEdit;
+
+namespace sandtable::gui {
+
+class ChipRow;
+class Chooser;
+class GameDocument;
+
+// Takes down what others say for or against the argument that the room is being shown.
+class RemarksPanel final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit RemarksPanel(GameDocument& document);
+
+  // Only pros and cons give each remark a weight.
+  void show_weights(bool weighed);
+  // False unless the focus is in the remark.
+  bool go_on_to_the_speaker();
+  [[nodiscard]] QLineEdit& line() const { return *line_; }
+
+ Q_SIGNALS:
+  void reweighed(const sandtable::Value& weights);
+
+ private:
+  void send(bool against);
+  void reweigh(int index);
+
+  GameDocument* document_;
+  Chooser* speaker_;
+  QLineEdit* line_;
+  ChipRow* weights_;
+};
+
+}  // namespace sandtable::gui

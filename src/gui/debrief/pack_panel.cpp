@@ -7,10 +7,13 @@
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/printing.hpp"
 #include "gui/document/choosers.hpp"
+#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
+#include "reports/class_pack.hpp"
 #include "reports/export.hpp"
+#include "reports/table_pack.hpp"
 
 namespace sandtable::gui {
 QPageSize::PageSizeId chosen_paper() {
@@ -26,6 +29,21 @@ Chooser* make_paper_chooser() {
   QObject::connect(chooser, &Chooser::activated, chooser,
                    [chooser] { preferences::paper().set(QString::fromStdString(chooser->id())); });
   return chooser;
+}
+
+PackPanel* PackPanel::for_class(const GameDocument& document) {
+  return new PackPanel([&document] { return reports::class_pack(document.game(), false); });
+}
+
+PackPanel* PackPanel::for_table(const GameDocument& document) {
+  const auto make_pack = [&document] {
+    std::vector<SideId> sides;
+    for (const Side& side : document.view().sides) {
+      if (!document.setup().one_laptop || document.may_see(side.id)) sides.push_back(side.id);
+    }
+    return reports::table_pack(document.game(), sides);
+  };
+  return new PackPanel(make_pack, tr("Print them…"));
 }
 
 PackPanel::PackPanel(const std::function<reports::Document()>& make_pack, const QString& print_label) {

@@ -8,6 +8,7 @@
 namespace sandtable::gui {
 
 class Chooser;
+class GameDocument;
 
 // A choice of A4 or Letter, which is remembered.
 Chooser* make_paper_chooser();
@@ -20,6 +21,9 @@ class PackPanel final : public QWidget {
  public:
   explicit PackPanel(const std::function<reports::Document()>& make_pack,
                      const QString& print_label = tr("Print the class pack…"));
+  // These print an open game as it stands when the button is pressed.
+  static PackPanel* for_class(const GameDocument& document);
+  static PackPanel* for_table(const GameDocument& document);
 };
 
 }  // namespace sandtable::gui

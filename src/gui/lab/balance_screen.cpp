@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
+#include "gui/document/game_document.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
@@ -18,6 +19,12 @@
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
+
+BalanceScreen::BalanceScreen(const GameDocument& document)
+    : BalanceScreen(
+          lab::Position::at_the_start(document.game().shared_book(),
+                                      document.step(StepId::start).command["options"]),
+          document.view().turn.over ? std::nullopt : std::optional(lab::Position::now_in(document.game()))) {}
 
 BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> now)
     : start_(std::move(start)),

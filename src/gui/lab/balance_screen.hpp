@@ -14,6 +14,7 @@ namespace sandtable::gui {
 
 class Chooser;
 class FindingsView;
+class GameDocument;
 class TextLabel;
 
 // What to try on the left, and what the bots found beside it. Any change runs the study again.
@@ -21,7 +22,9 @@ class BalanceScreen final : public QWidget {
   Q_OBJECT
 
  public:
-  BalanceScreen(lab::Position start, std::optional<lab::Position> now);
+  explicit BalanceScreen(lab::Position start, std::optional<lab::Position> now = {});
+  // Studies an open game, from its start or from where it stands.
+  explicit BalanceScreen(const GameDocument& document);
 
  Q_SIGNALS:
   void closed();

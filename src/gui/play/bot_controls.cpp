@@ -45,13 +45,8 @@ void BotControls::open_balance() {
 }
 
 void BotControls::show_balance() {
-  const Game& game = document_->game();
   try {
-    std::optional<lab::Position> now;
-    if (!game.world().turn.over) now = lab::Position::now_in(game);
-    auto* balance = new BalanceScreen(
-        lab::Position::at_the_start(game.shared_book(), game.history().at(StepId::start).command["options"]),
-        std::move(now));
+    auto* balance = new BalanceScreen(*document_);
     const auto close = [this, balance] {
       screens_->resume_play();
       balance->deleteLater();

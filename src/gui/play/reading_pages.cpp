@@ -7,7 +7,6 @@
 #include "gui/play/page_stack.hpp"
 #include "gui/play/pages/reading_page.hpp"
 #include "paint/kit/strings.hpp"
-#include "reports/class_pack.hpp"
 
 namespace sandtable::gui {
 
@@ -43,14 +42,15 @@ void ReadingPages::open_class_pack() {
             {{tr("A guide for you, two pages for each team, and reflection sheets. It shows this game as it "
                  "now stands, so it can be printed for the next period.")}}};
       },
-      new PackPanel([this] { return reports::class_pack(document_->game(), false); }));
+      PackPanel::for_class(*document_));
   pages_->show_page(page);
 }
 
 void ReadingPages::open_seed() {
   pages_->show_page(new ReadingPage(*document_, "seed", tr("Fair dice"), [this] {
     const Runs text = seed_text(document_->view());
-    ReadingPage::Content content{text, {{tr("Copy"), [this, text] { copy_text(plain_text(text), *pages_); }}}};
+    ReadingPage::Content content{text,
+                                 {{tr("Copy"), [this, text] { copy_text(plain_text(text), *pages_); }}}};
     if (document_->view().next_seed_hash.empty()) {
       content.answers.push_back(
           {tr("Reveal the seed"), [this] { document_->submit({Value::object({{"do", "reveal-seed"}})}); }});

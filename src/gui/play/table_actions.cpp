@@ -14,7 +14,6 @@
 #include "gui/play/pages/reading_page.hpp"
 #include "gui/play/screen_stack.hpp"
 #include "paint/kit/strings.hpp"
-#include "reports/table_pack.hpp"
 
 namespace sandtable::gui {
 
@@ -62,13 +61,6 @@ void TableActions::open_tables() {
 }
 
 void TableActions::open_table_pack() {
-  const auto sides = [this] {
-    std::vector<SideId> all;
-    for (const Side& side : document_->view().sides) {
-      if (!document_->setup().one_laptop || document_->may_see(side.id)) all.push_back(side.id);
-    }
-    return all;
-  };
   const auto about = [this] {
     return ReadingPage::Content{{{tr("A play sheet, a set-up map in inches, and each side's roster, unit "
                                      "labels and numbered cards.") +
@@ -76,10 +68,8 @@ void TableActions::open_table_pack() {
                                        ? " " + tr("It has the roster only of the player who has the laptop.")
                                        : "")}}};
   };
-  pages_->show_page(
-      new ReadingPage(*document_, "table-pack", tr("For the table"), about,
-                      new PackPanel([this, sides] { return reports::table_pack(document_->game(), sides()); },
-                                    tr("Print them…"))));
+  pages_->show_page(new ReadingPage(*document_, "table-pack", tr("For the table"), about,
+                                    PackPanel::for_table(*document_)));
 }
 
 void TableActions::open_army(const SideId& side) {

@@ -102,8 +102,7 @@ void BotDriver::think() {
                                              : lab::bar_to_bots(document_->game().world());
   if (!bar.empty()) {
     set_paused(true);
-    Q_EMIT complaint(qs(bar));
-    return;
+    return document_->complain(qs(bar));
   }
   thinking_ = true;
   thinker_.take(

@@ -26,7 +26,6 @@ class BotDriver final : public QObject {
 
  Q_SIGNALS:
   void changed();
-  void complaint(const QString& message);
 
  private:
   // After an undo, a bot would only do the same again, so it waits for the umpire's next step.

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "gui/document/privacy.hpp"
+#include "gui/kit/banner.hpp"
 #include "gui/kit/worker.hpp"
 #include "host/host.hpp"
 
@@ -27,6 +28,9 @@ class GameDocument final : public QObject {
   // A go that passed on by itself is taken back, or played again, with the step that ended it.
   void undo();
   void redo();
+  // These put a message before the umpire, from any part of the play screen.
+  void complain(const QString& message) { Q_EMIT complaint(message); }
+  void ask(const QString& message, const std::vector<Answer>& answers) { Q_EMIT question(message, answers); }
   // These are no steps, and undo leaves them alone.
   void keep_setup(std::function<void(Setup&)> change);
   void keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change);
@@ -108,6 +112,8 @@ class GameDocument final : public QObject {
   void refused(const sandtable::Submission& submission, const sandtable::Refusal& refusal);
   // The argument would get the die that it got before it was undone, and its rating has changed.
   void die_was_seen(const sandtable::Submission& submission, const sandtable::StreamId& stream);
+  void complaint(const QString& message);
+  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
   void undone(const sandtable::Command& command);
   // The set-up or a mailbox has changed.
   void kept();

@@ -213,10 +213,7 @@ void ReplyPage::confirm() {
   if (std::ranges::any_of(pleas, [](const Value& plea) { return plea["claim"].text().empty(); }))
     lack = tr("Say what the reasons are for.");
   if (!reply_.role) lack = tr("Say whose reply it is.");
-  if (!lack.isEmpty()) {
-    Q_EMIT complaint(lack);
-    return;
-  }
+  if (!lack.isEmpty()) return document().complain(lack);
   const bool sealed = view().situation.sealed;
   std::vector<Value> commands = reply_.orders;
   for (std::size_t i = 0; sealed && i < pleas.size(); ++i)

@@ -76,8 +76,7 @@ QWidget* BotsPage::make_short_cuts() {
 void BotsPage::seat(const std::vector<Chair>& chairs) {
   if (const std::string bar = lab::bar_to_bots(document().game().world()); !bar.empty() && !chairs.empty()) {
     refresh();
-    Q_EMIT complaint(qs(bar));
-    return;
+    return document().complain(qs(bar));
   }
   // With a bot in the other chair, there is nobody to pass the laptop to.
   const bool alone = document().setup().one_laptop && !chairs.empty();

@@ -67,10 +67,7 @@ void FigureTool::send(const Value& command) {
 }
 
 void FigureTool::wheel(int degrees) {
-  if (!selection_->unit()) {
-    Q_EMIT complaint(tr("Pick a unit up first."));
-    return;
-  }
+  if (!selection_->unit()) return document_->complain(tr("Pick a unit up first."));
   send(move_to({held_spot().at, held_spot().facing.value_or(0) + degrees}));
 }
 

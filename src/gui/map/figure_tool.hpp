@@ -27,7 +27,6 @@ class FigureTool final : public MapTool {
 
  Q_SIGNALS:
   void aimed(const sandtable::UnitId& target);
-  void complaint(const QString& message);
 
  private:
   enum class Drag : std::uint8_t { none, units, lasso, view };

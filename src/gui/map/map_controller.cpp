@@ -38,7 +38,6 @@ MapController::MapController(MapView& map, GameDocument& document)
   auto* terrain = new TerrainTool(map, document);
   figures_ = new FigureTool(map, document, selection_, *panner);
   connect(figures_, &FigureTool::aimed, this, &MapController::aimed);
-  connect(figures_, &FigureTool::complaint, this, &MapController::complaint);
   make_toolbar(*ruler, *terrain);
 }
 

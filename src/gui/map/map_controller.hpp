@@ -38,7 +38,6 @@ class MapController final : public QObject {
   void aimed(const sandtable::UnitId& target);
   // A unit has been clicked in the rosters of a real table.
   void named(const sandtable::UnitId& unit);
-  void complaint(const QString& message);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;

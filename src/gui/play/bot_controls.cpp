@@ -19,7 +19,6 @@ BotControls::BotControls(GameDocument& document, PageStack& pages, ScreenStack& 
       questions_(&questions),
       driver_(document, paused) {
   const auto hold_if_covered = [this] { driver_.hold(!screens_->shows_console() || pages_->shows("bots")); };
-  connect(&driver_, &BotDriver::complaint, questions_, &QuestionBar::complain);
   connect(screens_, &QStackedWidget::currentChanged, this, hold_if_covered);
   connect(pages_, &QStackedWidget::currentChanged, this, [this, hold_if_covered] {
     hold_if_covered();

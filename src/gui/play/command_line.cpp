@@ -55,10 +55,7 @@ void CommandLine::keyPressEvent(QKeyEvent* event) {
 void CommandLine::run() {
   if (text().trimmed().isEmpty() || document_->busy()) return;
   const shorthand::Line line = shorthand::read(text().toStdString(), document_->view(), selection_->unit());
-  if (!line.missing.empty()) {
-    Q_EMIT complaint(qs(line.missing));
-    return;
-  }
+  if (!line.missing.empty()) return document_->complain(qs(line.missing));
   const Value& command = line.command;
   const auto finish = [this] {
     wipe(*this);

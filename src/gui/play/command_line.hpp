@@ -19,7 +19,6 @@ class CommandLine final : public QLineEdit {
   CommandLine(GameDocument& document, const Selection& selection);
 
  Q_SIGNALS:
-  void complaint(const QString& message);
   // "next" would open sealed orders, which the go asks about first.
   void closing_asked();
   // The command has been carried out, so the focus can leave the line.

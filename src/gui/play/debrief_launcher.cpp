@@ -10,7 +10,7 @@ namespace sandtable::gui {
 
 DebriefLauncher::DebriefLauncher(GameDocument& document, PageStack& pages, ScreenStack& screens)
     : document_(&document), pages_(&pages), screens_(&screens) {
-  connect(&pages.go(), &GoPage::debrief_asked, this, &DebriefLauncher::open);
+  connect(&pages.go().reminder(), &GoReminder::debrief_asked, this, &DebriefLauncher::open);
 }
 
 void DebriefLauncher::open() {

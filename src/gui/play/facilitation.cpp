@@ -20,7 +20,7 @@ Facilitation::Facilitation(GameDocument& document, PageStack& pages, ScreenStack
                            QuestionBar& questions)
     : document_(&document), pages_(&pages), screens_(&screens), questions_(&questions) {
   connect(&pages.go(), &GoPage::contest_asked, this, [this] { open_contest(false); });
-  connect(&pages.go(), &GoPage::objectives_asked, this, &Facilitation::open_objectives);
+  connect(&pages.go().reminder(), &GoReminder::objectives_asked, this, &Facilitation::open_objectives);
 }
 
 void Facilitation::open_ruling() {
@@ -34,7 +34,7 @@ void Facilitation::open_step(StepId step) {
   page->open(step);
   connect(page, &StepPage::saving_asked, this, [this](StepId success) {
     pages_->show_go();
-    pages_->go().begin_saving(success);
+    pages_->go().special().begin_saving(success);
   });
   pages_->show_page(page);
 }
@@ -88,7 +88,7 @@ void Facilitation::open_waiting() {
     connect(page, &WaitingPage::new_inject_asked, this, [this] { open_add(AddPage::Thing::inject); });
     connect(page, &WaitingPage::triggered, this, [this](const Trigger& trigger) {
       pages_->show_go();
-      pages_->go().begin_trigger(trigger);
+      pages_->go().special().begin_trigger(trigger);
     });
     pages_->show_page(page);
   });

@@ -1,5 +1,6 @@
 #include "gui/play/first_run_help.hpp"
 
+#include <QLineEdit>
 #include <QShortcut>
 
 #include "gui/document/game_document.hpp"
@@ -19,7 +20,7 @@ FirstRunHelp::FirstRunHelp(GameDocument& document, PageStack& pages, QWidget& sc
         return Scene{.view = &document.view(),
                      .examples = practice ? &document.scenario().lesson : nullptr,
                      .drafting = pages.go().drafting(),
-                     .claim = pages.go().claim(),
+                     .claim = pages.go().form().claim().text(),
                      .on_the_go_page = pages.shows_go(),
                      .note_is_due = !notes_due(document).isEmpty(),
                      .must_wait = document.privacy().state() == Privacy::State::unasked};

@@ -22,7 +22,6 @@ PageStack::PageStack(GameDocument& document)
 void PageStack::add_page(Page* page) {
   addWidget(page);
   connect(page, &Page::finished, this, &PageStack::show_go);
-  connect(page, &Page::complaint, this, &PageStack::complaint);
 }
 
 Page& PageStack::current() const {

@@ -35,7 +35,6 @@ class PageStack final : public QStackedWidget {
   // Another page has become the current one, and has been refreshed.
   void opened();
   void focus_released();
-  void complaint(const QString& message);
 
  private:
   void add_page(Page* page);

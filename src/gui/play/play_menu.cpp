@@ -155,7 +155,7 @@ void PlayMenu::add_arguments_menu(QMenu* menu) {
                     add_action("saving-argument", tr("A saving argument"), {},
                                [this] {
                                  pages_->show_go();
-                                 pages_->go().begin_saving({});
+                                 pages_->go().special().begin_saving({});
                                }),
                     add_action("open-waiting", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
                                &PlayMenu::waiting_asked)});
@@ -167,7 +167,7 @@ void PlayMenu::add_arguments_menu(QMenu* menu) {
 void PlayMenu::add_game_menu(QMenu* menu) {
   const bool in_class = document_->scenario().for_a_class || document_->setup().pupils > 0;
   menu->addActions({
-      add_action("next", tr("End the go"), {Qt::Key_F8}, [this] { pages_->go().end_go(); }),
+      add_action("next", tr("End the go"), {Qt::Key_F8}, [this] { pages_->go().ending().end_go(); }),
       add_action("resolve-turn", tr("Resolve the turn"), {Qt::Key_F12}, &PlayMenu::resolving_asked),
   });
   add_arguments_menu(menu);

@@ -97,12 +97,10 @@ void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
 
 void PlayScreen::connect_columns() {
   const GoPage* go = &pages_->go();
-  connect(pages_, &PageStack::complaint, questions_, &QuestionBar::complain);
-  connect(go, &GoPage::question, questions_, &QuestionBar::ask);
   connect(go, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
   connect(go, &GoPage::sealed_asked, this,
           [this] { room_.privacy->with_secrets([this] { document_.look_through(document_.own_eyes()); }); });
-  connect(go, &GoPage::same_again_asked, this, &PlayScreen::same_again_asked);
+  connect(&go->reminder(), &GoReminder::same_again_asked, this, &PlayScreen::same_again_asked);
   connect(state_, &StateColumn::role_opened, messages_.get(), &PrivateMessages::open_briefing);
   connect(state_, &StateColumn::step_opened, facilitation_.get(), &Facilitation::open_step);
   connect(state_, &StateColumn::waiting_opened, facilitation_.get(), &Facilitation::open_waiting);
@@ -118,13 +116,12 @@ void PlayScreen::connect_columns() {
 void PlayScreen::connect_map() {
   GoPage* go = &pages_->go();
   MapController* map = &middle_->controller();
-  connect(go, &GoPage::places_wanted, &map->selection(), &Selection::ask_for);
+  connect(&go->move_hint(), &MoveHint::places_wanted, &map->selection(), &Selection::ask_for);
   connect(&map->selection(), &Selection::picked, this,
           [this, go](const UnitId& unit) { middle_->map().show_badges(go->counter().show_counter(unit)); });
-  connect(map, &MapController::place_chosen, go, &GoPage::choose_place);
-  connect(map, &MapController::arrived, go, &GoPage::suggest_attack);
+  connect(map, &MapController::place_chosen, &go->move_hint(), &MoveHint::choose_place);
+  connect(map, &MapController::arrived, &go->form(), &ArgumentForm::suggest_attack);
   connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);
-  connect(map, &MapController::complaint, questions_, &QuestionBar::complain);
   // A question about one target is stale once another counter is touched.
   connect(map, &MapController::touched, this, [this] {
     if (!middle_->map().badges().empty()) middle_->notice().hide();
@@ -133,9 +130,8 @@ void PlayScreen::connect_map() {
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
   const CommandLine* line = &middle_->command_line();
-  connect(line, &CommandLine::complaint, questions_, &QuestionBar::complain);
-  connect(line, &CommandLine::closing_asked, go, &GoPage::end_go);
-  connect(line, &CommandLine::arrived, go, &GoPage::suggest_attack);
+  connect(line, &CommandLine::closing_asked, &go->ending(), &GoEnding::end_go);
+  connect(line, &CommandLine::arrived, &go->form(), &ArgumentForm::suggest_attack);
 }
 
 // The projector follows the game by itself. These are the clock, the slides and the part of the map that the
@@ -248,7 +244,7 @@ void PlayScreen::resolve_turn() {
     return questions_->complain(tr("Confirm this reply, or go back, before the turn is resolved."));
   const bool watched = room_.projector->isVisible() || room_.privacy->is_mirrored();
   pages_->show_go();
-  pages_->go().resolve_turn(std::chrono::milliseconds(watched ? 3500 : 0));
+  pages_->go().ending().resolve_turn(std::chrono::milliseconds(watched ? 3500 : 0));
 }
 
 void PlayScreen::keep_clock() {

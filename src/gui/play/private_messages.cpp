@@ -23,7 +23,7 @@ PrivateMessages::PrivateMessages(GameDocument& document, PageStack& pages, Scree
     screens_->show_console();
     pages_->go().refresh();
   });
-  connect(&pages.go(), &GoPage::notes_asked, this, [this] {
+  connect(&pages.go().reminder(), &GoReminder::notes_asked, this, [this] {
     if (const Note* note = document_->note_due()) open_note(note->id);
   });
   connect(document_, &GameDocument::undone, this, [this] {

@@ -15,6 +15,8 @@ using State = Privacy::State;
 
 QuestionBar::QuestionBar(GameDocument& document, Banners banners, QWidget* screen)
     : QObject(screen), document_(&document), banners_(banners), screen_(screen) {
+  connect(document_, &GameDocument::complaint, this, &QuestionBar::complain);
+  connect(document_, &GameDocument::question, this, &QuestionBar::ask);
   connect(document_, &GameDocument::refused, this, &QuestionBar::show_refusal);
   connect(document_, &GameDocument::die_was_seen, this, &QuestionBar::offer_fresh_roll);
   connect(document_, &GameDocument::saving_changed, this, &QuestionBar::show_saving);

@@ -10,6 +10,7 @@
 #include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/counter_panel.hpp"
 #include "gui/play/go/go_page.hpp"
+#include "gui/play/go/offer_panel.hpp"
 #include "gui/play/page_stack.hpp"
 #include "gui/play/pages/reading_page.hpp"
 #include "gui/play/screen_stack.hpp"
@@ -23,7 +24,7 @@ TableActions::TableActions(GameDocument& document, PageStack& pages, ScreenStack
   Selection* selection = &map.selection();
   CombatLine* line = &pages.go().combat_line();
   pages.go().counter().hold_with([selection] { return selection->others(); });
-  connect(&pages.go(), &GoPage::army_asked, this, &TableActions::open_army);
+  connect(&pages.go().offers(), &OfferPanel::army_asked, this, &TableActions::open_army);
   connect(&map, &MapController::named, this, [this, selection, line](const UnitId& unit) {
     pages_->show_go();
     line->isVisible() ? line->name(unit) : selection->toggle(unit);

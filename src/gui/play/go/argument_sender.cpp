@@ -84,17 +84,14 @@ void ArgumentSender::roll() {
   const Value command = form_->command();
   if (command["claim"].text().empty()) {
     form_->focus_claim();
-    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
-    return;
+    return document_->complain(tr("Choose a kind of argument, or type what happens."));
   }
   const bool lodging = command.has("trigger");
-  if (const QString missing = method_->what_is_missing(); !lodging && !missing.isEmpty()) {
-    Q_EMIT complaint(missing);
-    return;
-  }
+  if (const QString missing = method_->what_is_missing(); !lodging && !missing.isEmpty())
+    return document_->complain(missing);
   if (move_hint_->delay_roll()) return;
   if (lodging || method_->doubts().isEmpty()) return send_argument();
-  Q_EMIT question(method_->doubts(), {{tr("Roll with the others"), [this] { send_argument(); }}});
+  document_->ask(method_->doubts(), {{tr("Roll with the others"), [this] { send_argument(); }}});
 }
 
 void ArgumentSender::send_argument() {
@@ -118,10 +115,8 @@ void ArgumentSender::send_argument() {
 
 void ArgumentSender::propose() {
   Value command = argument();
-  if (command["claim"].text().empty()) {
-    Q_EMIT complaint(tr("Choose a kind of argument, or type what happens."));
-    return;
-  }
+  if (command["claim"].text().empty())
+    return document_->complain(tr("Choose a kind of argument, or type what happens."));
   update_floor_.stop();
   // The umpire's mind is not read out before the ruling.
   document_->submit({command.erase("succeeds").erase("trigger").set("do", "propose")});

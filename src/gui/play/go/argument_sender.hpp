@@ -37,8 +37,6 @@ class ArgumentSender final : public QObject {
 
  Q_SIGNALS:
   void rolled();
-  void complaint(const QString& message);
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
 
  private:
   void send_argument();

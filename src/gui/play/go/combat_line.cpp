@@ -153,7 +153,7 @@ bool CombatLine::holds_a_combat() const {
 bool CombatLine::confirm() {
   if (line_->text().trimmed().isEmpty()) return false;
   const shorthand::Line line = read();
-  if (!line.missing.empty()) Q_EMIT complaint(qs(line.missing));
+  if (!line.missing.empty()) document_->complain(qs(line.missing));
   if (!line.missing.empty() || document_->busy()) return true;
   // The next combat may be half typed by the time that this one is on disk.
   document_->submit({line.command, [this, sent = line_->text()] {

@@ -31,7 +31,6 @@ class CombatLine final : public QWidget {
 
  Q_SIGNALS:
   void subject_changed(const sandtable::UnitId& unit);
-  void complaint(const QString& message);
 
  private:
   [[nodiscard]] shorthand::Line read() const;

@@ -191,17 +191,15 @@ void CounterPanel::attack(const UnitId& target) {
   const auto barred = std::ranges::find(barred_, target, &Barred::target);
   if (ways.size() == 1) return ways.front().act();
   if (!ways.empty())
-    Q_EMIT question(tr("How is %1 attacked?").arg(name_for(FieldType::unit, target.str(), document_->view())),
-                    ways);
-  if (ways.empty() && barred != barred_.end()) Q_EMIT complaint(qs(barred->why));
+    document_->ask(tr("How is %1 attacked?").arg(name_for(FieldType::unit, target.str(), document_->view())),
+                   ways);
+  if (ways.empty() && barred != barred_.end()) document_->complain(qs(barred->why));
 }
 
 void CounterPanel::roll(Action deed) {
   if (document_->busy()) return;
-  if (const QString wrong = add_dice_or_result(deed.command, *dice_, deed.offer); !wrong.isEmpty()) {
-    Q_EMIT complaint(wrong);
-    return;
-  }
+  if (const QString wrong = add_dice_or_result(deed.command, *dice_, deed.offer); !wrong.isEmpty())
+    return document_->complain(wrong);
   document_->submit({std::move(deed.command), [this] { wipe(*dice_); }});
 }
 

@@ -31,10 +31,6 @@ class CounterPanel final : public QWidget {
   [[nodiscard]] bool holds_a_counter() const { return static_cast<bool>(held_); }
   [[nodiscard]] QLineEdit* dice_line() const { return dice_; }
 
- Q_SIGNALS:
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
-  void complaint(const QString& message);
-
  private:
   struct Action {
     Value command;

@@ -60,8 +60,8 @@ void GoEnding::end_go() {
       line_->clear();
       pass();
     };
-    Q_EMIT question(tr("What is typed has not been entered yet."),
-                    {{tr("Enter it"), [this] { line_->confirm(); }}, {tr("Go on without"), drop_it}});
+    document_->ask(tr("What is typed has not been entered yet."),
+                   {{tr("Enter it"), [this] { line_->confirm(); }}, {tr("Go on without"), drop_it}});
     return;
   }
   const View& view = document_->view();
@@ -70,7 +70,7 @@ void GoEnding::end_go() {
   });
   // On a real table, the dice may well have been rolled there.
   if (waiting == view.offers.end() || !arguing_is_aside(view) || view.on_a_real_table()) return pass();
-  Q_EMIT question(
+  document_->ask(
       view.on_a_table() ? tr("There are dice still to roll in this phase.")
                         : tr("There is a roll still to make in this go."),
       {{qs(waiting->label), [this, command = take_up(*waiting)] { document_->submit({command}); }},
@@ -104,14 +104,12 @@ void GoEnding::close_orders(const std::function<void()>& close) {
     warnings << tr("The argument in the form has not been rolled.");
   }
   if (warnings.isEmpty()) return close();
-  Q_EMIT question(warnings.join(' '), {{tr("Open the orders anyway"), close}});
+  document_->ask(warnings.join(' '), {{tr("Open the orders anyway"), close}});
 }
 
 void GoEnding::resolve_turn(std::chrono::milliseconds pause) {
-  if (!document_->view().situation.sealed && !document_->view().situation.resolving) {
-    Q_EMIT complaint(tr("There are no sealed orders to resolve."));
-    return;
-  }
+  if (!document_->view().situation.sealed && !document_->view().situation.resolving)
+    return document_->complain(tr("There are no sealed orders to resolve."));
   close_orders([this, pause] { resolver_.start(pause); });
 }
 

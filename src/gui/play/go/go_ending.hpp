@@ -25,14 +25,13 @@ class GoEnding final : public QWidget {
   // While only a go would end, the button for that stands in `go_row`.
   void refresh(bool arguing, QWidget& go_row);
   void end_go();
+  // Opens the orders, and rolls everything that is left in the turn.
   void resolve_turn(std::chrono::milliseconds pause);
   [[nodiscard]] QPushButton* end_button() const { return end_; }
   [[nodiscard]] QPushButton* resolve_button() const { return resolve_; }
 
  Q_SIGNALS:
   void passing();
-  void complaint(const QString& message);
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
 
  private:
   void pass();

@@ -12,13 +12,11 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
-#include "gui/play/argument/argument_form.hpp"
 #include "gui/play/argument/method_panel.hpp"
 #include "gui/play/go/checklist.hpp"
 #include "gui/play/go/combat_card.hpp"
 #include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/counter_panel.hpp"
-#include "gui/play/go/go_reminder.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "gui/play/go/order_sheet.hpp"
 #include "gui/play/go/remarks_panel.hpp"
@@ -64,7 +62,6 @@ GoPage::GoPage(GameDocument& document)
   for (QWidget* part : std::initializer_list<QWidget*>{foot_, buttons_, ending_}) layout()->addWidget(part);
   buttons_->setContentsMargins(14, 2, 14, 3);
 
-  relay_signals();
   connect_buttons();
   connect_argument();
   connect(&document, &GameDocument::changed, this, [this](bool just_played) {
@@ -78,26 +75,6 @@ GoPage::GoPage(GameDocument& document)
     take_back({{ArgumentQueue::argument_on(*floor).set("do", "argue")}});
 }
 
-void GoPage::relay_signals() {
-  const auto relay_asking = [this]<class Part>(const Part* part) {
-    connect(part, &Part::question, this, &GoPage::question);
-    connect(part, &Part::complaint, this, &GoPage::complaint);
-  };
-  relay_asking(counter_);
-  relay_asking(special_);
-  relay_asking(&sender_);
-  relay_asking(ending_);
-  connect(line_, &CombatLine::complaint, this, &GoPage::complaint);
-  connect(offers_, &OfferPanel::complaint, this, &GoPage::complaint);
-  connect(offers_, &OfferPanel::army_asked, this, &GoPage::army_asked);
-  connect(move_hint_, &MoveHint::question, this, &GoPage::question);
-  connect(move_hint_, &MoveHint::places_wanted, this, &GoPage::places_wanted);
-  connect(reminder_, &GoReminder::notes_asked, this, &GoPage::notes_asked);
-  connect(reminder_, &GoReminder::debrief_asked, this, &GoPage::debrief_asked);
-  connect(reminder_, &GoReminder::objectives_asked, this, &GoPage::objectives_asked);
-  connect(reminder_, &GoReminder::same_again_asked, this, &GoPage::same_again_asked);
-}
-
 void GoPage::connect_buttons() {
   connect(sender_.roll_button(), &QPushButton::clicked, this, [this] {
     if (!form_->is_blank() || !is_too_soon()) sender_.roll();
@@ -109,7 +86,7 @@ void GoPage::connect_buttons() {
     if (out_of_turn_) form_->focus_claim();
   });
   connect(ending_->end_button(), &QPushButton::clicked, this, [this] {
-    if (!is_too_soon()) end_go();
+    if (!is_too_soon()) ending_->end_go();
   });
   connect(ending_->resolve_button(), &QPushButton::clicked, this, [this] {
     if (!is_too_soon()) Q_EMIT resolving_asked();
@@ -121,7 +98,8 @@ void GoPage::connect_buttons() {
   menu.addSeparator();
   connect(menu.addAction(tr("A contest with other arguments…")), &QAction::triggered, this,
           &GoPage::contest_asked);
-  connect(menu.addAction(tr("A saving argument…")), &QAction::triggered, this, [this] { begin_saving({}); });
+  connect(menu.addAction(tr("A saving argument…")), &QAction::triggered, this,
+          [this] { special_->begin_saving({}); });
 }
 
 void GoPage::connect_argument() {
@@ -336,7 +314,7 @@ void GoPage::confirm() {
   // Enter never throws away a move.
   if (veil_->isHidden() && orders_->isHidden() && offers_->isHidden() && unseen_move_->isHidden() &&
       !arguing_is_aside(view()))
-    end_go();
+    ending_->end_go();
 }
 
 void GoPage::queue(std::vector<Value> arguments) {
@@ -407,14 +385,6 @@ QLineEdit* GoPage::line_for_numbers() const {
 
 void GoPage::press_digit(int digit) {
   if (method_->isVisible()) method_->press(digit);
-}
-
-void GoPage::suggest_attack(const PlaceId& place) {
-  form_->suggest_attack(place);
-}
-
-QString GoPage::claim() const {
-  return form_->claim().text();
 }
 
 Drafting GoPage::drafting() const {

@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "gui/help/advice.hpp"
+#include "gui/play/argument/argument_form.hpp"
 #include "gui/play/go/argument_queue.hpp"
 #include "gui/play/go/argument_sender.hpp"
 #include "gui/play/go/go_ending.hpp"
+#include "gui/play/go/go_reminder.hpp"
 #include "gui/play/go/move_hint.hpp"
 #include "gui/play/go/special_argument.hpp"
 #include "gui/play/pages/page.hpp"
@@ -18,7 +20,7 @@ namespace sandtable::gui {
 class Checklist;
 class CombatCard;
 class CounterPanel;
-class GoReminder;
+
 class OfferPanel;
 class OrderSheet;
 class RemarksPanel;
@@ -43,43 +45,32 @@ class GoPage final : public Page {
   void unveil();
   // A rating, a vote or a verdict, by its number.
   void press_digit(int digit);
-  // Answers `places_wanted`.
-  void choose_place(const PlaceId& place) { move_hint_->choose_place(place); }
-  void end_go() { ending_->end_go(); }
-  // Opens the orders, and rolls everything that is left in the turn.
-  void resolve_turn(std::chrono::milliseconds pause) { ending_->resolve_turn(pause); }
   // Arguments from a player's reply, to be rated one after another in this go.
   void queue(std::vector<Value> arguments);
   // Puts this role's sealed argument in the form, ahead of any others.
   void rate(const RoleId& role);
   void argue_out_of_turn();
-  // These lend the form to an argument that is nobody's go. Without a step, it is against the latest success.
-  void begin_saving(std::optional<StepId> success) { special_->begin_saving(success); }
-  void begin_trigger(const Trigger& trigger) { special_->begin_trigger(trigger); }
   // What is in the form, with its rating, for a contest to start from. Null when it is blank.
   [[nodiscard]] Value argument_in_hand() const;
   void drop_argument();
 
   // Closes an argument that was opened beside the go, unless somebody has written in it.
   void put_argument_away();
-  void suggest_attack(const PlaceId& place);
   [[nodiscard]] Drafting drafting() const;
-  [[nodiscard]] QString claim() const;
-  [[nodiscard]] CounterPanel& counter() const { return *counter_; }
+
+  [[nodiscard]] ArgumentForm& form() const { return *form_; }
   [[nodiscard]] CombatLine& combat_line() const { return *line_; }
+  [[nodiscard]] CounterPanel& counter() const { return *counter_; }
+  [[nodiscard]] GoEnding& ending() const { return *ending_; }
+  [[nodiscard]] MoveHint& move_hint() const { return *move_hint_; }
+  [[nodiscard]] OfferPanel& offers() const { return *offers_; }
+  [[nodiscard]] GoReminder& reminder() const { return *reminder_; }
+  [[nodiscard]] SpecialArgument& special() const { return *special_; }
 
  Q_SIGNALS:
-  void notes_asked();
-  void army_asked(const sandtable::SideId& side);
   void resolving_asked();
   void sealed_asked();
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
-  void debrief_asked();
   void contest_asked();
-  void objectives_asked();
-  void same_again_asked();
-  // The argument waits for a click on one of these places. Empty when it does not.
-  void places_wanted(const std::vector<sandtable::PlaceId>& places);
   // The argument is done with, so the focus can leave the form.
   void rolled();
 
@@ -87,7 +78,6 @@ class GoPage final : public Page {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  void relay_signals();
   void connect_buttons();
   void connect_argument();
   void arrange();

@@ -64,7 +64,7 @@ void MoveHint::choose_place(const PlaceId& place) {
                     }});
   }
   if (ways.size() == 1) return ways.front().act();
-  if (!ways.empty()) Q_EMIT question(tr("Who goes there?"), ways);
+  if (!ways.empty()) document_->ask(tr("Who goes there?"), ways);
 }
 
 }  // namespace sandtable::gui

@@ -21,9 +21,9 @@ class MoveHint final : public Banner {
   void choose_place(const PlaceId& place);
 
  Q_SIGNALS:
+  // The argument waits for a click on one of these places. Empty when it does not.
   void places_wanted(const std::vector<sandtable::PlaceId>& places);
   void ready_to_roll();
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
 
  private:
   bool offer_to_take_back_a_move();

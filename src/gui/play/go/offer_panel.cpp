@@ -125,7 +125,7 @@ void OfferPanel::roll(std::size_t index) {
   if (command.is_null()) {
     Q_EMIT army_asked(SideId(document_->view().roles.at(offer.by).side));
   } else if (const QString wrong = add_dice_or_result(command, *dice_, offer); !wrong.isEmpty()) {
-    Q_EMIT complaint(wrong);
+    document_->complain(wrong);
   } else {
     document_->submit({command, [this] { wipe(*dice_); }});
   }

@@ -30,7 +30,6 @@ class OfferPanel final : public QWidget {
 
  Q_SIGNALS:
   void army_asked(const sandtable::SideId& side);
-  void complaint(const QString& message);
 
  private:
   struct Line {

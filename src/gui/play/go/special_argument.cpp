@@ -18,8 +18,8 @@ void SpecialArgument::begin(const QString& why, Value command, const Value& argu
     Q_EMIT begun();
   };
   if (!form_->is_edited()) return take_the_form();
-  Q_EMIT question(tr("There is an argument in the form that has not been rolled."),
-                  {{tr("Drop it"), take_the_form}});
+  document_->ask(tr("There is an argument in the form that has not been rolled."),
+                 {{tr("Drop it"), take_the_form}});
 }
 
 void SpecialArgument::begin_saving(std::optional<StepId> success) {
@@ -27,10 +27,8 @@ void SpecialArgument::begin_saving(std::optional<StepId> success) {
   const auto won = std::ranges::find_if(story, [success](const StoryEntry& entry) {
     return entry.outcome == "success" && !entry.rating.empty() && (!success || entry.step == success);
   });
-  if (won == story.end()) {
-    Q_EMIT complaint(tr("No argument has succeeded lately, so there is nothing to undo."));
-    return;
-  }
+  if (won == story.end())
+    return document_->complain(tr("No argument has succeeded lately, so there is nothing to undo."));
   const auto victim = std::ranges::find_if(document_->view().roles,
                                            [&won](const RoleView& role) { return role.side != won->side; });
   begin(tr("One argument to undo \"%1\". Choose who makes it.").arg(cut_short(qs(won->body), 90)),

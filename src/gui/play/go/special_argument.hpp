@@ -13,7 +13,7 @@ class SpecialArgument final : public Banner {
   Q_OBJECT
 
  public:
-  SpecialArgument(const GameDocument& document, ArgumentForm& form)
+  SpecialArgument(GameDocument& document, ArgumentForm& form)
       : Banner("purpose"), document_(&document), form_(&form) {}
 
   void begin(const QString& why, Value command, const Value& argument);
@@ -30,11 +30,9 @@ class SpecialArgument final : public Banner {
  Q_SIGNALS:
   void begun();
   void cancelled();
-  void complaint(const QString& message);
-  void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
 
  private:
-  const GameDocument* document_;
+  GameDocument* document_;
   ArgumentForm* form_;
   Value command_;
   std::string go_;

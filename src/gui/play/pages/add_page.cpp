@@ -94,7 +94,7 @@ QWidget* AddPage::make_track_fields() {
 QWidget* AddPage::make_counter_fields() {
   auto* well = new PictureWell(tr("Picture"), Detail::counter);
   connect(well, &PictureWell::chosen, this, [this](const Artwork& picture) { picture_ = picture; });
-  connect(well, &PictureWell::refused, this, &AddPage::complaint);
+  connect(well, &PictureWell::refused, &document(), &GameDocument::complain);
   QWidget* fields = flow_of({section(tr("If you like"), well)}, 8);
   constexpr std::size_t most_stats = 8;
   for (const StatKind& kind : view().stat_kinds | std::views::take(most_stats)) {
@@ -211,8 +211,7 @@ void AddPage::confirm() {
   if (document().busy()) return;
   if (words_->text().trimmed().isEmpty()) {
     words_->setFocus();
-    Q_EMIT complaint(tr("Type its name, or what it says, first."));
-    return;
+    return document().complain(tr("Type its name, or what it says, first."));
   }
   // The page stays, since one addition is often followed by another.
   document().submit({command(), [this] {

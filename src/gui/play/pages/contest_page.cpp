@@ -181,7 +181,8 @@ void ContestPage::roll() {
   if (blank != contenders_.end()) {
     // Enter goes on to the next argument that has no words.
     if (blank->claim->hasFocus())
-      Q_EMIT complaint(tr("Type what %1 argues, or take that argument out.").arg(blank->role->currentText()));
+      document().complain(
+          tr("Type what %1 argues, or take that argument out.").arg(blank->role->currentText()));
     return blank->claim->setFocus();
   }
   Value contest = command();

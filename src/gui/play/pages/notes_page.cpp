@@ -89,10 +89,8 @@ void NotesPage::refresh() {
 
 void NotesPage::confirm() {
   if (document().busy()) return;
-  if (to_->audience().list().empty() || text_->text().trimmed().isEmpty()) {
-    Q_EMIT complaint(tr("A note needs someone to go to, and something to say."));
-    return;
-  }
+  if (to_->audience().list().empty() || text_->text().trimmed().isEmpty())
+    return document().complain(tr("A note needs someone to go to, and something to say."));
   Value command = Value::object({{"do", "rule"}});
   Value message = Value::object({{"audience", to_->audience()}, {"text", text_->text().toStdString()}});
   const auto offer = std::ranges::find_if(view().offers, [this](const Offer& each) {

@@ -30,7 +30,6 @@ class Page : public QWidget {
  Q_SIGNALS:
   // Back to the go.
   void finished();
-  void complaint(const QString& message);
 
  protected:
   [[nodiscard]] GameDocument& document() const { return *document_; }

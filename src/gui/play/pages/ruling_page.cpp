@@ -91,10 +91,8 @@ void RulingPage::restore(const Value& unsent) {
 void RulingPage::confirm() {
   if (document().busy()) return;
   const std::string note = note_->text().trimmed().toStdString();
-  if (note.empty() && effects_->effects().empty()) {
-    Q_EMIT complaint(tr("Choose something to change, or write a note."));
-    return;
-  }
+  if (note.empty() && effects_->effects().empty())
+    return document().complain(tr("Choose something to change, or write a note."));
   Value command =
       Value::object({{"do", "rule"}}).set_some("effects", effects_->value()).set_some("note", note);
   if (!note.empty() || is_for_some()) command.set_some("audience", audience_->audience());

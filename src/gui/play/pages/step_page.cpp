@@ -185,8 +185,7 @@ void StepPage::amend() {
 void StepPage::narrate() {
   if (sequel_->text().trimmed().isEmpty()) {
     sequel_->setFocus();
-    Q_EMIT complaint(tr("Type what happened first."));
-    return;
+    return document().complain(tr("Type what happened first."));
   }
   send("narrate",
        Value::object({{"text", sequel_->text().toStdString()}}).set_some("effects", effects_->value()));

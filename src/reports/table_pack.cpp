@@ -146,7 +146,7 @@ void add_side(const Game& game, const Side& side, Document& pack) {
       {Sheet::tr("Unit"), Sheet::tr("Part of"), Sheet::tr("Strength"), Sheet::tr("Notes")}};
   std::vector<Ticket> labels;
   for (const UnitView& unit : view.units) {
-    if (unit.side != side.id || unit.status == Status::out || unit.kind == "card" ||
+    if (unit.side != side.id || unit.status == Status::out || unit.traits.conceals ||
         unit.figures.label == "-")
       continue;
     const int strength = unit.stats.empty() ? 0 : unit.stats.front().value;
@@ -171,7 +171,7 @@ void add_side(const Game& game, const Side& side, Document& pack) {
   const int agreed =
       game.world().options.find(OptionId("cards")) != nullptr ? game.world().option_number("cards") : 0;
   const auto laid = std::ranges::count_if(
-      view.units, [&side](const UnitView& unit) { return unit.side == side.id && unit.kind == "card"; });
+      view.units, [&side](const UnitView& unit) { return unit.side == side.id && unit.traits.conceals; });
   // Their faces say nothing, since the roster has what is on them.
   for (int number = 1; number <= std::max<std::ptrdiff_t>(agreed, laid); ++number)
     cards.push_back({Sheet::tr("Card %1").arg(number), qs(side.name), {}});

@@ -6,6 +6,7 @@
 
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/editor_screen.hpp"
+#include "gui/editor/map_canvas.hpp"
 #include "gui/editor/order_of_battle.hpp"
 #include "json/json.hpp"
 #include "reports/files.hpp"
@@ -216,6 +217,25 @@ TEST_CASE("Trying another kind of map loses nothing") {
   CHECK(rig.edited().source()["board"] == copied["board"]);
   CHECK(rig.written("units.0.at") == shown(lookup(copied, "units.0.at")));
   CHECK(rig.says("Ready to play", "verdict"));
+}
+
+TEST_CASE("A counter on the editor's map has the symbol that the rules give its kind") {
+  const Rig rig;
+  const auto drawn_as = [](const std::string& kind) {
+    Value source = parse_json(R"({"title":"T","rules":"hex","sides":["A","B"],
+        "board":{"kind":"hexes","columns":3,"rows":3},
+        "units":[{"name":"First","side":"a","at":"B2","stats":{"combat":2,"morale":4}}]})");
+    gui::set_part(source, {"units", std::size_t{0}, "kind"}, kind);
+    source.set("tables", Value(load_scenario("wilsons-creek-1861")->source["tables"])
+                             .set("types", Value::object().set(kind, Value::object({{"move", 2}}))));
+    gui::ScenarioDocument document(source);
+    return gui::MapCanvas(document).grab().toImage();
+  };
+  const QImage dragoons = drawn_as("dragoons");
+  CHECK(dragoons == drawn_as("cavalry"));
+  CHECK(dragoons != drawn_as("infantry"));
+  CHECK(dragoons != drawn_as("howitzers"));
+  CHECK(drawn_as("howitzers") == drawn_as("artillery"));
 }
 
 TEST_CASE("Enter twice ends a list of names and an undo shows what it undid") {

@@ -3,9 +3,11 @@
 
 #include "json/json.hpp"
 #include "paint/kit/artwork_image.hpp"
+#include "paint/map/board_picture.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -54,6 +56,17 @@ TEST_CASE("An SVG map is drawn as a browser draws it whether it is new or was st
     CHECK(inked(image, drawn) > 10);
     CHECK(inked(image, bare) == 0);
   }
+}
+
+TEST_CASE("A unit is drawn by its symbol and not by the name of its kind") {
+  const std::string scenario = GENERATE("wilsons-creek-1861", "sabine-1864");
+  View view = view_of(Game::begin(load_scenario(scenario), "s", {}), {Viewer::umpire()});
+  const auto picture = [&view] { return board_picture(view, 1200, Theme::light()); };
+  const QImage as_named = picture();
+  for (UnitView& unit : view.units) unit.kind = "dragoons";
+  CHECK(picture() == as_named);
+  for (UnitView& unit : view.units) unit.traits.symbol = Symbol::horse;
+  CHECK(picture() != as_named);
 }
 
 TEST_CASE("A damaged SVG is refused when it is new and does not stop a stored game") {

@@ -31,7 +31,8 @@ bool can_be_drawn(const Board& board) {
 }
 
 // For a scenario that has mistakes, and so cannot be begun.
-View view_as_written(const Scenario& scenario, std::size_t layout) {
+View view_as_written(const Rulebook& book, std::size_t layout) {
+  const Scenario& scenario = book.scenario;
   View view;
   view.sides = scenario.sides;
   const auto table = scenario.board ? scenario.board->table : std::nullopt;
@@ -41,6 +42,7 @@ View view_as_written(const Scenario& scenario, std::size_t layout) {
     UnitView seen{unit.id, unit.name, unit.kind, unit.side, unit.role, unit.status, unit.at};
     for (const Stat& stat : unit.stats) seen.stats.push_back({stat.id, stat.id.str(), stat.value});
     seen.figures = {.label = unit.figures.label, .front = 3, .depth = 1};
+    if (book.rules) seen.traits = book.rules->traits_of(unit.kind);
     if (const Artwork* picture = scenario.pictures.find(unit.picture)) seen.picture = *picture;
     view.units.append(std::move(seen));
   }
@@ -60,7 +62,7 @@ MapCanvas::MapCanvas(ScenarioDocument& document) : document_(&document), panner_
 void MapCanvas::refresh() {
   const std::shared_ptr<const Rulebook>& book = document_->book();
   const std::shared_ptr<const Board>& written = book->scenario.board;
-  View shown = view_as_written(book->scenario, layout_index_);
+  View shown = view_as_written(*book, layout_index_);
   if (written && written->table && document_->problems().empty()) {
     // Only the rules know how much room a unit takes.
     shown.units = view_of(Game::begin(book, "preview", {}), {Viewer::umpire(), 0}).units;

@@ -246,6 +246,7 @@ QString look_of(const Piece& piece, const View& view) {
   const Side& side = view.sides.at(unit.side);
   std::string look =
       joined({side.colour, side.shape, unit.kind, unit.name, joined(unit.conditions, "/")}, "/");
+  look += fmt::format("/{}", static_cast<int>(unit.traits.symbol));
   if (unit.picture) look += fmt::format("/{}", fmt::ptr(unit.picture.data.get()));
   for (const StatView& stat : unit.stats)
     look += fmt::format("/{} {} {} {}", stat.name, stat.value, stat.secret, stat.as_of.has_value());

@@ -16,17 +16,17 @@ namespace {
 void paint_arm(QPainter& painter, const QRectF& box, const UnitView& unit, const QColor& ink) {
   painter.setPen(QPen(ink, std::max(1.0, box.height() * 0.08)));
   painter.setBrush(Qt::NoBrush);
-  if (unit.kind == "camp") {
+  const Symbol symbol = unit.traits.symbol;
+  if (symbol == Symbol::camp) {
     const QPointF top(box.center().x(), box.top());
     painter.drawPolygon(QPolygonF({box.bottomLeft(), top, box.bottomRight()}));
     return painter.drawLine(top, QPointF(top.x(), box.bottom()));
   }
   painter.drawRect(box);
-  const bool horse = unit.kind == "mounted" || unit.kind == "cavalry";
-  if (horse || unit.kind == "infantry") painter.drawLine(box.bottomLeft(), box.topRight());
-  if (unit.kind == "infantry" || unit.is("dismounted")) painter.drawLine(box.topLeft(), box.bottomRight());
+  if (symbol == Symbol::horse || symbol == Symbol::foot) painter.drawLine(box.bottomLeft(), box.topRight());
+  if (symbol == Symbol::foot || unit.is("dismounted")) painter.drawLine(box.topLeft(), box.bottomRight());
   painter.setBrush(ink);
-  if (unit.kind == "artillery") painter.drawEllipse(box.center(), box.height() * 0.18, box.height() * 0.18);
+  if (symbol == Symbol::guns) painter.drawEllipse(box.center(), box.height() * 0.18, box.height() * 0.18);
 }
 
 void paint_corner(QPainter& painter, QPointF centre, double size, const QString& text, const QColor& ground,
@@ -70,13 +70,14 @@ void paint_grid_counter(QPainter& painter, const Piece& piece, const View& view,
   QPainterPath shape;
   shape.addRoundedRect(box, radius, radius);
   QColor ground = unit.stats.empty() ? theme.fill(side).darker(135) : theme.fill(side);
-  if (faint || unit.kind == "camp") ground = blend(theme.card, ground, faint ? 0.4 : 0.16);
+  const bool camp = unit.traits.symbol == Symbol::camp;
+  if (faint || camp) ground = blend(theme.card, ground, faint ? 0.4 : 0.16);
   if (!faint) painter.fillPath(shape.translated(1, box.height() * 0.06), with_alpha(Qt::black, 70));
   if (ringed)
     painter.strokePath(
         shape, QPen(theme.gold, (box.height() * 0.24) + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   painter.fillPath(shape, ground);
-  const QColor ink = unit.kind == "camp" ? theme.readable(theme.fill(side)) : ink_on(ground);
+  const QColor ink = camp ? theme.readable(theme.fill(side)) : ink_on(ground);
   painter.strokePath(shape, QPen(ink, 1, unseen ? Qt::DashLine : Qt::SolidLine));
 
   const QString name = qs(unit.name) + (unit.is(last_seen_condition) ? "?" : "");

@@ -76,7 +76,7 @@ Label label_of(const UnitView& unit, const View& view, const QFont& font, double
   if (!hidden.isEmpty()) label.name += ": " + hidden.join(", ");
   for (const StatView& stat : unit.stats) {
     // A battery is one stand, or it is gone.
-    if (unit.kind == "artillery" && stat.value == 1) break;
+    if (unit.traits.symbol == Symbol::guns && stat.id == StatId("stands") && stat.value == 1) break;
     if (label.strength.isEmpty()) {
       label.strength = QString::number(stat.value);
     } else if (stat.value != 0) {

@@ -32,7 +32,7 @@ void paint_ranks(QPainter& painter, const QRectF& base, const UnitView& unit, co
   const double breadth = long_ways ? base.height() : base.width();
   const int count = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1,
                                static_cast<int>(std::max(1.0, length / 3)));
-  const bool horse = unit.kind.starts_with("cavalry") && !unit.is("dismounted");
+  const bool horse = unit.traits.symbol == Symbol::horse && !unit.is("dismounted");
   painter.setPen(horse ? QPen(ink, std::max(1.0, breadth * 0.13)) : QPen(Qt::NoPen));
   painter.setBrush(ink);
   for (int figure = 0; figure < count; ++figure) {
@@ -68,8 +68,8 @@ void paint_base(QPainter& painter, const QRectF& base, const UnitView& unit, con
   const double size = std::min(base.width(), base.height());
   if (unit.figures.formation == "stragglers")
     return paint_stragglers(painter, base, unit, theme.readable(colour));
-  if (unit.kind == "card" || unit.kind == "wagon") {
-    const bool card = unit.kind == "card";
+  const Symbol symbol = unit.traits.symbol;
+  if (const bool card = symbol == Symbol::card; card || symbol == Symbol::wagon) {
     paint_card(painter, base, size * (card ? 0.12 : 0.35), card ? colour : QColor(0xf8f3e3),
                card ? pale : colour.darker(130));
     painter.setPen(QPen(card ? pale : colour, std::max(0.7, size * 0.06)));
@@ -81,7 +81,7 @@ void paint_base(QPainter& painter, const QRectF& base, const UnitView& unit, con
     }
     return;
   }
-  if (unit.kind == "leader") {
+  if (symbol == Symbol::leader) {
     painter.setPen(QPen(pale, 1));
     painter.setBrush(colour);
     painter.drawEllipse(base.center(), size * 0.6, size * 0.6);
@@ -92,7 +92,7 @@ void paint_base(QPainter& painter, const QRectF& base, const UnitView& unit, con
   painter.setPen(QPen(colour.darker(170), 0.8));
   painter.setBrush(colour);
   painter.drawRect(base);
-  if (unit.kind == "guns" || unit.kind == "artillery") return paint_gun(painter, base, pale);
+  if (symbol == Symbol::guns) return paint_gun(painter, base, pale);
   paint_ranks(painter, base, unit, pale);
   if (unit.is("dismounted")) {
     painter.setPen(QPen(theme.gold, std::max(1.0, size * 0.14)));

@@ -7,6 +7,7 @@
 #include "lesson.hpp"
 #include "paint/kit/artwork_image.hpp"
 #include "paint/kit/safe_svg.hpp"
+#include "paint/text/headline.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
 
@@ -43,6 +44,24 @@ TEST_CASE("A quick game starts from the keyboard and takes a track and a counter
   rig.key(Qt::Key_Return);
   CHECK(rig.see("tracks.sterling", "public") == "5");
   CHECK(rig.see("units.paras.side", "public") == "britain");
+}
+
+TEST_CASE("The console gives a plural name a plural verb") {
+  Rig rig;
+  rig.click("quick-game");
+  for (const char* words : {"Mosul", "Kurds", "Texas", ""}) {
+    rig.type(words);
+    rig.key(Qt::Key_Return);
+  }
+  for (const auto& [heading, undo] :
+       {std::pair("Kurds argue", "Undo Kurds' argument"), {"Texas argues", "Undo Texas's argument"}}) {
+    rig.type("We march");
+    rig.click("propose");
+    CHECK(headline_of(*rig.document().room_view()).value_or(Headline()).heading.toStdString() == heading);
+    rig.key(Qt::Key_3, Qt::AltModifier);
+    rig.click("roll");
+    CHECK(rig.says(undo));
+  }
 }
 
 TEST_CASE("The panel weighs pros and cons and counts a vote") {

@@ -76,10 +76,14 @@ void GameDocument::take_side(const SideId& side) {
   look_through(own_eyes_);
 }
 
+QString GameDocument::whose(const std::string& id, qsizetype longest) const {
+  const QString name = cut_short(qs(view_->viewer_name(ViewerId(id))), longest);
+  return (is_plural(id) && name.endsWith('s') ? tr("%1'") : tr("%1's")).arg(name);
+}
+
 Refusal GameDocument::not_seated(const SideId& side) const {
-  return {
-      Fault::not_your_turn,
-      tr("That is %1's secret. Pass the laptop first.").arg(qs(view_->sides.at(side).name)).toStdString()};
+  return {Fault::not_your_turn,
+          tr("That is %1 secret. Pass the laptop first.").arg(whose(side.str())).toStdString()};
 }
 
 void GameDocument::take_seat(const SideId& side) {

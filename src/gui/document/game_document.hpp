@@ -68,6 +68,12 @@ class GameDocument final : public QObject {
 
   // Whatever is secret in the rest must wait for privacy().
   [[nodiscard]] const Scenario& scenario() const { return game().scenario(); }
+  // Whether a side's or a role's name takes a plural verb.
+  [[nodiscard]] bool is_plural(const std::string& id) const {
+    return contains(scenario().plurals, ViewerId(id));
+  }
+  // "Lee's", "the Kurds'". A name of more than `longest` letters is cut short.
+  [[nodiscard]] QString whose(const std::string& id, qsizetype longest = 200) const;
   [[nodiscard]] const Setup& setup() const { return game().setup(); }
   [[nodiscard]] const Grammar& grammar() const { return game().book().grammar; }
   [[nodiscard]] const RuleSystem& rules() const { return *game().book().rules; }

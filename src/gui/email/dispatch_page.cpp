@@ -152,10 +152,9 @@ void DispatchPage::mark_sent(const RoleId& role) {
 void DispatchPage::copy() {
   const RoleId role = role_;
   if (!copy_text(qs(dispatch_to(document().game(), role, *deadline_).body), *this)) return outcome_->hide();
-  outcome_->say(
-      Banner::Mood::news,
-      {{tr("%1's dispatch is on the clipboard.").arg(qs(name_of(view().roles, role))), Tone::ink, true},
-       {" " + address_->text().trimmed(), Tone::muted}});
+  outcome_->say(Banner::Mood::news,
+                {{tr("%1 dispatch is on the clipboard.").arg(document().whose(role.str())), Tone::ink, true},
+                 {" " + address_->text().trimmed(), Tone::muted}});
   keep_fields();
   mark_sent(role);
   turn_to_unsent(role);
@@ -171,7 +170,6 @@ void DispatchPage::save(const std::vector<RoleId>& roles) {
   QDir().mkpath(to_text(folder));
   Path file;
   for (const RoleId& role : roles) {
-    const QString name = qs(name_of(view().roles, role));
     const std::string address = role == role_ ? address_->text().toStdString() : game.mailbox(role).address;
     try {
       const QString when = view().turn.over ? tr("The end") : tr("Turn %1").arg(view().turn.number);
@@ -180,8 +178,9 @@ void DispatchPage::save(const std::vector<RoleId>& roles) {
                                                    view_of(game, {game.scenario().viewer(role), 0}))}});
     } catch (const Error& error) {
       turn_to(role);
-      return outcome_->say(Banner::Mood::trouble,
-                           {{tr("%1's draft was not saved. %2").arg(name, qs(error.what()))}});
+      return outcome_->say(
+          Banner::Mood::trouble,
+          {{tr("%1 draft was not saved. %2").arg(document().whose(role.str()), qs(error.what()))}});
     }
     mark_sent(role);
   }

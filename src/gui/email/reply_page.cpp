@@ -226,7 +226,7 @@ void ReplyPage::confirm() {
     box_->clear();
     box_->setFocus();
     taken_->say(Banner::Mood::news,
-                {{tr("%1's order is in. Paste the next reply.").arg(qs(name_of(view().roles, role)))}});
+                {{tr("%1 order is in. Paste the next reply.").arg(document().whose(role.str()))}});
   });
 }
 

@@ -159,10 +159,11 @@ void QuestionBar::show_seats() {
   };
   if (!document_->setup().one_laptop || view.turn.over) return banner.hide();
   if (const Side* seated = view.sides.find(view.viewer.side)) {
-    return banner.say(Mood::secret,
-                      {{tr("%1's secrets are showing. ").arg(qs(seated->name)), Tone::secret, true},
-                       {tr("The other player looks away.")}},
-                      {{tr("Hide them (F9)"), seat({})}});
+    return banner.say(
+        Mood::secret,
+        {{tr("%1 secrets are showing. ").arg(document_->whose(seated->id.str())), Tone::secret, true},
+         {tr("The other player looks away.")}},
+        {{tr("Hide them (F9)"), seat({})}});
   }
   if (const Side* wanted = view.sides.find(view.situation.private_to)) {
     return banner.say(Mood::news,
@@ -175,9 +176,8 @@ void QuestionBar::show_seats() {
     const auto face_down = [&side](const UnitView& unit) {
       return unit.side == side.id && unit.traits.conceals && unit.status == Status::in_play;
     };
-    const auto is_plural = [&side](const RoleView& role) { return role.plural && role.name == side.name; };
-    const QString peek = std::ranges::any_of(view.roles, is_plural) ? tr("%1 peek at their cards")
-                                                                    : tr("%1 peeks at its cards");
+    const QString peek =
+        document_->is_plural(side.id.str()) ? tr("%1 peek at their cards") : tr("%1 peeks at its cards");
     if (std::ranges::any_of(view.units, face_down)) peeks.push_back({peek.arg(qs(side.name)), seat(side.id)});
   }
   peeks.empty() ? banner.hide() : banner.say(Mood::news, {{tr("Both players may look.")}}, peeks);

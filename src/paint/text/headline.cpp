@@ -38,13 +38,14 @@ Runs because(const std::vector<std::string>& reasons, const std::vector<std::str
 
 Headline from_floor(const View& view, const Floor& floor) {
   const RoleView& role = view.roles.at(floor.by);
-  Headline headline{.colour = side_colour(view, role.side),
-                    .shape = view.sides.at(role.side).shape,
-                    .heading = Stage::tr("%1 argues").arg(qs(role.name)),
-                    .body = cut_short(qs(floor.claim), longest_claim),
-                    .reasons = because(floor.reasons, floor.against),
-                    .verdict = {Stage::tr("How likely is it?"), Tone::muted, true},
-                    .on_the_floor = true};
+  Headline headline{
+      .colour = side_colour(view, role.side),
+      .shape = view.sides.at(role.side).shape,
+      .heading = (role.plural ? Stage::tr("%1 argue") : Stage::tr("%1 argues")).arg(qs(role.name)),
+      .body = cut_short(qs(floor.claim), longest_claim),
+      .reasons = because(floor.reasons, floor.against),
+      .verdict = {Stage::tr("How likely is it?"), Tone::muted, true},
+      .on_the_floor = true};
   for (std::size_t i = floor.remarks.size() - std::min(floor.remarks.size(), most_remarks);
        i < floor.remarks.size(); ++i) {
     const Remark& remark = floor.remarks[i];

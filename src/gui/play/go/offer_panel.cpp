@@ -107,7 +107,7 @@ void OfferPanel::refresh() {
     } else if (offer.field("army") == nullptr) {
       add_choices(offer, deeds, used);
     } else if (document_->may_see(side) || !document_->setup().one_laptop) {
-      deeds << tr("%1's army…").arg(qs(view.sides.at(side).name));
+      deeds << tr("%1 army…").arg(document_->whose(side.str()));
       deed_list_.emplace_back(Value(), offer);
     }
   }

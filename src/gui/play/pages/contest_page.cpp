@@ -180,9 +180,10 @@ void ContestPage::roll() {
       contenders_, [](const Contender& each) { return each.claim->text().trimmed().isEmpty(); });
   if (blank != contenders_.end()) {
     // Enter goes on to the next argument that has no words.
-    if (blank->claim->hasFocus())
-      document().complain(
-          tr("Type what %1 argues, or take that argument out.").arg(blank->role->currentText()));
+    const QString plea = document().is_plural(blank->role->id())
+                             ? tr("Type what %1 argue, or take that argument out.")
+                             : tr("Type what %1 argues, or take that argument out.");
+    if (blank->claim->hasFocus()) document().complain(plea.arg(blank->role->currentText()));
     return blank->claim->setFocus();
   }
   Value contest = command();

@@ -72,6 +72,12 @@ QString name_for(FieldType type, const std::string& id, const View& view) {
   return found != names.end() ? found->name : qs(id);
 }
 
+bool is_played_with_counters(const View& view) {
+  return view.on_a_table() || std::ranges::any_of(view.offers, [](const Offer& offer) {
+           return static_cast<bool>(offer.counter);
+         });
+}
+
 std::vector<Named> method_names() {
   return {{"ladder", AudiencePicker::tr("The ladder")},
           {"pros-cons", AudiencePicker::tr("Pros and cons")},

@@ -25,6 +25,8 @@ std::vector<Named> names_of(FieldType type, const View& view);
 // The name of the thing with this id, or else the id.
 QString name_for(FieldType type, const std::string& id, const View& view);
 
+// The go is played by picking counters up.
+bool is_played_with_counters(const View& view);
 // The ways to settle an argument.
 std::vector<Named> method_names();
 

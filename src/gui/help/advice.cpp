@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
+#include "gui/document/choosers.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
@@ -168,9 +169,7 @@ Advice advice_for(const Scene& scene) {
             Advising::tr("Roll each combat on the right to go slowly, or click “Resolve the turn” to roll "
                          "all that is left."),
             "go"};
-  if (view.on_a_table() ||
-      std::ranges::any_of(view.offers, [](const Offer& offer) { return static_cast<bool>(offer.counter); }))
-    return with_counters(view);
+  if (is_played_with_counters(view)) return with_counters(view);
   if (view.offer("fight") != nullptr)
     return {
         Advising::tr("A battle."),

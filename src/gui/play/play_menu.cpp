@@ -181,7 +181,7 @@ void PlayMenu::add_game_menu(QMenu* menu) {
       add_action("end-game", tr("End the game now"), {},
                  [this] { document_->submit({Value::object({{"do", "end"}})}); }),
   });
-  if (document_->view().on_a_table()) {
+  if (!document_->rules().play_sheet().empty()) {
     menu->addActions(
         {add_action("open-tables", tr("The rules and tables"), {Qt::Key_F11}, &PlayMenu::tables_asked),
          add_action("open-table-pack", tr("Rosters, labels and cards"), {}, &PlayMenu::table_pack_asked)});

@@ -135,9 +135,7 @@ std::vector<Row> CounterPanel::target_rows(std::map<UnitId, QString>& badges) co
 std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   const View& view = document_->view();
   const UnitView* held = view.units.find(unit);
-  const bool by_counter = view.on_a_table() || std::ranges::any_of(view.offers, [](const Offer& offer) {
-                            return static_cast<bool>(offer.counter);
-                          });
+  const bool by_counter = is_played_with_counters(view);
   attacks_.clear();
   action_list_.clear();
   const auto barred = view.situation.barred.find(unit);

@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "base/text.hpp"
+#include "gui/document/choosers.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
@@ -17,9 +18,7 @@ namespace sandtable::gui {
 bool arguing_is_aside(const View& view) {
   if (view.on_a_table()) return !view.turn.over;
   const Offer* argue = view.offer("argue");
-  return argue != nullptr && argue->aside && std::ranges::any_of(view.offers, [](const Offer& offer) {
-           return static_cast<bool>(offer.counter);
-         });
+  return argue != nullptr && argue->aside && is_played_with_counters(view);
 }
 
 GoEnding::GoEnding(GameDocument& document, const ArgumentForm& form, CombatLine& line)

@@ -80,9 +80,8 @@ void OfferPanel::show_dice(bool any_deeds) {
   const View& view = document_->view();
   const std::vector<Combat>& combats = view.situation.combats;
   const bool recruiting = view.situation.recruiting.has_value();
-  dice_->setVisible(combats.empty()
-                        ? any_deeds && !view.turn.over && !recruiting
-                        : (combats.front().roll || view.on_a_table()) && !combats.front().dice.empty());
+  dice_->setVisible(combats.empty() ? any_deeds && !view.turn.over && !recruiting
+                                    : !combats.front().dice.empty());
   dice_->setMinimumWidth(view.on_a_table() ? em(17) : 0);
   dice_->setPlaceholderText(tr("Real dice"));
   if (!combats.empty())

@@ -26,6 +26,8 @@ struct DiskTimes {
 class TimedJournal final : public Journal {
  public:
   TimedJournal(std::unique_ptr<Journal> real, DiskTimes& times) : real_(std::move(real)), times_(&times) {}
+  [[nodiscard]] std::string contents() const override { return real_->contents(); }
+  void check_holds(std::string_view bytes) override { real_->check_holds(bytes); }
   void append(std::string_view bytes) override {
     const Clock::time_point start = Clock::now();
     real_->append(bytes);

@@ -1,5 +1,8 @@
 #pragma once
 
+// The moc of Qt 6.4 cannot read <compare> unless a Qt header comes first.
+#include <QWidget>
+
 #include "base/ids.hpp"
 #include "gui/kit/banner.hpp"
 

@@ -9,9 +9,7 @@
 #include "base/text.hpp"
 
 namespace sandtable {
-namespace {
 
-// Each without its angle brackets.
 std::vector<std::string_view> tags_in(std::string_view svg) {
   std::vector<std::string_view> tags;
   for (std::size_t at = svg.find('<'); at != std::string_view::npos; at = svg.find('<', at + 1)) {
@@ -36,6 +34,8 @@ std::string_view attribute(std::string_view tag, std::string_view name) {
   }
   return {};
 }
+
+namespace {
 
 std::vector<double> numbers_in(std::string_view text) {
   std::string bare(text);

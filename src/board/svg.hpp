@@ -10,6 +10,12 @@
 // An SVG is drawn once, on its way in, and kept as a PNG. Then it looks the same on every computer.
 namespace sandtable {
 
+// Each without its angle brackets.
+std::vector<std::string_view> tags_in(std::string_view svg);
+std::string_view element_of(std::string_view tag);
+// Empty when the tag lacks it. A prefix, such as "xlink:", is ignored.
+std::string_view attribute(std::string_view tag, std::string_view name);
+
 // It has no pixels, so only its shape counts. Zero when the bytes are not an SVG.
 PictureSize size_of_svg(std::string_view bytes);
 // The `href` of each image in it.

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "board/curved_text.hpp"
 #include "board/svg.hpp"
 #include "sandtable/error.hpp"
 
@@ -36,7 +37,8 @@ cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned leng
 
 }  // namespace
 
-std::optional<std::string> draw_svg(std::string_view svg, const PictureSize& size, double pixels) {
+std::optional<std::string> draw_svg(std::string_view given, const PictureSize& size, double pixels) {
+  const std::string svg = with_text_paths_laid_out(given);
   GError* error = nullptr;
   // With no base address, librsvg loads nothing but what is embedded.
   const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> handle(

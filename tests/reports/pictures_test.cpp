@@ -41,7 +41,7 @@ TEST_CASE("An SVG map is drawn as a browser draws it whether it is new or was st
       GENERATE(table<std::string, QRect, QRect>({{"clip", {205, 125, 80, 60}, {120, 10, 100, 60}},
                                                  {"pattern", {60, 40, 180, 120}, {67, 40, 4, 120}},
                                                  {"symbol", {65, 85, 20, 20}, {110, 70, 70, 50}},
-                                                 {"textpath", {110, 74, 70, 12}, {0, 0, 90, 40}},
+                                                 {"textpath", {125, 78, 55, 8}, {0, 0, 90, 40}},
                                                  {"tspan-position", {170, 136, 60, 14}, {0, 0, 90, 40}}}));
   CAPTURE(name);
   const Path path = sample_path("svg/" + name + ".svg");

@@ -1,5 +1,6 @@
 #include "engine/effects.hpp"
 
+#include "engine/conditions.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
 
@@ -54,6 +55,7 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
   const std::string& condition = effect.text("condition");
   const bool on = !effect.has("on") || effect.flag("on");
   play.require(condition != last_seen_condition, say("only-by-hiding"));
+  if (is_own_word(play.rules(), condition)) return mark_in_own_word(play, unit, condition, on, cause);
   if (unit.is(condition) == on) return;
   if (condition != hidden_condition) {
     unit.set_condition(condition, on);

@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "board/measure.hpp"
+#include "engine/conditions.hpp"
 #include "engine/sealed.hpp"
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
@@ -46,12 +47,12 @@ void make_ruling(Play& play, const Command& command) {
 // The names that a command, or any effect in it, made up.
 void add_new_names(const Play& play, const World& before, const Value& fields,
                    std::vector<std::string>& names) {
-  for (const char* list : {"arguments", "effects"}) {
+  for (const char* list : {"arguments", "effects", "regiments"}) {
     for (const Value& item : fields[list].list()) add_new_names(play, before, item, names);
   }
-  if (const std::string& word = fields["condition"].text();
-      !word.empty() && word != hidden_condition && !contains(play.rules().traits().conditions, word))
-    names.push_back(word);
+  if (fields.has("army")) add_new_names(play, before, fields["army"], names);
+  if (fields["do"].text() == "pin" && fields.has("label")) names.push_back(fields["label"].text());
+  if (is_own_word(play.rules(), fields["condition"].text())) names.push_back(fields["condition"].text());
   const std::string& name = fields["name"].text();
   const auto has_it = [&name](const Track& track) { return slug(track.name) == slug(name); };
   if (!name.empty() && std::ranges::none_of(before.tracks, has_it)) names.push_back(name);
@@ -142,6 +143,7 @@ void disclose(Play& play, const Command& command) {
         modifier.audience = modifier.audience.with(audience);
     }
   }
+  disclose_conditions(play, play.past(command.step()), audience);
   for (const Change& change : play.past(command.step()).changes) {
     const auto* worked_on = std::get_if<Track>(&change);
     if (worked_on == nullptr || !worked_on->project) continue;

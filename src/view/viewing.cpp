@@ -3,6 +3,7 @@
 #include "view/viewing.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "engine/conditions.hpp"
 #include "engine/readiness.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
@@ -35,7 +36,9 @@ UnitView see_unit(const Rulebook& book, const World& now, const Unit& unit, cons
       seen.stats.push_back({stat.id, name, scouted->value, !count->audience.is_public(), count->turn});
     }
   }
-  seen.figures.label = unit.figures.label;
+  // A label is made of its name.
+  const std::string label = seen.name == unit.name ? unit.figures.label : "?";
+  seen.figures.label = label;
   for (const Roster<Artwork>* pictures : {&scenario.pictures, &now.pictures}) {
     if (const Artwork* picture = unit.picture ? pictures->find(unit.picture) : nullptr)
       seen.picture = *picture;
@@ -46,9 +49,12 @@ UnitView see_unit(const Rulebook& book, const World& now, const Unit& unit, cons
     return seen;
   }
   seen.at = unit.at;
-  for (const std::string& condition : unit.conditions)
-    seen.conditions.push_back(shown_name(now, viewer, condition));
+  for (const std::string& condition : unit.conditions) {
+    if (who_knows_condition(now, unit.id, condition).includes(viewer))
+      seen.conditions.push_back(shown_name(now, viewer, condition));
+  }
   seen.figures = unit.figures;
+  if (!seen.figures.label.empty()) seen.figures.label = label;
   seen.secret = unit.secret;
   // A brigade's number would count the brigades on cards.
   if (!viewer.is_umpire() && viewer.side != unit.side) seen.figures.part_of.clear();
@@ -99,7 +105,7 @@ std::optional<FactView> see_fact(const World& now, const Fact& fact, const Viewe
                   fact.by,
                   text,
                   fact.at,
-                  fact.label,
+                  shown_name(now, viewer, fact.label),
                   !fact.audience.is_public()};
 }
 

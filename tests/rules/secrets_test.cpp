@@ -94,6 +94,30 @@ TEST_CASE("Struck words leave projects and conditions and injects and triggers a
   for (const char* viewer : {"lee", "mcclellan", "public"}) CHECK_FALSE(hears_rudeness(game, viewer));
 }
 
+TEST_CASE("A marker's label can be struck") {
+  Client game;
+  game.play(R"({"do":"add-marker","text":"A fort","to":"A"})");
+  const Value pinned = game.play(R"({"do":"pin","step":1,"to":"B","label":"RUDE"})");
+  REQUIRE(hears_rudeness(game, "lee"));
+  strike_out(game, pinned);
+  CHECK_FALSE(hears_rudeness(game, "lee"));
+}
+
+TEST_CASE("A condition in a player's own word is as secret as what gave it") {
+  const std::string bribed = R"({"kind":"condition","unit":"hooker","condition":"bribed"})";
+  Client game;
+  game.win("mcclellan", bribed, R"("secret":true)");
+  CHECK(game.see("units.hooker.conditions.bribed", "union") == "true");
+  for (const char* viewer : {"lee", "public"}) CHECK_FALSE(game.knows(viewer, "bribed"));
+  SECTION("until it is disclosed") {
+    game.play(R"({"do":"disclose","step":1})");
+  }
+  SECTION("until it is given in the open") {
+    game.rule(bribed);
+  }
+  CHECK(game.see("units.hooker.conditions.bribed", "lee") == "true");
+}
+
 TEST_CASE("Work goes on at a project whose name was struck") {
   Client game;
   strike_out(game, game.win("mcclellan", R"({"kind":"project","name":"RUDE wall"})"));

@@ -58,6 +58,16 @@ std::string colour_named_in(const std::string& name) {
 }
 
 void deal_colours(Roster<Side>& sides) {
+  // Those that are nothing but a colour choose first, so that Red is red beside the Red Cross.
+  for (const bool exactly : {true, false}) {
+    for (Side& side : sides) {
+      const std::string named = colour_named_in(side.name);
+      const bool is_one_word = slug(side.name).find('-') == std::string::npos;
+      if (side.colour.empty() && is_one_word == exactly &&
+          std::ranges::count(sides, named, &Side::colour) == 0)
+        side.colour = named;
+    }
+  }
   for (Side& side : sides) {
     if (!side.colour.empty()) continue;
     const auto sides_with = [&sides](const auto& named) {
@@ -85,7 +95,7 @@ void read_sides(const Reader& list, Scenario& scenario) {
     if (item["plural"].flag(looks_plural(name))) scenario.plurals.emplace_back(id);
     refuse_reserved(item, id);
     const std::size_t index = scenario.sides.size();
-    Side side{SideId(id), name, item["adjective"].text(name), item["colour"].text(colour_named_in(name)),
+    Side side{SideId(id), name, item["adjective"].text(name), item["colour"].text(),
               item["shape"].choice(shapes, shapes[index % shapes.size()])};
     if (!side.colour.empty() && !is_colour(side.colour))
       item["colour"].complain("A colour is written like \"#24508f\".");

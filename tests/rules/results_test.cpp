@@ -82,6 +82,9 @@ TEST_CASE("Numbers that cannot be played or hidden are named and a game that was
            {"wilsons-creek-1861", "tracks.0.seen_by", R"("side")", "cannot hide"},
            {"eastern-1862", "tables.capitals", R"({"union":"G","confederacy":"G"})", "has its capital here"},
            {"yorktown-1781", "tables.fire", R"({"morale":9})", "never shows 9"},
+           {"yorktown-1781", "tables.fire", R"({"strength":50})", "never cost strength"},
+           {"sabine-1864", "tables.special.arrivals.0.turn", "99", "never arrive"},
+           {"eastern-1862", "units.0.stats", R"({"strength":0})", "cannot start with none"},
            {"brom-points", "tracks.0.seen_by", R"("umpire")", "cannot hide"},
            {"brom-points", "tables.drill.guns.ranges.0.needs", "8", "could never hit"},
            {"sabine-1864", "tables.worn_at", "20", "worn before it is spent"},
@@ -104,6 +107,7 @@ TEST_CASE("A side that is named for a colour has it and nobody is dealt the colo
   CHECK(colours(R"(["Red","Blue"])") == std::vector<std::string>{"#a3372b", "#24508f"});
   CHECK(colours(R"(["Rebels","Team Blue","The Greens"])") ==
         std::vector<std::string>{"#a3372b", "#24508f", "#2f6b3f"});
+  CHECK(colours(R"(["Red Cross","Red"])") == std::vector<std::string>{"#24508f", "#a3372b"});
   CHECK(colours(R"(["Redcoats","Alfred"])") == std::vector<std::string>{"#24508f", "#a3372b"});
   CHECK_FALSE(contains(colours(R"(["A","B","C","D","E","F","G","H"])"), "#6b4596"));
 }

@@ -151,6 +151,9 @@ Tables read_assault_tables(const Reader& root, const Scenario& scenario) {
       tables.fire.shakes <= tables.fire.die,
       fmt::format("A die of {} sides never shows {}, so fire would do nothing.", tables.fire.die,
                   tables.fire.shakes));
+  section["fire"]["strength"].object_unless(
+      section["fire"]["strength"].number(0) <= tables.fire.die,
+      fmt::format("A die of {} sides never shows this, so fire would never cost strength.", tables.fire.die));
   return tables;
 }
 

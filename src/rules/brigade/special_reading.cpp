@@ -35,6 +35,10 @@ class SpecialReader {
       special_.exit = zone(exit["zone"].required(), side(exit["side"]));
     }
     victory(tables["victory"].required());
+    for (const Reader& item : section["arrivals"].items(limits::roles))
+      item["turn"].object_unless(
+          !item["turn"].value().is_whole() || item["turn"].value().whole() <= special_.last_turn,
+          "This is after the last turn, so they would never arrive.");
     // A misspelled event must not quietly become one that never happens.
     for (const auto& [name, where] : awaited_) {
       if (!contains(special_.events, name)) complain_unknown(where, "event", name, special_.events);

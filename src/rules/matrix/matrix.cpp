@@ -11,7 +11,7 @@ namespace sandtable::matrix {
 MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
     : RuleSystem({.version = 3, .ends_by_argument = true}),
       scenario_(&scenario),
-      tables_(read_tables(root["tables"], scenario)),
+      tables_(read_tables(root, scenario)),
       arguments_(root["arguments"]),
       templates_(scenario, MatrixRules::grammar()) {
   read_matrix_templates(root["arguments"]["templates"], scenario, templates_);

@@ -12,10 +12,18 @@ SideId side_of_entry(const std::string& key, const Reader& entry, const Scenario
 
 }  // namespace
 
-Tables read_tables(const Reader& section, const Scenario& scenario) {
+Tables read_tables(const Reader& root, const Scenario& scenario) {
+  const Reader section = root["tables"];
   section.allow({"strength", "capitals", "battle"});
   Tables tables;
   if (section["strength"]) tables.strength = read_name(section["strength"], scenario.stats, "stat");
+  const std::vector<Reader> units = root["units"].items();
+  for (std::size_t i = 0; i < std::min(units.size(), scenario.start.units.size()); ++i) {
+    const Unit& unit = scenario.start.units[i];
+    const Stat* strength = unit.stats.find(tables.strength);
+    units[i]["stats"].object_unless(strength == nullptr || strength->value > 0 || !unit.in_play(),
+                                    "An army with no strength is destroyed, so it cannot start with none.");
+  }
   for (const auto& [key, entry] : section["capitals"].entries()) {
     const SideId side = side_of_entry(key, entry, scenario);
     if (!scenario.board) entry.complain("A capital needs a \"board\" to stand on.");

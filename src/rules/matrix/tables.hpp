@@ -26,6 +26,6 @@ struct Tables {
   int most_argued_losses = 2;
 };
 
-Tables read_tables(const Reader& section, const Scenario& scenario);
+Tables read_tables(const Reader& root, const Scenario& scenario);
 
 }  // namespace sandtable::matrix

@@ -108,8 +108,10 @@ std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) cons
     const Situation situation = bot_view.situation();
     for (const Check& check : situation.checklist) {
       for (const Check::Action& deed : check.deeds) {
-        if (const Command command{{deed.command}}; bot_view.offer(command.verb(), command.unit()) != nullptr)
-          return {command};
+        Command command{{deed.command}};
+        if (bot_view.offer(command.verb(), command.unit()) == nullptr) continue;
+        command.fields.set("by", seat.role->id);
+        return {command};
       }
     }
     std::erase_if(choices,

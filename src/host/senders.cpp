@@ -101,6 +101,7 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
   const Scenario& scenario = game.scenario();
   Problems problems;
   check_lengths(Reader(command, problems));
+  std::erase_if(problems, [](const Problem& problem) { return problem.fault != Fault::limit; });
   refuse_for(problems);
 
   // 1. The sender, the verb and the keys.

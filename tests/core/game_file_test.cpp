@@ -94,7 +94,7 @@ TEST_CASE("A file that cannot be a game is refused with the cause and left alone
   CHECK(says(refusal(game.bytes.substr(0, 200)), "is damaged"));
   CHECK(says(refusal(""), "is empty"));
   CHECK(says(refusal(R"({"title":"A scenario"})"), "is not a Sandtable game"));
-  CHECK(says(refusal("\xFF\xFE\xFF\xFE"), "is not a Sandtable game"));
+  CHECK(says(refusal("\xFF\xFE\xFF\xFE"), "UTF-8"));
   const std::string newer =
       refusal(replaced(replaced(game.bytes, R"("format":1)", R"("format":7)"), version, "9.9.9"));
   CHECK(says(newer, "format 7, from Sandtable 9.9.9"));

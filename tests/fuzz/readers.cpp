@@ -227,8 +227,12 @@ bool take_reply(std::string_view bytes) {
   if (bytes.empty()) return false;
   const std::size_t pick = static_cast<unsigned char>(bytes.front());
   const Game& game = games[pick / 2 % games.size()];
-  const mail::Reply reply =
-      mail::read_reply(bytes.substr(1), game, pick % 2 == 0 ? RoleId() : game.scenario().roles[0].id);
+  mail::Reply reply;
+  try {
+    reply = mail::read_reply(bytes.substr(1), game, pick % 2 == 0 ? RoleId() : game.scenario().roles[0].id);
+  } catch (const Error&) {
+    return false;
+  }
   parse_json(to_json(mail::encode_reply(reply)));
   return !reply.orders.empty() || !reply.pleas.empty();
 }

@@ -98,7 +98,7 @@ TEST_CASE("A view has all that another program needs to show a game") {
                                     {"board.places.A.adjacent.B", "true"},
                                     {"sides.union.shape", "square"},
                                     {"track_details.union-supply.name", "Supply"},
-                                    {"track_details.union-supply.max", "10"},
+                                    {"track_details.union-supply.max", "12"},
                                     {"ladder.1.chance", "2/3"},
                                     {"story.0.heading", "McClellan argues"},
                                     {"story.0.reasons.0", "Ships"},

@@ -66,11 +66,20 @@ TEST_CASE("A tie costs each side one and nobody retreats") {
   CHECK(table.see("phase") == "go");
 }
 
+std::vector<std::string> keys_of(const Value& object) {
+  std::vector<std::string> keys;
+  for (const auto& field : object.fields()) keys.push_back(field.key);
+  std::ranges::sort(keys);
+  return keys;
+}
+
 TEST_CASE("The room sees a battle's dice and losses but no totals or odds") {
   Client table = hooker_meets_jackson();
   table.rule(battle_in_t);
   CHECK(table.see("combats.0.odds.draw") == "1/6");
-  CHECK(table.see("combats", "public") == R"([{"at":"T","sides":["union","confederacy"]}])");
+  CHECK(table.see("combats.0.at", "public") == "T");
+  CHECK(keys_of(table.view("public")["combats"].list().at(0)) ==
+        std::vector<std::string>{"at", "dice", "roll", "sides", "title"});
   CHECK(table.see("combats", "union") == table.see("combats", "public"));
   fight(table, 2, 6);
   CHECK(table.knows("umpire", "Union 20 = Fighting Spirit 5 + Supply 7 + Hooker 6 + die 2"));

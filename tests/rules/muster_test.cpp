@@ -77,7 +77,7 @@ TEST_CASE("Men are grouped as Brom did and generals cost nothing") {
 TEST_CASE("Behind the curtain each side sets up freely in its own zone and unseen") {
   Battle game = mustered();
   CHECK(game.of(foot, "status", "union") == "in-play");
-  for (const char* viewer : {"confederacy", "public"}) CHECK_FALSE(game.knows(viewer, "Michigan"));
+  for (const char* viewer : {"confederacy", "public"}) CHECK_FALSE(game.knows(viewer, foot));
   CHECK(game.reaches(foot, "5,46"));
   CHECK_FALSE(game.reaches(foot, "5,37"));
   game.play(R"({"do":"next","by":"union"})");
@@ -104,7 +104,7 @@ TEST_CASE("A card has from one to thirty men and their number is agreed") {
   CHECK(game.of("union-card-3", "depth") == "1.0");
   game.does("expose", "union-card-2");
   CHECK(game.of(foot, "status") == "in-play");
-  CHECK_FALSE(game.knows("confederacy", "Michigan"));
+  CHECK_FALSE(game.knows("confederacy", foot));
 }
 
 Battle with_a_card(const char* troops) {

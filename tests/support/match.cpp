@@ -185,7 +185,8 @@ Value RandomPlayer::meddle(const Game& game) {
   const std::vector<std::string> favourites{"rule", "rule", "rule", "undo", "redo"};
   const Form* form = below(2) == 0 ? find_form(forms, one_of(favourites)) : &one_of(forms);
   // A new seed is random, and a failure must come out the same when it is run again.
-  if (form->name == "reveal-seed") form = find_form(forms, "undo");
+  // Saving would leave files about.
+  if (form->name == "reveal-seed" || form->name == "save-as") form = find_form(forms, "undo");
   return fill(*form, "do", game).set("force", below(2) == 0);
 }
 

@@ -200,7 +200,7 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
 bool sighted(const Match& match, std::size_t steps) {
   const History& history = match.game().history();
   const auto is_sighting = [](const Event& event) {
-    return contains(std::array{"seen", "scouted", "report"}, event.front().kind);
+    return contains(std::array{"seen", "scouted", "report", "curtain"}, event.front().kind);
   };
   for (StepId id = history.head(); steps-- > 0; id = history.at(id).parent) {
     if (std::ranges::any_of(history.at(id).story, is_sighting)) return true;

@@ -44,6 +44,9 @@ TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
   rig.click("bots", "I play Allies");
   Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.document().idle(); });
   CHECK_FALSE(rig.shows("orders/campbell"));
+  CHECK(std::ranges::none_of(rig.document().view().offers, [](const Offer& offer) {
+    return offer.verb == "argue" && offer.by == RoleId("campbell");
+  }));
   rig.click("orders/hamilton", "Advance");
   CHECK(rig.document().view().offer("order")->fields.front().chosen == "advance");
   CHECK(rig.document().view().units.at(UnitId("campbell")).stats.size() == 1);

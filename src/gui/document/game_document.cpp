@@ -50,6 +50,14 @@ GameDocument::GameDocument(OpenGame open, Privacy& privacy, QObject* parent)
   host_.subscribe(for_the_console, [this](const std::shared_ptr<const View>& view, bool just_played) {
     // The console's last view may hold what these eyes must not see.
     view_ = view ? view : room_;
+    if (view_->situation.sealed && view_->viewer == own_eyes_ && !own_eyes_.is_umpire()) {
+      // Somebody who plays against bots orders and argues only for their own side.
+      View own = *view_;
+      std::erase_if(own.offers, [this](const Offer& offer) {
+        return offer.verb != "next" && !may_see(view_->roles.at(offer.by).side);
+      });
+      view_ = std::make_shared<const View>(std::move(own));
+    }
     Q_EMIT changed(just_played);
   });
   connect(privacy_, &Privacy::changed, this, [this] {

@@ -19,9 +19,7 @@ namespace sandtable::gui {
 
 class GameDocument;
 class EditorScreen;
-class ManualScreen;
 class PlayScreen;
-class StartScreen;
 
 // The umpire's window: the start screen, then set-up, then the game.
 class ConsoleWindow final : public QWidget {

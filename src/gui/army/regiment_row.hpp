@@ -10,8 +10,6 @@ class QSpinBox;
 
 namespace sandtable::gui {
 
-class TextLabel;
-
 // One regiment or gun in the army builder.
 class RegimentRow final : public QWidget {
   Q_OBJECT

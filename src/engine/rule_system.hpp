@@ -113,7 +113,12 @@ class RuleSystem {
 
  private:
   RuleTraits traits_;
-  std::map<std::string, UnitTraits> kinds_;
+  // These kinds have their symbols under any rules that do not say otherwise.
+  std::map<std::string, UnitTraits> kinds_{{"infantry", {Symbol::foot}},
+                                           {"mounted", {Symbol::horse}},
+                                           {"cavalry", {Symbol::horse}},
+                                           {"artillery", {Symbol::guns}},
+                                           {"camp", {Symbol::camp}}};
 };
 
 // What a game has under any rule system, beside the core: contests, injects, objectives and the like.

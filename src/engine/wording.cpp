@@ -81,7 +81,9 @@ std::string Wording::fill(std::string_view pattern, const Value& facts) const {
       const std::string_view key = key_in(form);
       at += form.size() + 1;
       if (key.find('/') != std::string_view::npos) {
-        text += plural ? split_at(key, '/').second : split_at(key, '/').first;
+        // A plural with no final s, such as Police, takes the possessive of a singular.
+        const bool many = plural && (key != "'s/'" || text.ends_with('s'));
+        text += many ? split_at(key, '/').second : split_at(key, '/').first;
         continue;
       }
       part_is_whole = part_is_whole && facts.has(key);

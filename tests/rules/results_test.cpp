@@ -122,6 +122,14 @@ TEST_CASE("A plural name takes a plural verb") {
   CHECK(sabine::tells(game.win("kurds"), "Kurds argue: "));
   CHECK(sabine::tells(game.win("texas", "", R"("force":true)"), "Texas argues: "));
   CHECK(sabine::tells(game.win("police", "", R"("force":true)"), "Police argue: "));
+  game.pass_to("police");
+  CHECK(game.send(argument_by("texas", 6))["message"].text() == "It is Police's go.");
+}
+
+TEST_CASE("The usual kinds of counter have their symbols in a matrix game") {
+  Client game;
+  game.play(R"({"do":"add-counter","name":"Stuart","side":"confederate","kind":"cavalry"})");
+  CHECK(game.see("units.stuart.symbol") == "horse");
 }
 
 TEST_CASE("Units in melee are said to fight on") {

@@ -128,7 +128,7 @@ TEST_CASE("A plural name takes a plural verb") {
 
 TEST_CASE("The usual kinds of counter have their symbols in a matrix game") {
   Client game;
-  game.play(R"({"do":"add-counter","name":"Stuart","side":"confederate","kind":"cavalry"})");
+  game.play(R"({"do":"add-counter","name":"Stuart","side":"confederacy","kind":"cavalry"})");
   CHECK(game.see("units.stuart.symbol") == "horse");
 }
 

@@ -113,8 +113,9 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
   const bool rolled = !own_words && !command.has("result");
   const Throw whole = rolled ? fire_throw(known, command, Viewer::umpire()) : Throw{&tables_.fire};
   const Value entered = say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}});
-  const Thrown thrown = own_words ? Thrown{&foreign, {}, entered}
-                                  : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
+  const Thrown thrown = own_words
+                            ? Thrown{&foreign, {}, entered}
+                            : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});
   tell_throw(
       play, "fire",
       Value::object({{"unit", command.unit()}, {"units", table::ids_in(firers)}, {"target", target.id}}),

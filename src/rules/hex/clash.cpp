@@ -214,13 +214,12 @@ std::vector<UnitId> Clash::roll_to_wake(const std::vector<UnitId>& camps, const 
   const auto count = static_cast<int>(camps.size());
   Value which = say("camps", {{"count", count}});
   if (count == 1) which = say("named", {{"unit", camps[0]}});
-  const Value facts = Value::object(
-      {{"side", play_->world.units.at(camps[0]).side},
-       {"camps", which},
-       {"sums", say("items", {{"parts", rolls}})},
-       {"woke",
-        say(woken.size() == 1 ? "one-wakes" : "some-wake", {{"count", static_cast<int>(woken.size())}})},
-       {"outcome", woken.empty() ? "sleeps" : "wakes"}});
+  const Value facts = Value::object({{"side", play_->world.units.at(camps[0]).side},
+                                     {"camps", which},
+                                     {"sums", say("items", {{"parts", rolls}})},
+                                     {"woke", say(woken.size() == 1 ? "one-wakes" : "some-wake",
+                                                  {{"count", static_cast<int>(woken.size())}})},
+                                     {"outcome", woken.empty() ? "sleeps" : "wakes"}});
   play_->tell({{audience, "wake", facts, play_->last_rolls(count)}});
   return woken;
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace sandtable::teams {
+
+// One of the files in `web`, which are compiled in. It lasts as long as the program.
+struct PageFile {
+  // For Content-Type.
+  std::string_view type;
+  std::string_view bytes;
+};
+
+// By a request's path, such as "/main.js". "/" is the page itself.
+std::optional<PageFile> page_file(std::string_view path);
+
+}  // namespace sandtable::teams

@@ -16,6 +16,8 @@ constexpr std::size_t units = 2'000;
 constexpr std::size_t places = 10'000;
 constexpr std::size_t roles = 200;
 constexpr std::size_t tracks = 1'000;
+// Of one role's reasons, directions and messages.
+constexpr std::size_t waiting_items = 10;
 constexpr int steps = 1'000'000;
 // Small enough that adding any two numbers in a game stays inside an int.
 constexpr int number = 1'000'000'000;

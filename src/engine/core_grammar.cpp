@@ -13,12 +13,58 @@ void end_the_game(Play& play, const Command& /*command*/) {
   play.rules().end(play);
 }
 
-// The game or its host answers these without the rules, so only `odds` can ask to run one.
-[[noreturn]] void is_no_step(Play& /*play*/, const Command& command) {
-  throw Refusal(Fault::bad_command, in_quotes(command.verb()) + " is not a step, so it has no odds.");
+void send_signed_note(Play& play, const Command& command) {
+  play.require_in_progress_unless_forced();
+  const Audience audience = command.audience().with(Audience(command.by()));
+  play.send_note({.audience = command.audience(), .from = command.by(), .text = command.text("text")});
+  play.tell(audience, "signed-note",
+            Value::object({{"by", command.by()},
+                           {"viewers", command.fields["audience"]},
+                           {"message", command.text("text")}}));
+}
+
+std::vector<Verb> inbox_verbs() {
+  using enum FieldType;
+  using enum Need;
+  const FormField by{"by", role, required};
+  const std::vector<FormField> plan{
+      by,
+      {"claim", text},
+      {"reasons", texts},
+      {"against", texts},
+      {"template", word},
+      {"choice", text},
+      {"text", text},
+      {"secret", flag},
+      {"unit", unit},
+      {"to", place},
+      {"moves", slips, optional, {}, {{"unit", unit, required}, {"to", place, required}}},
+      {"order", word},
+      {"another", flag},
+      {"slot", number},
+      {"outcome", flag}};
+  return {
+      {"submit", "Send a plan", plan, is_no_step,
+       RoleAccess::to_the_inbox(list_of(plan, std::mem_fn(&FormField::name)).texts())},
+      {"vote", "Vote", {by, {"chance", number, required}}, is_no_step, RoleAccess::to_the_inbox({"chance"})},
+      {"message",
+       "Send a note",
+       {by, {"audience", audience, required}, {"text", text, required}},
+       send_signed_note,
+       RoleAccess::to_the_inbox({"audience", "text"})},
+      {"return", "Send back", {{"item", number, required}, {"text", text}}, is_no_step},
+      {"let-through",
+       "Let through unread",
+       {{"kind", choice, required, {"reason", "direct", "message"}}, {"on", flag}},
+       is_no_step}};
 }
 
 }  // namespace
+
+// Only `odds` can ask to run one.
+void is_no_step(Play& /*play*/, const Command& command) {
+  throw Refusal(Fault::bad_command, in_quotes(command.verb()) + " is not a step, so it has no odds.");
+}
 
 const Grammar& core_grammar() {
   static const Grammar grammar = [] {
@@ -28,6 +74,7 @@ const Grammar& core_grammar() {
                  {"end", "End the game", {}, end_the_game}},
                 core_effects()};
     all.add({umpires_verbs()});
+    all.add({inbox_verbs()});
     all.add({{{"undo", "Undo", {}, is_no_step},
               {"redo", "Redo", {{"step", step}}, is_no_step},
               {"what-if", "What if", {{"step", step, required}}, is_no_step},

@@ -80,6 +80,12 @@ struct RoleAccess {
   std::vector<std::string> fields = {};
   // On a real table, what happens is for the umpire to say.
   bool on_screen_only = false;
+  // It holds the role's own words, so it waits in the inbox.
+  bool waits = false;
+
+  static RoleAccess to_the_inbox(std::vector<std::string> fields) {
+    return {.fields = std::move(fields), .waits = true};
+  }
 };
 
 // A command, stated once: its form, what carries it out, and whether a role may send it.
@@ -94,6 +100,9 @@ struct Verb : Form {
   Handler run;
   std::optional<RoleAccess> access;
 };
+
+// The handler of a verb that the game or its host answers without the rules.
+[[noreturn]] void is_no_step(Play& play, const Command& command);
 
 struct Grammar {
   std::vector<Verb> commands;

@@ -67,4 +67,28 @@ struct Offer {
   }
 };
 
+// A move or an order that a role may plan, and what it would change in the templates.
+struct PlannedMove {
+  UnitId unit;
+  PlaceId to;
+  std::string order;
+  std::string label;
+  // Those that it would open or alter, and the ids of those that it would close.
+  std::vector<TemplateOffer> templates = {};
+  std::vector<std::string> closes = {};
+};
+
+// What a role may choose from while it waits for its next go, as far as it knows.
+struct Plan {
+  // The turn of that go.
+  int turn = 0;
+  int arguments = 0;
+  std::vector<PlannedMove> moves = {};
+  // Those that are open without a move.
+  std::vector<TemplateOffer> templates = {};
+
+  // What a command names the go by.
+  [[nodiscard]] std::string go() const { return "plan/" + std::to_string(turn); }
+};
+
 }  // namespace sandtable

@@ -84,6 +84,8 @@ class RuleSystem {
   // What the role may do, using only what `knower` knows.
   [[nodiscard]] virtual std::vector<Offer> offers(const World& world, const RoleId& role,
                                                   const Viewer& knower, Arguing arguing) const = 0;
+  // By default it has the orders and templates that are on offer now, since other moves are played at once.
+  [[nodiscard]] virtual Plan plan(const World& world, const Role& role) const;
   [[nodiscard]] virtual Situation situation(const World& world, const Viewer& viewer) const = 0;
   // How the steady bot plays. It may use the tables and the board, which every player can read.
   [[nodiscard]] virtual Intent steady(const BotView& bot_view, Dice& bot_dice) const = 0;

@@ -228,6 +228,8 @@ struct Debate {
   // Those still to come, for the umpire alone.
   std::vector<Inject> injects;
   std::vector<Objective> objectives;
+  // The side that must now argue how a battle ends.
+  SideId argues_outcome;
 };
 
 // Each field is in one of the groups, whose lists in view_json.cpp must then name it.

@@ -190,6 +190,7 @@ const std::vector<Phrase>& core_phrases() {
       {"report", "{report}"},
       {"scouted", "A report on {unit} goes to {viewers}[: {report}]"},
       {"message", "A message goes to {viewers}: \"{message}\""},
+      {"signed-note", "{message}", "{by} send{s/} a note to {viewers}"},
       {"victory", "Victory for {viewers}"},
       {"no-winner", "The game ends with no winner"},
       // Parts of a working.

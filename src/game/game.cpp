@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <fmt/core.h>
+#include <ranges>
 
 #include "base/hash.hpp"
 #include "engine/play.hpp"
@@ -173,7 +174,7 @@ Head Game::what_if(StepId step) const {
 Head Game::undo_or_redo(const Command& command) const {
   if (command.verb() == "undo") {
     Play::require(history_.head() != StepId::start, "There is nothing to undo.");
-    return {history_.at(history_.head()).parent};
+    return {history_.before_undo()};
   }
   if (command.has("step")) {
     if (!history_.has(command.step())) {
@@ -186,7 +187,7 @@ Head Game::undo_or_redo(const Command& command) const {
   }
   const std::optional<StepId> undone = history_.redo_after(history_.head());
   if (!undone) throw Refusal(Fault::against_rules, "There is nothing to redo.");
-  return {*undone};
+  return {history_.last_joined_to(*undone)};
 }
 
 Entry Game::prepare(const Command& command) const {
@@ -197,10 +198,38 @@ Entry Game::prepare(const Command& command) const {
     EnteredDice(command.dice().value_or(std::vector<int>())).finish();
     return entry;
   }
-  if (history_.next_id() > StepId::last) {
+  return prepare_after({}, command);
+}
+
+World Game::world_after(const std::vector<Step>& prepared) const {
+  World after = world();
+  for (const Step& step : prepared) apply_changes(after, step.changes);
+  return after;
+}
+
+Step Game::prepare_after(const std::vector<Step>& earlier, const Command& command) const {
+  Origin origin = here();
+  if (!earlier.empty()) origin.id = StepId{number(earlier.back().id) + 1};
+  if (origin.id > StepId::last)
     throw Refusal(Fault::limit, "This game has reached the limit of 1,000,000 steps.");
+  if (earlier.empty()) return make_step(command, origin);
+  const World before = world_after(earlier);
+  origin.world = &before;
+  Step step = make_step(command, origin);
+  step.parent = earlier.back().id;
+  step.joined = true;
+  return step;
+}
+
+void Game::follow_in_the_inbox(StepId from) {
+  std::vector<const Step*> played;
+  for (StepId to = history_.head(); from != to;) {
+    StepId& later = from > to ? from : to;
+    const Step& step = history_.at(later);
+    from > to ? inbox_.restore(step.item) : played.push_back(&step);
+    later = step.parent;
   }
-  return make_step(command, here());
+  for (const Step* step : std::views::reverse(played)) inbox_.use(step->item, step->outcome == "impossible");
 }
 
 void Game::commit(Entry entry) {
@@ -208,10 +237,12 @@ void Game::commit(Entry entry) {
     if (step->seed != here().seed) throw WrongType("the step was rolled with another seed");
     check_names(*step, scenario(), world());
     history_.add(std::move(*step));
+    follow_in_the_inbox(history_.at(history_.head()).parent);
     seed_just_revealed_ = false;
   } else if (const auto* head = std::get_if<Head>(&entry)) {
     const StepId tip = history_.head();
     history_.move_head(head->step);
+    follow_in_the_inbox(tip);
     if (head->line) other_lines_[std::exchange(line_, *head->line)] = tip;
     other_lines_.erase(line_);
   } else if (auto* change = std::get_if<SeedChange>(&entry)) {
@@ -221,6 +252,13 @@ void Game::commit(Entry entry) {
     if (!std::ranges::all_of(mailbox->sent, [this](const Posting& sent) { return history_.has(sent.step); }))
       throw WrongType("a dispatch is of a step that the game lacks");
     mailboxes_.put(std::move(*mailbox));
+  } else if (const auto* sent = std::get_if<InboxChange>(&entry)) {
+    for (const InboxItem& item : sent->put) {
+      if (scenario().roles.find(item.from) == nullptr || item.verb().empty() || item.id == ItemId::none ||
+          item.id > inbox_.next_id())
+        throw WrongType("the inbox's item does not follow from those before it");
+    }
+    inbox_.change(*sent);
   } else if (auto* typed = std::get_if<Unsent>(&entry)) {
     unsent_ = std::move(typed->words);
   } else {

@@ -24,6 +24,9 @@ class Game {
   // These throw Refusal.
   [[nodiscard]] Command read(const Value& command) const;
   [[nodiscard]] Entry prepare(const Command& command) const;
+  // The step that would follow `earlier`, which have been prepared and not committed.
+  [[nodiscard]] Step prepare_after(const std::vector<Step>& earlier, const Command& command) const;
+  [[nodiscard]] World world_after(const std::vector<Step>& prepared) const;
   [[nodiscard]] Odds odds(const Command& command) const;
   // The combats that would be open if the command succeeded, with their odds.
   [[nodiscard]] std::vector<Combat> combats_after(const Command& command) const;
@@ -49,6 +52,7 @@ class Game {
   [[nodiscard]] const World& world() const { return history_.world(); }
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] const Value& unsent() const { return unsent_; }
+  [[nodiscard]] const Inbox& inbox() const { return inbox_; }
   // Which line of play this is, the original being 0, and the last step of each of the others.
   [[nodiscard]] int line() const { return line_; }
   [[nodiscard]] const std::map<int, StepId>& other_lines() const { return other_lines_; }
@@ -81,6 +85,8 @@ class Game {
   [[nodiscard]] Odds odds_from(const Command& command, const Origin& origin) const;
   [[nodiscard]] Head undo_or_redo(const Command& command) const;
   [[nodiscard]] Head what_if(StepId step) const;
+  // The head has moved, so other items have been used.
+  void follow_in_the_inbox(StepId from);
 
   std::shared_ptr<const Rulebook> book_;
   std::vector<std::string> seeds_;
@@ -90,6 +96,7 @@ class Game {
   std::map<int, StepId> other_lines_;
   Setup setup_;
   Value unsent_;
+  Inbox inbox_;
   Roster<Mailbox> mailboxes_;
 };
 

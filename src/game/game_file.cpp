@@ -72,13 +72,14 @@ OpenGame GameFile::open(const Path& path, const RulebookMaker& make_rulebook) {
   return {std::move(reading.game), std::move(file), std::move(notes)};
 }
 
-void GameFile::append(const Entry& entry) {
+void GameFile::append(std::span<const Entry> entries) {
   LineWriter writer = writer_;
-  const std::string line = writer.line(entry);
+  std::string lines;
+  for (const Entry& entry : entries) lines += writer.line(entry);
   try {
     if (journal_) {
       journal_->check_holds(bytes_);
-      journal_->append(line);
+      journal_->append(lines);
     }
   } catch (const Error& error) {
     log_warning(error.what());
@@ -87,7 +88,7 @@ void GameFile::append(const Entry& entry) {
                                         "memory: save the game in another place to go on.");
   }
   writer_ = std::move(writer);
-  bytes_ += line;
+  bytes_ += lines;
 }
 
 void GameFile::move_to(const Path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,9 @@ class GameFile {
   static OpenGame read(const Path& path, const RulebookMaker& make_rulebook);
 
   // Returns once the line is on disk. Throws Refusal, and then the file is as it was.
-  void append(const Entry& entry);
+  void append(const Entry& entry) { append({&entry, 1}); }
+  // All of them are written, or none.
+  void append(std::span<const Entry> entries);
   // Writes the whole game to a new file, and goes on there. Throws Error.
   void move_to(const Path& path);
   // Goes on in a journal that already holds the game.

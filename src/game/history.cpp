@@ -27,9 +27,22 @@ void History::mark_redo(StepId id) {
 
 void History::move_head(StepId id) {
   if (!has(id)) throw WrongType("there is no such step");
-  if (at(head_).parent == id) mark_redo(head_);
+  if (before_undo() == id) {
+    for (StepId undone = head_; undone != id; undone = at(undone).parent) mark_redo(undone);
+  }
   world_ = world_after(id);
   head_ = id;
+}
+
+StepId History::before_undo() const {
+  StepId first = head_;
+  while (first != StepId::start && at(first).joined) first = at(first).parent;
+  return at(first).parent;
+}
+
+StepId History::last_joined_to(StepId id) const {
+  for (auto next = redo_after(id); next && at(*next).joined; next = redo_after(id)) id = *next;
+  return id;
 }
 
 World History::world_after(StepId id) const {

@@ -30,6 +30,10 @@ class History {
   // The step that redo would bring back after this one: the one last played or undone from it.
   [[nodiscard]] std::optional<StepId> redo_after(StepId id) const { return node(id).redo; }
 
+  // Steps that were played at once are undone and redone at once.
+  [[nodiscard]] StepId before_undo() const;
+  [[nodiscard]] StepId last_joined_to(StepId id) const;
+
  private:
   struct Node {
     Step step;

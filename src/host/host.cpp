@@ -1,7 +1,9 @@
 #include "host/host.hpp"
 
 #include "base/diagnostics.hpp"
+#include "game/acceptance.hpp"
 #include "game/verify.hpp"
+#include "host/inbox.hpp"
 #include "host/pacing.hpp"
 #include "host/senders.hpp"
 #include "json/reader.hpp"
@@ -31,6 +33,11 @@ bool is_from_a_role(const Submission& submission) {
   return submission.from || names_a_sender(submission.command);
 }
 
+// A team's command may arrive at any moment, and must not make the console ignore the umpire's next key.
+int counts_as_busy(const Submission& submission) {
+  return submission.by_a_bot || !submission.from ? 1 : 0;
+}
+
 }  // namespace
 
 Host::Host(OpenGame open, Events events)
@@ -53,7 +60,7 @@ void Host::subscribe(std::function<ViewRequest()> ask, Subscriber subscriber) {
   added.subscriber(view, false);
 }
 
-void Host::refresh(bool just_played) {
+void Host::refresh(bool just_played, const Command& command) {
   for (const Subscription& subscription : std::vector(subscriptions_)) {
     std::shared_ptr<const View> view;
     std::string blame;
@@ -65,6 +72,14 @@ void Host::refresh(bool just_played) {
     }
     subscription.subscriber(view, just_played && view);
     if (!view) events_.failed(Refusal(Fault::bad_command, blame));
+  }
+  tell_watchers(command);
+}
+
+void Host::tell_watchers(const Command& command) {
+  std::erase_if(watchers_, [](const auto& watcher) { return watcher.expired(); });
+  for (const auto& kept : std::vector(watchers_)) {
+    if (const auto watcher = kept.lock()) (*watcher)(command);
   }
 }
 
@@ -134,7 +149,7 @@ void Host::keep(std::function<std::optional<Entry>(const Game&)> make, std::func
 }
 
 void Host::submit(Submission submission) {
-  ++commands_under_way_;
+  commands_under_way_ += counts_as_busy(submission);
   tasks_.emplace_back([this, submission = std::move(submission)] { carry_out(submission); });
   run_tasks();
 }
@@ -170,8 +185,9 @@ void Host::begin(const Submission& submission, Receipt& receipt) {
   const Settings settings = events_.settings();
   const bool from_a_role = is_from_a_role(submission);
   Command& command = receipt.command;
-  command = from_a_role ? read_from_role(game_, submission.command, submission.from)
-                        : with_pictures(game_.read(submission.command), game_.scenario());
+  command = from_a_role
+                ? read_from_role(game_, submission.command, submission.from)
+                : with_pictures(game_.read(with_votes_cast(game_, submission.command)), game_.scenario());
   // These only ask, so whoever sent them makes the answer.
   if (command.verb() == "view" || command.verb() == "odds") return finish(submission, receipt);
   if (command.verb() == "save-as") {
@@ -190,28 +206,38 @@ void Host::begin(const Submission& submission, Receipt& receipt) {
 
   const bool seeded = from_a_role || submission.by_a_bot;
   if (settings.real_dice && !seeded && !command.has("dice")) command.fields.set("dice", Value::List());
-  const auto entry = std::make_shared<Entry>(game_.prepare(command));
-  if (const auto* step = std::get_if<Step>(entry.get());
-      step != nullptr && settings.guards_seen_dice && !seeded && !submission.keeps_die)
-    receipt.seen_die = seen_die_in(game_, *step);
-  if (receipt.seen_die) return finish(submission, receipt);
-  write([this, entry] { file_.append(*entry); },
-        [this, submission, receipt, entry](const std::string& trouble) mutable {
+  const auto lines = std::make_shared<std::vector<Entry>>(prepare_lines(game_, command, submission.pasted));
+  for (const Entry& line : *lines) {
+    const auto* step = std::get_if<Step>(&line);
+    if (step != nullptr && settings.guards_seen_dice && !seeded && !submission.keeps_die)
+      receipt.seen_die = seen_die_in(game_, *step);
+    if (receipt.seen_die) return finish(submission, receipt);
+  }
+  write([this, lines] { file_.append(*lines); },
+        [this, submission, receipt, lines](const std::string& trouble) mutable {
           note_saving(trouble);
-          if (trouble.empty()) return commit(submission, receipt, std::move(*entry));
+          if (trouble.empty()) return commit(submission, receipt, std::move(*lines));
           receipt.refusal = Refusal(Fault::not_saved, trouble);
           finish(submission, receipt);
         });
 }
 
-void Host::commit(const Submission& submission, const Receipt& receipt, Entry entry) {
+void Host::commit(const Submission& submission, Receipt receipt, std::vector<Entry> lines) {
   const Settings settings = events_.settings();
-  const Command& command = receipt.command;
   const History& history = game_.history();
-  const bool is_step = std::holds_alternative<Step>(entry);
   const bool left_a_pass = is_automatic(history.at(history.head()));
-  const bool was_offered = settings.passes_spent_goes && is_part_of_a_go(command, *umpires_view());
-  game_.commit(std::move(entry));
+  const bool is_step = std::holds_alternative<Step>(lines.front());
+  const bool only_the_inbox = std::holds_alternative<InboxChange>(lines.front());
+  const Command command = is_step ? Command{{std::get<Step>(lines.front()).command}} : receipt.command;
+  bool was_offered = false;
+  for (const Entry& line : lines) {
+    const auto* step = std::get_if<Step>(&line);
+    if (step == nullptr) continue;
+    receipt.steps.push_back(step->id);
+    was_offered =
+        was_offered || (settings.passes_spent_goes && is_part_of_a_go({{step->command}}, *umpires_view()));
+  }
+  for (Entry& line : lines) game_.commit(std::move(line));
   umpires_view_.reset();
 
   const std::optional<StepId> following = history.redo_after(history.head());
@@ -224,11 +250,16 @@ void Host::commit(const Submission& submission, const Receipt& receipt, Entry en
     again.command = Value::object({{"do", command.verb()}});
     go_on_with(std::move(again));
     // Should the next write fail, the views must not be left behind.
-    return refresh();
+    return refresh(false, command);
   }
 
   if (submission.saved) submission.saved();
-  refresh(is_step);
+  if (only_the_inbox && events_.inbox_changed) {
+    events_.inbox_changed();
+    tell_watchers(command);
+  } else {
+    refresh(is_step, command);
+  }
   const auto report = [this](const Receipt& passed) {
     if (passed.refusal) events_.failed(*passed.refusal);
   };
@@ -241,7 +272,7 @@ void Host::commit(const Submission& submission, const Receipt& receipt, Entry en
 }
 
 void Host::finish(const Submission& submission, Receipt receipt) {
-  --commands_under_way_;
+  commands_under_way_ -= counts_as_busy(submission);
   if (receipt.refusal && is_from_a_role(submission)) {
     receipt.refusal->can_force = false;
     // The cause would name the umpire's file, or a step that the role has not heard of.

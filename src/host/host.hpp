@@ -22,6 +22,8 @@ struct Receipt {
   bool broken = false;
   // It was not played, since it would get an undone step's die from this stream at other odds.
   StreamId seen_die = {};
+  // Those that it made. Only `accept` makes more than one.
+  std::vector<StepId> steps = {};
 
   [[nodiscard]] bool played() const { return !refusal && !seen_die; }
 };
@@ -38,6 +40,8 @@ struct Submission {
   bool by_a_bot = false;
   // Called last, when every view is up to date, whether or not it was played.
   std::function<void(const Receipt&)> done = {};
+  // For a role's words that the umpire has pasted.
+  Pasted pasted = {};
 };
 
 // The one way into a game, for the console, the command line, the library, the bots and the tests. It checks
@@ -70,6 +74,8 @@ class Host {
     };
     // With the cause when saving has failed, and with nothing when it works again.
     std::function<void(const std::string&)> saving_changed = [](const std::string& /*trouble*/) {};
+    // In place of new views, when only the inbox has changed. By default they are built again.
+    std::function<void()> inbox_changed = {};
     // For what goes wrong with nobody waiting on it, such as a view or a pass.
     std::function<void(const Refusal&)> failed = [](const Refusal& /*refusal*/) {};
   };
@@ -90,7 +96,11 @@ class Host {
 
   // The view is built now and after each change, in the order of subscribing, as `ask` then asks for it.
   void subscribe(std::function<ViewRequest()> ask, Subscriber subscriber);
-  void refresh(bool just_played = false);
+  // For whoever builds its own views: it is called after the subscribers, with the command that changed the
+  // game, or an empty one. It is forgotten when its last other owner lets it go.
+  using Watcher = std::function<void(const Command& command)>;
+  void add_watcher(std::weak_ptr<const Watcher> watcher) { watchers_.push_back(std::move(watcher)); }
+  void refresh(bool just_played = false, const Command& command = {});
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const GameFile& file() const { return file_; }
@@ -114,10 +124,11 @@ class Host {
 
   void run_tasks();
   void write(std::function<void()> writing, std::function<void(const std::string&)> then);
+  void tell_watchers(const Command& command);
   void note_saving(const std::string& trouble);
   void carry_out(const Submission& submission);
   void begin(const Submission& submission, Receipt& receipt);
-  void commit(const Submission& submission, const Receipt& receipt, Entry entry);
+  void commit(const Submission& submission, Receipt receipt, std::vector<Entry> lines);
   void finish(const Submission& submission, Receipt receipt);
   // Ahead of anything that is waiting.
   void go_on_with(Submission submission);
@@ -128,6 +139,7 @@ class Host {
   std::vector<std::string> notes_;
   Events events_;
   std::vector<Subscription> subscriptions_;
+  std::vector<std::weak_ptr<const Watcher>> watchers_;
   mutable std::shared_ptr<const View> umpires_view_;
   std::deque<std::function<void()>> tasks_;
   int commands_under_way_ = 0;

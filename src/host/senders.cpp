@@ -34,7 +34,7 @@ std::string bar_to_roles(const Game& game, const Value& command) {
     return "On a real table, that is for the umpire to enter.";
   for (const auto& field : command.fields()) {
     if (const std::string key = slug(field.key);
-        !contains(std::array{"do", "from", "by"}, key) && !contains(access->fields, key))
+        !contains(std::array{"do", "from", "by", "go"}, key) && !contains(access->fields, key))
       return fmt::format("A player cannot send {} with {}.", in_quotes(field.key), in_quotes(verb->name));
   }
   return {};
@@ -69,6 +69,21 @@ bool takes_up(const Game& game, const Command& command, const Offer& offer) {
   return with.empty() || (offer.takes_more && std::ranges::all_of(with, is_own));
 }
 
+bool waits(const Game& game, const Command& command) {
+  const Verb* verb = find_form(game.book().grammar.commands, command.verb());
+  return verb != nullptr && verb->access && verb->access->waits;
+}
+
+// A device may send a command long after it was written.
+void check_go(const Game& game, const Command& command, const Value& go, const Viewer& sender) {
+  if (!go.is_text()) throw Refusal(Fault::bad_command, "go: This must be text.");
+  const RuleSystem& rules = *game.book().rules;
+  const bool is_plan = command.verb() == "submit" && !command.flag("outcome");
+  if (go.text() != (is_plan ? rules.plan(game.world(), game.scenario().roles.at(sender.role)).go()
+                            : rules.situation(game.world(), sender).go))
+    throw Refusal(Fault::not_your_turn, "That was meant for a go that is over.");
+}
+
 // The rules say why, from a world without the sender's blind spots in it.
 [[noreturn]] void refuse_unoffered(const Game& game, const Command& command, const Viewer& sender) {
   const World& world = game.world();
@@ -94,7 +109,7 @@ bool names_a_sender(const Value& command) {
 }
 
 RoleId own_sender(const Game& game, const Command& command) {
-  return bar_to_roles(game, command.fields).empty() ? command.by() : RoleId();
+  return bar_to_roles(game, command.fields).empty() && !waits(game, command) ? command.by() : RoleId();
 }
 
 Command read_from_role(const Game& game, const Value& command, const RoleId& sender) {
@@ -122,8 +137,9 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
 
   // 2. Its names, among those that the sender knows.
   Value::Fields fields = command.fields();
-  std::erase_if(
-      fields, [](const Value::Field& field) { return slug(field.key) == "from" || slug(field.key) == "by"; });
+  std::erase_if(fields, [](const Value::Field& field) {
+    return contains(std::array{"from", "by", "go"}, slug(field.key));
+  });
   Value signed_command = std::move(fields);
   const bool views = slug(under_key(command, "do").front().text()) == "view";
   if (!views || under_key(command, "as").empty()) signed_command.set(views ? "as" : "by", role);
@@ -134,10 +150,20 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
   }
   Command read = read_command(signed_command.set("from", role), {&game.book().grammar, &scenario, &known});
 
-  // 3. Its own offers.
-  if (views || (read.verb() == "next" &&
-                contains(game.book().rules->sharing_the_phase(scenario, game.world(), role), role)))
-    return read;
+  // 3. Its own offers. Words may be sent at any time.
+  if (views) return read;
+  for (const Value& go : under_key(command, "go")) check_go(game, read, go, viewer);
+  if (waits(game, read)) return read;
+  if (read.verb() == "next") {
+    const auto is_waiting = [&role](const InboxItem& item) {
+      return item.from == role && item.is_plan() && !item.returned;
+    };
+    const bool has_the_go =
+        contains(game.book().rules->sharing_the_phase(scenario, game.world(), role), role);
+    Play::require(!has_the_go || std::ranges::none_of(game.inbox().items(), is_waiting),
+                  "Your plan is still waiting for the umpire.");
+    if (has_the_go) return read;
+  }
   const std::vector<Offer> offers = offers_to(game, role, viewer, Arguing::left_out);
   if (std::ranges::none_of(offers, [&](const Offer& offer) { return takes_up(game, read, offer); }))
     refuse_unoffered(game, read, viewer);

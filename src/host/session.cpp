@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "game/game_file.hpp"
 #include "game/verify.hpp"
-#include "host/host.hpp"
+#include "host/replies.hpp"
 #include "host/senders.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"
@@ -18,31 +18,6 @@
 namespace sandtable {
 namespace {
 
-Value parse_command(std::string_view text) {
-  if (text.size() > limits::command_bytes)
-    throw Refusal(Fault::limit, "This command is larger than the limit of 64 KiB.");
-  try {
-    return parse_lenient_json(text);
-  } catch (const JsonError& error) {
-    throw Refusal(error.past_limit ? Fault::limit : Fault::bad_command, error.what());
-  }
-}
-
-Value encode_roll(const Roll& roll) {
-  return Value::object({{"stream", roll.stream},
-                        {"n", roll.n},
-                        {"sides", roll.sides},
-                        {"face", roll.face},
-                        {"entered", roll.entered}});
-}
-
-Value refusal_reply(const Refusal& refusal) {
-  Value reply =
-      Value::object({{"ok", false}, {"error", fault_name(refusal.fault)}, {"message", refusal.what()}});
-  if (refusal.die_sides > 0) reply.set("sides", refusal.die_sides);
-  return std::move(reply.set_some("can_force", refusal.can_force));
-}
-
 ScenarioInfo info_of(const Scenario& scenario) {
   return {scenario.id, scenario.title, scenario.summary};
 }
@@ -51,46 +26,6 @@ ScenarioInfo info_of(const Scenario& scenario) {
 
 struct Session::State : Host {
   using Host::Host;
-
-  std::string answer(std::string_view text, const RoleId& from) {
-    try {
-      const Receipt receipt = play(parse_command(text), from);
-      if (receipt.broken && receipt.refusal) throw Error(receipt.refusal->what());
-      return to_json(receipt.refusal ? refusal_reply(*receipt.refusal) : reply_to(receipt.command));
-    } catch (const Refusal& refusal) {
-      return to_json(refusal_reply(refusal));
-    } catch (const Error&) {
-      throw;
-    } catch (const std::exception& error) {
-      throw Error(blame_for(game(), error));
-    }
-  }
-
-  [[nodiscard]] Value reply_to(const Command& command) const {
-    const Game& game = Host::game();
-    Value reply = Value::object({{"ok", true}});
-    if (command.verb() == "view")
-      return reply.set("view", encode_view(view_of(game, {game.scenario().viewer(command.text("as"))}),
-                                           command.flag("drawing")));
-    // A step's number would count other people's secret steps, so a role learns what happened from its view.
-    if (command.from() || command.verb() == "save-as") return reply;
-    if (command.verb() == "odds") {
-      const Odds odds = game.odds(game.read(command.fields["of"]));
-      return reply.set("exact", odds.exact).set("odds", encode_odds(odds));
-    }
-
-    reply.set("step", game.history().head());
-    if (command.verb() == "reveal-seed") reply.set("seed", game.seeds().at(game.seeds().size() - 2));
-    if (contains(std::array{"undo", "redo", "what-if", "reveal-seed"}, command.verb())) return reply;
-    const Step& step = game.history().at(game.history().head());
-    const Value story = list_of(word_step(game.book(), game.world(), step, {Viewer::umpire()}),
-                                std::mem_fn(&StoryEntry::text));
-    for (const auto& [key, result] : step.results.fields())
-      reply.set(key, result.has("say") ? Value(game.book().wording(game.world())(result)) : result);
-    return reply.set_some("outcome", step.outcome)
-        .set("rolls", list_of(step.rolls, encode_roll))
-        .set("story", story);
-  }
 };
 
 std::vector<ScenarioInfo> list_scenarios() {
@@ -132,18 +67,19 @@ Session Session::read(const std::filesystem::path& game) {
 }
 
 std::string Session::play(std::string_view command) {
-  return state_->answer(command, {});
+  return answer(*state_, command);
 }
 
 std::string Session::play_from(std::string_view role, std::string_view command) {
   const Role* sender = find_named(state_->game().scenario().roles, role);
   if (sender == nullptr) throw Error(fmt::format("There is no role called {}.", in_quotes(role)));
-  return state_->answer(command, sender->id);
+  return answer(*state_, command, sender->id);
 }
 
 std::string Session::view(std::string_view viewer) const {
   try {
-    return to_json(encode_view(view_of(state_->game(), {state_->game().scenario().viewer(viewer)})));
+    return to_json(
+        encode_view(view_of(state_->game(), ViewRequest::whole(state_->game().scenario().viewer(viewer)))));
   } catch (const Refusal& refusal) {
     throw Error(refusal.what());
   } catch (const std::exception& error) {

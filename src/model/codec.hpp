@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "json/value.hpp"
+#include "model/inbox.hpp"
 #include "model/world.hpp"
 
 // How structs are stored. A struct's `stored_fields` names each key once, for both reading and writing,
@@ -53,6 +54,8 @@ Value encode(const T& item) {
     return word_for(item, status_words());
   } else if constexpr (std::is_same_v<T, Ground>) {
     return word_for(item, ground_words());
+  } else if constexpr (std::is_same_v<T, ItemId>) {
+    return item == ItemId::none ? Value() : Value(static_cast<int>(item));
   } else if constexpr (std::is_same_v<T, Point>) {
     return Value::List{item.x, item.y};
   } else if constexpr (std::is_same_v<T, Audience>) {
@@ -103,7 +106,7 @@ void decode(const Value& value, T& item) {
     item = value.text();
   } else if constexpr (std::is_same_v<T, bool>) {
     item = value.flag();
-  } else if constexpr (std::is_same_v<T, int> || std::is_same_v<T, StepId>) {
+  } else if constexpr (std::is_same_v<T, int> || std::is_same_v<T, StepId> || std::is_same_v<T, ItemId>) {
     item = static_cast<T>(value.number());
   } else {
     Loader loader{&value};

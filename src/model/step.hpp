@@ -7,6 +7,7 @@
 #include <optional>
 #include "dice/dice.hpp"
 #include "model/changes.hpp"
+#include "model/inbox.hpp"
 
 namespace sandtable {
 
@@ -39,6 +40,10 @@ struct Step {
   std::vector<Event> story;
   // Further fields for the reply, such as an army's points.
   Value results = {};
+  // What it played from the inbox.
+  ItemId item{};
+  // It was played at once with the step before it, and is undone with it.
+  bool joined = false;
 };
 
 // Undo and redo: play goes on from this step.
@@ -87,6 +92,10 @@ struct Setup {
   std::vector<Chair> bots = {};
   // A bot puts its argument to the umpire, and does not roll it as an average one.
   bool umpire_rates_bots = false;
+  // The verbs whose words the umpire lets through unread.
+  std::vector<std::string> unread = {};
+  // What the columns of the teams' form mean, once they have been matched.
+  Value form = {};
   bool operator==(const Setup&) const = default;
 };
 
@@ -115,7 +124,7 @@ struct Unsent {
 };
 
 // One line of the game file, after its header.
-using Entry = std::variant<Step, Head, SeedChange, Setup, Mailbox, Unsent>;
+using Entry = std::variant<Step, Head, SeedChange, Setup, Mailbox, Unsent, InboxChange>;
 
 Value encode_entry(const Entry& entry);
 // Throws WrongType.

@@ -187,6 +187,31 @@ void stored_fields(Is<Step> auto& step, auto& field) {
   field("results", step.results);
   field("rolls", step.rolls);
   field("story", step.story);
+  field("item", step.item);
+  field("joined", step.joined);
+}
+
+void stored_fields(Is<Pasted> auto& pasted, auto& field) {
+  field("source", pasted.source);
+  field("row", pasted.row);
+  field("doubts", pasted.doubts);
+}
+
+void stored_fields(Is<InboxItem> auto& item, auto& field) {
+  field("item", item.id);
+  field("place", item.place);
+  field("from", item.from);
+  field("sent", item.sent);
+  field("about", item.about);
+  field("returned", item.returned);
+  field("advice", item.advice);
+  field("pasted", item.pasted);
+  field("replaced", item.replaced);
+}
+
+void stored_fields(Is<InboxChange> auto& change, auto& field) {
+  field("put", change.put);
+  field("drop", change.drop);
 }
 
 void stored_fields(Is<Team> auto& team, auto& field) {
@@ -213,6 +238,8 @@ void stored_fields(Is<Setup> auto& setup, auto& field) {
   field("one_laptop", setup.one_laptop);
   field("bots", setup.bots);
   field("umpire_rates_bots", setup.umpire_rates_bots);
+  field("unread", setup.unread);
+  field("form", setup.form);
 }
 
 void stored_fields(Is<Posting> auto& posting, auto& field) {
@@ -267,6 +294,8 @@ Value encode_entry(const Entry& entry) {
     return Value::object({{"mailbox", codec::encode(*mailbox)}});
   if (const auto* typed = std::get_if<Unsent>(&entry))
     return Value::object({{"unsent", typed->words.is_null() ? Value::object() : typed->words}});
+  if (const auto* change = std::get_if<InboxChange>(&entry))
+    return Value::object({{"inbox", codec::encode(*change)}});
   const auto& step = std::get<Step>(entry);
   Value value = codec::encode(step);
   value.set_some("changes", list_of(step.changes, encode_change));
@@ -281,6 +310,7 @@ Entry decode_entry(const Value& value) {
   if (value.has("setup")) return codec::decoded<Setup>(value["setup"]);
   if (value.has("mailbox")) return codec::decoded<Mailbox>(value["mailbox"]);
   if (value.has("unsent")) return Unsent{value["unsent"]};
+  if (value.has("inbox")) return codec::decoded<InboxChange>(value["inbox"]);
   if (!value.has("step")) throw WrongType("unknown kind of line");
   auto step = codec::decoded<Step>(value);
   step.changes = each_of(value["changes"], decode_change);

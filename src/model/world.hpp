@@ -159,7 +159,8 @@ struct Note {
   StepId step{};
   int turn = 0;
   Audience audience;
-  // Only a chief's directions are signed.
+  // Empty for a note that is not signed.
+
   RoleId from;
   std::string text;
   // A scouting result is in the rules' words, which amending its argument leaves alone.

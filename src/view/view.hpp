@@ -9,6 +9,7 @@
 #include "board/board.hpp"
 #include "dice/dice.hpp"
 #include "engine/situation.hpp"
+#include "model/inbox.hpp"
 #include "model/scenario.hpp"
 #include "model/unit_traits.hpp"
 
@@ -191,6 +192,31 @@ struct StoryEntry {
   [[nodiscard]] std::string gist() const;
 };
 
+// What a role has sent. Only that role and the umpire see it.
+struct SentView {
+  RoleId from;
+  Value sent;
+  bool returned = false;
+  std::string advice;
+  // Among the role's plans, from 1.
+  int slot = 0;
+  // The rest is for the umpire alone.
+  std::optional<ItemId> item = {};
+  Pasted pasted = {};
+  Value replaced = {};
+  // It could be played now, if it is legal.
+  bool due = false;
+  // For a plan that is due: the moves that it would make, its argument with the template filled in, and why
+  // either is not allowed.
+  std::vector<Command> would_move = {};
+  Value would_argue = {};
+  std::string problem = {};
+  // The templates that would be on offer after its moves.
+  std::vector<TemplateOffer> would_open = {};
+
+  [[nodiscard]] const std::string& verb() const { return sent["do"].text(); }
+};
+
 struct RevealedSeed {
   std::string seed;
   std::string hash;
@@ -226,6 +252,12 @@ struct View {
   std::vector<NoteView> notes;
   std::vector<Offer> offers;
   std::vector<StoryEntry> story;
+  // The umpire's: what waits, and the roles whose plans have been sent back.
+  std::vector<SentView> inbox;
+  std::vector<RoleId> sent_back;
+  // A role's own.
+  std::vector<SentView> submitted;
+  std::optional<Plan> plan;
 
   [[nodiscard]] std::string place_name(const PlaceId& place) const;
   // "in EE", "at the parapet".
@@ -251,6 +283,10 @@ struct ViewRequest {
   bool for_console = false;
   // For one person who plays all of a side's roles, and so knows what each has sealed.
   bool plays_whole_side = false;
+  // A role's plan takes longer to work out than the rest of its view, and only its own players need it.
+  bool with_plan = false;
+
+  static ViewRequest whole(const Viewer& viewer) { return {.viewer = viewer, .with_plan = true}; }
 };
 
 // With `drawing`, it has the map's scenery and every picture, which may be large and seldom change.

@@ -34,10 +34,10 @@ void put(Value& object, std::string_view always, std::string_view& keys, Value v
 // Gives every member of a struct its key, in order, so a member that is added and not listed stops the build.
 // A key is left out when it is empty, unless it is among `always`. One that ends in _ is merged into its
 // parent.
-#define FIELDS(Type, always, ...)                            \
-  Value fields_of(const Encoder& encode, const Type& item) { \
-    const auto& [__VA_ARGS__] = item;                        \
-    return encode.object(always, #__VA_ARGS__, __VA_ARGS__); \
+#define FIELDS(Type, always, ...)                             \
+  Value fields_of(const Encoder& encode, const Type& whole) { \
+    const auto& [__VA_ARGS__] = whole;                        \
+    return encode.object(always, #__VA_ARGS__, __VA_ARGS__);  \
   }
 
 // clang-format off
@@ -97,8 +97,12 @@ FIELDS(Prompts, "prompt", prompt, call, called, up_next, reminders, checklist, v
 FIELDS(Sequence, "", go, planning, sealed, resolving, passes_if_empty, private_to, order, standings, recruiting)
 FIELDS(Highlights, "", acting, lit, started, spent, zones)
 FIELDS(Fighting, "combats", combats, clashes, barred, ranges, arc, marks)
-FIELDS(Debate, "", ladder, argument_die, most_reasons, method, target, floor, lodged, chits, triggers, injects, objectives)
-FIELDS(View, "units facts notes offers story", scenario, title, summary, viewer, step, turn_, line, time, situation_, seed_hash, revealed_seeds, next_seed_hash, board, option_details, sides, stats, roles, track_details, units, facts, terrain, notes, offers, story)
+FIELDS(Debate, "", ladder, argument_die, most_reasons, method, target, floor, lodged, chits, triggers, injects, objectives, argues_outcome)
+FIELDS(PlannedMove, "", unit, to, order, label, templates, closes)
+FIELDS(Plan, "moves templates", turn, arguments, moves, templates)
+FIELDS(Pasted, "", source, row, doubts)
+FIELDS(SentView, "", from, sent_, returned, advice, slot, item, pasted_, replaced, due, would_move, would_argue, problem, would_open)
+FIELDS(View, "units facts notes offers story", scenario, title, summary, viewer, step, turn_, line, time, situation_, seed_hash, revealed_seeds, next_seed_hash, board, option_details, sides, stats, roles, track_details, units, facts, terrain, notes, offers, story, inbox, sent_back, submitted, plan)
 // clang-format on
 #undef FIELDS
 
@@ -127,6 +131,9 @@ Value plain(const Encoder& /*encode*/, FieldType type) {
 }
 Value plain(const Encoder& /*encode*/, Scenery::Kind kind) {
   return word_for(kind, scenery_words());
+}
+Value plain(const Encoder& /*encode*/, ItemId item) {
+  return static_cast<int>(item);
 }
 Value plain(const Encoder& /*encode*/, SeenBy seen_by) {
   return word_for(seen_by, {"public", "side", "umpire"});
@@ -223,7 +230,20 @@ void finish(const Encoder& /*encode*/, const Inject& inject, Value& value) {
   if (inject.turn == 0) value.erase("turn");
 }
 
+void finish(const Encoder& /*encode*/, const Plan& plan, Value& value) {
+  value.set("go", plan.go());
+}
+
+void finish(const Encoder& /*encode*/, const SentView& sent, Value& value) {
+  value.erase("returned").erase("advice").set("state", sent.returned ? "returned" : "waiting");
+  if (sent.slot == 0) value.erase("slot");
+  if (sent.returned)
+    value.erase("text").set_some("own_text", sent.sent["text"]).set_some("text", sent.advice);
+}
+
 void finish(const Encoder& encode, const View& view, Value& value) {
+  if (view.viewer.is_umpire() && view.inbox.empty()) value.set("inbox", Value::List());
+  if (view.viewer.role && view.submitted.empty()) value.set("submitted", Value::List());
   Value projects;
   for (const TrackView& track : view.tracks) {
     if (track.project)

@@ -7,6 +7,7 @@
 #include "engine/readiness.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "view/inbox_view.hpp"
 #include "view/story.hpp"
 
 namespace sandtable {
@@ -254,6 +255,9 @@ View view_of(const Game& game, const ViewRequest& request) {
   see_roles(game, view);
   see_papers(game, sees_steps, view);
   see_offers(game, request, view);
+  see_inbox(game, view);
+  if (request.with_plan && viewer.role && !world.turn.over)
+    view.plan = game.book().rules->plan(world, scenario.roles.at(viewer.role));
   see_seeds(game, view);
   hear_story(game, {viewer, sees_steps, static_cast<int>(game.seeds().size()) - 1}, request.story_length,
              view);

@@ -116,13 +116,33 @@ Grammar Arguments::grammar(Handler argue, Handler propose, Handler withdraw) con
   rolled.fields.push_back({"trigger", text});
   Form unrolled = form("propose", "Put to the room", false);
   unrolled.fields.push_back({"another", flag});
-  const Form reason{"reason",
-                    "Add a reason",
-                    {{"by", role, required}, {"text", text, required}, {"against", flag}, {"weight", number}},
-                    [](const Reader& command) { std::ignore = command["weight"].number(1, 0, 2); }};
+  Verb remark{"reason",
+              "Add a reason",
+              {{"by", role, required}, {"text", text, required}, {"against", flag}, {"weight", number}},
+              add_remark,
+              RoleAccess::to_the_inbox({"text", "against"})};
+  remark.check = [](const Reader& command) { std::ignore = command["weight"].number(1, 0, 2); };
+  // Each of these replaces what the role sent, and the whole is then checked as an argument.
+  Form accept{"accept",
+              "Accept",
+              {{"item", number, required},
+               {"stay", flag},
+               {"show", flag},
+               {"unit", unit},
+               {"to", place},
+               {"order", word},
+               {"text", text},
+               {"weight", number}}};
+  accept.fields.push_back(
+      {"moves", slips, optional, {}, {{"unit", unit, required}, {"to", place, required}}});
+  for (FormField field : rolled.fields) {
+    field.need = optional;
+    if (field.name != "by") accept.fields.push_back(std::move(field));
+  }
   return {{{rolled, std::move(argue)},
            {unrolled, std::move(propose)},
-           {reason, add_remark},
+           remark,
+           {accept, is_no_step},
            {"withdraw", "Withdraw", {{"by", role}}, std::move(withdraw)}},
           {project_form()}};
 }

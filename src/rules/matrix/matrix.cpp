@@ -51,7 +51,8 @@ Grammar MatrixRules::grammar() const {
             {"direct",
              "Send directions",
              {{"by", role, required}, {"text", text, required}, {"audience", audience}},
-             own(&MatrixRules::direct)}},
+             own(&MatrixRules::direct),
+             RoleAccess::to_the_inbox({"text", "audience"})}},
        .effects = {
            {"battle", "Start a battle", {{"at", place, required}, {"against", side}}},
            {"losses", "Losses in this battle", {{"side", side, required}, {"lose", number, required}}},

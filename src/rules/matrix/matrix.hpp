@@ -32,6 +32,7 @@ class MatrixRules final : public RuleSystem {
 
   [[nodiscard]] std::vector<Offer> offers(const World& world, const RoleId& role, const Viewer& knower,
                                           Arguing arguing) const override;
+  [[nodiscard]] Plan plan(const World& world, const Role& role) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
   [[nodiscard]] Intent steady(const BotView& bot_view, Dice& bot_dice) const override;
   [[nodiscard]] Losses losses(const World& from, const World& now) const override {

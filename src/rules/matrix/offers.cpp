@@ -26,6 +26,15 @@ const char* next_label(const Go& go) {
   return go.role ? "End the go" : "Start the turn";
 }
 
+void note_changes(PlannedMove& move, const std::vector<TemplateOffer>& before,
+                  std::vector<TemplateOffer> after) {
+  for (const TemplateOffer& was : before) {
+    if (std::ranges::count(after, was.id, &TemplateOffer::id) == 0) move.closes.push_back(was.id);
+  }
+  std::erase_if(after, [&before](const TemplateOffer& now) { return contains(before, now); });
+  move.templates = std::move(after);
+}
+
 // Somebody has to be offered what belongs to nobody's go.
 const RoleId& host(const Scenario& scenario, const Go& go) {
   return go.role ? go.role : scenario.roles[0].id;
@@ -89,6 +98,37 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   return all;
 }
 
+Plan MatrixRules::plan(const World& world, const Role& role) const {
+  const Viewer knower = scenario_->viewer(role.id);
+  const Go go = current_go(world);
+  const std::vector<RoleId> order = order_in(go);
+  const bool is_now = go.sealing || (go.role == role.id && go.argued < role.arguments);
+  const bool is_past =
+      go.opened || (go.role && std::ranges::find(order, role.id) <= std::ranges::find(order, go.role));
+  Plan plan{world.turn.number + (is_past && !is_now ? 1 : 0), role.arguments};
+
+  World then = world;
+  for (const Battle& battle : open_battles(world)) forget(then, battle);
+  for (const Retreat& retreat : open_retreats(world)) forget(then, retreat);
+  if (!is_now) remember(then, Go{.role = role.id});
+  plan.templates = argue_offer(then, role, knower).templates;
+  // Filling the templates for every move of a great many armies would slow each view.
+  constexpr std::size_t most_with_templates = 40;
+  for (const Offer& offer : move_offers(then, role, knower)) {
+    const UnitId army(offer.field("unit")->choices.front());
+    const PlaceId from = then.units.at(army).at;
+    for (const std::string& choice : offer.field("to")->choices) {
+      const PlaceId to(choice);
+      PlannedMove& move = plan.moves.emplace_back(PlannedMove{army, to, {}, theater(then).name(to)});
+      if (plan.moves.size() > most_with_templates) continue;
+      then.units.at(army).at = to;
+      note_changes(move, plan.templates, argue_offer(then, role, knower).templates);
+    }
+    then.units.at(army).at = from;
+  }
+  return plan;
+}
+
 std::string MatrixRules::what_is_left(const World& world, const Viewer& viewer) const {
   const Go go = current_go(world);
   const Role& role = scenario_->roles.at(go.role);
@@ -130,7 +170,7 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
   }
   if (const std::optional<Battle> argued = argued_battle(world)) {
     const std::string side = name_of(scenario_->sides, argued->arguing);
-    situation.called = argued->arguing;
+    situation.called = situation.argues_outcome = argued->arguing;
     return say(side + ", argue the outcome",
                fmt::format("{} {} how the battle in {} ends, and why.", side,
                            is_plural(world, argued->arguing.str()) ? "say" : "says", map.name(argued->at)));

@@ -28,6 +28,7 @@ Host::Events GameDocument::events() {
                 });
               },
           .saving_changed = [this](const std::string& trouble) { Q_EMIT saving_changed(qs(trouble)); },
+          .inbox_changed = [this] { Q_EMIT inbox_changed(); },
           .failed = [this](const Refusal& refusal) { Q_EMIT refused({}, refusal); }};
 }
 
@@ -111,6 +112,10 @@ void GameDocument::ask_to_see(const SideId& side, const std::function<void()>& a
   });
 }
 
+void GameDocument::set_presences(Presences presences) {
+  if (std::exchange(presences_, presences) != presences) Q_EMIT presences_changed();
+}
+
 void GameDocument::show_whole_story() {
   story_length_ += 500;
   host_.refresh();
@@ -182,8 +187,11 @@ bool GameDocument::has_overtaken_a_dispatch() const {
 
 void GameDocument::undo() {
   submit({.command = Value::object({{"do", "undo"}}), .done = [this](const Receipt& receipt) {
-            if (const std::optional<StepId> id = redoable(); id && receipt.played())
-              Q_EMIT undone(Command{{step(*id).command}});
+            const std::optional<StepId> first = redoable();
+            if (!first || !receipt.played()) return;
+            // Of an accepted plan, it is the argument that may need correcting.
+            const Step& last = step(game().history().last_joined_to(*first));
+            Q_EMIT undone(Command{{last.command.has("claim") ? last.command : step(*first).command}});
           }});
 }
 

@@ -12,6 +12,10 @@
 
 namespace sandtable::gui {
 
+enum class Presence : std::uint8_t { connected, writing };
+// It lacks the roles that have no device, and is nothing at all until the teams are invited.
+using Presences = std::optional<std::map<RoleId, Presence>>;
+
 // A game that is open in the console. It gives the host a thread to write on, chooses whose eyes the console
 // looks through, and turns what the host says into signals.
 class GameDocument final : public QObject {
@@ -99,6 +103,13 @@ class GameDocument final : public QObject {
 
   // The whole game is for the debrief, exports, dispatches and bots, and not for a page of play.
   [[nodiscard]] const Game& game() const { return host_.game(); }
+  // For the teams' devices, which send commands and build views of their own.
+  [[nodiscard]] Host& host() { return host_; }
+  // What the roles have sent. Their words must wait for privacy(), or for the umpire to show them.
+  [[nodiscard]] const std::vector<SentView>& inbox() const { return host_.umpires_view()->inbox; }
+  [[nodiscard]] const std::vector<RoleId>& sent_back() const { return host_.umpires_view()->sent_back; }
+  [[nodiscard]] const Presences& presences() const { return presences_; }
+  void set_presences(Presences presences);
   [[nodiscard]] Privacy& privacy() const { return *privacy_; }
   [[nodiscard]] const Path& path() const { return host_.path(); }
   // A command has been taken and is not yet on disk.
@@ -121,7 +132,11 @@ class GameDocument final : public QObject {
   void complaint(const QString& message);
   void question(const QString& message, const std::vector<sandtable::gui::Answer>& answers);
   void undone(const sandtable::Command& command);
+  // Something has arrived or been sent back. Nothing else has changed, so no view is built.
+  void inbox_changed();
+  void presences_changed();
   // The set-up or a mailbox has changed.
+
   void kept();
   // With the cause when saving has failed, and empty when it works again.
   void saving_changed(const QString& trouble);
@@ -141,6 +156,7 @@ class GameDocument final : public QObject {
   std::shared_ptr<const View> view_;
   std::shared_ptr<const View> room_;
 
+  Presences presences_;
   QTimer watch_;
   Worker writer_;
 };

@@ -99,15 +99,15 @@ Artwork noting_mistakes(const Reader& reader, Load load) {
 
 }  // namespace
 
-Artwork artwork_from_bytes(std::string_view given) {
-  if (given.size() > most_bytes) throw PastLimit("This picture is larger than the limit of 180 MiB.");
-  const PictureSize size = checked(given);
-  const std::string bytes = size.type == "svg+xml" ? drawing_of(given, size) : without_metadata(given);
-  std::string text = fmt::format("{}{};base64,", picture_mark, checked(bytes).type);
+Artwork artwork_from_bytes(std::string_view bytes) {
+  if (bytes.size() > most_bytes) throw PastLimit("This picture is larger than the limit of 180 MiB.");
+  const PictureSize size = checked(bytes);
+  const std::string kept = size.type == "svg+xml" ? drawing_of(bytes, size) : without_metadata(bytes);
+  std::string text = fmt::format("{}{};base64,", picture_mark, checked(kept).type);
   const std::size_t start = text.size();
-  text.resize(start + sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL));
-  sodium_bin2base64(&text[start], text.size() - start, reinterpret_cast<const unsigned char*>(bytes.data()),
-                    bytes.size(), sodium_base64_VARIANT_ORIGINAL);
+  text.resize(start + sodium_base64_encoded_len(kept.size(), sodium_base64_VARIANT_ORIGINAL));
+  sodium_bin2base64(&text[start], text.size() - start, reinterpret_cast<const unsigned char*>(kept.data()),
+                    kept.size(), sodium_base64_VARIANT_ORIGINAL);
   text.pop_back();
   return {{}, Value(std::move(text)).picture(), static_cast<int>(size.width), static_cast<int>(size.height)};
 }

@@ -37,13 +37,13 @@ cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned leng
 
 }  // namespace
 
-std::optional<std::string> draw_svg(std::string_view given, const PictureSize& size, double pixels) {
-  const std::string svg = with_text_paths_laid_out(given);
+std::optional<std::string> draw_svg(std::string_view svg, const PictureSize& size, double pixels) {
+  const std::string laid_out = with_text_paths_laid_out(svg);
   GError* error = nullptr;
   // With no base address, librsvg loads nothing but what is embedded.
   const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> handle(
-      rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(std::to_address(svg.begin())), svg.size(),
-                                &error),
+      rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(std::to_address(laid_out.begin())),
+                                laid_out.size(), &error),
       &g_object_unref);
   if (!handle) refuse_svg(error);
   rsvg_handle_set_dpi(handle.get(), 96);

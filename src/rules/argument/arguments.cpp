@@ -354,32 +354,32 @@ void Arguments::describe(const World& world, const Viewer& viewer, Situation& si
     situation.floor = floor_from(world, {record->fields}, viewer);
 }
 
-Floor Arguments::floor_from(const World& world, const FilledForm& given, const Viewer& viewer) const {
-  const FilledForm proposal{as_amended(world, given.step(), given.fields)};
-  Floor floor{proposal.by(),
-              proposal.text("claim"),
-              proposal.fields["reasons"].texts(),
+Floor Arguments::floor_from(const World& world, const FilledForm& proposal, const Viewer& viewer) const {
+  const FilledForm worded{as_amended(world, proposal.step(), proposal.fields)};
+  Floor floor{worded.by(),
+              worded.text("claim"),
+              worded.fields["reasons"].texts(),
               {},
               {},
-              !proposal.audience().is_public(),
+              !worded.audience().is_public(),
               {}};
-  if (const Rung* rung = ladder_.find(RungId(proposal.text("rating")))) floor.rung = *rung;
-  for (const Value& remark : proposal.fields["remarks"].list()) {
+  if (const Rung* rung = ladder_.find(RungId(worded.text("rating")))) floor.rung = *rung;
+  for (const Value& remark : worded.fields["remarks"].list()) {
     floor.remarks.push_back({remark["by"].id<RoleId>(),
                              amended(world, remark["step"].step(), "text", remark["text"].text()),
                              remark["against"].flag(), remark.has("weight") ? remark["weight"].number() : 1});
   }
-  floor.against = proposal.fields["against"].texts();
+  floor.against = worded.fields["against"].texts();
   for (const char* key : {"method", "weights", "against_weights", "votes"})
-    floor.rating.set_some(key, proposal.fields[key]);
-  if (method_of(proposal) != "ladder") {
-    const Weighing weighing = weigh(proposal, method_of(proposal), target_);
+    floor.rating.set_some(key, worded.fields[key]);
+  if (method_of(worded) != "ladder") {
+    const Weighing weighing = weigh(worded, method_of(worded), target_);
     floor.working = in_words(weighing.working);
     floor.chance = weighing.chance;
   }
   if (viewer.is_umpire()) {
-    floor.effects = proposal.effects();
-    floor.audience = proposal.audience();
+    floor.effects = worded.effects();
+    floor.audience = worded.audience();
   }
   return floor;
 }

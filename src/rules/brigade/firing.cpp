@@ -112,7 +112,7 @@ void BrigadeRules::fire(Play& play, const Command& command) const {
   const bool own_words = command.has("lost") || command.has("disordered");
   const bool rolled = !own_words && !command.has("result");
   const Throw whole = rolled ? fire_throw(known, command, Viewer::umpire()) : Throw{&tables_.fire};
-  const Value entered = say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}});
+  const Words entered = say(lost == 0 && !disorders ? "no-effect" : "entered", {{"parts", parts}});
   const Thrown thrown = own_words
                             ? Thrown{&foreign, {}, entered}
                             : make_throw(play, command, whole, {StreamId("fire:" + command.unit().str())});

@@ -98,23 +98,31 @@ std::string word_for_unit(const UnitView& unit, const View& view) {
   return Vocabulary(view).word_for(unit);
 }
 
+namespace {
+
+void add_completions(const Offer& offer, const View& view, const Vocabulary& vocabulary, Words& lines) {
+  const auto called = [&](const std::string& id) { return vocabulary.word_for(view.units.at(UnitId(id))); };
+  const OfferField& first = offer.fields.front();
+  const OfferField* unit = offer.field("unit");
+  std::string start = offer.sealed ? name_of(view.roles, offer.by) : offer.verb;
+  if (unit != nullptr) start = called(unit->choices.front());
+  const bool bare = &first == unit || (view.on_a_table() && first.type == FieldType::place);
+  if (bare) lines.push_back(start + " " + (first.name == "to" ? "ahead" : offer.verb));
+  for (std::size_t i = 0; !bare && i < first.choices.size(); ++i) {
+    std::string choice = i < first.labels.size() ? first.labels[i] : first.choices[i];
+    if (first.type == FieldType::unit) choice = offer.verb + " " + called(first.choices[i]);
+    lines.push_back(joined({start, choice}, " "));
+  }
+}
+
+}  // namespace
+
 std::vector<std::string> completions(const View& view) {
   const Vocabulary vocabulary(view);
-  const auto called = [&](const std::string& id) { return vocabulary.word_for(view.units.at(UnitId(id))); };
   Words lines;
   for (const Offer& offer : view.offers) {
-    if (offer.fields.empty() || (view.on_a_table() && !offer.counter)) continue;
-    const OfferField& first = offer.fields.front();
-    const OfferField* unit = offer.field("unit");
-    std::string start = offer.sealed ? name_of(view.roles, offer.by) : offer.verb;
-    if (unit != nullptr) start = called(unit->choices.front());
-    const bool bare = &first == unit || (view.on_a_table() && first.type == FieldType::place);
-    if (bare) lines.push_back(start + " " + (first.name == "to" ? "ahead" : offer.verb));
-    for (std::size_t i = 0; !bare && i < first.choices.size(); ++i) {
-      std::string choice = i < first.labels.size() ? first.labels[i] : first.choices[i];
-      if (first.type == FieldType::unit) choice = offer.verb + " " + called(first.choices[i]);
-      lines.push_back(joined({start, choice}, " "));
-    }
+    if (!offer.fields.empty() && (!view.on_a_table() || offer.counter))
+      add_completions(offer, view, vocabulary, lines);
   }
   lines.insert(lines.end(), {"next", "undo", "redo"});
   for (const char* change : {" +1", " -1"}) {

@@ -1,0 +1,89 @@
+// What a team should see and do now, the most pressing first.
+import {h} from './dom.js';
+import {floorPanel} from './floor.js';
+import {musterPanel} from './muster.js';
+import {noteCard} from './notes.js';
+import {bullets, button, section} from './parts.js';
+import {PlanDraft} from './plan_draft.js';
+import {isOpen, planPanel} from './plan_form.js';
+import {planMarks} from './plan_moves.js';
+import {ending, retreatMarks, retreatPanel, sideActions} from './side_actions.js';
+import {entryList, latestEntries, resultCard} from './story.js';
+import {UnitChoice} from './unit_choice.js';
+import {unitPanel} from './unit_panel.js';
+
+/** @typedef {import('./team.js').Team} Team */
+
+/**
+ * Under these rules a role moves its units itself, and an argument is an extra.
+ * @param {Team} team
+ */
+function commandsUnits(team) {
+  return Boolean(team.offer('argue')?.aside || team.view.offers.some((offer) => offer.counter));
+}
+
+/**
+ * What the map beside the tabs shows, on a wide screen.
+ * @param {Team} team
+ * @param {Drawing} drawing
+ * @returns {MapMarks}
+ */
+export function turnMarks(team, drawing) {
+  const retreat = team.offer('retreat');
+  if (retreat) return retreatMarks(team, retreat, drawing);
+  if (commandsUnits(team)) return new UnitChoice(team).marks(drawing);
+  const plan = new PlanDraft(team, 'plan');
+  return isOpen(plan) ? planMarks(plan, drawing) : {shapes: []};
+}
+
+/**
+ * It stays until it is put away, or the next plan is sent.
+ * @param {Team} team
+ */
+function lastResult(team) {
+  const {view} = team;
+  const own = view.story.filter((entry) => entry.kind === 'argument' && entry.by === view.viewer);
+  const entry = own[own.length - 1];
+  const mark = `${own.length} ${entry?.outcome}`;
+  const stale = !entry || entry.turn < view.turn - 1 || team.sent('submit').length > 0;
+  return !stale && team.store.get('result read') !== mark && h('div', {role: 'status'}, resultCard(
+      view, entry, 'Our argument',
+      button('×', () => team.keep('result read', mark), {'class': 'close', 'aria-label': 'Put this away'})));
+}
+
+/** @param {Team} team */
+function newNotes({view, store}) {
+  const notes = view.notes.filter(({turn, from}, index) => from !== view.viewer &&
+    (turn === view.turn || (turn === view.turn - 1 && index >= (store.get('notes read') ?? 0)))).slice(-3);
+  return notes.length > 0 && section('Just for us', notes.map((note) => noteCard(view, note)).reverse());
+}
+
+/**
+ * @param {Team} team
+ * @param {boolean} withMap False when the map is already beside it.
+ */
+export function turnTab(team, withMap) {
+  const {view} = team;
+  const byUnits = commandsUnits(team);
+  const plan = new PlanDraft(team, 'plan');
+  const outcome = new PlanDraft(team, 'outcome');
+  const mustersFirst = view.recruiting && team.offer('muster') && !view.recruiting.armies?.[team.role.side];
+  const buying = mustersFirst || (team.offer('muster') && team.store.get('muster'));
+  const latest = latestEntries(view, 4);
+  return [
+    view.over && h('div.card.over', {}, h('p.claim', {}, view.call ?? 'The game is over'), h('p', {}, view.prompt)),
+    lastResult(team),
+    floorPanel(team),
+    retreatPanel(team, withMap),
+    (isOpen(outcome) || outcome.sent.length > 0) && planPanel(outcome, false),
+    newNotes(team),
+    byUnits && !buying && unitPanel(new UnitChoice(team), withMap),
+    sideActions(team),
+    byUnits && ending(team),
+    musterPanel(team),
+    !mustersFirst && planPanel(plan, withMap),
+    !byUnits && ending(team),
+    byUnits && view.checklist && section('Remember', h('div.card', {}, bullets(view.checklist.map(({text}) => text)))),
+    (byUnits || !isOpen(plan)) && latest.length > 0 && section('Just now', entryList(view, latest)),
+  ];
+}

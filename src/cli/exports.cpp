@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <QGuiApplication>
 #include <iostream>
 
-#include <QOperatingSystemVersion>
 #include "base/text.hpp"
+#include "cli/drawing.hpp"
 #include "game/game.hpp"
 #include "reports/class_pack.hpp"
 #include "reports/export.hpp"
@@ -14,27 +13,6 @@
 
 namespace sandtable::cli {
 namespace {
-
-// Qt, with its fonts and without a display.
-class Drawing {
- public:
-  Drawing() {
-    // Windows needs no display, and only its own platform knows its fonts.
-    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
-      qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-      if (type == QtFatalMsg) std::cerr << message.toStdString() << '\n';
-    });
-    application_ = std::make_unique<QGuiApplication>(count_, &arguments_);
-    load_fonts();
-  }
-
- private:
-  std::string name_ = "sandtable-cli";
-  int count_ = 1;
-  char* arguments_ = name_.data();
-  std::unique_ptr<QGuiApplication> application_;
-};
 
 QPageSize::PageSizeId paper_for(const ExportFlags& flags) {
   const std::string paper = slug(flags.paper);

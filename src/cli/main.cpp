@@ -17,6 +17,8 @@
 #include "rules/catalogue/catalogue.hpp"
 #include "sandtable/session.hpp"
 #include "sandtable/version.hpp"
+#include "teams/addresses.hpp"
+#include "teams/teams_file.hpp"
 #include "view/viewing.hpp"
 
 namespace sandtable::cli {
@@ -33,6 +35,8 @@ struct Flags {
   std::vector<std::string> options;
   std::optional<std::string> file;
   std::optional<std::string> deadline;
+  std::optional<std::string> teams;
+  std::optional<std::string> public_address;
   bool briefing = false;
   int pupils = 0;
   ExportFlags exports;
@@ -63,26 +67,37 @@ Value chosen_options(const Flags& flags) {
   return options;
 }
 
-Session start_or_open(const Flags& flags) {
+OpenGame start_or_open(const Flags& flags) {
   if (names_a_game(flags.name)) {
     if (flags.save || flags.seed || !flags.options.empty()) {
       throw Error(flags.name + " is a game already begun, so --save, --seed and --option do not apply.");
     }
-    return Session::open(path_from(flags.name));
+    return GameFile::open(path_from(flags.name), make_rulebook);
   }
   NewGame game{.scenario = flags.name, .seed = flags.seed, .options = options_in(flags)};
   if (flags.save) game.save = path_from(*flags.save);
-  return Session::start(game);
+  OpenGame begun = start_game(game);
+  // An earlier game of this name and seed must not leave its links to this one.
+  if (std::error_code ignored; game.save)
+    std::filesystem::remove(teams::TeamsFile::path_for(*game.save), ignored);
+  return begun;
 }
 
 void play(const Flags& flags) {
-  Session session = start_or_open(flags);
-  print_notes(session.notes());
+  const teams::Endpoint endpoint = flags.teams ? teams::parse_endpoint(*flags.teams) : teams::Endpoint();
+  const std::string public_address =
+      flags.public_address ? teams::tidy_public_address(*flags.public_address) : "";
+  // An address that cannot be had should be found before a new game's file is made.
+  if (flags.teams) std::ignore = teams::HttpServer(endpoint).port();
+  OpenGame game = start_or_open(flags);
+  print_notes(game.notes);
+  if (flags.teams) return play_with_teams(std::move(game), endpoint, public_address);
+  Host host(std::move(game));
   CommandReader reader(std::cin);
   while (std::cout) {
     const std::optional<std::string> command = reader.next();
     if (!command) break;
-    std::cout << session.play(*command) << '\n' << std::flush;
+    std::cout << answer(host, *command) << '\n' << std::flush;
   }
 }
 
@@ -146,7 +161,7 @@ void dispatch(const Flags& flags) {
 }
 
 void read_reply(const Flags& flags) {
-  const Game game = read_only(flags);
+  Game game = read_only(flags);
   const RoleId role = flags.viewer.empty() ? RoleId() : game.scenario().viewer(flags.viewer).role;
   if (!flags.viewer.empty() && !role) throw Error(in_quotes(flags.viewer) + " is not a role.");
   std::string text;
@@ -237,6 +252,12 @@ int run(const std::vector<std::string>& arguments) {
                             "SCENARIO_OR_GAME", [&flags] { play(flags); });
   playing->add_option("--save", flags.save, "Keep the game in this new file")->type_name("GAME");
   playing->add_option("--seed", flags.seed, "Seed the dice with this text");
+  playing->add_option("--teams", flags.teams, "Serve the teams' devices here. Port 0 takes a free one")
+      ->type_name("ADDRESS:PORT");
+  playing
+      ->add_option("--public-address", flags.public_address, "What the links say, behind a tunnel or a proxy")
+      ->type_name("URL")
+      ->needs("--teams");
   const auto with_options = [&flags](CLI::App* command) {
     command->add_option("--option", flags.options, "Choose one of the scenario's options")
         ->type_name("NAME=VALUE")

@@ -9,6 +9,7 @@
 #include "game/verify.hpp"
 #include "host/replies.hpp"
 #include "host/senders.hpp"
+#include "host/starting.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"
 #include "rules/catalogue/catalogue.hpp"
@@ -44,7 +45,7 @@ Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
-Session Session::start(const NewGame& game) {
+OpenGame start_game(const NewGame& game) {
   Value options = Value::object();
   for (const auto& [name, value] : game.options) {
     if (options.has(slug(name))) throw Error(fmt::format("The option {} is given twice.", in_quotes(name)));
@@ -55,7 +56,11 @@ Session Session::start(const NewGame& game) {
       Game::begin(load_scenario(game.scenario),
                   game.seed ? std::string(utf8_text(*game.seed, "The seed")) : random_seed(), options));
   if (game.save) begun.file.move_to(*game.save);
-  return Session(std::make_unique<State>(std::move(begun)));
+  return begun;
+}
+
+Session Session::start(const NewGame& game) {
+  return Session(std::make_unique<State>(start_game(game)));
 }
 
 Session Session::open(const std::filesystem::path& game) {

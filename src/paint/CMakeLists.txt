@@ -1,5 +1,5 @@
 # Whatever is drawn, on a screen or in a file. It needs Qt Gui, and no widget or display.
-file(GLOB_RECURSE paint_sources CONFIGURE_DEPENDS *.cpp ../reports/*.cpp)
+file(GLOB_RECURSE paint_sources CONFIGURE_DEPENDS *.cpp ../reports/*.cpp ../teams/map_*.cpp)
 add_library(sandtable_paint STATIC ${paint_sources})
 compile_together(sandtable_paint)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)

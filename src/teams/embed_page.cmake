@@ -1,6 +1,19 @@
-# Compiles the team page into a target, where page_files.cpp finds it.
-function(embed_page target)
-  set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web)
-  file(GLOB files CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg ${web}/*.woff2)
-  qt_add_resources(${target} team_page PREFIX /teams BASE ${web} FILES ${files})
-endfunction()
+# Writes a source file that holds the team page, so that even a build without Qt can serve it.
+# Run it with -P, and with OUTPUT and FILES.
+set(arrays "")
+set(rows "")
+foreach(path IN LISTS FILES)
+  get_filename_component(name ${path} NAME)
+  string(MAKE_C_IDENTIFIER "page_${name}" array)
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+  string(APPEND arrays "constexpr char ${array}[] = {${bytes}0};\n")
+  string(APPEND rows "{\"${name}\", {${array}, sizeof ${array} - 1}},")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"teams/page_files.hpp\"
+namespace sandtable::teams {
+${arrays}
+constexpr EmbeddedFile all[] = {${rows}};
+std::span<const EmbeddedFile> embedded_files() { return all; }
+}
+")

@@ -1,21 +1,9 @@
 #include "teams/page_files.hpp"
 
-#include <QDir>
-#include <QResource>
-#include <map>
-#include <string>
+#include <algorithm>
 
 namespace sandtable::teams {
 namespace {
-
-using PageFiles = std::map<std::string, std::string, std::less<>>;
-
-PageFiles read_page_files() {
-  PageFiles files;
-  for (const QFileInfo& file : QDir(":/teams").entryInfoList(QDir::Files))
-    files[file.fileName().toStdString()] = QResource(file.filePath()).uncompressedData().toStdString();
-  return files;
-}
 
 std::string_view content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
@@ -29,11 +17,11 @@ std::string_view content_type_of(std::string_view name) {
 }  // namespace
 
 std::optional<PageFile> page_file(std::string_view path) {
-  static const PageFiles files = read_page_files();
+  const std::span<const EmbeddedFile> files = embedded_files();
   if (path.starts_with('/')) path.remove_prefix(1);
-  const auto found = files.find(path.empty() ? "index.html" : path);
+  const auto found = std::ranges::find(files, path.empty() ? "index.html" : path, &EmbeddedFile::name);
   if (found == files.end()) return std::nullopt;
-  return PageFile{content_type_of(found->first), found->second};
+  return PageFile{content_type_of(found->name), found->bytes};
 }
 
 }  // namespace sandtable::teams

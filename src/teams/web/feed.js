@@ -52,6 +52,8 @@ export class Feed {
     // A browser has only six connections to a server, so a tab that is out of sight does not hold one.
     const hidden = document.hidden;
     const waits = !hidden && (this.state === 'live' || this.state === 'knocking');
+    const had = this.viewTag;
+    const began = performance.now();
     const answer = await request('view', {
       token: this.token,
       headers: {...(this.viewTag && {'If-None-Match': this.viewTag}), ...(waits && {Prefer: `wait=${longestWait}`})},
@@ -71,7 +73,10 @@ export class Feed {
       if (answer.status !== 429) this.enter('lost');
       return retryDelay(answer);
     }
-    return hidden && document.hidden ? hiddenPause : 0;
+    if (hidden && document.hidden) return hiddenPause;
+    // Behind a proxy that drops the headers, every answer comes at once.
+    const hasNews = answer.status === 200 && answer.tag !== had;
+    return waits && !hasNews && performance.now() - began < 1000 ? 1 : 0;
   }
 
   /** @param {Feed['state']} state */

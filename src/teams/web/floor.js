@@ -49,8 +49,8 @@ function voting(team) {
   const [cast] = team.sent('vote');
   return [
     h('p.muted', {}, cast ? `We voted ${cast.chance}%. We can still change it.` : 'Vote: how likely is it?'),
-    chips('How likely is it', chances.map((chance) => ({id: String(chance), label: `${chance}%`})),
-        String(cast?.chance), (chance) => team.send('vote', {do: 'vote', chance: Number(chance)})),
+    h('div.votes', {}, chips('How likely is it', chances.map((chance) => ({id: String(chance), label: `${chance}%`})),
+        String(cast?.chance), (chance) => team.send('vote', {do: 'vote', chance: Number(chance)}))),
     refusal(team, 'vote'),
   ];
 }

@@ -45,6 +45,17 @@ export function encloses(ring, [x, y]) {
 }
 
 /**
+ * From the edge of a counter, so that its name can still be read.
+ * @param {Pixel[]} counter
+ * @param {Pixel} to
+ */
+export function lineFrom(counter, to) {
+  const [x, y] = middleOf(counter);
+  const steps = Array.from({length: 50}, (_, step) => [x + (to[0] - x) * step / 50, y + (to[1] - y) * step / 50]);
+  return [steps.find((point) => !encloses(counter, point)) ?? to, to];
+}
+
+/**
  * Empty for a place that has no outline.
  * @param {View} view
  * @param {Drawing} drawing

@@ -22,8 +22,8 @@ function pageFor(team) {
   if (state === 'removed') return removedPage(team);
   if (view) return team.role ? teamPage(team) : watchPage(team);
   if (state === 'knocking') {
-    return notice('Waiting to be let in', h('p', {}, 'Tell the umpire your team, and that this device is'),
-        h('p.code', {translate: 'no'}, team.store.get('name') ?? 'new'));
+    return notice('Waiting to be let in', h('p', {}, 'Tell the umpire your team, and the name of this device:'),
+        h('p.code', {translate: 'no'}, team.store.get('name') ?? 'the newest'));
   }
   return state === 'lost' ?
     notice('No connection', h('p', {role: 'status'}, 'The umpire\'s computer is not answering. Trying again…')) :
@@ -56,10 +56,12 @@ function play(token) {
   draw();
   team.feed.follow();
   team.outbox.deliver();
+  return team;
 }
 
 addEventListener('hashchange', () => location.reload());
 // Anything else could not go in a header, and is no token.
 const [token] = location.hash.slice(1).match(/^[\w-]*/) ?? [];
-if (token) play(token);
-else showJoinPage();
+// The browser tests ask it whether the page has caught up.
+export const team = token ? play(token) : null;
+if (!team) showJoinPage();

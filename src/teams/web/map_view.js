@@ -5,6 +5,7 @@ import {button} from './parts.js';
 
 const closestZoom = 4;
 const longestTap = 8;
+const buttonsHeight = 44;
 
 /** @param {string} tag */
 function svgElement(tag) {
@@ -82,13 +83,17 @@ class MapView {
     if (!this.steered) {
       const {focus} = this.marks;
       const box = boxRound(focus?.length ? focus : [[0, 0], [this.drawing.width, this.drawing.height]]);
-      this.camera = {x: box.x, y: box.y, zoom: Math.min(width / (box.width + 8), height / (box.height + 8))};
+      // The zoom buttons must not cover what is to be tapped.
+      const foot = this.fixed || !focus?.length ? 0 : buttonsHeight;
+      const fit = Math.min(width / (box.width + 8), (height - foot) / (box.height + 8));
+      this.camera = {x: box.x, y: box.y + foot / 2 / fit, zoom: fit};
     }
     const zoom = Math.max(whole, Math.min(closestZoom, this.camera.zoom));
     /** @type {(middle: number, seen: number, all: number) => number} */
     const within = (middle, seen, all) => seen >= all ? all / 2 : Math.max(seen / 2, Math.min(all - seen / 2, middle));
+    const below = this.fixed || height / zoom >= this.drawing.height - 1 ? 0 : buttonsHeight / zoom;
     const x = within(this.camera.x, width / zoom, this.drawing.width);
-    const y = within(this.camera.y, height / zoom, this.drawing.height);
+    const y = within(this.camera.y, height / zoom, this.drawing.height + below);
     this.camera = {x, y, zoom};
     const [across, down] = [width / zoom, height / zoom];
     this.svg.setAttribute('viewBox', `${x - across / 2} ${y - down / 2} ${across} ${down}`);

@@ -4,7 +4,15 @@
 
 /** @type {Draft} */
 export const blankDraft =
-  {moves: {}, order: '', template: '', choice: '', text: '', claim: null, reasons: [], secret: false, slot: 0};
+  {moves: {}, order: '', template: '', choice: '', text: '', claim: null, reasons: [], secret: false, replaces: ''};
+
+/**
+ * A plan's slot changes when an earlier one is played, so it is known by its words.
+ * @param {Sent} sent
+ */
+function wordsOf({claim, template, reasons}) {
+  return JSON.stringify([claim, template, reasons]);
+}
 
 /**
  * @param {View} view
@@ -14,9 +22,9 @@ export const blankDraft =
 export function draftOf(view, sent) {
   const moves = Object.fromEntries((sent.moves ?? []).map((move) => [move.unit, move.to]));
   if (sent.to) moves[sent.unit ?? view.plan?.moves[0]?.unit ?? ''] = sent.to;
-  const {order = '', template = '', choice = '', claim = null, reasons = [], secret = false, slot = 0} = sent;
+  const {order = '', template = '', choice = '', claim = null, reasons = [], secret = false} = sent;
   const text = (sent.state === 'returned' ? sent.own_text : sent.text) ?? '';
-  return {moves, order, template, choice, text, claim, reasons, secret, slot};
+  return {moves, order, template, choice, text, claim, reasons, secret, replaces: wordsOf(sent)};
 }
 
 /**
@@ -47,9 +55,12 @@ export class PlanDraft {
     this.begun = Boolean(own || this.returned);
     /** @type {Draft} */
     this.draft = own ?? (this.returned ? draftOf(view, this.returned) : blankDraft);
+    const {replaces} = this.draft;
+    const free = Math.min(this.sent.length + 1, Math.max(1, view.plan?.arguments ?? 1));
+    this.slot = replaces ? this.sent.find((item) => wordsOf(item) === replaces)?.slot ?? free : 1;
 
     // The moves go with the first plan, and any further one is only an argument.
-    this.offeredMoves = form === 'plan' && this.draft.slot <= 1 ? view.plan?.moves ?? [] : [];
+    this.offeredMoves = form === 'plan' && this.slot === 1 ? view.plan?.moves ?? [] : [];
     this.armies = [...new Set(this.offeredMoves.flatMap((move) => move.unit ?? []))];
     this.moves = this.offeredMoves.filter(
         (move) => move.unit ? this.draft.moves[move.unit] === move.to : move.order === this.draft.order);
@@ -111,7 +122,7 @@ export class PlanDraft {
       secret: this.secret || undefined,
     };
     // A slot, unlike "another", does the same however often it arrives.
-    const place = this.form === 'plan' ? {go: this.team.view.plan?.go, slot: this.draft.slot || 1} : {outcome: true};
+    const place = this.form === 'plan' ? {go: this.team.view.plan?.go, slot: this.slot} : {outcome: true};
     return !this.lack && {
       do: 'submit',
       ...place,

@@ -71,7 +71,7 @@ function form(plan, withMap) {
     {title: plan.form === 'outcome' ? 'How does the battle end?' : 'What happens?', body: claimStep(plan)},
     {title: 'Why?', body: reasonsStep(plan)},
   ] : []];
-  const replaces = plan.sent.some((item) => item.state === 'waiting' && (item.slot ?? 1) === (plan.draft.slot || 1));
+  const replaces = plan.sent.some((item) => item.state === 'waiting' && (item.slot ?? 1) === plan.slot);
   const mayClose = team.store.get(plan.form) && !plan.returned &&
     (plan.sent.length > 0 || isOptional(plan) || isUnderSeal(plan) || plan.form === 'outcome');
   const onchange = () => plan.edit({secret: !plan.secret});
@@ -119,11 +119,11 @@ export function planPanel(plan, withMap) {
   if (view.over) return null;
   const open = isOpen(plan);
   const begin = (/** @type {string} */ label) =>
-    button(label, () => team.keep(plan.form, {...blankDraft, slot: sent.length + 1}), {class: 'wide'});
+    button(label, () => team.keep(plan.form, {...blankDraft, replaces: 'none'}), {class: 'wide'});
   const mayAdd = plan.form === 'plan' && !open && sent.length < Math.max(1, view.plan?.arguments ?? 1);
-  const later = plan.form === 'plan' && view.plan && view.plan.turn > view.turn && (open || sent.length > 0);
+  const titled = plan.form === 'plan' && view.plan && !isOptional(plan) && (open || sent.length > 0);
   return h('div.stack', {id: plan.form},
-      later && h('h2.turn', {}, `Our plan for turn ${view.plan?.turn}`),
+      titled && h('h2.turn', {class: view.plan?.turn === view.turn && 'now'}, `Our plan for turn ${view.plan?.turn}`),
       sent.filter((item) => item.state === 'waiting').map((item) => waitingCard(plan, item)),
       returned && h('div.card.returned', {role: 'alert'}, h('b', {}, 'The umpire sent this back.'),
           h('p', {dir: 'auto'}, returned.text ?? 'Change it, and send it again.')),

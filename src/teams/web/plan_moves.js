@@ -1,6 +1,5 @@
 // The part of a plan that moves an army or gives an order.
-import {h} from './dom.js';
-import {encloses, middleOf, placeOutline, unitAt, unitOutline} from './geometry.js';
+import {encloses, lineFrom, middleOf, placeOutline, unitAt, unitOutline} from './geometry.js';
 import {mapWindow} from './map_view.js';
 import {chips} from './parts.js';
 
@@ -32,6 +31,25 @@ export function placeName(view, place) {
 }
 
 /**
+ * The role's own unit, with all those that it could come up against.
+ * @param {View} view
+ * @param {Drawing} drawing
+ * @returns {MapMarks}
+ */
+export function frontMarks(view, drawing) {
+  const units = Object.values(view.units);
+  const own = units.find((unit) => unit.role === view.viewer);
+  const reached = new Set([own?.at]);
+  for (const place of reached) {
+    if (typeof place === 'string') view.board?.places?.[place]?.adjacent?.forEach((next) => reached.add(next));
+  }
+  return {
+    shapes: own ? [{kind: 'picked', points: unitOutline(drawing, own.id)}] : [],
+    focus: units.filter(({at}) => reached.has(at)).flatMap(({at}) => placeOutline(view, drawing, at)),
+  };
+}
+
+/**
  * @param {PlanDraft} plan
  * @param {Drawing} drawing
  * @returns {MapMarks}
@@ -40,19 +58,14 @@ export function planMarks(plan, drawing) {
   const {view} = plan.team;
   const army = armyOf(plan);
   const outline = (/** @type {Unit['at'] | undefined} */ place) => placeOutline(view, drawing, place);
-  if (!army) {
-    const own = Object.values(view.units).find((unit) => unit.role === view.viewer);
-    const here = typeof own?.at === 'string' ? view.board?.places?.[own.at] : undefined;
-    return {shapes: own ? [{kind: 'picked', points: unitOutline(drawing, own.id)}] : [],
-      focus: [own?.at, ...here?.adjacent ?? []].flatMap(outline)};
-  }
+  if (!army) return frontMarks(view, drawing);
   const open = plan.offeredMoves.filter((move) => move.unit === army);
   const here = outline(view.units[army].at);
   const shapes = open.map((move) => ({kind: 'open', points: outline(move.to)}));
   for (const move of plan.moves) {
     const [from, to] = [unitOutline(drawing, move.unit ?? ''), outline(move.to)];
     shapes.push({kind: 'chosen', points: to});
-    if (from.length && to.length) shapes.push({kind: 'path', points: [middleOf(from), middleOf(to)]});
+    if (from.length && to.length) shapes.push({kind: 'path', points: lineFrom(from, middleOf(to))});
   }
   shapes.push({kind: 'picked', points: unitOutline(drawing, army)});
   const tap = (/** @type {Pixel} */ at) => {
@@ -89,8 +102,8 @@ export function moveStep(plan, withMap) {
     body: [
       armies.length > 1 && chips('Which army', armies, army, (unit) => pickArmy(plan, unit)),
       map,
-      h('div.places', {}, chips('Where to', [{id: '', label: from ? `Stay in ${from}` : 'Stay'}, ...places],
-          chosen?.to ?? '', (to) => plan.move(army, to))),
+      chips('Where to', [{id: '', label: from ? `Stay in ${from}` : 'Stay'}, ...places], chosen?.to ?? '',
+          (to) => plan.move(army, to)),
     ],
   };
 }

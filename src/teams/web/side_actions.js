@@ -62,7 +62,11 @@ function endingLabel(team) {
 export function ending(team) {
   const {view} = team;
   const label = endingLabel(team);
-  if (!label) return team.role.ready && h('p.muted.centre', {}, 'We are ready, and waiting for the others.');
+  if (team.role.ready) return h('p.muted.centre', {}, 'We are ready, and waiting for the others.');
+  if (!label) {
+    const owes = view.checklist && view.active.includes(view.viewer) && !view.recruiting && !team.offer('next');
+    return owes && h('p.muted.centre', {}, 'We cannot go on until we have done what the rules ask.');
+  }
   const wastes = !view.recruiting && view.offers.some((offer) => !offer.aside && offer.do !== 'next');
   const now = `${view.go} ${view.phase}`;
   const asking = wastes && team.store.get('next') === now;
@@ -83,7 +87,7 @@ export function sideActions(team) {
   return (offers.length > 0 || team.outbox.refusals.side) && h('div.stack', {},
       offers.map((offer) => {
         const unit = view.units[choicesOf(offer, 'unit')[0]];
-        const label = unit ? `${offer.label}: ${unit.name}` : offer.label;
+        const label = unit ? `${unit.name}: ${offer.label.toLowerCase()}` : offer.label;
         return sendButton(team, 'side', label, commandFor(offer), offer.aside ? 'wide' : 'primary');
       }),
       refusal(team, 'side'));

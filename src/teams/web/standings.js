@@ -1,5 +1,6 @@
 // How the game stands: its tracks, the ways to win, and the order of play.
 import {h} from './dom.js';
+import {mapWindow} from './map_view.js';
 import {readable, roleName, section, sideName} from './parts.js';
 
 /** @param {View} view */
@@ -18,6 +19,18 @@ export function tracks(view) {
               h('progress', {'max': full - Math.min(min, 0), 'value': value - Math.min(min, 0), 'aria-hidden': true}));
         }));
   })));
+}
+
+/**
+ * The map with the tracks, which go wherever it leaves more room.
+ * @param {View} view
+ * @param {Drawing | null} drawing
+ * @param {MapMarks} marks
+ */
+export function mapAndTracks(view, drawing, marks) {
+  const tall = drawing && drawing.height > drawing.width * 0.75;
+  return h('aside', {'aria-label': 'The map', 'class': tall && 'tall'},
+      mapWindow('whole', drawing, {...marks, focus: undefined}), tracks(view));
 }
 
 /** @param {View} view */

@@ -66,22 +66,25 @@ export function entryCard(view, entry) {
  * @param {number} most
  */
 export function latestEntries(view, most) {
-  return view.story.map((entry, index) => ({entry, index})).filter(({entry}) => entry.kind !== 'turn')
-      .slice(-most).reverse();
+  return view.story.filter((entry) => entry.kind !== 'turn').slice(-most).reverse();
 }
 
 /**
  * @param {View} view
- * @param {ReturnType<typeof latestEntries>} entries
+ * @param {Entry[]} entries
  */
 export function entryList(view, entries) {
-  return h('div.card.entries', {}, entries.map(({entry, index}) => h('div', {key: index}, entryCard(view, entry))));
+  // An entry has no id. Its words keep it in its element, and so translated, while newer ones arrive.
+  const keyOf = (/** @type {Entry} */ {text}, /** @type {number} */ index) =>
+    `${entries.slice(index).filter((older) => older.text === text).length} ${text}`;
+  return h('div.card.entries', {},
+      entries.map((entry, index) => h('div', {key: keyOf(entry, index)}, entryCard(view, entry))));
 }
 
 /** @param {import('./team.js').Team} team */
 export function newsTab({view, changed}) {
   const entries = latestEntries(view, entriesShown);
-  const turns = [...new Set(entries.map(({entry}) => entry.turn))];
+  const turns = [...new Set(entries.map((entry) => entry.turn))];
   const showMore = () => {
     entriesShown += entriesAtATime;
     changed();
@@ -89,7 +92,7 @@ export function newsTab({view, changed}) {
   return [
     !entries.length && section('News', h('p.muted', {}, 'Nothing has happened yet.')),
     turns.map((turn) => h('section', {key: turn}, h('h2', {}, `Turn ${turn}`),
-        entryList(view, entries.filter(({entry}) => entry.turn === turn)))),
+        entryList(view, entries.filter((entry) => entry.turn === turn)))),
     entries.length === entriesShown && button('Show earlier news', showMore, {class: 'wide'}),
   ];
 }

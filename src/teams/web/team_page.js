@@ -5,7 +5,7 @@ import {h} from './dom.js';
 import {mapWindow} from './map_view.js';
 import {notesTab, unreadNotes} from './notes.js';
 import {markOf, readable} from './parts.js';
-import {orderOfPlay, standingFacts, tracks, waysToWin} from './standings.js';
+import {mapAndTracks, orderOfPlay, standingFacts, tracks, waysToWin} from './standings.js';
 import {newsTab} from './story.js';
 import {turnMarks, turnTab} from './turn_tab.js';
 
@@ -15,22 +15,12 @@ export const wideScreen = matchMedia('(min-width: 860px)');
 
 /**
  * @param {Team} team
- * @param {boolean} beside
- */
-function wholeMap(team, beside) {
-  const {drawing} = team.feed;
-  const marks = drawing && beside && team.tab === 'turn' ? turnMarks(team, drawing) : {shapes: []};
-  return team.view.board && mapWindow('whole', drawing, {...marks, focus: undefined});
-}
-
-/**
- * @param {Team} team
  * @param {boolean} wide
  */
 function mapTab(team, wide) {
   const {view} = team;
   return [
-    !wide && [wholeMap(team, false), tracks(view)],
+    !wide && [view.board && mapWindow('whole', team.feed.drawing, {shapes: []}), tracks(view)],
     waysToWin(view),
     orderOfPlay(view),
     standingFacts(view),
@@ -40,7 +30,7 @@ function mapTab(team, wide) {
 
 /** @param {Team} team */
 export function teamPage(team) {
-  const {view, role} = team;
+  const {view, role, feed: {drawing}} = team;
   const side = view.sides[role.side];
   const wide = wideScreen.matches && Boolean(view.board);
   /** @type {ById<[string, () => Child]>} */
@@ -60,7 +50,7 @@ export function teamPage(team) {
   return h('div.team', {class: wide ? 'wide' : '', colour: readable(side.colour)},
       h('header', {}, h('h1', {'data-mark': markOf(side)}, role.name), turnWords(view)),
       banner(team),
-      wide && h('aside', {'aria-label': 'The map'}, wholeMap(team, true), tracks(view)),
+      wide && mapAndTracks(view, drawing, drawing && team.tab === 'turn' ? turnMarks(team, drawing) : {shapes: []}),
       h('main', {key: team.tab}, h('div.stack', {}, content)),
       h('nav', {}, Object.entries(tabs).map(([id, [label]]) => h(
           'button', {'type': 'button', 'aria-current': id === team.tab, 'onclick': () => open(id)},

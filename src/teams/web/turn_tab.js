@@ -1,12 +1,13 @@
 // What a team should see and do now, the most pressing first.
 import {h} from './dom.js';
 import {floorPanel} from './floor.js';
+import {mapWindow} from './map_view.js';
 import {musterPanel} from './muster.js';
 import {noteCard} from './notes.js';
 import {bullets, button, section} from './parts.js';
 import {PlanDraft} from './plan_draft.js';
 import {isOpen, planPanel} from './plan_form.js';
-import {planMarks} from './plan_moves.js';
+import {frontMarks, planMarks} from './plan_moves.js';
 import {ending, retreatMarks, retreatPanel, sideActions} from './side_actions.js';
 import {entryList, latestEntries, resultCard} from './story.js';
 import {UnitChoice} from './unit_choice.js';
@@ -36,19 +37,20 @@ export function turnMarks(team, drawing) {
   return isOpen(plan) ? planMarks(plan, drawing) : {shapes: []};
 }
 
+/** @param {Entry} entry */
+function markOf({turn, text}) {
+  return `${turn} ${text}`;
+}
+
 /**
  * It stays until it is put away, or the next plan is sent.
  * @param {Team} team
  */
 function lastResult(team) {
   const {view} = team;
-  const own = view.story.filter((entry) => entry.kind === 'argument' && entry.by === view.viewer);
-  const entry = own[own.length - 1];
-  const mark = `${own.length} ${entry?.outcome}`;
-  const stale = !entry || entry.turn < view.turn - 1 || team.sent('submit').length > 0;
-  return !stale && team.store.get('result read') !== mark && h('div', {role: 'status'}, resultCard(
-      view, entry, 'Our argument',
-      button('×', () => team.keep('result read', mark), {'class': 'close', 'aria-label': 'Put this away'})));
+  const entry = view.story.filter(({kind, by}) => kind === 'argument' && by === view.viewer).pop();
+  const fresh = entry && entry.turn >= view.turn - 1 && !team.sent('submit').length;
+  return fresh && team.store.get('result read') !== markOf(entry) && entry;
 }
 
 /** @param {Team} team */
@@ -63,27 +65,31 @@ function newNotes({view, store}) {
  * @param {boolean} withMap False when the map is already beside it.
  */
 export function turnTab(team, withMap) {
-  const {view} = team;
+  const {view, feed: {drawing}} = team;
   const byUnits = commandsUnits(team);
   const plan = new PlanDraft(team, 'plan');
   const outcome = new PlanDraft(team, 'outcome');
   const mustersFirst = view.recruiting && team.offer('muster') && !view.recruiting.armies?.[team.role.side];
   const buying = mustersFirst || (team.offer('muster') && team.store.get('muster'));
-  const latest = latestEntries(view, 4);
+  const watchesFront = withMap && view.resolving && !isOpen(plan);
+  const result = lastResult(team);
+  const latest = latestEntries(view, 4).filter((entry) => entry !== result);
   return [
     view.over && h('div.card.over', {}, h('p.claim', {}, view.call ?? 'The game is over'), h('p', {}, view.prompt)),
-    lastResult(team),
+    result && h('div', {role: 'status'}, resultCard(view, result, 'Our argument', button(
+        '×', () => team.keep('result read', markOf(result)), {'class': 'close', 'aria-label': 'Put this away'}))),
     floorPanel(team),
     retreatPanel(team, withMap),
     (isOpen(outcome) || outcome.sent.length > 0) && planPanel(outcome, false),
     newNotes(team),
     byUnits && !buying && unitPanel(new UnitChoice(team), withMap),
+    watchesFront && drawing && mapWindow('near', drawing, frontMarks(view, drawing)),
     sideActions(team),
     byUnits && ending(team),
+    byUnits && view.checklist && section('Remember', h('div.card', {}, bullets(view.checklist.map(({text}) => text)))),
     musterPanel(team),
     !mustersFirst && planPanel(plan, withMap),
     !byUnits && ending(team),
-    byUnits && view.checklist && section('Remember', h('div.card', {}, bullets(view.checklist.map(({text}) => text)))),
     (byUnits || !isOpen(plan)) && latest.length > 0 && section('Just now', entryList(view, latest)),
   ];
 }

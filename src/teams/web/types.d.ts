@@ -76,10 +76,11 @@ interface MapMarks {
   tap?: (at: Pixel) => void;
 }
 
-// A plan as it is being written. With a null claim, the template's words are used.
+// A plan as it is being written. With a null claim, the template's words are used. It `replaces` the waiting
+// plan that has these words, or with none, the first.
 interface Draft {
   moves: ById<string>; order: string; template: string; choice: string; text: string;
-  claim: string | null; reasons: string[]; secret: boolean; slot: number;
+  claim: string | null; reasons: string[]; secret: boolean; replaces: string;
 }
 
 // Something that dom.js puts on the page.

@@ -1,6 +1,6 @@
 // The units that a player has picked on a grid or a table, and where or at whom they are pointed.
 import {
-  bearing, encloses, footprint, middleOf, placeOutline, toPixel, toSpot, unitAt, unitOutline,
+  bearing, encloses, footprint, lineFrom, middleOf, placeOutline, toPixel, toSpot, unitAt, unitOutline,
 } from './geometry.js';
 import {choicesOf, playableOffers} from './offers.js';
 
@@ -30,7 +30,7 @@ export class UnitChoice {
     const {to} = this.picked;
     this.to = this.move && (typeof to !== 'string' || choicesOf(this.move, 'to').includes(to)) ? to : null;
     /** @type {Unit | undefined} */
-    this.target = this.unit && view.units[this.picked.target];
+    this.target = view.units[this.picked.target];
   }
 
   /** @param {Partial<Picked>} change */
@@ -44,7 +44,7 @@ export class UnitChoice {
     if (this.picked.adding && this.unit) {
       this.edit({units: has ? this.units.filter((other) => other !== id) : [...this.units, id]});
     } else {
-      this.edit({...nothing, units: has || !id ? [] : [id]});
+      this.edit({...nothing, units: has ? [] : [id]});
     }
   }
 
@@ -85,7 +85,7 @@ export class UnitChoice {
     else if (this.able.includes(id)) this.pick(id);
     else if (isEnemy && this.unit) this.edit({target: id, to: null});
     else if (this.move && this.from) this.edit({to: toSpot(drawing, at), target: ''});
-    else this.pick('');
+    else this.edit({...nothing, target: id});
   }
 
   /**
@@ -103,7 +103,9 @@ export class UnitChoice {
     const shapes = [...open, ...targets, ...unit ? this.units.map(ring('picked')) : this.able.map(ring('able'))];
     const own = unit ? unitOutline(drawing, unit.id) : [];
     const aim = unitOutline(drawing, this.target?.id ?? '');
-    if (own.length && aim.length) shapes.push({kind: 'shot', points: [middleOf(own), middleOf(aim)]});
+    if (own.length && aim.length) {
+      shapes.push({kind: 'shot', points: [lineFrom(own, middleOf(aim))[0], lineFrom(aim, middleOf(own))[0]]});
+    }
     if (from && end && to) {
       shapes.push({kind: 'path', points: [toPixel(drawing, [from.x, from.y]), toPixel(drawing, [end.x, end.y])]});
       for (const each of this.units.map((id) => view.units[id])) {

@@ -81,7 +81,8 @@ function orders(choice, unit) {
     (view.barred?.[unit.id]?.find((bar) => bar.target === target.id)?.why ?? 'It cannot be attacked from here now.');
   const takesMore = choice.able.length > 1 && choice.offers.some((offer) => offer.takes_more);
   return h('div.card.orders', {},
-      button('×', () => choice.edit({units: [], adding: false}), {'class': 'close', 'aria-label': 'Put it down'}),
+      button('×', () => choice.edit({units: [], adding: false, target: ''}),
+          {'class': 'close', 'aria-label': 'Put it down'}),
       h('p', {}, sideName(view.sides[unit.side], `${choice.units.map((id) => view.units[id].name).join(', ')} `),
           choice.units.length === 1 && h('span.muted', {}, unitFacts(view, unit))),
       target && h('p', {}, sideName(view.sides[target.side], `${target.name} `),
@@ -101,11 +102,18 @@ export function unitPanel(choice, withMap) {
   const {view, feed: {drawing}} = choice.team;
   const units = choice.able.map(
       (id) => ({id, label: view.units[id].name, class: view.started?.includes(id) ? 'started' : ''}));
+  const {target} = choice;
+  const pick = (/** @type {string} */ id) => {
+    choice.pick(id);
+    if (!choice.picked.adding) document.querySelector('.map.units, .orders')?.scrollIntoView({block: 'nearest'});
+  };
   return h('section', {},
       withMap && mapWindow('units', drawing, drawing ? choice.marks(drawing) : {shapes: []}),
       choice.unit ? orders(choice, choice.unit) : refusal(choice.team, 'units'),
+      !choice.unit && target && h('p.card', {}, sideName(view.sides[target.side], `${target.name} `),
+          h('span.muted', {}, unitFacts(view, target))),
       units.length > 0 && [
         h('h2', {}, 'Tap a unit, on the map or here'),
-        h('div.roster', {}, chips('Our units', units, choice.units, (id) => choice.pick(id))),
+        chips('Our units', units, choice.units, pick),
       ]);
 }

@@ -2,9 +2,8 @@
 import {banner, trouble, turnWords} from './banner.js';
 import {h} from './dom.js';
 import {floorCard} from './floor.js';
-import {mapWindow} from './map_view.js';
 import {readable, section} from './parts.js';
-import {orderOfPlay, tracks, waysToWin} from './standings.js';
+import {mapAndTracks, orderOfPlay, tracks, waysToWin} from './standings.js';
 import {entryList, latestEntries, resultCard} from './story.js';
 
 /** @param {import('./team.js').Team} team */
@@ -12,12 +11,11 @@ export function watchPage(team) {
   const {view} = team;
   const called = view.sides[view.called ?? ''];
   const entries = latestEntries(view, 20);
-  const argued = !view.floor && entries[0]?.entry.kind === 'argument' && entries.shift()?.entry;
+  const argued = !view.floor && entries[0]?.kind === 'argument' && entries.shift();
   return h('div.team.watch', {class: view.board ? 'wide' : '', colour: called && readable(called.colour)},
       h('header', {}, h('h1', {}, view.call ?? view.title), `${view.title} · ${turnWords(view)}`),
       trouble(team) ? banner(team) : h('p.banner', {role: 'status'}, view.prompt),
-      view.board && h('aside', {'aria-label': 'The map'}, mapWindow('whole', team.feed.drawing, {shapes: []}),
-          tracks(view)),
+      view.board && mapAndTracks(view, team.feed.drawing, {shapes: []}),
       h('main', {tabindex: 0}, h('div.stack', {},
           h('div', {role: 'status'}, view.floor && floorCard(view, view.floor),
               argued && resultCard(view, argued, argued.heading ?? '')),

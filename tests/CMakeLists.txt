@@ -55,4 +55,7 @@ endif()
 
 if(SANDTABLE_GUI)
   add_subdirectory(gui)
+  if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    add_subdirectory(browser)
+  endif()
 endif()

@@ -37,6 +37,8 @@ struct Device {
   bool by_link = false;
   bool connected = false;
   bool writing = false;
+
+  bool operator==(const Device&) const = default;
 };
 
 // Who may come in, and who has. Any thread may use it.

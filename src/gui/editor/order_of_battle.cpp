@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <map>
 
+#include "base/cells.hpp"
 #include "base/text.hpp"
 #include "gui/editor/schema.hpp"
 #include "paint/kit/strings.hpp"
@@ -12,8 +13,6 @@
 
 namespace sandtable::gui {
 namespace {
-
-using Cells = std::vector<std::string>;
 
 // The unit's key that a heading stands for. Empty for any other heading.
 std::string key_for(const std::string& heading) {
@@ -56,25 +55,6 @@ char separator_in(const std::string& text) {
   return '\t';
 }
 
-// The length of the quoted cell that the text starts with, or 0. A spreadsheet copies a cell that merely
-// starts with a quotation mark as it stands, so it is quoted only if the marks enclose exactly one cell.
-std::size_t quoted_length(std::string_view text, char separator) {
-  const std::string ends{separator, '\r', '\n'};
-  const auto ends_a_cell = [&](std::size_t at) {
-    const std::size_t next = text.find_first_not_of(' ', at);
-    return next == std::string_view::npos || ends.find(text[next]) != std::string::npos;
-  };
-  if (!text.starts_with('"') || ends_a_cell(1)) return 0;
-  std::size_t close = text.find('"', 1);
-  while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
-    close = text.find('"', close + 2);
-  if (close == std::string_view::npos || !ends_a_cell(close + 1)) return 0;
-  const std::string_view inside = text.substr(1, close - 1);
-  const bool spans_cells = separator == '\t' && inside.find('\t') != std::string_view::npos &&
-                           (inside.ends_with('\t') || inside.find_first_of("\r\n") != std::string_view::npos);
-  return spans_cells ? 0 : close + 1;
-}
-
 void fill_in_dittos(std::vector<Cells>& rows) {
   static const QStringList marks{"\"", "''", "“", "”", "„", "″", "〃", "-\"-", "ditto"};
   Cells above;
@@ -88,19 +68,9 @@ void fill_in_dittos(std::vector<Cells>& rows) {
 }
 
 std::vector<Cells> rows_in(std::string_view text) {
-  const char separator = separator_in(std::string(text));
-  const std::string ends{separator, '\r', '\n'};
-  std::vector<Cells> rows(1);
-  while (!text.empty()) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    const std::size_t quoted = quoted_length(text, separator);
-    const std::size_t end = std::min(text.find_first_of(ends, quoted), text.size());
-    const QString cell =
-        quoted > 0 ? qs(text.substr(1, quoted - 2)).replace("\"\"", "\"") : qs(text.substr(0, end));
-    rows.back().push_back(cell.simplified().toStdString());
-    text.remove_prefix(end);
-    if (!text.empty() && text.front() != separator) rows.emplace_back();
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  std::vector<Cells> rows = split_cells(text, separator_in(std::string(text)));
+  for (Cells& row : rows) {
+    for (std::string& cell : row) cell = qs(cell).simplified().toStdString();
   }
   fill_in_dittos(rows);
   return rows;

@@ -8,10 +8,14 @@
 #include "base/text.hpp"
 #include "cli/command_reader.hpp"
 #include "cli/exports.hpp"
+#include "cli/serving.hpp"
 #include "cli/simulate.hpp"
 #include "game/game_file.hpp"
+#include "host/replies.hpp"
+#include "host/starting.hpp"
 #include "json/json.hpp"
 #include "mail/dispatch.hpp"
+#include "mail/form_rows.hpp"
 #include "mail/reply.hpp"
 #include "model/teams.hpp"
 #include "rules/catalogue/catalogue.hpp"
@@ -171,8 +175,11 @@ void read_reply(const Flags& flags) {
     text.resize(limits::reply_bytes + 1);
     text.resize(static_cast<std::size_t>(std::cin.read(text.data(), std::ssize(text)).gcount()));
   }
-  std::cout << to_json(
-                   mail::encode_reply(mail::read_reply(text, game, role, flags.file.value_or("The reply"))))
+  const std::string origin = flags.file.value_or("The reply");
+  const std::optional<mail::FormSheet> sheet =
+      mail::read_form_sheet(text, game, mail::decode_form_memory(game.setup().form).matchings, origin);
+  std::cout << to_json(sheet ? mail::encode_submissions(*sheet, std::move(game), role)
+                             : mail::encode_reply(mail::read_reply(text, game, role, origin)))
             << '\n';
 }
 
@@ -276,7 +283,7 @@ int run(const std::vector<std::string>& arguments) {
       takes("dispatch", "Print the email for one player", "GAME", [&flags] { dispatch(flags); }));
   dispatching->add_option("--deadline", flags.deadline, "When the reply is due, in your own words");
   dispatching->add_flag("--briefing", flags.briefing, "Include the briefing, as the first dispatch does");
-  CLI::App* replying = takes("reply", "Read a player's email, and print a draft of it. It changes nothing",
+  CLI::App* replying = takes("reply", "Read a player's email or a form's sheet. It changes nothing",
                              "GAME", [&flags] { read_reply(flags); });
   replying->add_option("FILE", flags.file, "By default, standard input");
   replying->add_option("--as", flags.viewer, "Whose it is, if it does not say")->type_name("ROLE");

@@ -21,35 +21,6 @@ std::string_view without_leading(std::string_view text, std::string_view charact
   return text.substr(std::min(text.size(), text.find_first_not_of(characters)));
 }
 
-// Mail programs add spaces that do not look like spaces, and marks that do not show at all.
-Lines plain_lines(std::string_view text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> swaps{{{"\r\n", "\n"},
-                                                                                        {"\r", "\n"},
-                                                                                        {"\u2028", "\n"},
-                                                                                        {"\u2029", "\n"},
-                                                                                        {"\u00a0", " "},
-                                                                                        {"\u202f", " "},
-                                                                                        {"\t", " "},
-                                                                                        {"\u200b", ""},
-                                                                                        {"\ufeff", ""},
-                                                                                        {"\ufffc", ""},
-                                                                                        {"\uff1a", ":"}}};
-  Lines lines(1);
-  for (std::string_view rest = text; !rest.empty();) {
-    const auto* const swap =
-        std::ranges::find_if(swaps, [rest](const auto& pair) { return rest.starts_with(pair.first); });
-    const std::string_view piece = swap != swaps.end() ? swap->second : rest.substr(0, 1);
-    rest.remove_prefix(swap != swaps.end() ? swap->first.size() : 1);
-    if (piece == "\n") {
-      lines.emplace_back();
-    } else {
-      lines.back() += piece;
-    }
-  }
-  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
-  return lines;
-}
-
 bool is_quoted(std::string_view line) {
   return trimmed(line).starts_with('>');
 }
@@ -259,12 +230,41 @@ std::optional<Label> label_named(std::string_view word) {
   const auto among = [word](Words words) { return contains(words, word); };
   if (among({"order", "orders", "move", "moves", "action", "actions"})) return Label::order;
   if (among({"argument", "arguments", "arguement", "effect", "claim"})) return Label::argument;
-  if (among({"reason", "reasons", "support", "because", "why"})) return Label::reasons;
+  if (among({"reason", "reasons", "support", "because", "why", "pro", "pros", "con", "cons", "against"}))
+    return Label::reasons;
   if (word == "role") return Label::role;
   return word == "turn" ? std::optional(Label::turn) : std::nullopt;
 }
 
 }  // namespace
+
+Lines plain_lines(std::string_view text) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> swaps{{{"\r\n", "\n"},
+                                                                                        {"\r", "\n"},
+                                                                                        {"\u2028", "\n"},
+                                                                                        {"\u2029", "\n"},
+                                                                                        {"\u00a0", " "},
+                                                                                        {"\u202f", " "},
+                                                                                        {"\t", " "},
+                                                                                        {"\u200b", ""},
+                                                                                        {"\ufeff", ""},
+                                                                                        {"\ufffc", ""},
+                                                                                        {"\uff1a", ":"}}};
+  Lines lines(1);
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto* const swap =
+        std::ranges::find_if(swaps, [rest](const auto& pair) { return rest.starts_with(pair.first); });
+    const std::string_view piece = swap != swaps.end() ? swap->second : rest.substr(0, 1);
+    rest.remove_prefix(swap != swaps.end() ? swap->first.size() : 1);
+    if (piece == "\n") {
+      lines.emplace_back();
+    } else {
+      lines.back() += piece;
+    }
+  }
+  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+  return lines;
+}
 
 std::string lower(std::string_view text) {
   std::string folded(text);
@@ -316,15 +316,24 @@ std::optional<Labelled> label_of(std::string_view line) {
   const std::string_view unnumbered = without_leading(rest, " #*_0123456789");
   if (label == Label::turn && unnumbered.size() < rest.size() && without_leading(unnumbered, ".:").empty())
     return Labelled{*label, rest};
+  const std::string name = word.substr(0, length);
+  const bool pros = name == "pro" || name == "pros";
+  const bool cons = name == "con" || name == "cons" || name == "against";
   for (const std::string_view mark : {":", "- ", "– ", "— ", "="}) {
     if (label != Label::turn ? unnumbered.starts_with(mark) : without_leading(rest, " *_").starts_with(mark))
-      return Labelled{*label, without_leading(unnumbered.substr(mark.size()), " *_"),
-                      word.substr(0, length) == "reason" && unnumbered.size() + 1 < rest.size(), secret};
+      return Labelled{*label,
+                      without_leading(unnumbered.substr(mark.size()), " *_"),
+                      name == "reason" && unnumbered.size() + 1 < rest.size(),
+                      secret,
+                      pros,
+                      cons};
   }
   if (word.starts_with("because") && !after_bullet(line))
     return Labelled{*label, without_leading(rest, " *_.,")};
   // Alone on its line, it is a heading.
-  return unnumbered.empty() && !after_bullet(line) ? std::optional(Labelled{*label, {}}) : std::nullopt;
+  return unnumbered.empty() && !after_bullet(line)
+             ? std::optional(Labelled{.label = *label, .rest = {}, .pros = pros, .cons = cons})
+             : std::nullopt;
 }
 
 bool is_email_source(std::string_view bytes) {

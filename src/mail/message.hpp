@@ -18,6 +18,9 @@ struct Labelled {
   // "Reason 2:" is one reason, however many sentences it has.
   bool single = false;
   bool secret = false;
+  // "Pros:" and "Cons:" follow a claim that may have no label.
+  bool pros = false;
+  bool cons = false;
 };
 
 // "*Order:* charge", "MY MOVE - Q", "Because it is dark".
@@ -31,6 +34,8 @@ constexpr bool is_upper(char c) {
   return c >= 'A' && c <= 'Z';
 }
 std::string lower(std::string_view text);
+// Without the spaces that do not look like spaces, and the marks that do not show at all.
+Lines plain_lines(std::string_view text);
 
 struct Message {
   // From the headers, if they were pasted too.

@@ -7,23 +7,11 @@
 
 #include "base/text.hpp"
 #include "json/names.hpp"
+#include "mail/phrases.hpp"
 #include "mail/reply.hpp"
 
 namespace sandtable::mail {
 namespace {
-
-// With a hyphen at each end, so that only whole words are found in it.
-std::string wording(std::string_view text) {
-  return "-" + slug(text) + "-";
-}
-
-bool says(const std::string& words, std::string_view phrase) {
-  return words.find(wording(phrase)) != std::string::npos;
-}
-
-bool says_any(const std::string& words, std::initializer_list<std::string_view> phrases) {
-  return std::ranges::any_of(phrases, [&words](std::string_view phrase) { return says(words, phrase); });
-}
 
 // Where "charge", "charges" or "charging" first comes.
 std::size_t find_verb(const std::string& words, const std::string& verb) {

@@ -8,7 +8,10 @@
 
 #include "base/text.hpp"
 #include "json/names.hpp"
+#include "mail/chat.hpp"
 #include "mail/dispatch.hpp"
+#include "mail/plans.hpp"
+#include "mail/team_names.hpp"
 #include "sandtable/error.hpp"
 #include "view/viewing.hpp"
 
@@ -141,9 +144,24 @@ void date(const Message& message, const Sections& own, const Quoted& quoted, int
         fmt::format("This answers turn {}, and it is now turn {}.", reply.turn.value_or(0), now));
 }
 
+// Other teams may give the cons, so it is the first to speak that argues.
+void note_speakers(const Chat& chat, const Game& game, Sections& own, Reply& reply) {
+  Lines teams;
+  for (const std::string& speaker : chat.speakers) {
+    const std::vector<RoleId> roles = team_named(speaker, game);
+    if (roles.size() != 1) continue;
+    if (own.role.empty() && &speaker == &chat.speakers.front()) own.role = roles.front().str();
+    if (const std::string name = name_of(game.scenario().roles, roles.front()); !contains(teams, name))
+      teams.push_back(name);
+  }
+  if (teams.size() > 1 && own.pleas.size() > 1)
+    reply.warnings.push_back(listed(teams) + " speak in it. Paste one team's argument at a time.");
+}
+
 }  // namespace
 
-Reply read_reply(std::string_view text, const Game& game, const RoleId& role, const std::string& origin) {
+Reply read_reply(std::string_view text, const Game& game, const RoleId& role, const std::string& origin,
+                 Due due) {
   if (text.size() > limits::reply_bytes) throw Error("This reply is larger than the limit of 1 MiB.");
   if (is_email_source(text))
     throw Error(
@@ -151,9 +169,13 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
         " is a saved email (.eml), whose text is encoded. Open it in a mail program, and copy its text.");
   const Message message = split_message(utf8_text(text, origin));
   const Quoted quoted = quoted_dispatch(message.thread);
-  Sections own = read_sections(message.own);
+  const std::optional<Chat> chat = read_chat(message.own, game);
+  Sections own = chat ? read_sections(chat->said, Medium::chat) : read_sections(message.own);
   Reply reply{.role = role, .unplaced = own.unplaced};
-  reply.left_aside = trimmed(joined({joined(message.signature, "\n"), joined(message.thread, "\n")}, "\n\n"));
+  if (chat) note_speakers(*chat, game, own, reply);
+  reply.left_aside = trimmed(joined({chat ? joined(chat->prefixes, "\n") : "",
+                                     joined(message.signature, "\n"), joined(message.thread, "\n")},
+                                    "\n\n"));
   date(message, own, quoted, game.world().turn.number, reply);
   identify(message, own, quoted, game, reply);
 
@@ -175,7 +197,8 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
     reply.unplaced.insert(reply.unplaced.end(), own.orders.begin(), own.orders.end());
     return reply;
   }
-  const View view = view_of(game, {game.scenario().viewer(reply.role), 0});
+  const View view = due == Due::now ? view_of(game, {game.scenario().viewer(reply.role), 0})
+                                    : planning_view(game, reply.role);
   read_orders(own.orders, view, reply);
   check_pleas(game, view, reply);
   return reply;
@@ -184,6 +207,7 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
 Value encode_reply(const Reply& reply) {
   const auto encode_plea = [](const Plea& plea) {
     return Value::object({{"claim", plea.claim}, {"reasons", list_of(plea.reasons)}})
+        .set_some("against", list_of(plea.against))
         .set_some("secret", plea.secret);
   };
   return Value::object()

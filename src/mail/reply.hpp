@@ -9,7 +9,7 @@ class Game;
 
 namespace sandtable::mail {
 
-// A pasted reply, as far as it could be understood. It changes nothing until the umpire confirms it.
+// A pasted email or chat, as far as it could be understood. It changes nothing until the umpire confirms it.
 struct Reply {
   // Empty when the reply does not say whose it is.
   RoleId role;
@@ -26,10 +26,13 @@ struct Reply {
   std::string left_aside;
 };
 
+// Whether a reply is to be played at once, or may wait in the inbox for its writer's go.
+enum class Due : std::uint8_t { now, next_go };
+
 // `role` overrides whatever the reply says of itself. Throws Error, which names the origin, for one that is
 // past the limit, is not UTF-8, or is an email's source and not its text.
 Reply read_reply(std::string_view text, const Game& game, const RoleId& role = {},
-                 const std::string& origin = "The reply");
+                 const std::string& origin = "The reply", Due due = Due::now);
 Value encode_reply(const Reply& reply);
 
 // The offers that a player takes up by writing "Order:" or "Move:".

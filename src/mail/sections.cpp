@@ -6,6 +6,8 @@
 
 #include "base/roster.hpp"
 #include "base/text.hpp"
+#include "json/value.hpp"
+#include "mail/phrases.hpp"
 #include "mail/reasons.hpp"
 
 namespace sandtable::mail {
@@ -37,6 +39,10 @@ bool starts_a_label(const std::string& line, std::size_t start, std::size_t at) 
       lower(ahead).starts_with("because"))
     return false;
   if (!label_of(ahead) || after_bullet(before) == std::string_view()) return false;
+  const std::string start_of_label = lower(ahead.substr(0, 5));
+  if ((start_of_label == "pros:" || start_of_label == "cons:") && before.find(' ') != std::string::npos &&
+      (is_upper(line[at]) || !leads_on(before)))
+    return true;
   if (std::string_view(".;,!?").find(before.back()) != std::string::npos) return true;
   // In mid-sentence, "he gives the order: fire" is no label.
   const bool one_word = trimmed(ahead.substr(0, colon)).find(' ') == std::string::npos;
@@ -122,41 +128,9 @@ Lines unjoined(const Lines& lines) {
   return split;
 }
 
-// Takes "SECRET -", "(secret)" or "in secret" off either end. "Secret agents bribe him" is a claim like any
-// other.
-bool take_secret_mark(std::string& claim) {
-  const std::string text = lower(claim);
-  for (const std::string_view word : {"top secret", "in secret", "secret argument", "secretly", "secret",
-                                      "in private", "private", "confidential"}) {
-    const std::size_t at = text.find_first_not_of("([*_ ");
-    if (at != std::string::npos && text.compare(at, word.size(), word) == 0) {
-      const std::size_t end = at + word.size();
-      std::string_view rest = trimmed(std::string_view(claim).substr(end));
-      const std::size_t before = rest.size();
-      for (const std::string_view mark : {"*", "*", "_", ")", "]", ":", ",", ".", "!", ";", "- ", "–", "—"}) {
-        if (rest.starts_with(mark)) rest = trimmed(rest.substr(mark.size()));
-      }
-      if (rest.size() < before || rest.empty() || (is_upper(claim[end - 1]) && claim[end] == ' ')) {
-        claim = std::string(rest);
-        return true;
-      }
-    }
-    const std::size_t last = text.rfind(word);
-    const std::size_t lead =
-        last == std::string::npos || last == 0 ? last : text.find_last_not_of(' ', last - 1);
-    if (last > 0 && lead != std::string::npos &&
-        text.find_first_not_of(")]*.! ", last + word.size()) == std::string::npos &&
-        std::string_view("([-,.").find(text[lead]) != std::string::npos) {
-      claim = std::string(trimmed(std::string_view(claim).substr(0, lead)));
-      return true;
-    }
-  }
-  return false;
-}
-
 class Sorter {
  public:
-  explicit Sorter(const Lines& lines) {
+  Sorter(const Lines& lines, Medium medium) : wraps_(medium == Medium::email) {
     for (const std::string& line : lines) longest_ = std::max(longest_, count_characters(line));
   }
 
@@ -170,7 +144,10 @@ class Sorter {
     const bool by_chance =
         label && is_full(line) && line.find(':') == std::string::npos && is_lower(trimmed(line).front());
     if (label && !by_chance) {
+      if (label->pros || label->cons) read_last_words_as_the_claim(label->pros);
       open(label->label);
+      against_ = label->cons;
+      is_an_action_ = says_any(wording(line.substr(0, line.find(':'))), {"action"});
       single_ = label->single;
       secret_ = label->secret;
       std::string rest(label->rest);
@@ -192,9 +169,18 @@ class Sorter {
   }
 
  private:
+  // They have no label, or are called the action. Words between the pros and the cons are no new claim.
+  void read_last_words_as_the_claim(bool before_pros) {
+    const bool lacks_a_claim = found_.pleas.empty() || (before_pros && !found_.pleas.back().reasons.empty());
+    if (items_.empty() || !lacks_a_claim || (label_ && (label_ != Label::order || !is_an_action_))) return;
+    items_ = {joined(list_of(items_, trimmed).texts(), " ")};
+    label_ = Label::argument;
+    secret_ = false;
+  }
+
   // Whether the next word would not have fitted on the last line, were the text wrapped at its longest.
   [[nodiscard]] bool is_full(std::string_view next, std::size_t least = narrowest) const {
-    if (after_blank_ || last_line_.empty() || longest_ > widest) return false;
+    if (!wraps_ || after_blank_ || last_line_.empty() || longest_ > widest) return false;
     next = trimmed(next);
     // Not every program fills its lines to the last column.
     const std::size_t with_word = count_characters(last_line_) + 1 + std::min(next.size(), next.find(' '));
@@ -253,6 +239,7 @@ class Sorter {
   void open(std::optional<Label> label) {
     const Lines items = std::exchange(items_, {});
     const std::optional<Label> closed = std::exchange(label_, label);
+    const bool against = std::exchange(against_, false);
     double_spaced_ = false;
     if (items.empty()) return;
     if (!closed) return found_.unplaced.push_back(joined(items, "\n"));
@@ -267,7 +254,7 @@ class Sorter {
                                                         slug(text));
     if (closed == Label::order) found_.orders.push_back(text);
     if (closed == Label::argument && !declined && !text.empty()) add_claim(text);
-    if (closed == Label::reasons && !declined) add_reasons(items);
+    if (closed == Label::reasons && !declined) add_reasons(items, against);
   }
 
   void add_claim(std::string text) {
@@ -282,7 +269,7 @@ class Sorter {
     if (rest.empty() && !label_) label_ = Label::reasons;
   }
 
-  void add_reasons(const Lines& items) {
+  void add_reasons(const Lines& items, bool against = false) {
     Lines reasons;
     for (const std::string& item : items) {
       Lines pieces{item};
@@ -294,10 +281,11 @@ class Sorter {
     }
     if (reasons.empty()) return;
     if (found_.pleas.empty()) found_.pleas.emplace_back();
-    Lines& all = found_.pleas.back().reasons;
+    Lines& all = against ? found_.pleas.back().against : found_.pleas.back().reasons;
     all.insert(all.end(), reasons.begin(), reasons.end());
   }
 
+  bool wraps_;
   Sections found_;
   std::optional<Label> label_;
   Lines items_;
@@ -308,21 +296,57 @@ class Sorter {
   bool wrapped_ = false;
   bool single_ = false;
   bool secret_ = false;
+  bool against_ = false;
+  bool is_an_action_ = false;
 };
 
 }  // namespace
 
-Sections read_sections(const Lines& lines) {
+bool take_secret_mark(std::string& claim) {
+  const std::string text = lower(claim);
+  for (const std::string_view word : {"top secret", "in secret", "secret argument", "secretly", "secret",
+                                      "in private", "private", "confidential"}) {
+    const std::size_t at = text.find_first_not_of("([*_ ");
+    if (at != std::string::npos && text.compare(at, word.size(), word) == 0) {
+      const std::size_t end = at + word.size();
+      std::string_view rest = trimmed(std::string_view(claim).substr(end));
+      const std::size_t before = rest.size();
+      for (const std::string_view mark : {"*", "*", "_", ")", "]", ":", ",", ".", "!", ";", "- ", "–", "—"}) {
+        if (rest.starts_with(mark)) rest = trimmed(rest.substr(mark.size()));
+      }
+      if (rest.size() < before || rest.empty() || (is_upper(claim[end - 1]) && claim[end] == ' ')) {
+        claim = std::string(rest);
+        return true;
+      }
+    }
+    const std::size_t last = text.rfind(word);
+    const std::size_t lead =
+        last == std::string::npos || last == 0 ? last : text.find_last_not_of(' ', last - 1);
+    if (last > 0 && lead != std::string::npos &&
+        text.find_first_not_of(")]*.! ", last + word.size()) == std::string::npos &&
+        std::string_view("([-,.").find(text[lead]) != std::string::npos) {
+      claim = std::string(trimmed(std::string_view(claim).substr(0, lead)));
+      return true;
+    }
+  }
+  return false;
+}
+
+Sections read_sections(const Lines& lines, Medium medium) {
   Lines split = unjoined(one_label_each(lines));
   const auto trim = [&split] {
     while (!split.empty() && split.back().empty()) split.pop_back();
   };
   trim();
-  const Lines name(split.begin() + static_cast<std::ptrdiff_t>(name_block_in(split)), split.end());
+  const bool may_be_signed = medium == Medium::email;
+  const Lines name(
+      split.begin() + static_cast<std::ptrdiff_t>(may_be_signed ? name_block_in(split) : split.size()),
+      split.end());
   split.resize(split.size() - name.size());
   trim();
-  Sorter sorter(lines);
-  for (const std::string& line : split) sorter.take(line, name.empty() && &line == &split.back());
+  Sorter sorter(lines, medium);
+  for (const std::string& line : split)
+    sorter.take(line, may_be_signed && name.empty() && &line == &split.back());
   Sections found = sorter.finish();
   if (!name.empty()) found.unplaced.push_back(joined(name, "\n"));
 

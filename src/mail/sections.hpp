@@ -9,6 +9,7 @@ struct Plea {
   std::string claim;
   Lines reasons;
   bool secret = false;
+  Lines against = {};
 };
 
 // What a player wrote, sorted by its labels.
@@ -23,6 +24,13 @@ struct Sections {
   Lines doubts;
 };
 
-Sections read_sections(const Lines& lines);
+// A chat wraps no lines, and nobody signs a message in one.
+enum class Medium : std::uint8_t { email, chat };
+
+Sections read_sections(const Lines& lines, Medium medium = Medium::email);
+
+// Takes "SECRET -", "(secret)" or "in secret" off either end. "Secret agents bribe him" is a claim like any
+// other.
+bool take_secret_mark(std::string& claim);
 
 }  // namespace sandtable::mail

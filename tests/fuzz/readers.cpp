@@ -14,6 +14,7 @@
 #include "json/json.hpp"
 #include "lab/bots.hpp"
 #include "mail/dispatch.hpp"
+#include "mail/form_rows.hpp"
 #include "mail/reply.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "sandtable/error.hpp"
@@ -229,6 +230,12 @@ bool take_reply(std::string_view bytes) {
   const Game& game = games[pick / 2 % games.size()];
   mail::Reply reply;
   try {
+    static const std::vector<mail::FormColumns> known{
+        {{"When", mail::Meaning::time}, {"Who", mail::Meaning::team}, {"What", mail::Meaning::claim}}};
+    if (const auto sheet = mail::read_form_sheet(bytes.substr(1), game, known)) {
+      const Value read = mail::encode_submissions(*sheet, Game::begin(game.shared_book(), "fuzz", {}));
+      return !parse_json(to_json(read))["submissions"].list().empty();
+    }
     reply = mail::read_reply(bytes.substr(1), game, pick % 2 == 0 ? RoleId() : game.scenario().roles[0].id);
   } catch (const Error&) {
     return false;
@@ -250,6 +257,18 @@ std::vector<std::string> reply_samples() {
         "{}",
         pick++, role.name, dispatch.subject,
         replaced(dispatch.body.substr(0, dispatch.body.find('\n', 400)), "\n", "\n> ")));
+    const char same_game = static_cast<char>(pick - 1);
+    all.push_back(fmt::format(
+        "{0}Timestamp\tEmail\tWhich team?\tMove\tKind\tWhat happens?\tWhy?\tSecret?\n10/14/2026 9:12:05\t"
+        "a@example.org\t{1}\tstay\tScout\tThey run\t\"1. It is dark\n2. Thé\"\tNo\n10/14/2026 9:13 "
+        "PM\t\tGeneral "
+        "{1}\tadvance\t\tWe dig because we can\t\tmaybe\n",
+        same_game, role.name));
+    all.push_back(fmt::format("{}2026-10-14T09:12,{},\"We dig, \"\"deep\"\"\"\r\n", same_game, role.name));
+    all.push_back(
+        fmt::format("{}[14/10/2026, 09:12:05] {}: We dig\nSam — Today at 9:13 AM\nPros: it is soft\n"
+                    "09:14:00 From Al to Everyone:\n\tCons: it rains",
+                    same_game, role.name));
     all.push_back(
         fmt::format("{}Content-Transfer-Encoding: quoted-printable\r\n\r\n*Secret argument:* We dig because "
                     "(a) it is soft, and=\r\n"

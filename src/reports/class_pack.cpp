@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "json/names.hpp"
+#include "mail/form_questions.hpp"
+#include "mail/team_names.hpp"
 #include "model/teams.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
@@ -93,6 +95,38 @@ Section guide(const Game& game, const View& room) {
   return {blocks, true};
 }
 
+bool may_use_a_form(const Game& game) {
+  return game.scenario().for_a_class || game.setup().pupils > 0;
+}
+
+Section form_page(const Game& game, const std::vector<Team>& teams) {
+  std::vector<QStringList> questions{{Pack::tr("Question"), Pack::tr("Answer")}};
+  for (const mail::FormQuestion& question : mail::form_questions(game)) {
+    questions.push_back({qs(question.text) + (question.optional ? Pack::tr(" (optional)") : QString()),
+                         qs(joined({question.answer, joined(question.choices, ", ")}, ": "))});
+  }
+  std::vector<std::string> words;
+  for (const Team& team : teams) {
+    if (!team.roles.empty()) words.push_back(team.name + ": " + mail::code_word(game, team.roles.front()));
+  }
+  return {
+      {title(Pack::tr("Plans by form")),
+       paragraph(Pack::tr("Teams can write their own plans in a Google or Microsoft form, so that you type "
+                          "nothing. Put these questions in it, and let each person answer more than once. "
+                          "You may reword them.")),
+       table(questions, {40, 60}),
+       paragraph(Pack::tr("In the lesson, keep the form's spreadsheet open. Whenever teams have answered, "
+                          "copy all of it and press Ctrl+V in Sandtable. Only the new rows are added, and "
+                          "pupils' names and email addresses are left out.")),
+       subheading(Pack::tr("Code words")),
+       paragraph(Pack::tr("Each team's is on its sheet. If the form asks for it, a row with the wrong one "
+                          "waits for you to decide.")),
+       paragraph(qs(joined(words, " · ")))},
+      true,
+      1,
+      Sheets::shared};
+}
+
 Section rules_page(const Game& game, const View& room) {
   Blocks blocks{title(Pack::tr("How to play"))};
   for (const Passage& screen : how_to_play(game.scenario(), room))
@@ -176,6 +210,11 @@ Section team_sheet(const Game& game, const Team& team, const std::vector<View>& 
   commands.insert(commands.end(), {name_of(view.sides, view.viewer.side), view.title,
                                    Pack::tr("turn %1").arg(view.turn.number).toStdString()});
   Blocks blocks{title(qs(team.name)), paragraph(qs(joined(commands, " · ")), Tone::muted)};
+  if (may_use_a_form(game)) {
+    blocks.back().text.insert(blocks.back().text.end(),
+                              {{Pack::tr(" · code word: "), Tone::muted},
+                               {qs(mail::code_word(game, team.roles.front())), Tone::ink, true}});
+  }
   if (game.history().head() != StepId::start && !briefing.empty())
     blocks.push_back(paragraph(
         Pack::tr("This was your briefing at the start. Below it is how things stand now."), Tone::muted));
@@ -261,10 +300,11 @@ Document class_pack(const Game& game, bool rehearsal) {
     return view;
   };
   const View room = seen_by(Viewer::room());
-  Document pack{
-      Pack::tr("%1: class pack").arg(qs(scenario.title)), {guide(game, room), rules_page(game, room)}, true};
   const Setup& setup = game.setup();
   const std::vector<Team> teams = setup.teams.empty() ? form_teams(scenario, limits::number) : setup.teams;
+  Document pack{Pack::tr("%1: class pack").arg(qs(scenario.title)), {guide(game, room)}, true};
+  if (may_use_a_form(game)) pack.sections.push_back(form_page(game, teams));
+  pack.sections.push_back(rules_page(game, room));
   const std::vector<int> sizes = team_sizes(teams, setup.pupils);
   for (std::size_t index = 0; index < teams.size(); ++index) {
     std::vector<View> views;

@@ -236,6 +236,16 @@ std::optional<Label> label_named(std::string_view word) {
   return word == "turn" ? std::optional(Label::turn) : std::nullopt;
 }
 
+// Apple Mail quotes the whole of what it forwards.
+void unquote_what_is_forwarded(Lines& lines) {
+  const auto forward = std::ranges::find_if(
+      lines, [](const std::string& line) { return lower(line).ends_with("forwarded message:"); });
+  if (std::ranges::any_of(lines.begin(), forward, is_labelled)) return;
+  for (std::string& line : std::ranges::subrange(forward, lines.end())) {
+    if (line.starts_with('>')) line.erase(0, line.starts_with("> ") ? 2 : 1);
+  }
+}
+
 }  // namespace
 
 Lines plain_lines(std::string_view text) {
@@ -344,14 +354,7 @@ bool is_email_source(std::string_view bytes) {
 
 Message split_message(std::string_view text) {
   Lines lines = plain_lines(text);
-  // Apple Mail quotes the whole of what it forwards.
-  const auto forward = std::ranges::find_if(
-      lines, [](const std::string& line) { return lower(line).ends_with("forwarded message:"); });
-  if (std::ranges::none_of(lines.begin(), forward, is_labelled)) {
-    for (std::string& line : std::ranges::subrange(forward, lines.end())) {
-      if (line.starts_with('>')) line.erase(0, line.starts_with("> ") ? 2 : 1);
-    }
-  }
+  unquote_what_is_forwarded(lines);
   Message message;
   bool all_thread = false;
   std::string prompt;

@@ -146,7 +146,7 @@ TEST_CASE("Units in melee are said to fight on") {
 
 TEST_CASE("Games that an earlier version stored still verify") {
   const std::string name = GENERATE("battle", "harbour", "yorktown", "wilsons-creek", "brom", "sabine");
-  CHECK(verify_game(script_path("mid-" + name + ".sandtable")).faults == std::vector<std::string>());
+  CHECK(verify_game(script_path("mid-" + name + ".sandtable")).faults.empty());
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ void Displays::put_console_on(QScreen* screen) {
   });
 }
 
-void Displays::follow(QScreen* screen) {
+void Displays::follow(QScreen* screen) const {
   connect(screen, &QScreen::geometryChanged, this, &Displays::review);
 }
 

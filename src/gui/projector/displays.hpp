@@ -34,7 +34,7 @@ class Displays final : public QObject {
   [[nodiscard]] QList<QScreen*> under_the_console() const;
   void put_console_on(QScreen* screen);
   void put_projector_on(QScreen* screen);
-  void follow(QScreen* screen);
+  void follow(QScreen* screen) const;
   void rescue_windows(const QScreen* gone);
   void review();
   void remember(bool room_can_see) const;

@@ -197,8 +197,7 @@ const InboxItem& waiting_item(const Game& game, const Command& command) {
 std::vector<Step> prepare_acceptance(const Game& game, const Command& accept) {
   const InboxItem& item = waiting_item(game, accept);
   Play::require(item.verb() != "vote", "A vote is counted when its argument is rolled.");
-  Value words = item.sent;
-  if (item.verb() != "muster") words.set("by", item.from);
+  const Value words = Value(item.sent).set("by", item.from);
   std::vector<Step> steps = item.verb() == "submit" ? prepare_plan(game, item, accept)
                                                     : prepare_each(game, {overruled(game, words, accept)});
   // The argument is what uses a plan up, so a crash after the move leaves the plan waiting.

@@ -73,7 +73,12 @@ TEST_CASE("Every scenario is played to its end with the roles sending all that t
 }
 
 // As docs/protocol.md lists them. They are written out here so that opening anything else fails this test.
-void check_is_a_roles(const Game& game, const Value& command) {
+void check_is_a_roles(const Game& game, const Value& command, bool made_a_step) {
+  if (contains(std::array{"submit", "reason", "direct", "message", "vote"}, command["do"].text())) {
+    REQUIRE(made_a_step == contains(game.setup().unread, command["do"].text()));
+    for (const char* key : {"effects", "rating", "weight", "dice", "force"}) REQUIRE_FALSE(command.has(key));
+    return;
+  }
   const std::array verbs{"next",   "view",     "move",           "retreat", "order",  "fire",
                          "fight",  "dismount", "rally",          "wake",    "pursue", "charge",
                          "form",   "muster",   "card",           "expose",  "melee",  "manoeuvre",
@@ -93,14 +98,16 @@ void check_is_a_roles(const Game& game, const Value& command) {
 
 // The reply, less the view, which is compared whole. A step that is played is taken back.
 std::string reply_to(Match& match, const Value& command) {
+  const StepId head = match.game().history().head();
   try {
     match.play(command);
   } catch (const Refusal& refusal) {
     REQUIRE_FALSE(refusal.can_force);
     return std::string(fault_name(refusal.fault)) + ": " + refusal.what();
   }
-  check_is_a_roles(match.game(), command);
-  if (command["do"].text() != "view") match.play(Value::object({{"do", "undo"}}));
+  const bool made_a_step = match.game().history().head() != head;
+  check_is_a_roles(match.game(), command, made_a_step);
+  if (made_a_step) match.play(Value::object({{"do", "undo"}}));
   return "ok";
 }
 
@@ -136,6 +143,10 @@ void compare_replies(const Match& match, const Secret& secret, RandomPlayer& pla
   const Value::List commands = commands_to_try(one, player);
   for (const Role& role : match.game().scenario().roles) {
     if (keepers.includes(match.game().scenario().viewer(role.id))) continue;
+    const ViewRequest own{
+        .viewer = match.game().scenario().viewer(role.id), .story_length = 0, .with_plan = true};
+    REQUIRE(to_json(encode_view(view_of(one.game(), own))["plan"]) ==
+            to_json(encode_view(view_of(other.game(), own))["plan"]));
     for (const Value& command : commands) {
       CAPTURE(role.id.str(), to_json(command));
       const std::string reply = reply_to(one, sent_by(role.id, command));

@@ -75,7 +75,7 @@ TEST_CASE("A name that a player typed for a regiment waits for the umpire") {
   Battle game("brom-points");
   game.play(
       R"({"do":"muster","from":"union","army":{"name":"RUDE","regiments":[{"name":"RUDE men"},{"number":5,"state":"RUDE"},{"name":"Hawkins's Zouaves"}]}})");
-  CHECK_FALSE(game.knows("union", "RUDE"));
+  CHECK(to_json(game.view("union").erase("submitted")).find("RUDE") == std::string::npos);
   CHECK(game.knows("umpire", "RUDE men"));
   CHECK(game.of("union-hawkinss-zouaves", "stats.men") == "10");
   CHECK(game.of(brom::light_foot, "stats.men") == "10");

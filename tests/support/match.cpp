@@ -48,8 +48,7 @@ Match::Match(const std::shared_ptr<const Rulebook>& book, const Value& options, 
     : Match(unsaved(Game::begin(book, seed, options))) {}
 
 void Match::play(const Value& command) {
-  const World before = game().world();
-  const StepId next = game().history().next_id();
+  World before = game().world();
   const Receipt receipt = host_->play(command);
   if (const std::optional<Refusal>& refusal = receipt.refusal) {
     // A role is told of an internal error in the same words as a failed write, which a game in memory never
@@ -58,7 +57,9 @@ void Match::play(const Value& command) {
       throw std::logic_error(refusal->what() + to_json(command));
     throw Refusal(*refusal);
   }
-  if (const std::string fault = game().history().head() == next ? audit(game(), before) : ""; !fault.empty())
+  if (receipt.steps.size() > 1)
+    before = game().history().world_after(receipt.steps[receipt.steps.size() - 2]);
+  if (const std::string fault = !receipt.steps.empty() ? audit(game(), before) : ""; !fault.empty())
     throw std::logic_error(fault);
 }
 

@@ -19,12 +19,18 @@ set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
 
 add_subdirectory(fuzz)
 
+# Beast is slow to compile, and Windows's headers must not reach the other files of a unity build.
+add_library(http_client STATIC teams/http_client.cpp)
+target_include_directories(http_client PUBLIC .)
+target_include_directories(http_client SYSTEM PRIVATE ${boost_headers})
+target_link_libraries(http_client PUBLIC sandtable_teams)
+
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp host/*.cpp rules/*.cpp lab/*.cpp mail/*.cpp debrief/*.cpp conformance/*.cpp cli/*.cpp
-  shorthand/*.cpp fuzz/*_test.cpp)
+  shorthand/*.cpp fuzz/*_test.cpp teams/*_test.cpp teams/served.cpp)
 list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
 compile_together(core-tests)
-target_link_libraries(core-tests PRIVATE fuzz_readers nlohmann_json::nlohmann_json)
+target_link_libraries(core-tests PRIVATE fuzz_readers http_client nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)
 add_dependencies(core-tests sandtable-cli)

@@ -7,6 +7,7 @@
 #include "gui/document/game_document.hpp"
 #include "gui/kit/headline_card.hpp"
 #include "gui/map/map_view.hpp"
+#include "gui/projector/join_card.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"
 #include "rules/argument/methods.hpp"
@@ -43,7 +44,10 @@ QString small_print(const View& view) {
 }  // namespace
 
 ProjectorWindow::ProjectorWindow()
-    : map_(new MapView(this)), card_(new HeadlineCard(this)), stage_(new Stage(this)) {
+    : map_(new MapView(this)),
+      card_(new HeadlineCard(this)),
+      way_in_(new JoinCard(this)),
+      stage_(new Stage(this)) {
   stage_->hide();
   setObjectName("projector");
   setWindowTitle(tr("Sandtable projector"));
@@ -113,6 +117,12 @@ void ProjectorWindow::show_slide(std::optional<Slide> slide) {
   set_blank(blank_);
 }
 
+void ProjectorWindow::show_way_in(const QString& address, const QString& room_code) {
+  if (!way_in_->set_words(address, room_code)) return;
+  lay_out();
+  set_blank(blank_);
+}
+
 void ProjectorWindow::look_at(const QRectF& part) {
   map_->look_at(part);
 }
@@ -121,8 +131,15 @@ void ProjectorWindow::set_blank(bool blank) {
   blank_ = blank;
   map_->setVisible(!blank && !staged_);
   card_->setVisible(!blank && !staged_);
+  way_in_->setVisible(!blank && !staged_ && !way_in_->is_empty());
   stage_->setVisible(!blank && staged_);
   update();
+}
+
+void ProjectorWindow::place_map(QRect room) {
+  const int band = way_in_->is_empty() ? 0 : height() / 5;
+  map_->setGeometry(room.adjusted(0, 0, 0, -band));
+  way_in_->setGeometry(room.adjusted(0, room.height() - band, 0, 0));
 }
 
 void ProjectorWindow::lay_out() {
@@ -130,7 +147,7 @@ void ProjectorWindow::lay_out() {
   update();
   if (view_ && view_->on_a_table() && !view_->on_a_real_table()) return lay_out_under_a_table();
   const int map_width = qRound(std::min(height() * 0.9, width() * 0.56));
-  map_->setGeometry(0, 0, map_width, height());
+  place_map({0, 0, map_width, height()});
   unit_ = std::min(height() / 30.0, (width() - map_width) / 20.0);
   const QRectF panel =
       QRectF(map_width, 0, width() - map_width, height()).adjusted(unit_, unit_ * 0.6, -unit_, -unit_ * 0.8);
@@ -149,10 +166,11 @@ void ProjectorWindow::lay_out() {
 
 // A table is wide, so it has the top of the wall, and the rest goes under it.
 void ProjectorWindow::lay_out_under_a_table() {
-  map_->setGeometry(0, 0, width(), qRound(std::min(height() * 0.71, width() * 0.52)));
-  unit_ = std::min((height() - map_->height()) / 11.5, width() / 52.0);
+  const int map_height = qRound(std::min(height() * 0.71, width() * 0.52));
+  place_map({0, 0, width(), map_height});
+  unit_ = std::min((height() - map_height) / 11.5, width() / 52.0);
   const QRectF below =
-      QRectF(rect()).adjusted(unit_ * 0.6, map_->height() + (unit_ * 0.2), -unit_ * 0.6, -unit_ * 0.5);
+      QRectF(rect()).adjusted(unit_ * 0.6, map_height + (unit_ * 0.2), -unit_ * 0.6, -unit_ * 0.5);
   const QRectF panel = below.adjusted(below.width() * 0.62, 0, 0, 0);
   title_ = {panel.topLeft(), QSizeF(panel.width(), unit_ * 1.7)};
   call_ = {panel.left(), panel.bottom() - (unit_ * 3.3), panel.width(), unit_ * 3.3};

@@ -10,6 +10,7 @@ namespace sandtable::gui {
 
 class GameDocument;
 class HeadlineCard;
+class JoinCard;
 class MapView;
 
 // What the room sees. It subscribes to the public view, and keeps no way to reach the game.
@@ -26,6 +27,8 @@ class ProjectorWindow final : public QWidget {
   void show_clock(const QString& text, bool run_out);
   // Shows what the umpire has chosen to put before the room. With nothing, shows the game again.
   void show_slide(std::optional<Slide> slide);
+  // Under the map, until it is called with no address.
+  void show_way_in(const QString& address, const QString& room_code);
   void set_blank(bool blank);
   // Null for the whole map.
   void look_at(const QRectF& part);
@@ -44,6 +47,7 @@ class ProjectorWindow final : public QWidget {
  private:
   void lay_out();
   void lay_out_under_a_table();
+  void place_map(QRect room);
   void show_card(bool just_played);
   void paint_call(QPainter& painter) const;
 
@@ -51,6 +55,7 @@ class ProjectorWindow final : public QWidget {
   std::shared_ptr<const View> view_;
   MapView* map_;
   HeadlineCard* card_;
+  JoinCard* way_in_;
   Stage* stage_;
   bool staged_ = false;
   std::optional<Slide> waiting_;

@@ -6,7 +6,11 @@ compile_together(sandtable_gui)
 # Widgets spend their time in Qt and in painting, so optimising them further would only slow the build.
 target_compile_options(sandtable_gui PRIVATE $<$<CONFIG:Release>:-Og>)
 set_target_properties(sandtable_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(sandtable_gui PUBLIC sandtable_paint Qt6::Widgets PRIVATE Qt6::PrintSupport)
+find_path(qrcodegen_headers qrcodegen/qrcodegen.hpp REQUIRED)
+find_library(qrcodegen_library qrcodegencpp REQUIRED)
+target_include_directories(sandtable_gui SYSTEM PRIVATE ${qrcodegen_headers})
+target_link_libraries(sandtable_gui
+  PUBLIC sandtable_paint Qt6::Widgets PRIVATE sandtable_teams Qt6::PrintSupport ${qrcodegen_library})
 target_precompile_headers(sandtable_gui
   PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QKeyEvent> <filesystem>)
 

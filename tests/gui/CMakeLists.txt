@@ -1,6 +1,6 @@
 # GuiPrivate lets a test plug displays in and out. Before Qt 6.9 it comes with Gui.
 set(QT_NO_PRIVATE_MODULE_WARNING ON)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 if(NOT TARGET Qt6::GuiPrivate)
   find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
@@ -12,7 +12,7 @@ target_link_libraries(gui_rig PUBLIC test_support sandtable_gui Qt6::Test Qt6::G
 file(GLOB gui_test_sources CONFIGURE_DEPENDS *_test.cpp ../reports/*.cpp)
 add_executable(gui-tests main.cpp ${gui_test_sources})
 compile_together(gui-tests)
-target_link_libraries(gui-tests PRIVATE gui_rig)
+target_link_libraries(gui-tests PRIVATE gui_rig Qt6::Network)
 add_dependencies(gui-tests sandtable-cli)
 target_precompile_headers(gui-tests PRIVATE ../support/catch.hpp <QApplication> <QLineEdit> <QPushButton> <QListWidget>)
 catch_discover_tests(gui-tests PROPERTIES TIMEOUT 300)

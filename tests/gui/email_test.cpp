@@ -104,9 +104,9 @@ TEST_CASE("A reply in rich text becomes an order and an argument to rate") {
   rig.click("placings", "A reason");
   CHECK(rig.see("roles.viomenil.done") == "false");
   rig.click("confirm-reply");
-  CHECK(rig.see("lodged.0.reasons") == R"(["It is dark","We are many","And they have had no sleep"])");
+  CHECK(rig.see("inbox.0.reasons") == R"(["It is dark","We are many","And they have had no sleep"])");
   rig.key(Qt::Key_F12);
-  CHECK(rig.says("has not been rated", "notice"));
+  CHECK(rig.says("has not been played", "notice"));
   rig.key(Qt::Key_Escape);
   rig.click("templates", "Their morale");
   rig.click("ratings/average");
@@ -172,8 +172,8 @@ TEST_CASE("Indented reasons are not taken for a quotation") {
             "words</blockquote>",
         true);
   rig.click("confirm-reply");
-  CHECK(rig.see("lodged.0.reasons") == R"(["It is dark","We are many"])");
-  CHECK_THAT(rig.see("lodged"), !has_text("Old words"));
+  CHECK(rig.see("inbox.0.reasons") == R"(["It is dark","We are many"])");
+  CHECK_THAT(rig.see("inbox"), !has_text("Old words"));
 }
 
 TEST_CASE("A new reply takes the place of one that was undone") {
@@ -208,6 +208,53 @@ TEST_CASE("A game in a fixed order takes replies too") {
   paste(rig, "Role: Burnside\nMove: to P");
   rig.click("confirm-reply");
   CHECK(rig.see("units.burnside.at") == "P");
+}
+
+TEST_CASE("A reply that comes before its go waits in the inbox, and a second replaces it") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  rig.key(Qt::Key_Escape);
+  for (const QString claim : {"We dig", "We hide the guns"}) {
+    paste(rig, "Role: Jackson\nMove: to T\nArgument: " + claim);
+    rig.click("confirm-reply");
+    CHECK(rig.says("plan waits for their go", "reply-taken"));
+  }
+  REQUIRE(rig.document().inbox().size() == 1);
+  CHECK(rig.see("inbox.0.claim") + ", " + rig.see("inbox.0.to") == "We hide the guns, T");
+  CHECK(rig.document().inbox().front().replaced["claim"].text() == "We dig");
+  CHECK(rig.see("units.jackson.at") != "T");
+}
+
+TEST_CASE("A pasted chat gives an argument with its pros and cons") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  rig.key(Qt::Key_Escape);
+  paste(rig,
+        "[09:12] McClellan: Rain falls\n[09:12] McClellan: Pros: It is April\n[09:13] Lee: Cons: No cloud");
+  rig.click("confirm-reply");
+  CHECK(rig.find<QLineEdit>("claim").text() == "Rain falls");
+  CHECK(rig.see("inbox.0.reasons") + rig.see("inbox.0.against") == R"(["It is April"]["No cloud"])");
+}
+
+TEST_CASE("Replies that a game has stored among its half-typed words open in the inbox") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  const Path file = rig.document().path();
+  const Value go = parse_json(R"({"replies":[{"by":"mcclellan","claim":"Rain falls","secret":true},
+                                  {"by":"mcclellan","claim":"Mud follows","reasons":["It rained"]}]})")
+                       .set("go", rig.document().view().situation.go)
+                       .set("after", rig.document().head());
+  const Path stored = file.parent_path() / "stored.sandtable";
+  rig.document().keep_unsent(Value::object({{"go", go}}));
+  rig.document().finish_writing();
+  std::filesystem::copy_file(file, stored);
+  for (int opening = 0; opening < 2; ++opening) {
+    rig.restart();
+    rig.window().open(gui::to_text(stored));
+    rig.settle();
+    CHECK(rig.document().game().inbox().items().size() == 2);
+    CHECK(rig.see("inbox.0.secret") + rig.see("inbox.1.reasons") == R"(true["It rained"])");
+  }
 }
 
 }  // namespace

@@ -43,6 +43,23 @@ void shoot_lesson(const QDir& folder) {
   shoot(rig.window(), folder, "debrief");
 }
 
+void shoot_plan(const QDir& folder) {
+  Rig rig;
+  rig.start_1862();
+  for (int go = 0; go < 3; ++go) rig.send(R"({"do":"next"})");
+  gui::Presences devices{{{RoleId("longstreet"), gui::Presence::writing}}};
+  for (const char* role : {"mcclellan", "lee", "burnside", "jackson", "hooker"})
+    devices->emplace(role, gui::Presence::connected);
+  rig.document().set_presences(devices);
+  rig.send(R"({"do":"submit","from":"hooker","to":"Q","claim":"Our cavalry finds a way round"})");
+  rig.send(
+      R"({"do":"submit","from":"jackson","to":"T","template":"dig-in","claim":"We dig trenches on the ridge",
+               "reasons":["Our men know these hills"]})");
+  rig.send(R"({"do":"direct","from":"lee","text":"Hold T as long as you can."})");
+  rig.click("ratings/strong");
+  shoot(rig.window(), folder, "plan");
+}
+
 void shoot_guide(const QDir& folder) {
   Rig rig;
   rig.click("practice");
@@ -154,14 +171,19 @@ int main(int argc, char** argv) {
     const QDir folder(QApplication::arguments().value(1, "."));
     folder.mkpath(".");
     sandtable::test::prepare_application();
-    sandtable::test::shoot_lesson(folder);
-    sandtable::test::shoot_yorktown(folder);
-    sandtable::test::shoot_creek(folder);
-    sandtable::test::shoot_brom(folder);
-    sandtable::test::shoot_sabine(folder);
-    sandtable::test::shoot_guide(folder);
-    sandtable::test::shoot_editor(folder);
-    sandtable::test::shoot_balance(folder);
+    const QString only = QApplication::arguments().value(2);
+    using namespace sandtable::test;
+    for (const auto& [name, take] : {std::pair("lesson", &shoot_lesson),
+                                     {"plan", &shoot_plan},
+                                     {"yorktown", &shoot_yorktown},
+                                     {"creek", &shoot_creek},
+                                     {"brom", &shoot_brom},
+                                     {"sabine", &shoot_sabine},
+                                     {"guide", &shoot_guide},
+                                     {"editor", &shoot_editor},
+                                     {"balance", &shoot_balance}}) {
+      if (only.isEmpty() || only == name) take(folder);
+    }
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

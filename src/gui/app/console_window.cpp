@@ -341,7 +341,8 @@ void ConsoleWindow::play(OpenGame game, bool resumed, Occasion occasion) {
   if (!game.file.path().empty()) remember_game(game.file.path());
   const QString title = qs(game.game.scenario().title);
 
-  auto* screen = new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, occasion}, resumed);
+  auto* screen =
+      new PlayScreen(std::move(game), {&privacy_, &projector_, &displays_, &serving_, occasion}, resumed);
   projector_.follow(screen->document());
   connect(screen, &PlayScreen::left, this,
           [this] { editor_ != nullptr ? show_screen(editor_) : show_start(); });

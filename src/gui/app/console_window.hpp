@@ -12,6 +12,7 @@
 #include "gui/projector/displays.hpp"
 #include "gui/projector/keep_awake.hpp"
 #include "gui/projector/projector_window.hpp"
+#include "gui/teams/serving.hpp"
 
 class QStackedLayout;
 
@@ -41,6 +42,8 @@ class ConsoleWindow final : public QWidget {
   [[nodiscard]] GameDocument* document() const;
   [[nodiscard]] ProjectorWindow& projector() { return projector_; }
   [[nodiscard]] Privacy& privacy() { return privacy_; }
+  // For the games that are opened from now on.
+  void set_serving(Serving serving) { serving_ = std::move(serving); }
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -76,6 +79,7 @@ class ConsoleWindow final : public QWidget {
   ProjectorWindow projector_;
   Displays displays_;
   KeepAwake awake_;
+  Serving serving_;
   Banner* trouble_;
   QStackedLayout* screens_;
   PlayScreen* play_ = nullptr;

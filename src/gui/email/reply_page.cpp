@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
+#include "gui/email/reply_inbox.hpp"
 #include "gui/kit/banner.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
@@ -18,6 +19,7 @@
 #include "gui/play/go/order_sheet.hpp"
 #include "json/names.hpp"
 #include "mail/dispatch.hpp"
+#include "mail/plans.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
@@ -54,7 +56,7 @@ ReplyPage::ReplyPage(GameDocument& document)
       taken_(new Banner("reply-taken")) {
   box_->setObjectName("pasted");
   box_->setAccessibleName(tr("The player's email"));
-  box_->setPlaceholderText(tr("Paste the player's email here, quoted thread and all."));
+  box_->setPlaceholderText(tr("Paste the player's email here, quoted thread and all, or a chat."));
 
   unplaced_->setObjectName("unplaced");
   std::vector<Named> senders = names_of(FieldType::role, view());
@@ -90,7 +92,7 @@ void ReplyPage::read(const RoleId& role) {
   draft_->setVisible(!text.empty());
   if (!text.empty()) taken_->hide();
   try {
-    reply_ = mail::read_reply(text, document().game(), role);
+    reply_ = mail::read_reply(text, document().game(), role, "The reply", mail::Due::next_go);
   } catch (const Error& error) {
     reply_ = {.warnings = {error.what()}};
   }
@@ -119,12 +121,16 @@ void ReplyPage::show_pleas() {
   if (reply_.pleas.empty()) reply_.pleas.emplace_back();
   for (const mail::Plea& plea : reply_.pleas) {
     if (fields_.size() == most_pieces) break;
-    const PleaFields fields{make_line("draft-claim", tr("What happens?")), new ReasonsEditor, plea.secret};
+    const PleaFields fields{make_line("draft-claim", tr("What happens?")), new ReasonsEditor,
+                            new ReasonsEditor(true), plea.secret};
     fields.claim->setText(qs(plea.claim));
     fields.claim->setCursorPosition(0);
     fields.reasons->set_reasons(plea.reasons);
+    fields.against->set_reasons(plea.against);
+    QWidget* cons = section(tr("Against"), fields.against);
     pleas_->layout()->addWidget(section(plea.secret ? tr("Secret argument") : tr("Argument"),
-                                        column_of({fields.claim, fields.reasons}, 4)));
+                                        column_of({fields.claim, fields.reasons, cons}, 4)));
+    cons->setVisible(!plea.against.empty());
     fields_.push_back(fields);
   }
 }
@@ -157,8 +163,8 @@ void ReplyPage::place(std::size_t index, int as) {
 
 void ReplyPage::refresh() {
   std::vector<Offer> offers;
-  for (const Offer* offer : mail::order_offers(view())) {
-    if (offer->by != reply_.role) continue;
+  const View planning = reply_.role ? mail::planning_view(document().game(), reply_.role) : View();
+  for (const Offer* offer : mail::order_offers(planning)) {
     OfferField& field = offers.emplace_back(*offer).fields.front();
     const OfferField* unit = offer->field("unit");
     field.chosen.clear();
@@ -176,58 +182,70 @@ void ReplyPage::refresh() {
   confirm_->setText(reply_.other_turn ? tr("Use it for this turn anyway") : plain);
 }
 
-std::vector<Value> ReplyPage::arguments() const {
-  std::vector<Value> all;
+std::vector<mail::Plea> ReplyPage::arguments() const {
+  std::vector<mail::Plea> all;
   for (const PleaFields& fields : fields_) {
-    const std::string claim = fields.claim->text().trimmed().toStdString();
-    if (claim.empty() && fields.reasons->reasons().empty()) continue;
-    all.push_back(Value::object({{"by", reply_.role}, {"claim", claim}})
-                      .set_some("reasons", list_of(fields.reasons->reasons()))
-                      .set_some("secret", fields.secret));
+    mail::Plea plea{fields.claim->text().trimmed().toStdString(), fields.reasons->reasons(), fields.secret,
+                    fields.against->reasons()};
+    if (!plea.claim.empty() || !plea.reasons.empty() || !plea.against.empty()) all.push_back(std::move(plea));
   }
   return all;
 }
 
 // One at a time, so that a refusal leaves the rest of the draft where it is.
-void ReplyPage::send(std::vector<Value> commands, const std::function<void()>& done) {
-  if (commands.empty()) {
+void ReplyPage::send(std::vector<Submission> submissions, const std::function<void()>& done) {
+  if (submissions.empty()) {
     // Once the view has caught up.
     QMetaObject::invokeMethod(this, done, Qt::QueuedConnection);
     return;
   }
-  const Value first = commands.front();
-  commands.erase(commands.begin());
-  document().submit({first, [page = QPointer(this), first, commands, done] {
-                       if (page.isNull()) return;
-                       if (first["do"] == Value("move") && !page->view().situation.sealed)
-                         std::erase(page->reply_.orders, first);
-                       page->send(commands, done);
-                     }});
+  Submission first = std::move(submissions.front());
+  submissions.erase(submissions.begin());
+  first.saved = [page = QPointer(this), command = first.command, submissions, done] {
+    if (page.isNull()) return;
+    if (command["do"] == Value("move") && !page->view().situation.sealed)
+      std::erase(page->reply_.orders, command);
+    page->send(submissions, done);
+  };
+  document().submit(std::move(first));
 }
 
 void ReplyPage::confirm() {
   if (document().busy() || draft_->isHidden() || (reply_.other_turn && sender() != confirm_)) return;
-  const std::vector<Value> pleas = arguments();
+  const std::vector<mail::Plea> pleas = arguments();
   QString lack;
   if (pleas.empty() && reply_.orders.empty()) lack = tr("The draft has no order and no argument.");
-  if (std::ranges::any_of(pleas, [](const Value& plea) { return plea["claim"].text().empty(); }))
+  if (std::ranges::any_of(pleas, [](const mail::Plea& plea) { return plea.claim.empty(); }))
     lack = tr("Say what the reasons are for.");
   if (!reply_.role) lack = tr("Say whose reply it is.");
   if (!lack.isEmpty()) return document().complain(lack);
-  const bool sealed = view().situation.sealed;
-  std::vector<Value> commands = reply_.orders;
-  for (std::size_t i = 0; sealed && i < pleas.size(); ++i)
-    commands.push_back(Value(pleas[i]).set("do", "propose").set_some("another", i > 0));
-  send(commands, [this, role = reply_.role, pleas, sealed] {
-    if (!pleas.empty()) {
-      Q_EMIT to_rate(role, sealed ? std::vector<Value>() : pleas);
-      return;
-    }
-    box_->clear();
-    box_->setFocus();
-    taken_->say(Banner::Mood::news,
-                {{tr("%1 order is in. Paste the next reply.").arg(document().whose(role.str()))}});
-  });
+  // The umpire has just read the orders, so they wait only for their go, or for an argument that may hide
+  // them.
+  const bool may_order = std::ranges::count(mail::order_offers(view()), reply_.role, &Offer::by) > 0;
+  const bool orders_now = may_order && (view().situation.sealed || pleas.empty());
+  const std::vector<Submission> plans = submissions_of_reply(
+      document().game(), reply_.role, orders_now ? std::vector<Value>() : reply_.orders, pleas);
+  std::vector<Submission> submissions;
+  for (const Value& order : reply_.orders) {
+    if (orders_now) submissions.push_back({order});
+  }
+  submissions.insert(submissions.end(), plans.begin(), plans.end());
+  send(submissions, [this, role = reply_.role, has_a_plan = !plans.empty()] { finish(role, has_a_plan); });
+}
+
+void ReplyPage::finish(const RoleId& role, bool has_a_plan) {
+  const auto is_due = [&role](const SentView& sent) {
+    return sent.from == role && sent.slot > 0 && sent.due;
+  };
+  if (has_a_plan && std::ranges::any_of(document().inbox(), is_due)) {
+    Q_EMIT to_rate(role);
+    return;
+  }
+  box_->clear();
+  box_->setFocus();
+  const QString news = has_a_plan ? tr("%1 plan waits for their go. Paste the next reply.")
+                                  : tr("%1 order is in. Paste the next reply.");
+  taken_->say(Banner::Mood::news, {{news.arg(document().whose(role.str()))}});
 }
 
 }  // namespace sandtable::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/play/pages/page.hpp"
+#include "host/host.hpp"
 #include "mail/reply.hpp"
 
 class QLineEdit;
@@ -26,13 +27,14 @@ class ReplyPage final : public Page {
   void take_paste();
 
  Q_SIGNALS:
-  // With no arguments, the role's are lodged under seal.
-  void to_rate(const sandtable::RoleId& role, const std::vector<sandtable::Value>& arguments);
+  // The role's plan is in the inbox, and its go has come.
+  void to_rate(const sandtable::RoleId& role);
 
  private:
   struct PleaFields {
     QLineEdit* claim;
     ReasonsEditor* reasons;
+    ReasonsEditor* against;
     bool secret;
   };
 
@@ -40,8 +42,9 @@ class ReplyPage final : public Page {
   void show_pleas();
   void show_unplaced();
   void place(std::size_t index, int as);
-  [[nodiscard]] std::vector<Value> arguments() const;
-  void send(std::vector<Value> commands, const std::function<void()>& done);
+  [[nodiscard]] std::vector<mail::Plea> arguments() const;
+  void send(std::vector<Submission> submissions, const std::function<void()>& done);
+  void finish(const RoleId& role, bool has_a_plan);
 
   mail::Reply reply_;
   PasteBox* box_;

@@ -71,7 +71,7 @@ void CommandLine::run() {
   }
   if (command["do"] != Value("undo") && command["do"] != Value("redo"))
     return document_->submit({.command = command, .saved = finish, .done = arrive});
-  command["do"] == Value("undo") ? document_->undo() : document_->redo();
+  command["do"] == Value("undo") ? Q_EMIT undo_asked() : document_->redo();
   finish();
 }
 

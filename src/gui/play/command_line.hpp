@@ -21,6 +21,7 @@ class CommandLine final : public QLineEdit {
  Q_SIGNALS:
   // "next" would open sealed orders, which the go asks about first.
   void closing_asked();
+  void undo_asked();
   // The command has been carried out, so the focus can leave the line.
   void done();
   // The command took a unit to this place, and the views show it there.

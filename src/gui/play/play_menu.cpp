@@ -68,7 +68,7 @@ PlayMenu::PlayMenu(GameDocument& document, PageStack& pages, MapColumn& middle, 
 Actions PlayMenu::make_actions() {
   ProjectorWindow& projector = *room_.projector;
   Actions actions{
-      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { document_->undo(); }),
+      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, &PlayMenu::undo_asked),
       .redo = add_action("redo", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                          [this] { document_->redo(); }),
       .ruling = add_action("open-ruling", tr("Ruling"), {Qt::Key_F3}, &PlayMenu::ruling_asked),
@@ -107,8 +107,10 @@ Actions PlayMenu::make_actions() {
   menu->addSeparator();
   add_game_menu(menu);
   menu->insertActions(menu->actions().at(1),
-                      {actions.email, add_action("paste-reply", tr("Paste a player's reply"),
-                                                 {QKeySequence::Paste}, &PlayMenu::replies_asked)});
+                      {add_action("open-invite", tr("Invite teams"), {}, &PlayMenu::invitation_asked),
+                       actions.email, add_action("open-form", tr("Plans by form"), {}, &PlayMenu::form_asked),
+                       add_action("paste-reply", tr("Paste a reply, or a form's rows"), {QKeySequence::Paste},
+                                  &PlayMenu::paste_asked)});
   return actions;
 }
 

@@ -24,11 +24,14 @@ class PlayMenu final : public QObject {
   void allow_play(bool allowed);
 
  Q_SIGNALS:
+  void undo_asked();
+  void invitation_asked();
   void ruling_asked();
   void add_asked();
   void notes_asked();
   void dispatches_asked();
-  void replies_asked();
+  void paste_asked();
+  void form_asked();
   void debrief_asked();
   void help_asked();
   void how_to_play_asked();

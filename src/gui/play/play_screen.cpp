@@ -30,8 +30,10 @@
 #include "gui/play/screen_stack.hpp"
 #include "gui/play/state_column.hpp"
 #include "gui/play/table_actions.hpp"
+#include "gui/play/team_controls.hpp"
 #include "gui/play/unsent_words.hpp"
 #include "gui/projector/projector_window.hpp"
+#include "gui/teams/teams_bar.hpp"
 
 namespace sandtable::gui {
 
@@ -51,6 +53,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   menu_ = std::make_unique<PlayMenu>(document_, *pages_, *middle_, clocks_, room_, *screens_);
   top_ = new TopBar(document_, clocks_, menu_->actions());
   help_ = std::make_unique<FirstRunHelp>(document_, *pages_, *this, room_.occasion == Occasion::practice);
+  teams_ = std::make_unique<TeamControls>(document_, *pages_, *screens_, room_);
   lay_out(privacy_banner, saving_banner);
   questions_ = new QuestionBar(document_, {&middle_->notice(), privacy_banner, saving_banner}, screens_);
   focus_ = std::make_unique<PlayFocus>(document_, *pages_, *screens_, *middle_, *questions_);
@@ -65,9 +68,11 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   connect_map();
   connect_room();
   connect_menu();
+  connect_teams();
   refresh(false);
   start_unsent_words();
   start_bots();
+  if (resumed) teams_->resume();
   if (resumed) reading_->open_recap(opening_notes_);
   if (room_.occasion == Occasion::practice) help_->guide().start();
   if (!resumed && document_.setup().by_email) messages_->open_dispatches();
@@ -84,13 +89,15 @@ PlayScreen::~PlayScreen() {
 
 void PlayScreen::lay_out(QWidget* privacy_banner, QWidget* saving_banner) {
   // A wrapping label deep inside must not make the window ask for more height than the display has.
-  state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  middle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  left_ = column_of({state_, &teams_->bar()}, 0);
+  centre_ = column_of({middle_}, 0);
+  for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, left_, centre_})
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   auto* console = qobject_cast<QBoxLayout*>(screens_->console().layout());
   for (QWidget* row :
        std::initializer_list<QWidget*>{top_, saving_banner, privacy_banner, help_->guide().banner()})
     console->addWidget(row);
-  console->addWidget(row_of({state_, middle_, pages_}, 0), 1);
+  console->addWidget(row_of({left_, centre_, pages_}, 0), 1);
   fill_with(this, screens_);
   start_focus_at(*this, &middle_->map());
 }
@@ -164,7 +171,8 @@ void PlayScreen::connect_menu() {
   connect(menu, &PlayMenu::waiting_asked, facilitation_.get(), &Facilitation::open_waiting);
   connect(menu, &PlayMenu::notes_asked, messages_.get(), &PrivateMessages::open_notes);
   connect(menu, &PlayMenu::dispatches_asked, messages_.get(), &PrivateMessages::open_dispatches);
-  connect(menu, &PlayMenu::replies_asked, messages_.get(), &PrivateMessages::open_replies);
+  connect(menu, &PlayMenu::paste_asked, messages_.get(), &PrivateMessages::paste);
+  connect(menu, &PlayMenu::form_asked, messages_.get(), &PrivateMessages::open_form);
   connect(menu, &PlayMenu::debrief_asked, debrief_.get(), &DebriefLauncher::open);
   connect(menu, &PlayMenu::help_asked, help_.get(), &FirstRunHelp::open_help);
   connect(menu, &PlayMenu::how_to_play_asked, help_.get(), &FirstRunHelp::open_how_to_play);
@@ -185,6 +193,15 @@ void PlayScreen::connect_menu() {
   };
   connect(menu, &PlayMenu::same_again_asked, this, leaving_by(&PlayScreen::same_again_asked));
   connect(menu, &PlayMenu::leaving_asked, this, leaving_by(&PlayScreen::left));
+}
+
+void PlayScreen::connect_teams() {
+  const TeamControls* teams = teams_.get();
+  connect(menu_.get(), &PlayMenu::invitation_asked, teams, &TeamControls::invite);
+  connect(menu_.get(), &PlayMenu::undo_asked, teams, &TeamControls::undo);
+  connect(&middle_->command_line(), &CommandLine::undo_asked, teams, &TeamControls::undo);
+  connect(teams, &TeamControls::form_asked, messages_.get(), &PrivateMessages::open_form);
+  connect(teams, &TeamControls::manual_asked, this, &PlayScreen::manual_asked);
 }
 
 void PlayScreen::start_unsent_words() {
@@ -256,6 +273,7 @@ bool PlayScreen::may_leave(const std::function<void()>& leave) {
 }
 
 void PlayScreen::put_away() {
+  teams_->put_away();
   bots_->driver().set_paused(true);
   clocks_.set_paused(true);
   keep_clock();
@@ -295,8 +313,12 @@ void PlayScreen::hideEvent(QHideEvent* /*event*/) {
 void PlayScreen::share_width() {
   // A table is twice as wide as it is deep.
   const bool wide = document_.view().on_a_table();
-  state_->setHidden(preferences::larger_map().get());
-  state_->setFixedWidth(std::min(em(wide ? 18.5 : 22), width() * (wide ? 24 : 27) / 100));
+  const bool larger_map = preferences::larger_map().get();
+  QWidget* bars_column = larger_map ? centre_ : left_;
+  if (teams_->bar().parentWidget() != bars_column) bars_column->layout()->addWidget(&teams_->bar());
+  teams_->bar().set_compact(larger_map);
+  left_->setHidden(larger_map);
+  left_->setFixedWidth(std::min(em(wide ? 18.5 : 22), width() * (wide ? 24 : 27) / 100));
   pages_->setFixedWidth(std::min(em(wide ? 26 : 32.5), width() * (wide ? 36 : 43) / 100));
 }
 

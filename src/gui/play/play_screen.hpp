@@ -24,6 +24,7 @@ class ReadingPages;
 class ScreenStack;
 class StateColumn;
 class TableActions;
+class TeamControls;
 class UnsentWords;
 
 // A game in play: how things stand on the left, the map in the middle, and what to do on the right. It makes
@@ -63,6 +64,7 @@ class PlayScreen final : public QWidget {
   void connect_map();
   void connect_room();
   void connect_menu();
+  void connect_teams();
   void start_unsent_words();
   void start_bots();
   void refresh(bool just_played);
@@ -81,10 +83,14 @@ class PlayScreen final : public QWidget {
   StateColumn* state_;
   MapColumn* middle_;
   PageStack* pages_;
+  // These hold `state_` and `middle_`, and one of them has the teams' bar at its foot.
+  QWidget* left_ = nullptr;
+  QWidget* centre_ = nullptr;
   TopBar* top_ = nullptr;
   QuestionBar* questions_ = nullptr;
 
   std::unique_ptr<PlayMenu> menu_;
+  std::unique_ptr<TeamControls> teams_;
   std::unique_ptr<PlayFocus> focus_;
   std::unique_ptr<FirstRunHelp> help_;
   std::unique_ptr<Facilitation> facilitation_;

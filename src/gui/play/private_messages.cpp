@@ -2,6 +2,7 @@
 
 #include "gui/document/game_document.hpp"
 #include "gui/email/dispatch_page.hpp"
+#include "gui/email/reply_inbox.hpp"
 #include "gui/email/reply_page.hpp"
 #include "gui/play/go/go_page.hpp"
 #include "gui/play/page_stack.hpp"
@@ -17,8 +18,10 @@ PrivateMessages::PrivateMessages(GameDocument& document, PageStack& pages, Scree
       pages_(&pages),
       screens_(&screens),
       questions_(&questions),
-      paper_(new PaperScreen) {
+      paper_(new PaperScreen),
+      forms_(document, pages, questions) {
   screens.addWidget(paper_);
+  move_stored_replies_to_inbox(document);
   connect(paper_, &PaperScreen::closed, this, [this] {
     screens_->show_console();
     pages_->go().refresh();
@@ -72,17 +75,21 @@ void PrivateMessages::open_briefing(const RoleId& role) {
 void PrivateMessages::open_dispatches() {
   questions_->as_umpire([this] {
     auto* page = new DispatchPage(*document_);
-    connect(page, &DispatchPage::replies_asked, this, [this] { open_replies(); });
+    connect(page, &DispatchPage::replies_asked, this, &PrivateMessages::paste);
     pages_->show_page(page);
   });
+}
+
+void PrivateMessages::paste() {
+  if (!forms_.take_clipboard()) open_replies();
 }
 
 void PrivateMessages::open_replies() {
   questions_->as_umpire([this] {
     auto* page = new ReplyPage(*document_);
-    connect(page, &ReplyPage::to_rate, this, [this](const RoleId& role, const std::vector<Value>& arguments) {
+    connect(page, &ReplyPage::to_rate, this, [this](const RoleId& role) {
       pages_->show_go();
-      arguments.empty() ? pages_->go().rate(role) : pages_->go().queue(arguments);
+      pages_->go().take_new_plan(role);
     });
     pages_->show_page(page);
     if (page->unsent().is_null()) page->take_paste();

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "gui/play/form_paste.hpp"
 #include "gui/play/pages/paper.hpp"
 
 namespace sandtable::gui {
@@ -11,7 +12,7 @@ class PageStack;
 class QuestionBar;
 class ScreenStack;
 
-// Opens what is meant for one team alone: private notes, briefings, dispatches and replies.
+// Opens what is meant for one team alone: private notes, briefings, dispatches, replies and a form's rows.
 class PrivateMessages final : public QObject {
   Q_OBJECT
 
@@ -22,6 +23,10 @@ class PrivateMessages final : public QObject {
   void open_briefing(const RoleId& role);
   void open_dispatches();
   void open_replies();
+  // A form's rows or a reply, whichever is on the clipboard.
+  void paste();
+  // Explains how teams can send plans by a form, and gives its questions.
+  void open_form() { forms_.open_form(); }
   // Takes away a note or a briefing that is showing.
   void hide_secrets();
 
@@ -34,6 +39,7 @@ class PrivateMessages final : public QObject {
   ScreenStack* screens_;
   QuestionBar* questions_;
   PaperScreen* paper_;
+  FormPaste forms_;
 };
 
 }  // namespace sandtable::gui

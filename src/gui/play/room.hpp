@@ -7,12 +7,14 @@ namespace sandtable::gui {
 class Displays;
 class Privacy;
 class ProjectorWindow;
+struct Serving;
 
 // What outlasts any one game.
 struct Room {
   Privacy* privacy;
   ProjectorWindow* projector;
   Displays* displays;
+  const Serving* serving;
   Occasion occasion = Occasion::game;
 };
 

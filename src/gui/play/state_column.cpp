@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <span>
 
 #include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
@@ -37,6 +38,29 @@ class TracksPanel final : public QWidget {
 
 }  // namespace
 
+namespace {
+
+// Nothing, where what the role has left to do says more.
+Run readiness_of(const GameDocument& document, const RoleView& role) {
+  const auto is_its_plan = [&role](const SentView& sent) {
+    return sent.from == role.id && sent.verb() == "submit";
+  };
+  if (role.ready || std::ranges::any_of(document.inbox(), is_its_plan))
+    return {role.done && !document.view().situation.sealed ? StateColumn::tr("ready again ✓")
+                                                           : StateColumn::tr("ready"),
+            Tone::good, true};
+  const Presences& presences = document.presences();
+  const bool has_device = presences && presences->contains(role.id);
+  if (has_device && presences->at(role.id) == Presence::writing)
+    return {StateColumn::tr("writing…"), Tone::muted};
+  if (contains(document.sent_back(), role.id)) return {StateColumn::tr("sent back"), Tone::muted};
+  return {presences && !has_device && !role.done && role.bot.empty() ? StateColumn::tr("no device: type it")
+                                                                     : QString(),
+          Tone::muted};
+}
+
+}  // namespace
+
 StateColumn::StateColumn(GameDocument& document)
     : document_(&document),
       order_(new RowList("order", 12)),
@@ -62,6 +86,8 @@ StateColumn::StateColumn(GameDocument& document)
 
   connect(order_, &RowList::opened, this,
           [this](const QString& key) { Q_EMIT role_opened(RoleId(key.toStdString())); });
+  for (const auto signal : {&GameDocument::inbox_changed, &GameDocument::presences_changed})
+    connect(document_, signal, this, &StateColumn::show_order);
   connect(waiting_, &RowList::opened, this, &StateColumn::waiting_opened);
   connect(in_effect_, &RowList::opened, this, &StateColumn::open_in_effect);
   connect(story_, &RowList::opened, this, [this](const QString& key) {
@@ -70,9 +96,22 @@ StateColumn::StateColumn(GameDocument& document)
   });
 }
 
+void StateColumn::show_order() {
+  const View& view = document_->view();
+  std::vector<Row> rows = order_rows(view);
+  // Under seal, even being ready is a secret.
+  for (Row& row :
+       view.turn.over || (view.situation.sealed && !view.viewer.is_umpire()) ? std::span<Row>() : rows) {
+    if (const Run state = readiness_of(*document_, view.roles.at(RoleId(row.key.toStdString())));
+        !state.text.isEmpty())
+      row.trailing = state;
+  }
+  order_->set_rows(rows);
+}
+
 void StateColumn::refresh() {
   const View& view = document_->view();
-  order_->set_rows(order_rows(view));
+  show_order();
 
   QStringList tracks;
   for (const TrackView& track : view.tracks)

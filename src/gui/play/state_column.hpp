@@ -27,6 +27,7 @@ class StateColumn final : public QWidget {
   void ruling_asked(const sandtable::Effect& effect);
 
  private:
+  void show_order();
   void follow_play();
   void open_in_effect(const QString& key);
 

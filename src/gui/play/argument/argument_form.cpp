@@ -165,6 +165,7 @@ void ArgumentForm::take_templates() {
       offers, [this](const Offer& each) { return each.verb == "argue" && each.by.str() == role_->id(); });
   std::vector<TemplateOffer> templates =
       offer != offers.end() ? offer->templates : std::vector<TemplateOffer>();
+  if (lent_) templates = *lent_;
   if (templates == templates_) return;
   // An army that has moved has other drafts. The one in use stays lit if it is still among them.
   const std::vector<TemplateOffer> old = std::exchange(templates_, std::move(templates));
@@ -182,6 +183,18 @@ void ArgumentForm::take_templates() {
   QStringList labels;
   for (const TemplateOffer& each : templates_) labels << qs(each.label);
   template_chips_->set_labels(labels, true);
+  show_choices();
+}
+
+void ArgumentForm::lend_templates(std::optional<std::vector<TemplateOffer>> templates,
+                                  const std::string& lit) {
+  lent_ = std::move(templates);
+  take_templates();
+  const auto used = std::ranges::find(templates_, lit, &TemplateOffer::id);
+  if (used == templates_.end()) return;
+  const auto draft = std::ranges::find(used->drafts, effects_->effects(), &Draft::effects);
+  template_ = static_cast<int>(used - templates_.begin());
+  draft_ = draft != used->drafts.end() ? static_cast<int>(draft - used->drafts.begin()) : -1;
   show_choices();
 }
 
@@ -245,7 +258,7 @@ void ArgumentForm::use_draft(int index, int draft_index) {
                                is_edited() || !reasons_->reasons().empty());
   template_ = index;
   draft_ = asks ? -1 : std::max(draft_index, 0);
-  if (!claim_edited_ && words_taken_.is_null()) claim_->setText(qs(draft.claim));
+  if (!claim_edited_ && !words_taken_.has("claim")) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
   // A message's wording is the whole point of it, so it is laid open.
   const bool has_message = !draft.effects.empty() && draft.effects.front().has("text");

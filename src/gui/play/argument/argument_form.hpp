@@ -33,6 +33,8 @@ class ArgumentForm final : public QWidget {
   void fill(const FilledForm& argument);
   // From a player's own words, to which a template then adds only its effects.
   void take_words(const FilledForm& argument);
+  // Offers these in place of the view's, for an argument that follows a move that is not yet made.
+  void lend_templates(std::optional<std::vector<TemplateOffer>> templates, const std::string& lit = {});
   // What a command leaves out of a half-written argument, and the argument put back with it.
   [[nodiscard]] Value bookmark() const;
   void resume(const FilledForm& argument, const Value& bookmark);
@@ -100,6 +102,7 @@ class ArgumentForm final : public QWidget {
   std::string go_;
   std::map<std::string, Value> set_aside_;
   std::vector<TemplateOffer> templates_;
+  std::optional<std::vector<TemplateOffer>> lent_;
   int template_ = -1;
   int draft_ = -1;
   // What `fill` put here, which is nobody's half-typed work.

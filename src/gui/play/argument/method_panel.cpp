@@ -99,6 +99,7 @@ void MethodPanel::fill(const FilledForm& argument) {
   ladder_->set_rating(argument.text("rating"));
   QStringList votes;
   for (const int vote : argument.numbers("votes")) votes << QString::number(vote);
+  for (const int vote : sent_votes_) votes.removeOne(QString::number(vote));
   votes_->setText(votes.join(' '));
 }
 
@@ -106,7 +107,10 @@ void MethodPanel::add_to(Value& command) const {
   if (method_ != usual_) command.set("method", method_);
   if (method_ == "ladder" && ladder_->rung() != nullptr) command.set("rating", ladder_->rung()->id);
   if (method_ == "umpired" && succeeds_) command.set("succeeds", *succeeds_);
-  if (method_ == "vote") command.set_some("votes", list_of(read_votes(votes_->text()).counted));
+  if (method_ != "vote") return;
+  Value votes = list_of(read_votes(votes_->text()).counted);
+  for (const int vote : sent_votes_) votes.push(vote);
+  command.set_some("votes", votes);
 }
 
 QString MethodPanel::doubts() const {
@@ -146,6 +150,8 @@ void MethodPanel::show_odds(const Value& reasons) {
   if (weighing.chance)
     runs.insert(runs.begin(),
                 {tr("%1% chance.").arg(qRound(weighing.chance->real() * 100)) + " ", Tone::ink, true});
+  if (method_ == "vote" && !sent_votes_.empty())
+    runs.push_back({" " + tr("From devices: %1.").arg(sent_votes_.size()), Tone::muted});
   if (const QString doubtful = doubts(); !doubtful.isEmpty()) runs.push_back({" " + doubtful, Tone::bad});
   odds_->set_runs(std::move(runs));
 }

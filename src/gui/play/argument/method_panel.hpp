@@ -28,6 +28,8 @@ class MethodPanel final : public QWidget {
   // Forgets the rating, the votes and the verdict.
   void clear();
   void fill(const FilledForm& argument);
+  // Votes from the teams' devices, which count beside those that are typed.
+  void set_sent_votes(std::vector<int> votes) { sent_votes_ = std::move(votes); }
   // Adds the method and what it has been given so far.
   void add_to(Value& command) const;
   // What must still be said before it can be rolled. Empty when nothing must.
@@ -61,6 +63,7 @@ class MethodPanel final : public QWidget {
   ChipRow* verdicts_;
   TextLabel* odds_;
   std::optional<bool> succeeds_;
+  std::vector<int> sent_votes_;
 };
 
 }  // namespace sandtable::gui

@@ -19,36 +19,9 @@ Value ArgumentQueue::argument_on(const Floor& floor) {
   return argument;
 }
 
-void ArgumentQueue::set_replies(std::vector<Value> arguments) {
-  replies_ = std::move(arguments);
-  go_ = document_->view().situation.go;
-}
-
-void ArgumentQueue::drop_rolled() {
-  std::erase(replies_, form_->words_taken());
-}
-
-void ArgumentQueue::take_sealed(const RoleId& role) {
-  const auto lodged = std::ranges::find(document_->view().situation.lodged, role, &Floor::by);
-  // A new reply takes the place of an undone argument, and of whatever its writer said before.
-  const auto is_in_the_form = [this](const Floor& floor) {
-    return argument_on(floor) == form_->words_taken();
-  };
-  if (std::ranges::none_of(document_->view().situation.lodged, is_in_the_form) &&
-      (form_->command()["by"] == Value(role) || (taken_back_ && !form_->is_edited())))
-    form_->clear();
-  // One that is already in the form keeps its effect and its rating, and this waits its turn.
-  if (lodged != document_->view().situation.lodged.end() && form_->is_blank())
-    form_->take_words({argument_on(*lodged)});
-}
-
-void ArgumentQueue::drop_stale_replies() {
-  if (go_ != document_->view().situation.go) replies_.clear();
-}
-
 void ArgumentQueue::take_next() {
   if (form_->is_edited()) return;
-  std::vector<Value> unrated = replies_;
+  std::vector<Value> unrated;
   for (const Floor& floor : document_->view().situation.lodged) unrated.push_back(argument_on(floor));
   if (const std::optional<Floor>& open = document_->view().situation.floor;
       open && !document_->view().roles.at(open->by).bot.empty()) {

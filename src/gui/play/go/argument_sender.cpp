@@ -9,17 +9,19 @@
 #include "gui/play/argument/argument_form.hpp"
 #include "gui/play/argument/method_panel.hpp"
 #include "gui/play/go/move_hint.hpp"
+#include "gui/play/go/plan_panel.hpp"
 #include "gui/play/go/special_argument.hpp"
 
 namespace sandtable::gui {
 
 ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, MethodPanel& method,
-                               const SpecialArgument& special, MoveHint& move_hint)
+                               const SpecialArgument& special, MoveHint& move_hint, PlanPanel& plan)
     : document_(&document),
       form_(&form),
       method_(&method),
       special_(&special),
       move_hint_(&move_hint),
+      plan_(&plan),
       roll_(make_button(tr("Roll"), "roll", Look::primary)),
       die_(make_dice_line(tr("They rolled"))),
       propose_(make_button({}, "propose")) {
@@ -53,10 +55,14 @@ void ArgumentSender::show_controls(bool arguing) {
   const bool lodging = form_->command().has("trigger");
   method_->setVisible(arguing && !lodging);
   roll_->setVisible(arguing);
-  roll_->setText(lodging ? tr("Lodge it") : method_->roll_label());
+  QString label = lodging ? tr("Lodge it") : method_->roll_label();
+  if (plan_->moves() && !situation.sealed) label = tr("Move and %1").arg(label.toLower());
+  if (plan_->moves() && form_->is_blank())
+    label = situation.sealed ? tr("Seal the order") : tr("Make the move");
+  roll_->setText(label);
   die_->setVisible(arguing && !lodging && method_->method() != "umpired");
   propose_->setVisible(arguing && !lodging && !special_->is_open() &&
-                       (!situation.sealed || !form_->words_taken().is_null()));
+                       (!situation.sealed || (!form_->words_taken().is_null() && !plan_->has_plan())));
   propose_->setText(situation.floor || situation.sealed ? tr("Withdraw") : tr("Show the room"));
   form_->set_weighed(method_->method() == "pros-cons");
   show_odds();
@@ -80,7 +86,11 @@ Value ArgumentSender::argument() const {
 }
 
 void ArgumentSender::roll() {
-  if (document_->busy()) return;
+  if (!document_->busy()) plan_->unless_replaced([this] { roll_as_read(); });
+}
+
+void ArgumentSender::roll_as_read() {
+  if (plan_->moves() && form_->is_blank()) return send(plan_->accepting(Value::object({{"claim", ""}})));
   const Value command = form_->command();
   if (command["claim"].text().empty()) {
     form_->focus_claim();
@@ -95,7 +105,6 @@ void ArgumentSender::roll() {
 }
 
 void ArgumentSender::send_argument() {
-  if (document_->busy()) return;
   update_floor_.stop();
   Value command = form_->command().set("do", "argue");
   if (command.has("trigger")) {
@@ -107,6 +116,11 @@ void ArgumentSender::send_argument() {
   for (const auto& [key, value] : special_->command().fields()) command.set(key, value);
   // A triggered secret keeps its author, and has just the effects that are in the form.
   if (command["do"] == Value("trigger")) command.erase("by").set("effects", command["effects"].list());
+  send(special_->is_open() ? command : plan_->accepting(command));
+}
+
+void ArgumentSender::send(const Value& command) {
+  if (document_->busy()) return;
   document_->submit({command, [this] {
                        wipe(*die_);
                        Q_EMIT rolled();
@@ -119,7 +133,7 @@ void ArgumentSender::propose() {
     return document_->complain(tr("Choose a kind of argument, or type what happens."));
   update_floor_.stop();
   // The umpire's mind is not read out before the ruling.
-  document_->submit({command.erase("succeeds").erase("trigger").set("do", "propose")});
+  document_->submit({plan_->accepting(command.erase("succeeds").erase("trigger").set("do", "propose"))});
 }
 
 void ArgumentSender::reweigh_remarks(const Value& weights) {

@@ -14,6 +14,7 @@ class ArgumentForm;
 class GameDocument;
 class MethodPanel;
 class MoveHint;
+class PlanPanel;
 class SpecialArgument;
 
 // Sends the argument in the form, to be rolled or to be shown to the room. The page lays out its controls.
@@ -22,7 +23,7 @@ class ArgumentSender final : public QObject {
 
  public:
   ArgumentSender(GameDocument& document, ArgumentForm& form, MethodPanel& method,
-                 const SpecialArgument& special, MoveHint& move_hint);
+                 const SpecialArgument& special, MoveHint& move_hint, PlanPanel& plan);
 
   void show_controls(bool arguing);
   void show_odds();
@@ -39,7 +40,9 @@ class ArgumentSender final : public QObject {
   void rolled();
 
  private:
+  void roll_as_read();
   void send_argument();
+  void send(const Value& command);
   void propose();
 
   GameDocument* document_;
@@ -47,6 +50,7 @@ class ArgumentSender final : public QObject {
   MethodPanel* method_;
   const SpecialArgument* special_;
   MoveHint* move_hint_;
+  PlanPanel* plan_;
   QPushButton* roll_;
   QLineEdit* die_;
   QPushButton* propose_;

@@ -49,7 +49,8 @@ void GoEnding::refresh(bool arguing, QWidget& go_row) {
     end_->show();
   }
   setVisible(whole_turn);
-  const bool all_in = std::ranges::all_of(view.roles, &RoleView::done) && view.situation.lodged.empty();
+  const bool all_in = std::ranges::all_of(view.roles, &RoleView::done) && view.situation.lodged.empty() &&
+                      std::ranges::none_of(document_->inbox(), &SentView::slot);
   set_look(resolve_, sealed && all_in ? Look::primary : Look::plain);
 }
 
@@ -86,18 +87,25 @@ void GoEnding::pass() {
 }
 
 void GoEnding::close_orders(const std::function<void()>& close) {
-  if (!document_->view().situation.sealed) return close();
+  const bool unplayed = std::ranges::any_of(
+      document_->inbox(), [](const SentView& sent) { return sent.due && sent.verb() == "submit"; });
+  const QString would_wait = tr("A team's plan has not been played. It would wait for that team's next go.");
+  if (!document_->view().situation.sealed)
+    return unplayed ? document_->ask(would_wait, {{tr("Go on without it"), close}}) : close();
   const Situation situation = document_->umpires_situation();
   std::vector<std::string> silent;
   for (const Standing& standing : situation.standings) {
-    if (!standing.done) silent.push_back(name_of(document_->view().roles, standing.role));
+    if (!standing.done && std::ranges::count(document_->inbox(), standing.role, &SentView::from) == 0)
+      silent.push_back(name_of(document_->view().roles, standing.role));
   }
   QStringList warnings;
   if (!silent.empty())
     warnings << (document_->view().viewer.is_umpire()
                      ? tr("Nothing has come from %1.").arg(qs(listed(silent)))
                      : tr("Some orders have not come."));
-  if (!situation.lodged.empty()) {
+  if (unplayed) {
+    warnings << would_wait;
+  } else if (!situation.lodged.empty()) {
     warnings << tr("An argument has not been rated. It would wait for the next turn.");
   } else if (!form_->is_blank()) {
     warnings << tr("The argument in the form has not been rolled.");

@@ -19,7 +19,9 @@
 #include "gui/play/go/counter_panel.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "gui/play/go/order_sheet.hpp"
+#include "gui/play/go/plan_panel.hpp"
 #include "gui/play/go/remarks_panel.hpp"
+#include "gui/play/go/waiting_words.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
@@ -36,21 +38,23 @@ GoPage::GoPage(GameDocument& document)
       offers_(new OfferPanel(document)),
       orders_(new OrderSheet("orders")),
       form_(new ArgumentForm(document)),
+      plan_(new PlanPanel(document, *form_)),
       move_hint_(new MoveHint(document, *form_)),
       veil_(new Banner("veil")),
       forecast_(new CombatCard("forecast")),
       remarks_(new RemarksPanel(document)),
       special_(new SpecialArgument(document, *form_)),
-      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, special_, form_, veil_,
+      body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, plan_, special_, form_, veil_,
                        forecast_, remarks_, offers_, unseen_move_, nullptr},
                       9)),
       scroll_(scrolling(body_, 14)),
       method_(new MethodPanel(view())),
-      sender_(document, *form_, *method_, *special_, *move_hint_),
+      waiting_words_(new WaitingWords(document, method_->menu())),
+      sender_(document, *form_, *method_, *special_, *move_hint_, *plan_),
       queue_(document, *form_),
       argue_(make_button(tr("Argue…"), "argue")),
       ending_(new GoEnding(document, *form_, *line_)),
-      foot_(column_of({reminder_, move_hint_, method_}, 7)),
+      foot_(column_of({waiting_words_, plan_->notice(), reminder_, move_hint_, method_}, 7)),
       buttons_(flow_of({widening(sender_.roll_button()), sender_.die_line(), sender_.propose_button(), argue_,
                         ending_->end_button()},
                        5)) {
@@ -64,8 +68,10 @@ GoPage::GoPage(GameDocument& document)
 
   connect_buttons();
   connect_argument();
+  connect_inbox();
   connect(&document, &GameDocument::changed, this, [this](bool just_played) {
     if (just_played) since_last_step_.start();
+    plan_held_ = false;
     if (just_played && arguing_is_aside(view()) && form_->is_blank()) out_of_turn_ = false;
   });
   connect(&document, &GameDocument::undone, this, &GoPage::take_back);
@@ -81,7 +87,7 @@ void GoPage::connect_buttons() {
   });
   connect(argue_, &QPushButton::clicked, this, [this] {
     out_of_turn_ = form_->isHidden();
-    if (!out_of_turn_) form_->return_to_the_go();
+    if (!out_of_turn_) drop_argument();
     show_form();
     if (out_of_turn_) form_->focus_claim();
   });
@@ -117,6 +123,7 @@ void GoPage::connect_argument() {
       });
     }
     show_forecast();
+    if (plan_->moves()) sender_.show_controls(!form_->isHidden());
   });
   // It is queued, since the form says so in the middle of being cleared.
   connect(form_, &ArgumentForm::reasoned, this, &GoPage::show_form, Qt::QueuedConnection);
@@ -126,13 +133,44 @@ void GoPage::connect_argument() {
     if (isVisible()) sender_.roll();
   });
   connect(&sender_, &ArgumentSender::rolled, this, [this] {
-    queue_.drop_rolled();
     Q_EMIT rolled();
     drop_argument();
   });
   connect(special_, &SpecialArgument::begun, this, &GoPage::argue_out_of_turn);
   connect(special_, &SpecialArgument::cancelled, this, &GoPage::cancel_argument);
   connect(ending_, &GoEnding::passing, this, [this] { out_of_turn_ = false; });
+}
+
+void GoPage::connect_inbox() {
+  connect(&document(), &GameDocument::inbox_changed, this, [this] {
+    const QWidget* focus = QApplication::focusWidget();
+    const bool rated = method_->method() != "pros-cons" && method_->what_is_missing().isEmpty();
+    plan_held_ = rated || form_->underMouse() ||
+                 (qobject_cast<const QLineEdit*>(focus) != nullptr && isAncestorOf(focus));
+    plan_->note_arrival();
+    follow_inbox(!plan_held_);
+    show_form();
+  });
+  connect(plan_, &PlanPanel::taken, this, [this] {
+    method_->clear();
+    since_last_step_.start();
+    out_of_turn_ = arguing_is_aside(view());
+  });
+  connect(plan_, &PlanPanel::changed, this, &GoPage::refresh);
+}
+
+void GoPage::follow_inbox(bool may_take) {
+  if (special_->is_open()) plan_->release();
+  if (!special_->is_open()) plan_->follow();
+  // Where the go is played with counters, the form would push them out of sight.
+  if (may_take && !special_->is_open() && !seals_are_hidden() && !arguing_is_aside(view()))
+    plan_->take_next();
+  std::vector<int> votes;
+  for (const SentView& sent : document().inbox()) {
+    if (sent.verb() == "vote") votes.push_back(sent.sent["chance"].number());
+  }
+  method_->set_sent_votes(std::move(votes));
+  waiting_words_->refresh();
 }
 
 void GoPage::refresh() {
@@ -156,8 +194,9 @@ void GoPage::refresh() {
   checklist_->refresh();
   if (special_->is_stale()) drop_argument();
   if (!special_->is_open()) form_->refresh();
-  queue_.drop_stale_replies();
-  if (!seals_are_hidden() && !special_->is_open()) queue_.take_next();
+
+  follow_inbox(!plan_held_);
+  if (!seals_are_hidden() && !special_->is_open() && !plan_->has_plan()) queue_.take_next();
   show_orders();
   reminder_->refresh();
   show_unseen_move();
@@ -229,17 +268,20 @@ void GoPage::show_unseen_move() {
 
 void GoPage::show_form() {
   const bool aside = arguing_is_aside(view()) && !view().situation.floor;
-  const bool wanted = (view().offer("argue") != nullptr && !aside) || out_of_turn_ || form_->is_edited() ||
-                      (aside && !form_->is_blank());
+  const bool wanted = (view().offer("argue") != nullptr && !aside) || out_of_turn_ || plan_->has_plan() ||
+                      form_->is_edited() || (aside && !form_->is_blank());
   argue_->setVisible(aside);
   // The reminders would push the argument out of sight.
   counter_->setVisible(arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter()));
   argue_->setText(wanted ? tr("Drop it") : tr("Argue…"));
-  const bool veiled =
-      seals_are_hidden() || (wanted && form_->holds_secret() && !document().privacy().allows_secrets());
+  const bool veiled = seals_are_hidden() || plan_->is_veiled() ||
+                      (wanted && form_->holds_secret() && !document().privacy().allows_secrets());
   const bool open = wanted && !veiled;
   form_->setVisible(open);
   show_veil(veiled);
+  plan_->show_plan(open);
+  prompt_->setVisible(plan_->isHidden());
+  offers_->show_marches(!plan_->moves());
   special_->setVisible(open && special_->is_open());
   sender_.show_controls(open);
   remarks_->show_weights(method_->method() == "pros-cons");
@@ -254,6 +296,8 @@ void GoPage::show_veil(bool veiled) {
   if (seals_are_hidden()) {
     veil_->say(Banner::Mood::secret, {{tr("Orders and arguments are sealed.")}},
                {{tr("Enter them"), [this] { unveil(); }}});
+  } else if (plan_->is_veiled()) {
+    plan_->explain_veil(*veil_);
   } else if (veiled) {
     veil_->say(Banner::Mood::secret, {{tr("A secret argument is being written.")}},
                {{tr("Show it"), [this] { unveil(); }}, {tr("Drop it"), [this] { cancel_argument(); }}});
@@ -261,6 +305,9 @@ void GoPage::show_veil(bool veiled) {
 }
 
 void GoPage::unveil() {
+  // A stray letter must not put a team's words before the room.
+  if (!seals_are_hidden() && plan_->is_veiled())
+    return document().privacy().with_secrets([this] { document().look_through(Viewer::umpire()); });
   if (!seals_are_hidden()) return document().privacy().with_secrets([] {});
   Q_EMIT sealed_asked();
 }
@@ -301,6 +348,10 @@ void GoPage::take_back(const Command& command) {
 }
 
 void GoPage::confirm() {
+  if (plan_->confirm() ||
+      (plan_->has_plan() && (plan_->is_veiled() || method_->method() == "pros-cons") && is_too_soon()))
+    return;
+  if (plan_->is_veiled() && !seals_are_hidden()) return plan_->unveil();
   // Only the umpire can say whose reason it is, and whether it is for or against.
   if (remarks_->go_on_to_the_speaker()) return;
   if (form_->isHidden() && line_->confirm()) return;
@@ -309,7 +360,7 @@ void GoPage::confirm() {
     return;
   if (remarks_->isAncestorOf(QApplication::focusWidget()) || (form_->is_blank() && is_too_soon())) return;
 
-  if ((form_->isHidden() || form_->is_blank()) && offers_->confirm()) return;
+  if ((form_->isHidden() || (form_->is_blank() && !plan_->moves())) && offers_->confirm()) return;
   if (!form_->isHidden()) return sender_.roll();
   // Enter never throws away a move.
   if (veil_->isHidden() && orders_->isHidden() && offers_->isHidden() && unseen_move_->isHidden() &&
@@ -317,16 +368,13 @@ void GoPage::confirm() {
     ending_->end_go();
 }
 
-void GoPage::queue(std::vector<Value> arguments) {
-  // A new reply takes the place of whatever its writer said before.
-  if (!form_->is_edited() || (!arguments.empty() && form_->command()["by"] == arguments.front()["by"]))
+void GoPage::take_new_plan(const RoleId& role) {
+  const bool is_claimed = plan_->has_plan() || form_->is_edited() || !form_->words_taken().is_null();
+  if (!is_claimed || form_->command()["by"] == Value(role)) {
+    plan_->release();
     form_->clear();
-  queue_.set_replies(std::move(arguments));
-  refresh();
-}
-
-void GoPage::rate(const RoleId& role) {
-  queue_.take_sealed(role);
+  }
+  plan_held_ = false;
   refresh();
 }
 
@@ -339,6 +387,7 @@ void GoPage::argue_out_of_turn() {
 void GoPage::drop_argument() {
   out_of_turn_ = false;
   special_->end();
+  plan_->release();
   form_->return_to_the_go();
 }
 
@@ -351,8 +400,7 @@ void GoPage::put_argument_away() {
   line_->clear();
   if (special_->is_open() && !form_->is_edited()) cancel_argument();
   if (!arguing_is_aside(view()) || form_->is_edited()) return;
-  out_of_turn_ = false;
-  form_->return_to_the_go();
+  drop_argument();
   show_form();
 }
 
@@ -397,8 +445,7 @@ Drafting GoPage::drafting() const {
 Value GoPage::unsent() const {
   Value words = Value::object()
                     .set_some("remark", remarks_->line().text().toStdString())
-                    .set_some("combat", line_->line()->text().toStdString())
-                    .set_some("replies", Value(queue_.replies()));
+                    .set_some("combat", line_->line()->text().toStdString());
   const Value argument = sender_.argument();
   if (form_->is_edited() || argument.has("trigger") || argument.has("votes")) {
     words.set("argument", argument).set("bookmark", form_->bookmark());
@@ -417,7 +464,7 @@ void GoPage::restore(const Value& unsent) {
   if (unsent.is_null() || unsent["go"].text() != view().situation.go || rolled) return;
   remarks_->line().setText(qs(unsent["remark"].text()));
   line_->line()->setText(qs(unsent["combat"].text()));
-  queue_.set_replies(unsent["replies"].list());
+
   if (unsent.has("lent_to")) special_->begin(qs(unsent["why"].text()), unsent["lent_to"], argument);
   if (!argument.is_null()) {
     form_->resume({argument}, unsent["bookmark"]);

@@ -23,6 +23,8 @@ class CounterPanel;
 
 class OfferPanel;
 class OrderSheet;
+class PlanPanel;
+class WaitingWords;
 class RemarksPanel;
 class TextLabel;
 
@@ -45,10 +47,8 @@ class GoPage final : public Page {
   void unveil();
   // A rating, a vote or a verdict, by its number.
   void press_digit(int digit);
-  // Arguments from a player's reply, to be rated one after another in this go.
-  void queue(std::vector<Value> arguments);
-  // Puts this role's sealed argument in the form, ahead of any others.
-  void rate(const RoleId& role);
+  // The umpire has pasted this role's plan, so it takes the place of whatever the form has of theirs.
+  void take_new_plan(const RoleId& role);
   void argue_out_of_turn();
   // What is in the form, with its rating, for a contest to start from. Null when it is blank.
   [[nodiscard]] Value argument_in_hand() const;
@@ -80,6 +80,8 @@ class GoPage final : public Page {
  private:
   void connect_buttons();
   void connect_argument();
+  void connect_inbox();
+  void follow_inbox(bool may_take);
   void arrange();
   [[nodiscard]] bool seals_are_hidden() const;
   void show_orders();
@@ -102,6 +104,7 @@ class GoPage final : public Page {
   OfferPanel* offers_;
   OrderSheet* orders_;
   ArgumentForm* form_;
+  PlanPanel* plan_;
   MoveHint* move_hint_;
   Banner* veil_;
   CombatCard* forecast_;
@@ -110,6 +113,7 @@ class GoPage final : public Page {
   QWidget* body_;
   QScrollArea* scroll_;
   MethodPanel* method_;
+  WaitingWords* waiting_words_;
   ArgumentSender sender_;
   ArgumentQueue queue_;
   QPushButton* argue_;
@@ -117,6 +121,8 @@ class GoPage final : public Page {
   QWidget* foot_;
   QWidget* buttons_;
   bool out_of_turn_ = false;
+  // A plan arrived while the umpire was busy with the form, so it waits to be asked for.
+  bool plan_held_ = false;
   QElapsedTimer since_last_step_;
 };
 

@@ -111,11 +111,16 @@ void OfferPanel::refresh() {
     }
   }
   for (std::size_t i = 0; i < lines_.size(); ++i) lines_[i].widget->setVisible(i < used);
-  marches_->setVisible(used > 0);
+  has_marches_ = used > 0;
   deeds_->set_labels(deeds);
   deed_row_->setVisible(!deeds.isEmpty());
   show_dice(!deeds.isEmpty());
-  setVisible(used > 0 || !deeds.isEmpty());
+  show_marches(true);
+}
+
+void OfferPanel::show_marches(bool shown) {
+  marches_->setVisible(shown && has_marches_);
+  setVisible(!marches_->isHidden() || !deed_row_->isHidden());
 }
 
 void OfferPanel::roll(std::size_t index) {

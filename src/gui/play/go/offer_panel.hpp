@@ -24,6 +24,8 @@ class OfferPanel final : public QWidget {
   explicit OfferPanel(GameDocument& document);
 
   void refresh();
+  // They are put away while a team's own move is about to be made.
+  void show_marches(bool shown);
   // Takes up the first offer that moves nothing, such as a battle. False when there is none.
   bool confirm();
   [[nodiscard]] QLineEdit* dice_line() const { return dice_; }
@@ -47,6 +49,7 @@ class OfferPanel final : public QWidget {
   GameDocument* document_;
   QWidget* marches_;
   std::vector<Line> lines_;
+  bool has_marches_ = false;
   ChipRow* deeds_;
   QLineEdit* dice_;
   QWidget* deed_row_;

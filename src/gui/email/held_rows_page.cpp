@@ -1,0 +1,48 @@
+#include "gui/email/held_rows_page.hpp"
+
+#include <QPushButton>
+
+#include "gui/email/form_intake.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/text_label.hpp"
+#include "paint/kit/strings.hpp"
+
+namespace sandtable::gui {
+
+HeldRowsPage::HeldRowsPage(GameDocument& document, FormIntake& intake)
+    : Page(document, "held-rows"), intake_(&intake), row_(new TextLabel), teams_(new ChipRow("give-to")) {
+  row_->setObjectName("held-row");
+  QPushButton* leave = make_button(tr("Leave it out"), "leave-row-out");
+  QPushButton* leave_all = make_button(tr("Leave them all out"), "leave-rows-out", Look::quiet);
+  leave_all->setVisible(intake.held().size() > 2);
+  frame(tr("Rows to decide on"),
+        column_of({row_, section(tr("Give it to"), teams_), flow_of({leave, leave_all})}, 12));
+  connect(teams_, &ChipRow::chosen, this,
+          [this](int index) { intake_->give(view().roles[static_cast<std::size_t>(index)].id); });
+  connect(leave, &QPushButton::clicked, this, [this] { intake_->leave_out(1); });
+  connect(leave_all, &QPushButton::clicked, this, [this] { intake_->leave_out(intake_->held().size()); });
+  connect(intake_, &FormIntake::finished, this, &HeldRowsPage::refresh);
+}
+
+void HeldRowsPage::refresh() {
+  if (intake_->held().empty()) {
+    Q_EMIT finished();
+    return;
+  }
+  const mail::FormRow& row = intake_->held().front();
+  const std::size_t more = intake_->held().size() - 1;
+  const QString whose = row.team.empty()
+                            ? tr("Row %1").arg(row.number)
+                            : tr("Row %1, from %2").arg(row.number).arg(cut_short(qs(row.team), 60));
+  row_->set_runs({{whose, Tone::ink, true},
+                  {more > 0 ? tr(" (and %1 more to come)").arg(more) : QString(), Tone::muted},
+                  {"\n" + qs(row.trouble), Tone::bad},
+                  {"\n\n" + cut_short(qs(row.words), 4000)}});
+  QStringList names;
+  for (const RoleView& role : view().roles) names << qs(role.name);
+  teams_->set_labels(names);
+  teams_->set_lit(-1);
+}
+
+}  // namespace sandtable::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+
+#include "gui/play/room.hpp"
+
+namespace sandtable::gui {
+
+class GameDocument;
+class PageStack;
+class ScreenStack;
+class TeamServer;
+class TeamsBar;
+
+// Joins the teams' server to the play screen and the projector.
+class TeamControls final : public QObject {
+  Q_OBJECT
+
+ public:
+  TeamControls(GameDocument& document, PageStack& pages, const ScreenStack& screens, const Room& room);
+  TeamControls(const TeamControls&) = delete;
+  TeamControls& operator=(const TeamControls&) = delete;
+  ~TeamControls() override;
+
+  [[nodiscard]] TeamsBar& bar() const { return *bar_; }
+  // Starts the server if it is off, and opens its page.
+  void invite();
+  // Starts the server if the game was being served when it was last closed.
+  void resume();
+  void undo();
+  void put_away();
+
+ Q_SIGNALS:
+  void form_asked();
+  void manual_asked(const QString& page);
+
+ private:
+  void show_the_room();
+
+  GameDocument* document_;
+  PageStack* pages_;
+  Room room_;
+  std::unique_ptr<TeamServer> server_;
+  TeamsBar* bar_;
+  bool was_on_the_projector_ = false;
+};
+
+}  // namespace sandtable::gui

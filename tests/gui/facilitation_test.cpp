@@ -119,7 +119,7 @@ TEST_CASE("The umpire rules on an argument in the panel and its victim undoes it
   CHECK(rig.see("tracks.unrest") == "3");
 }
 
-TEST_CASE("A triggered secret is lodged in the panel and rolled from the sleeve") {
+TEST_CASE("A triggered secret is lodged in the panel and rolled from its page") {
   Rig rig;
   start_harbour(rig);
   rig.click("templates", "Raise");
@@ -128,7 +128,7 @@ TEST_CASE("A triggered secret is lodged in the panel and rolled from the sleeve"
   rig.click("roll");
   CHECK(rig.see("tracks.unrest") == "3");
   rig.key(Qt::Key_I, Qt::ControlModifier);
-  rig.click("sleeve", "It has come");
+  rig.click("still-to-come", "It has come");
   roll(rig, "average", 6);
   CHECK(rig.see("tracks.unrest") == "4");
 }
@@ -167,11 +167,11 @@ TEST_CASE("A fail chit is offered after a later failure and buys a new roll") {
   CHECK(rig.see("story").find("again, for a fail chit") != std::string::npos);
 }
 
-TEST_CASE("An inject is played from the sleeve and objectives are scored at the end") {
+TEST_CASE("An inject is played from its page and objectives are scored at the end") {
   Rig rig;
   start_harbour(rig);
   rig.key(Qt::Key_I, Qt::ControlModifier);
-  rig.click("sleeve", "Play it now");
+  rig.click("still-to-come", "Play it now");
   CHECK(rig.see("tracks.unrest") == "4");
   rig.send(R"({"do":"end"})");
   rig.click("play", "Score the objectives");

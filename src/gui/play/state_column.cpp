@@ -71,7 +71,7 @@ StateColumn::StateColumn(GameDocument& document)
       in_effect_(new RowList("in-effect", 4)),
       in_effect_section_(section(tr("In effect"), in_effect_)),
       waiting_(new RowList("waiting", 4)),
-      waiting_section_(section(tr("Up your sleeve"), waiting_)),
+      waiting_section_(section(tr("Still to come"), waiting_)),
       story_(new RowList("story")) {
   order_->setToolTip(tr("Click a role for its briefing"));
   in_effect_->setToolTip(tr("Click to weigh, pin or end it"));

@@ -13,10 +13,10 @@
 
 namespace sandtable::gui {
 
-WaitingPage::WaitingPage(GameDocument& document) : Page(document, "sleeve"), cards_(column_of({}, 8)) {
+WaitingPage::WaitingPage(GameDocument& document) : Page(document, "still-to-come"), cards_(column_of({}, 8)) {
   QPushButton* more = make_button(tr("A new inject…"), "new-inject");
   connect(more, &QPushButton::clicked, this, &WaitingPage::new_inject_asked);
-  frame(tr("Up your sleeve"), column_of({cards_, flow_of({more})}, 12));
+  frame(tr("Still to come"), column_of({cards_, flow_of({more})}, 12));
 }
 
 void WaitingPage::add_card(const Runs& words, const std::vector<Answer>& answers) {

@@ -5,7 +5,7 @@
 
 namespace sandtable::gui {
 
-// What the umpire has up their sleeve: triggered secrets that wait, and injects that are still to come.
+// Lists the triggered secrets and the injects that are still to come.
 class WaitingPage final : public Page {
   Q_OBJECT
 

@@ -283,8 +283,8 @@ int run(const std::vector<std::string>& arguments) {
       takes("dispatch", "Print the email for one player", "GAME", [&flags] { dispatch(flags); }));
   dispatching->add_option("--deadline", flags.deadline, "When the reply is due, in your own words");
   dispatching->add_flag("--briefing", flags.briefing, "Include the briefing, as the first dispatch does");
-  CLI::App* replying = takes("reply", "Read a player's email or a form's sheet. It changes nothing",
-                             "GAME", [&flags] { read_reply(flags); });
+  CLI::App* replying = takes("reply", "Read a player's email or a form's sheet. It changes nothing", "GAME",
+                             [&flags] { read_reply(flags); });
   replying->add_option("FILE", flags.file, "By default, standard input");
   replying->add_option("--as", flags.viewer, "Whose it is, if it does not say")->type_name("ROLE");
   const auto to_a_file = [&flags](CLI::App* command, const char* kinds) {

@@ -103,8 +103,7 @@ void WaitingWords::show_words(const SentView& sent, int others) {
                        }};
   }
   if (sent.verb() != "muster")
-    answers.push_back(
-        {tr("Always allow"), [this, verb = sent.verb()] { let_through(verb, true); }});
+    answers.push_back({tr("Always allow"), [this, verb = sent.verb()] { let_through(verb, true); }});
   const View& view = document_->view();
   const RoleView& role = view.roles.at(sent.from);
   say(Mood::secret,

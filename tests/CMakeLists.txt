@@ -4,6 +4,12 @@ include(Catch)
 
 # Tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O0)
+# A linker keeps the first copy of each template. That must be the rules' optimised one, or they run several times slower.
+function(link_rules_first target)
+  if(NOT APPLE)
+    target_link_options(${target} PRIVATE LINKER:--whole-archive $<TARGET_FILE:sandtable_rules> LINKER:--no-whole-archive)
+  endif()
+endfunction()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -30,6 +36,7 @@ file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp host/*.cpp rules/*.cpp lab/*
 list(FILTER core_sources EXCLUDE REGEX ${other_platform})
 add_executable(core-tests ${core_sources})
 compile_together(core-tests)
+link_rules_first(core-tests)
 target_link_libraries(core-tests PRIVATE fuzz_readers http_client nlohmann_json::nlohmann_json)
 target_compile_definitions(core-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_precompile_headers(core-tests PRIVATE support/catch.hpp)

@@ -62,6 +62,7 @@ bool measure_big_map();
 bool measure_simulation();
 bool measure_long_game();
 bool measure_bots();
+bool measure_teams();
 
 // These are run in a process of their own, for its peak of memory.
 void simulate_yorktown(int games);

@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
         std::pair("launch", &measure_launch),       std::pair("repaint", &measure_repaint),
         std::pair("timeline", &measure_timeline),   std::pair("drag", &measure_drag),
         std::pair("map", &measure_big_map),         std::pair("simulation", &measure_simulation),
-        std::pair("long-game", &measure_long_game), std::pair("bots", &measure_bots)};
+        std::pair("long-game", &measure_long_game), std::pair("bots", &measure_bots),
+        std::pair("teams", &measure_teams)};
     for (const auto& [name, measure] : parts) {
       if (only.isEmpty() || only == name) met = measure() && met;
       if (only != name) others << name;

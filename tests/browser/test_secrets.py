@@ -56,7 +56,7 @@ class Secrets(BrowserTest):
 
     def test_a_union_device_is_sent_the_same_bytes_whatever_the_confederates_hide(self):
         first, first_secrets = self.game_as_sent_to_hooker("T", 3, "Make for Culpeper")
-        second, second_secrets = self.game_as_sent_to_hooker("Z", 9, "Fall back up the valley, and say nothing")
+        second, second_secrets = self.game_as_sent_to_hooker("W", 9, "Fall back up the valley, and say nothing")
         for ours, theirs in zip(first, second):
             self.assertEqual(len(ours), len(theirs))
             for one, other in zip(ours, theirs):

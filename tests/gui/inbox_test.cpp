@@ -81,7 +81,9 @@ TEST_CASE("A turn in the teams' own words costs the umpire at most thirty inputs
     return std::ranges::count(story.list(), kind, [](const Value& entry) { return entry["kind"].text(); });
   };
   CHECK(count("argument") == 9);
-  CHECK(count("move") == 5);
+  // The loser's retreat is a sixth.
+  CHECK(count("move") == 6);
+  CHECK(to_json(story).find("retreats") != std::string::npos);
   CHECK(count("battle") == 1);
   for (const std::string& claim : claims) CHECK(to_json(story).find(claim) != std::string::npos);
 }

@@ -149,7 +149,10 @@ TEST_CASE("Every scenario has a debrief and a class pack") {
     const QStringList pages = game.words_in("pack.pdf").split('\f', Qt::SkipEmptyParts);
     // A measured table adds its play sheet, its set-up map, and two pages for each side.
     const int for_the_table = (game.table.view().has("terrain") ? 6 : 0) + (name == "sabine-1864" ? 2 : 0);
-    CHECK(pages.size() == 3 + (2 * std::ssize(game.table.view()["roles"].fields())) + for_the_table);
+    const bool has_form = name == "eastern-1862" || name == names.front();
+    CHECK(pages.size() ==
+          (has_form ? 4 : 3) + (2 * std::ssize(game.table.view()["roles"].fields())) + for_the_table);
+    CHECK(pages[1].contains("Plans by form") == has_form);
     CHECK(pages.front().contains("A plan for 40 minutes"));
   }
 }
@@ -198,13 +201,13 @@ TEST_CASE("Each team's sheet has its own secrets and no others on either size of
   game.cli({"handouts", "game", "-o", "pack.pdf", "--paper", paper, "--pupils", "8"});
   CHECK(run_program("pdfinfo", {"pack.pdf"}, game.folder.path()).contains(size));
   const QStringList pages = game.words_in("pack.pdf").split('\f', Qt::SkipEmptyParts);
-  REQUIRE(pages.size() == 2 + (4 * 2) + 8);
+  REQUIRE(pages.size() == 3 + (4 * 2) + 8);
   for (const char* words : {"slavery", "Emancipation", "out of bounds", "goes on from turn 4"})
     CHECK(pages[0].contains(words));
   for (qsizetype page = 0; page < pages.size(); ++page) {
     const QString text = pages[page].simplified();
     CAPTURE(text.toStdString());
-    const bool sheet = page >= 2 && page < 10 && page % 2 == 0;
+    const bool sheet = page >= 3 && page < 11 && page % 2 == 1;
     CHECK(text.contains("Jackson, in DD") == (sheet && text.contains("· Confederacy ·")));
     CHECK(text.contains("Hooker, in Q") == (sheet && text.contains("· Union ·")));
     CHECK(text.contains("You are General Robert") == text.startsWith("Lee and Jackson Lee"));

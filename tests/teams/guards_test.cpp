@@ -99,7 +99,6 @@ TEST_CASE("A device that stalls is cut off") {
   for (const char* bytes : {"", "GET / HT", "POST /api/join HTTP/1.1\r\nContent-Length: 20\r\n\r\n{"}) {
     HttpClient stalled(game.port());
     stalled.send_bytes(bytes);
-    CHECK(stalled.receive().status != 200);
     CHECK(stalled.receive().status == 0);
   }
 }

@@ -80,7 +80,7 @@ class Replacement {
 }  // namespace
 
 Error cannot_write(const Path& path, const std::string& cause) {
-  return Error(fmt::format("Cannot write {}: {}.", text_of(path), cause));
+  return Error{fmt::format("Cannot write {}: {}.", text_of(path), cause)};
 }
 
 void write_whole(const std::vector<OutFile>& files) {

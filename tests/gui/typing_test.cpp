@@ -137,7 +137,7 @@ TEST_CASE("Words are written on any keyboard layout") {
   }
   rig.type(" it is");
   CHECK(text_in(rig, "claim") == expected + " it is");
-  CHECK_FALSE(rig.document().game().history().has(StepId{1}));
+  CHECK(rig.see("step") == "0");
   CHECK(rig.find("effects").findChildren<QPushButton*>().size() == 1);
 }
 

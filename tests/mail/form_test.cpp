@@ -148,10 +148,10 @@ TEST_CASE("Form: a team is known by its own name, and may have several roles") {
   Game game = game_for_forms();
   game.commit(Setup{
       .teams = {{"The Foxes", {RoleId("mcclellan"), RoleId("burnside")}}, {"Owls", {RoleId("jackson")}}}});
-  CHECK(submissions_in(read_as_a_sheet(
-            "Team\tMove\tWhat happens?\nthe foxes\tP\tWe march\nThe Foxes\t\tIt rains\n"
-            "Team Owls\t\tWe hoot",
-            std::move(game))) == "burnside|P|We march| / mcclellan||It rains| / jackson||We hoot|");
+  const Value read = read_as_a_sheet(
+      "Team\tMove\tWhat happens?\nthe foxes\tP\tWe march\nThe Foxes\t\tIt rains\nTeam Owls\t\tWe hoot",
+      std::move(game));
+  CHECK(submissions_in(read) == "burnside|P|We march| / mcclellan||It rains| / jackson||We hoot|");
 }
 
 TEST_CASE("Form: a wrong code word replaces no plan, and a code word is the same in every game") {

@@ -56,7 +56,7 @@ HttpReply HttpClient::receive() {
     throw std::runtime_error("the server neither answered nor hung up");
   }
   if (outcome->failed()) return {};
-  HttpReply reply{static_cast<int>(message.result_int()), {}, std::move(message.body())};
+  HttpReply reply{static_cast<int>(message.result_int()), {}, message.body()};
   for (const auto& field : message)
     reply.headers.emplace(std::string(field.name_string()), std::string(field.value()));
   return reply;

@@ -2,6 +2,7 @@
 
 #include <QLayout>
 #include <QPushButton>
+#include <ranges>
 
 #include "gui/document/choosers.hpp"
 #include "gui/email/form_intake.hpp"
@@ -28,8 +29,8 @@ std::vector<Named> column_meanings() {
 }
 
 QString latest_answer(const mail::FormSheet& sheet, std::size_t column) {
-  for (auto row = sheet.rows.rbegin(); row != sheet.rows.rend(); ++row) {
-    if (!row->cells[column].empty()) return cut_short(qs(row->cells[column]).simplified(), 44);
+  for (const mail::FormSheet::Row& row : std::views::reverse(sheet.rows)) {
+    if (!row.cells[column].empty()) return cut_short(qs(row.cells[column]).simplified(), 44);
   }
   return {};
 }

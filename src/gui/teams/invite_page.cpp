@@ -22,6 +22,7 @@ reports::Document slips_for(const GameDocument& document, TeamServer& server) {
   for (const RoleView& role : roles) viewers.emplace_back(role.id.str());
   const std::vector<std::string> links = server.links(viewers);
   std::vector<Slip> slips;
+  slips.reserve(links.size());
   for (const RoleView& role : roles) {
     slips.push_back({side_run(qs(role.name), document.view().sides.find(role.side)),
                      role.team == role.name ? QString() : qs(role.team), links.at(slips.size())});

@@ -137,7 +137,8 @@ void TeamServer::undo(StepId agreed) {
   // A device's step may be on its way to the disk, and it would be the one to be undone.
   if (!document_->idle()) return QTimer::singleShot(5, this, [this, agreed] { undo(agreed); });
   const Step* step = document_->undoable();
-  const RoleId sender = step != nullptr && step->id != agreed ? service_->just_sent(step->id) : RoleId();
+  if (step == nullptr || step->id == agreed) return document_->undo();
+  const RoleId sender = service_->just_sent(step->id);
   if (!sender) return document_->undo();
   // Its sender's name could give away that a hidden army has moved.
   const QString whose =

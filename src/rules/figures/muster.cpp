@@ -41,6 +41,47 @@ Value::List take_typed_names(Army& army, const ArmyList& list, const SideId& sid
   return typed;
 }
 
+// Takes the side's regiments and cards off the table.
+std::vector<Unit> take_off(World& world, const SideId& side) {
+  std::vector<Unit> taken;
+  for (const Unit& unit : world.units) {
+    if (unit.side != side) continue;
+    taken.push_back(unit);
+    if (is_in_default_place(world, unit)) taken.back().at = {};
+  }
+  for (const Unit& unit : taken) world.units.erase(unit.id);
+  return taken;
+}
+
+// If only names, colours or the light brigade have changed, the player's places and cards still hold.
+void keep_set_up(World& world, const SideId& side, const std::vector<Unit>& earlier) {
+  std::vector<const Unit*> before;
+  for (const Unit& unit : earlier) {
+    if (!is_card(unit)) before.push_back(&unit);
+  }
+  std::vector<Unit*> now;
+  for (Unit& unit : world.units) {
+    if (unit.side == side) now.push_back(&unit);
+  }
+  const auto is_alike = [](const Unit* one, const Unit* other) {
+    return one->kind == other->kind && one->stats == other->stats;
+  };
+  if (!std::ranges::equal(before, now, is_alike)) return;
+  for (std::size_t index = 0; index < now.size(); ++index) {
+    Unit kept = *before[index];
+    Unit& unit = *now[index];
+    kept.id = unit.id;
+    kept.name = unit.name;
+    kept.figures.label = unit.figures.label;
+    kept.figures.colour = unit.figures.colour;
+    kept.set_condition(light_condition, unit.is(light_condition));
+    unit = std::move(kept);
+  }
+  for (const Unit& unit : earlier) {
+    if (is_card(unit)) world.units.append(unit);
+  }
+}
+
 Words troops_in(const Army& army, const ArmyList& list) {
   Value arms;
   for (const Arm& arm : list.arms) {
@@ -102,19 +143,18 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   play.require_unless_forced(
       points <= size, fmt::format("This army costs {} points, and the agreed size is {}.", points, size));
 
-  for (const UnitId& old : list_of(world.units, [](const Unit& unit) { return unit.id; }).ids<UnitId>()) {
-    if (world.units.at(old).side == side) world.units.erase(old);
-  }
+  const std::vector<Unit> earlier = take_off(world, side);
   const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
   tables_.armies->give_default_names(army, side);
   raise(play, side, army);
   note_defaults(world, side, asked, command.fields["army"].is_text());
+  keep_set_up(world, side, earlier);
   deploy(world, side);
   const bool first = mustered(world, side) == 0;
   Value bought;
   for (const Unit& unit : world.units) {
-    if (unit.side == side) bought.set(unit.id.str(), unit.stat(tables_.men));
+    if (unit.side == side && !is_card(unit)) bought.set(unit.id.str(), unit.stat(tables_.men));
   }
   table::keep(world, army_record(side),
               Value::object({{"points", points}, {"army", encode_army(army)}, {"men", bought}}));

@@ -236,26 +236,5 @@ TEST_CASE("A pasted chat gives an argument with its pros and cons") {
   CHECK(rig.see("inbox.0.reasons") + rig.see("inbox.0.against") == R"(["It is April"]["No cloud"])");
 }
 
-TEST_CASE("Replies that a game has stored among its half-typed words open in the inbox") {
-  Rig rig;
-  start_by_email(rig, "eastern-1862");
-  const Path file = rig.document().path();
-  const Value go = parse_json(R"({"replies":[{"by":"mcclellan","claim":"Rain falls","secret":true},
-                                  {"by":"mcclellan","claim":"Mud follows","reasons":["It rained"]}]})")
-                       .set("go", rig.document().view().situation.go)
-                       .set("after", rig.document().head());
-  const Path stored = file.parent_path() / "stored.sandtable";
-  rig.document().keep_unsent(Value::object({{"go", go}}));
-  rig.document().finish_writing();
-  std::filesystem::copy_file(file, stored);
-  for (int opening = 0; opening < 2; ++opening) {
-    rig.restart();
-    rig.window().open(gui::to_text(stored));
-    rig.settle();
-    CHECK(rig.document().game().inbox().items().size() == 2);
-    CHECK(rig.see("inbox.0.secret") + rig.see("inbox.1.reasons") == R"(true["It rained"])");
-  }
-}
-
 }  // namespace
 }  // namespace sandtable::test

@@ -1,7 +1,5 @@
 #include "gui/email/reply_inbox.hpp"
 
-#include "base/diagnostics.hpp"
-#include "gui/document/game_document.hpp"
 #include "mail/plans.hpp"
 
 namespace sandtable::gui {
@@ -18,28 +16,6 @@ std::vector<Submission> submissions_of_reply(const Game& game, const RoleId& rol
         {.command = mail::in_slot(plan.submit, slot, std::max(taken, slot)), .pasted = plan.pasted});
   }
   return all;
-}
-
-void move_stored_replies_to_inbox(GameDocument& document) {
-  RoleId role;
-  std::vector<mail::Plea> pleas;
-  try {
-    const Value& stored = document.unsent()["go"];
-    if (!stored.has("replies") || stored["go"].text() != document.view().situation.go) return;
-    // The game may have been closed just after one was rolled.
-    const Value rolled =
-        stored["after"].step() != document.head() ? document.step(document.head()).command["claim"] : Value();
-    for (const Value& reply : stored["replies"].list()) {
-      role = reply["by"].id<RoleId>();
-      if (reply["claim"] != rolled)
-        pleas.push_back({reply["claim"].text(), reply["reasons"].texts(), reply["secret"].flag()});
-    }
-  } catch (const WrongType&) {
-    return log_info("passed over a stored reply that could not be read");
-  }
-  if (document.scenario().roles.find(role) == nullptr) return;
-  for (Submission& submission : submissions_of_reply(document.game(), role, {}, pleas))
-    document.submit(std::move(submission));
 }
 
 }  // namespace sandtable::gui

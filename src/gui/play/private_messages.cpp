@@ -2,7 +2,6 @@
 
 #include "gui/document/game_document.hpp"
 #include "gui/email/dispatch_page.hpp"
-#include "gui/email/reply_inbox.hpp"
 #include "gui/email/reply_page.hpp"
 #include "gui/play/go/go_page.hpp"
 #include "gui/play/page_stack.hpp"
@@ -21,7 +20,7 @@ PrivateMessages::PrivateMessages(GameDocument& document, PageStack& pages, Scree
       paper_(new PaperScreen),
       forms_(document, pages, questions) {
   screens.addWidget(paper_);
-  move_stored_replies_to_inbox(document);
+
   connect(paper_, &PaperScreen::closed, this, [this] {
     screens_->show_console();
     pages_->go().refresh();

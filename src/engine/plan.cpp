@@ -3,9 +3,13 @@
 namespace sandtable {
 
 Plan RuleSystem::plan(const World& world, const Role& role) const {
-  Plan plan{world.turn.number, role.arguments};
-  for (Offer& offer :
-       offers(world, role.id, {ViewerId(role.id.str()), role.side, role.id}, Arguing::included)) {
+  const Viewer knower{ViewerId(role.id.str()), role.side, role.id};
+  std::vector<Offer> now = offers(world, role.id, knower, Arguing::included);
+  // Once orders are being carried out, the next chance to give one is in the next turn.
+  const bool is_past =
+      std::ranges::count(now, "argue", &Offer::verb) == 0 && situation(world, knower).resolving;
+  Plan plan{world.turn.number + (is_past ? 1 : 0), role.arguments};
+  for (Offer& offer : now) {
     if (offer.verb == "argue") plan.templates = std::move(offer.templates);
     const OfferField* orders = offer.field("order");
     for (std::size_t i = 0; orders != nullptr && i < orders->choices.size(); ++i) {

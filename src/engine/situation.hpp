@@ -36,7 +36,14 @@ struct Remark {
   int weight = 1;
 };
 
+// The record that holds the floor. Its "step" last worded it, and its "opened", if that differs, first put
+// it.
+inline RecordId floor_id() {
+  return RecordId("floor");
+}
+
 // An argument that has been put to the room and not yet rolled.
+
 struct Floor {
   RoleId by;
   std::string claim;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <span>
 
-#include "base/hash.hpp"
 #include "engine/play.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"
@@ -25,8 +24,19 @@ const Unit* unit_that_moves(const Game& game, const RoleId& role, const Value& m
   return std::ranges::count_if(units, is_own) == 1 ? &*std::ranges::find_if(units, is_own) : nullptr;
 }
 
+// The one that the claim names, or else the likeliest. A place's letter is not looked for, since "I" and "a"
+// are words.
+const Draft& implied_draft(const TemplateOffer& pattern, const std::string& claim) {
+  const auto is_named = [words = "-" + slug(claim) + "-"](const Draft& draft) {
+    return draft.choice.size() > 2 && words.find("-" + slug(draft.choice) + "-") != std::string::npos;
+  };
+  const auto named = std::ranges::find_if(pattern.drafts, is_named);
+  return named != pattern.drafts.end() ? *named : pattern.drafts.at(0);
+}
+
 const Draft& chosen_draft(const TemplateOffer& pattern, const Value& plan) {
   const std::string& choice = plan["choice"].text();
+  if (choice.empty() && !pattern.drafts.empty()) return implied_draft(pattern, plan["claim"].text());
   // Only the blanks that differ are named, so a choice that was one of several may now be the only draft.
   const auto is_chosen = [wanted = slug(choice), &pattern](const Draft& draft) {
     const std::string words =
@@ -34,11 +44,17 @@ const Draft& chosen_draft(const TemplateOffer& pattern, const Value& plan) {
     return slug(draft.choice) == wanted ||
            (pattern.drafts.size() == 1 && words.find("-" + wanted + "-") != std::string::npos);
   };
-  const auto found =
-      choice.empty() ? pattern.drafts.begin() : std::ranges::find_if(pattern.drafts, is_chosen);
+  const auto found = std::ranges::find_if(pattern.drafts, is_chosen);
   Play::require(found != pattern.drafts.end(),
                 fmt::format("{} is not open for {} now.", in_quotes(pattern.label), in_quotes(choice)));
   return *found;
+}
+
+// An army that is beside an enemy would be seen again at once, so it has to move before it can hide.
+bool is_in_contact(const World& world, const Unit& unit) {
+  return std::ranges::any_of(world.units, [&unit](const Unit& other) {
+    return other.in_play() && other.side != unit.side && other.at == unit.at;
+  });
 }
 
 bool hides_what_moves(const Game& game, const Command& argument, const std::vector<Command>& moves) {
@@ -46,7 +62,7 @@ bool hides_what_moves(const Game& game, const Command& argument, const std::vect
     return effect.text("condition") == hidden_condition && effect.fields["on"] != Value(false) &&
            std::ranges::any_of(moves, [&](const Command& move) {
              const Unit* unit = unit_that_moves(game, argument.by(), move.fields);
-             return unit != nullptr && unit->id == effect.unit();
+             return unit != nullptr && unit->id == effect.unit() && !is_in_contact(game.world(), *unit);
            });
   });
 }
@@ -117,16 +133,19 @@ std::vector<Step> prepare_plan(const Game& game, const InboxItem& item, const Co
 
 }  // namespace
 
-std::string subject_of(const Value& sent, const Situation& situation) {
+std::string subject_of(const Value& sent, const World& world, const Situation& situation) {
   const std::string& verb = sent["do"].text();
   if (verb == "submit" && sent["outcome"].flag())
     return situation.go + "/battle/" + situation.argues_outcome.str();
   if (verb != "reason" && verb != "vote") return {};
-  return situation.go + "/" + (situation.floor ? sha256_hex(situation.floor->claim).substr(0, 16) : "");
+  const Record* floor = world.records.find(floor_id());
+  return "floor/" +
+         (floor == nullptr ? "" : to_json(floor->fields[floor->fields.has("opened") ? "opened" : "step"]));
 }
 
-bool has_lapsed(const InboxItem& item, const Situation& situation) {
-  return item.about != subject_of(item.sent, situation) || (item.verb() == "muster" && !situation.recruiting);
+bool has_lapsed(const InboxItem& item, const World& world, const Situation& situation) {
+  return item.about != subject_of(item.sent, world, situation) ||
+         (item.verb() == "muster" && !situation.recruiting);
 }
 
 bool has_an_argument(const Value& plan) {
@@ -137,7 +156,11 @@ std::vector<Command> moves_in(const Game& game, const RoleId& role, const Value&
   Value::List wanted = plan["moves"].list();
   if (plan.has("to"))
     wanted.insert(wanted.begin(), Value::object({{"to", plan["to"]}}).set_some("unit", plan["unit"]));
+  const bool takes_orders = find_form(game.book().grammar.commands, "order") != nullptr;
+  Play::require(takes_orders || !plan.has("order"), "These rules have no orders. A plan says where to move.");
+  Play::require(!takes_orders || wanted.empty(), "Under these rules a plan gives an order, and not a place.");
   // Under seal, staying is an order too.
+
   const bool sealed = !wanted.empty() && umpires_situation(game).sealed;
   std::vector<Command> moves;
   for (Value& move : wanted) {
@@ -186,7 +209,7 @@ std::vector<Step> prepare_each(const Game& game, const std::vector<Command>& com
 
 const InboxItem& waiting_item(const Game& game, const Command& command) {
   const InboxItem* item = game.inbox().find(ItemId{command.number("item")});
-  if (item == nullptr || item->returned || has_lapsed(*item, umpires_situation(game))) {
+  if (item == nullptr || item->returned || has_lapsed(*item, game.world(), umpires_situation(game))) {
     throw Refusal(
         Fault::unknown_name,
         fmt::format("Item {} is not waiting. Its team may have sent a newer one.", command.number("item")));
@@ -219,7 +242,7 @@ Value with_votes_cast(const Game& game, Value command) {
   if ((command.has("method") ? command["method"] : Value(situation.method)) != Value("vote")) return command;
   Value::List votes;
   for (const InboxItem& item : game.inbox().items()) {
-    if (item.verb() == "vote" && !item.returned && !has_lapsed(item, situation))
+    if (item.verb() == "vote" && !item.returned && !has_lapsed(item, game.world(), situation))
       votes.push_back(item.sent["chance"]);
   }
   return command.set_some("votes", votes);

@@ -6,9 +6,9 @@
 namespace sandtable {
 
 // What a command would be tied to if it were sent now. Empty for one that can wait for any time.
-std::string subject_of(const Value& sent, const Situation& situation);
+std::string subject_of(const Value& sent, const World& world, const Situation& situation);
 // The proposal or the battle that it spoke to has been settled. It comes back if that is undone.
-bool has_lapsed(const InboxItem& item, const Situation& situation);
+bool has_lapsed(const InboxItem& item, const World& world, const Situation& situation);
 
 // Whether a `submit` has anything to be rated.
 bool has_an_argument(const Value& plan);

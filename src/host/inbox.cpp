@@ -27,11 +27,11 @@ class Sending {
              .place = id,
              .from = from,
              .sent = sent,
-             .about = subject_of(sent, view_.situation),
+             .about = subject_of(sent, game.world(), view_.situation),
              .pasted = pasted};
     for (const InboxItem& item : game.inbox().items()) {
       if (item.from != from) continue;
-      has_lapsed(item, view_.situation) ? dropped_.push_back(item.id) : own_.push_back(&item);
+      has_lapsed(item, game.world(), view_.situation) ? dropped_.push_back(item.id) : own_.push_back(&item);
     }
   }
 

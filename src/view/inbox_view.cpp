@@ -40,7 +40,8 @@ void try_out(const Game& game, const InboxItem& item, SentView& seen) {
 void see_inbox(const Game& game, View& view) {
   std::map<RoleId, int> plans;
   for (const InboxItem& item : game.inbox().items()) {
-    if ((!view.viewer.is_umpire() && view.viewer.role != item.from) || has_lapsed(item, view.situation))
+    if ((!view.viewer.is_umpire() && view.viewer.role != item.from) ||
+        has_lapsed(item, game.world(), view.situation))
       continue;
     SentView seen{item.from, item.sent, item.returned, item.advice, item.is_plan() ? ++plans[item.from] : 0};
     if (!view.viewer.is_umpire()) {

@@ -267,6 +267,72 @@ TEST_CASE("A regiment takes its typed name when the umpire accepts it") {
   CHECK(game.see("units.union-owl-rifles.name", "union") == "Owl Rifles");
 }
 
+TEST_CASE("Letting a typed name through leaves the army where its player set it up") {
+  Battle game("brom-points");
+  game.play(
+      R"({"do":"muster","from":"union","army":{"regiments":[{"name":"Tigers"},{"men":10},{"men":10}]}})");
+  game.play(R"({"do":"move","from":"union","unit":"union-20th-maine","to":[20,42]})");
+  game.play(R"({"do":"card","from":"union","unit":"union-69th-new-york"})");
+  const std::string place = game.see("units.union-20th-maine.at");
+  const std::string card = game.see("units.union-card-1");
+  game.play(R"({"do":"next","from":"union"})");
+  game.play(answering(game, "accept"));
+  CHECK(game.see("units.union-tigers.at") == place);
+  CHECK(game.see("units.union-card-1") == card);
+  CHECK(game.see("units.union-20th-maine.carrier") == "union-card-1");
+
+  game.play(R"({"do":"muster","side":"union","force":true,"army":{"infantry":40}})");
+  CHECK(game.see("units.union-card-1") == "null");
+}
+
+TEST_CASE("Votes and reasons stay with a proposal that is reworded and with no later one") {
+  Client game;
+  game.play(R"({"do":"propose","by":"mcclellan","claim":"It rians","method":"vote"})");
+  game.play(R"({"do":"vote","from":"lee","chance":20})");
+  game.play(R"({"do":"reason","from":"lee","text":"No cloud","against":true})");
+  const char* rains = R"({"do":"propose","by":"mcclellan","claim":"It rains","method":"vote"})";
+  for (int wording = 0; wording < 2; ++wording) {
+    game.play(rains);
+    CHECK(game.see("inbox.0.chance") == "20");
+    CHECK(game.see("submitted.1.text", "lee") == "No cloud");
+  }
+  game.play(R"({"do":"vote","from":"hooker","chance":90})");
+  game.play(R"({"do":"withdraw"})");
+  game.play(rains);
+  CHECK(game.see("inbox") == "[]");
+}
+
+TEST_CASE("An army that is beside an enemy gets away before it hides") {
+  Client game;
+  game.put("jackson", "J");
+  game.pass_to("burnside");
+  game.play(R"({"do":"submit","from":"burnside","to":"C","template":"secret-move"})");
+  game.play(answering(game, "accept", R"(,"rating":"strong","dice":[6])"));
+  CHECK(game.see("units.burnside.at") == "C");
+  CHECK(game.see("units.burnside.conditions") == R"(["hidden"])");
+}
+
+TEST_CASE("A template with no choice takes the one that the claim names") {
+  for (const std::string army : {"jackson", "longstreet"}) {
+    Client game;
+    game.play(claiming("mcclellan", "Rain wears " + army + " out", R"(,"template":"tire-them")"));
+    CHECK(game.see("inbox.0.would_argue.effects.0.unit") == army);
+  }
+}
+
+TEST_CASE("At Yorktown a command for a phase that is over is refused and a plan waits for the next orders") {
+  Yorktown game;
+  game.play(R"({"do":"order","by":"campbell","order":"fire"})");
+  game.play(R"({"do":"next"})");
+  const std::string go = game.see("go", "hamilton");
+  const std::string plan = game.see("plan.go", "hamilton");
+  CHECK(game.see("plan.turn", "hamilton") == "2");
+  while (game.see("phase") != "orders") game.play(R"({"do":"next"})");
+  CHECK(game.verdict(R"({"do":"next","from":"hamilton","go":")" + go + R"("})") == "not-your-turn");
+  CHECK(game.verdict(claiming("hamilton", "We creep up", R"(,"go":"plan/1")")) == "not-your-turn");
+  CHECK(game.verdict(claiming("hamilton", "We creep up", R"(,"go":")" + plan + "\"")) == "ok");
+}
+
 TEST_CASE("The inbox is in the game file and follows the line of play") {
   const TempFolder folder;
   const Path path = folder / "game.sandtable";

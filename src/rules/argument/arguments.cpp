@@ -15,11 +15,6 @@ namespace {
 
 using RungId = decltype(Rung::id);
 
-const RecordId& floor_id() {
-  static const RecordId id("floor");
-  return id;
-}
-
 Rung make_rung(std::string id, std::string name, int needs, int die) {
   const int faces = needs == 0 ? 0 : die - needs + 1;
   return {RungId(std::move(id)), std::move(name), needs,
@@ -54,13 +49,19 @@ const Record* floor_heard_by(const World& world, const Viewer& viewer) {
   return floor != nullptr && FilledForm{floor->fields}.audience().includes(viewer) ? floor : nullptr;
 }
 
+// The floor, if this argument is the same one in other words. What was said in secret must not come out
+// because the argument does.
+const Record* floor_of(const World& world, const FilledForm& argument, const Audience& audience) {
+  const Record* floor = world.records.find(floor_id());
+  const bool is_same = floor != nullptr && FilledForm{floor->fields}.by() == argument.by() &&
+                       FilledForm{floor->fields}.audience() == audience;
+  return is_same ? floor : nullptr;
+}
+
 // What the room has said of this argument, as the umpire now weighs it.
 Value remarks_on(const World& world, const FilledForm& argument, const Audience& audience) {
-  // Remarks made in secret must not come out because the argument does.
-  const Record* floor = world.records.find(floor_id());
-  if (floor == nullptr || FilledForm{floor->fields}.by() != argument.by() ||
-      FilledForm{floor->fields}.audience() != audience)
-    return {};
+  const Record* floor = floor_of(world, argument, audience);
+  if (floor == nullptr) return {};
   Value::List remarks = floor->fields["remarks"].list();
   const std::vector<int> weights = argument.numbers("remark_weights");
   for (std::size_t index = 0; index < std::min(weights.size(), remarks.size()); ++index)
@@ -300,8 +301,10 @@ Value Arguments::proposal_in(const Play& play, const Command& command) {
 void Arguments::propose(Play& play, const Command& command) const {
   check(play, command);
   Value fields = proposal_in(play, command);
-  fields.erase("remark_weights")
-      .set_some("remarks", remarks_on(play.world, command, audience_of(play.scenario(), command)));
+  const Audience audience = audience_of(play.scenario(), command);
+  fields.erase("remark_weights").set_some("remarks", remarks_on(play.world, command, audience));
+  if (const Record* earlier = floor_of(play.world, command, audience))
+    fields.set("opened", earlier->fields[earlier->fields.has("opened") ? "opened" : "step"]);
   play.world.records.put({floor_id(), "floor", std::move(fields)});
 }
 

@@ -173,7 +173,7 @@ Situation AssaultRules::situation(const World& world, const Viewer& viewer) cons
   const std::string& phase = world.turn.phase;
   situation.sealed = phase == "orders";
   situation.resolving = phase == "fire" || phase == "melee";
-  if (situation.sealed) situation.go = fmt::format("{}/orders", world.turn.number);
+  situation.go = fmt::format("{}/{}", world.turn.number, phase);
   arguments_.describe(world, viewer, situation);
   if (situation.sealed) arguments_.describe_lodged(*scenario_, world, viewer, situation);
 

@@ -130,8 +130,11 @@ class Page(BrowserTest):
         phones[side].looks_right("1862-battle", 0)
         phones[side].press("Send to the umpire")
         self.assertTrue(umpire.item(winner)["outcome"])
+        phones[loser].run("document.querySelector('main').scrollTop = 2000")
         umpire.accept(winner, rating="strong", dice=[6], effects=[{"kind": "retreat", "side": loser}])
         phones[loser].sees("must retreat")
+        self.assertEqual(phones[loser].run("return document.querySelector('main').scrollTop"), 0)
+        self.assertNotIn("Our plan", phones[loser].text())
         view = umpire.view()
         [army], to = view["acting"], view["lit"][0]
         phones[loser].tap_place(umpire, to)

@@ -109,12 +109,15 @@ function fill(parent, parts, old) {
 let shown = [];
 
 /**
- * Shows this as the whole page. Whatever is being typed in stays where it is on the screen.
+ * Shows this as the whole page. Whatever is being typed in stays where it is on the screen. Otherwise `main` goes back
+ * to its top when its `data-news` changes.
  * @param {Part} page
  */
 export function show(page) {
   const typing = document.activeElement?.closest('textarea, input');
   const top = typing?.getBoundingClientRect().top ?? 0;
+  const news = document.querySelector('main')?.dataset.news;
   shown = fill(/** @type {Element} */ (document.getElementById('page')), flatten([page]), shown);
   if (typing?.isConnected) typing.closest('main')?.scrollBy(0, typing.getBoundingClientRect().top - top);
+  else if (document.querySelector('main')?.dataset.news !== news) document.querySelector('main')?.scrollTo(0, 0);
 }

@@ -11,7 +11,7 @@ import {watchPage} from './watch_page.js';
 function removedPage({feed, store}) {
   const say = (/** @type {string} */ title, /** @type {string} */ words) =>
     notice(title, h('p', {}, words), h('a.primary', {href: './'}, 'Join with the room code'));
-  if (feed.view) return say('This device has left the game', 'The umpire removed it, or ended its link.');
+  if (feed.view) return say('This device has left the game', 'Its link has ended. Ask the umpire for a new one.');
   if (store.get('name')) return say('This device was not let in', 'Ask the umpire, and try again.');
   return say('This link does not work', 'It may be old, or for another game. Ask the umpire for a new one.');
 }

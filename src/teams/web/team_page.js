@@ -7,7 +7,7 @@ import {notesTab, unreadNotes} from './notes.js';
 import {markOf, readable} from './parts.js';
 import {mapAndTracks, orderOfPlay, standingFacts, tracks, waysToWin} from './standings.js';
 import {newsTab} from './story.js';
-import {turnMarks, turnTab} from './turn_tab.js';
+import {pressingNews, turnMarks, turnTab} from './turn_tab.js';
 
 /** @typedef {import('./team.js').Team} Team */
 
@@ -51,7 +51,7 @@ export function teamPage(team) {
       h('header', {}, h('h1', {'data-mark': markOf(side)}, role.name), turnWords(view)),
       banner(team),
       wide && mapAndTracks(view, drawing, drawing && team.tab === 'turn' ? turnMarks(team, drawing) : {shapes: []}),
-      h('main', {key: team.tab}, h('div.stack', {}, content)),
+      h('main', {'key': team.tab, 'data-news': team.tab === 'turn' && pressingNews(team)}, h('div.stack', {}, content)),
       h('nav', {}, Object.entries(tabs).map(([id, [label]]) => h(
           'button', {'type': 'button', 'aria-current': id === team.tab, 'onclick': () => open(id)},
           label, id === 'notes' && unread > 0 && h('b.count', {'aria-label': `${unread} new`}, String(unread))))));

@@ -53,6 +53,16 @@ function lastResult(team) {
   return fresh && team.store.get('result read') !== markOf(entry) && entry;
 }
 
+/**
+ * It changes when something comes to the top of this tab that the team must not miss.
+ * @param {Team} team
+ */
+export function pressingNews(team) {
+  const result = lastResult(team);
+  const plans = commandsUnits(team) ? [] : team.sent('submit').map(({state}) => state);
+  return [result && markOf(result), Boolean(team.offer('retreat')), ...plans].join();
+}
+
 /** @param {Team} team */
 function newNotes({view, store}) {
   const notes = view.notes.filter(({turn, from}, index) => from !== view.viewer &&
@@ -74,12 +84,14 @@ export function turnTab(team, withMap) {
   const watchesFront = withMap && view.resolving && !isOpen(plan);
   const result = lastResult(team);
   const latest = latestEntries(view, 4).filter((entry) => entry !== result);
+  const battles = byUnits || !isOpen(plan) ? [] : latest.filter(({kind}) => kind === 'battle');
   return [
     view.over && h('div.card.over', {}, h('p.claim', {}, view.call ?? 'The game is over'), h('p', {}, view.prompt)),
     result && h('div', {role: 'status'}, resultCard(view, result, 'Our argument', button(
         '×', () => team.keep('result read', markOf(result)), {'class': 'close', 'aria-label': 'Put this away'}))),
     floorPanel(team),
     retreatPanel(team, withMap),
+    battles.length > 0 && section('Just now', entryList(view, battles)),
     (isOpen(outcome) || outcome.sent.length > 0) && planPanel(outcome, false),
     newNotes(team),
     byUnits && !buying && unitPanel(new UnitChoice(team), withMap),
@@ -88,7 +100,8 @@ export function turnTab(team, withMap) {
     byUnits && ending(team),
     byUnits && view.checklist && section('Remember', h('div.card', {}, bullets(view.checklist.map(({text}) => text)))),
     musterPanel(team),
-    !mustersFirst && planPanel(plan, withMap),
+    // The next move's buttons would be taken for the retreat's.
+    !mustersFirst && !team.offer('retreat') && planPanel(plan, withMap),
     !byUnits && ending(team),
     (byUnits || !isOpen(plan)) && latest.length > 0 && section('Just now', entryList(view, latest)),
   ];

@@ -29,6 +29,22 @@ Command with_pictures(Command command, const Scenario& scenario) {
   return command;
 }
 
+// A note that all its readers now have on their screens needs no handing over.
+Value delivery_to(const std::vector<RoleId>& connected, const Game& game) {
+  if (connected.empty()) return {};
+  for (const Note& note : game.world().notes) {
+    if (note.delivered || note.held) continue;
+    std::vector<RoleId> readers;
+    for (const Role& role : game.scenario().roles) {
+      if (note.audience.includes(game.scenario().viewer(role.id))) readers.push_back(role.id);
+    }
+    const auto is_connected = [&connected](const RoleId& role) { return contains(connected, role); };
+    if (!readers.empty() && std::ranges::all_of(readers, is_connected))
+      return Value::object({{"do", "deliver"}, {"note", note.id}, {"automatic", true}});
+  }
+  return {};
+}
+
 bool is_from_a_role(const Submission& submission) {
   return submission.from || names_a_sender(submission.command);
 }
@@ -268,6 +284,8 @@ void Host::commit(const Submission& submission, Receipt receipt, std::vector<Ent
                              : Value();
       !pass.is_null())
     go_on_with({.command = pass, .done = report});
+  if (const Value delivery = is_step ? delivery_to(settings.connected, game_) : Value(); !delivery.is_null())
+    go_on_with({.command = delivery, .done = report});
   finish(submission, receipt);
 }
 

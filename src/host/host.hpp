@@ -58,6 +58,8 @@ class Host {
     bool guards_seen_dice = false;
     // The umpire's commands ask for the faces of real dice.
     bool real_dice = false;
+    // The roles that have a device, on which they read their own notes.
+    std::vector<RoleId> connected = {};
   };
   // Runs `write`, perhaps on another thread, and then `then` on the host's own.
   using Writer = std::function<void(std::function<void()> write, std::function<void()> then)>;

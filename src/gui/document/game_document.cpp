@@ -14,11 +14,15 @@ constexpr std::size_t room_story_length = 20;
 
 Host::Events GameDocument::events() {
   return {.settings =
-              [] {
+              [this] {
+                std::vector<RoleId> connected;
+                for (const auto& [role, presence] : presences_.value_or(Presences::value_type()))
+                  connected.push_back(role);
                 return Host::Settings{.passes_spent_goes = preferences::passes_by_itself().get(),
                                       .undoes_across_passes = true,
                                       .guards_seen_dice = true,
-                                      .real_dice = preferences::real_dice().get()};
+                                      .real_dice = preferences::real_dice().get(),
+                                      .connected = std::move(connected)};
               },
           .writer =
               [this](const std::function<void()>& write, const std::function<void()>& then) {
@@ -112,7 +116,7 @@ void GameDocument::ask_to_see(const SideId& side, const std::function<void()>& a
   });
 }
 
-void GameDocument::set_presences(Presences presences) {
+void GameDocument::set_presences(const Presences& presences) {
   if (std::exchange(presences_, presences) != presences) Q_EMIT presences_changed();
 }
 

@@ -109,7 +109,7 @@ class GameDocument final : public QObject {
   [[nodiscard]] const std::vector<SentView>& inbox() const { return host_.umpires_view()->inbox; }
   [[nodiscard]] const std::vector<RoleId>& sent_back() const { return host_.umpires_view()->sent_back; }
   [[nodiscard]] const Presences& presences() const { return presences_; }
-  void set_presences(Presences presences);
+  void set_presences(const Presences& presences);
   [[nodiscard]] Privacy& privacy() const { return *privacy_; }
   [[nodiscard]] const Path& path() const { return host_.path(); }
   // A command has been taken and is not yet on disk.

@@ -93,7 +93,7 @@ class ColumnGuesser {
 
  private:
   template <class Test>
-  [[nodiscard]] bool mostly(std::size_t column, Test test) const {
+  [[nodiscard]] bool mostly(std::size_t column, const Test& test) const {
     return 2 * std::ranges::count_if(answers_[column], test) > std::ssize(answers_[column]);
   }
 
@@ -253,8 +253,8 @@ std::optional<bool> yes_or_no(std::string_view answer) {
   if (contains(std::array{"yes", "y", "true", "1", "x", "secret", "sí", "si", "sì", "oui", "ja", "sim"},
                word))
     return true;
-  if (contains(std::array{"", "no", "n", "nope", "false", "0", "n-a", "public", "open", "not-secret", "non",
-                          "nein", "nee", "não"},
+  if (contains(std::array{"", "no", "n", "nope", "nah", "false", "0", "n-a", "public", "open", "not-secret",
+                          "non", "nein", "nee", "não"},
                word))
     return false;
   return std::nullopt;

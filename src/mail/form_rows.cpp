@@ -91,7 +91,7 @@ class RowReader {
       const Lines names = list_of(game_->scenario().roles, std::mem_fn(&Role::name)).texts();
       const std::string hint = suggestion(row.team, names);
       row.trouble = row.team.empty() ? "It does not say whose it is."
-                                     : "No one team is called " + in_quotes(row.team) + "." +
+                                     : in_quotes(row.team) + " is not the name of one team." +
                                            (hint.ends_with('?') ? hint : "");
       return;
     }

@@ -164,6 +164,34 @@ TEST_CASE("Showing a plan to the room makes its move and takes reasons and votes
   CHECK(rig.see("story", "public").find("We rule the sea") != std::string::npos);
 }
 
+TEST_CASE("A team's words outlast an undo and the choice of a template") {
+  Rig rig;
+  start_at_burnside(rig);
+  arrive(rig, "burnside", sailing);
+  CHECK(rig.says("Moves from J to K", "plan"));
+  rate_and_roll(rig);
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK_FALSE(rig.says("has not seen it", "plan"));
+  rig.click("templates", "Dig in");
+  CHECK(rig.find<QLineEdit>("claim").text() == "We land more guns");
+}
+
+TEST_CASE("A note needs no handing over when all its readers have devices") {
+  Rig rig;
+  rig.start_1862();
+  rig.document().set_presences({{{RoleId("lee"), gui::Presence::connected}}});
+  const auto tell = [&rig](const std::string& audience) {
+    rig.send(R"({"do":"rule","effects":[{"kind":"tell","text":"Rain is coming","audience":")" + audience +
+             R"("}]})");
+  };
+  tell("lee");
+  CHECK(rig.document().note_due() == nullptr);
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK(rig.see("step") == "0");
+  tell("confederacy");
+  CHECK(rig.document().note_due() != nullptr);
+}
+
 TEST_CASE("On a mirrored screen a team's words wait to be let through") {
   Rig rig(no_projector);
   start_at_burnside(rig);
@@ -172,6 +200,15 @@ TEST_CASE("On a mirrored screen a team's words wait to be let through") {
   arrive(rig, "lee", R"({"do":"direct","text":"Hold T"})");
   CHECK_FALSE(rig.says("guns"));
   CHECK_FALSE(rig.says("Hold T"));
+  rig.type("x");
+  CHECK(rig.document().privacy().state() == gui::Privacy::State::awaiting_cover);
+  rig.key(Qt::Key_Escape);
+  Rig::wait_until([&rig] {
+    rig.key(Qt::Key_Return);
+    return rig.document().privacy().state() == gui::Privacy::State::awaiting_cover;
+  });
+  rig.key(Qt::Key_Escape);
+  CHECK_FALSE(rig.says("guns"));
   rig.click("veil", "Show it to everyone");
   CHECK(rig.says("We land more guns"));
   rate_and_roll(rig);

@@ -44,6 +44,7 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       in_full_(new TextLabel),
       claim_(make_line("claim", tr("What happens?"))),
       reasons_(new ReasonsEditor),
+      against_heading_(TextLabel::heading(tr("Against"))),
       against_(new ReasonsEditor(true)),
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(document)),
@@ -59,7 +60,7 @@ ArgumentForm::ArgumentForm(GameDocument& document)
   QWidget* head =
       flow_of({TextLabel::heading(tr("Argument by")), role_, widening(new QWidget), secret_, audience_});
   fill_with(this, column_of({head, template_chips_, draft_chips_, draft_list_,
-                             column_of({in_full_, claim_, reasons_, against_, trigger_}, 4),
+                             column_of({in_full_, claim_, reasons_, against_heading_, against_, trigger_}, 4),
                              section(tr("If it succeeds"), effects_), telltale_},
                             7));
 
@@ -118,6 +119,8 @@ void ArgumentForm::set_weighed(bool weighed) {
   reasons_->show_weights(weighed);
   against_->show_weights(weighed);
   against_->setVisible(weighed || !against_->reasons().empty());
+  // When they are weighed, each has a minus beside it.
+  against_heading_->setVisible(!weighed && !against_->reasons().empty());
 }
 
 void ArgumentForm::allow_trigger(bool allowed) {
@@ -242,6 +245,16 @@ void ArgumentForm::choose_template(int index, int draft) {
   });
 }
 
+// Words that an undo has brought back are somebody's own too, unless a template wrote them.
+bool ArgumentForm::has_its_own_claim() const {
+  const std::string claim = claim_->text().trimmed().toStdString();
+  const auto wrote_it = [&claim](const TemplateOffer& each) {
+    return std::ranges::count(each.drafts, claim, &Draft::claim) > 0;
+  };
+  return claim_edited_ || words_taken_.has("claim") ||
+         (!claim.empty() && filled_["claim"].text() == claim && std::ranges::none_of(templates_, wrote_it));
+}
+
 void ArgumentForm::use_draft(int index, int draft_index) {
   const TemplateOffer& chosen = templates_.at(static_cast<std::size_t>(index));
   Draft draft = chosen.drafts.at(static_cast<std::size_t>(std::max(draft_index, 0)));
@@ -258,7 +271,7 @@ void ArgumentForm::use_draft(int index, int draft_index) {
                                is_edited() || !reasons_->reasons().empty());
   template_ = index;
   draft_ = asks ? -1 : std::max(draft_index, 0);
-  if (!claim_edited_ && !words_taken_.has("claim")) claim_->setText(qs(draft.claim));
+  if (!has_its_own_claim()) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
   // A message's wording is the whole point of it, so it is laid open.
   const bool has_message = !draft.effects.empty() && draft.effects.front().has("text");
@@ -322,14 +335,17 @@ void ArgumentForm::fill(const FilledForm& argument) {
 void ArgumentForm::take_words(const FilledForm& argument) {
   fill(argument);
   words_taken_ = argument.fields;
-  // A field shows one line, and the umpire must read all of it to rate it.
-  Runs runs{{qs(argument.text("claim")), Tone::ink, true}};
-  for (const std::string& reason : argument.fields["reasons"].texts()) runs.push_back({"\n• " + qs(reason)});
+  show_words_in_full();
+  Q_EMIT changed();
+}
+
+void ArgumentForm::show_words_in_full() {
+  Runs runs{{claim_->text(), Tone::ink, true}};
+  for (const std::string& reason : reasons_->reasons()) runs.push_back({"\n• " + qs(reason)});
   std::erase_if(runs, [this](const Run& run) { return fontMetrics().horizontalAdvance(run.text) < em(26); });
   if (!runs.empty()) runs.front().text = runs.front().text.trimmed();
   in_full_->setVisible(!runs.empty());
   in_full_->set_runs(std::move(runs));
-  Q_EMIT changed();
 }
 
 Value ArgumentForm::bookmark() const {

@@ -33,6 +33,8 @@ class ArgumentForm final : public QWidget {
   void fill(const FilledForm& argument);
   // From a player's own words, to which a template then adds only its effects.
   void take_words(const FilledForm& argument);
+  // A field shows one line, and the umpire must read all of a player's words to rate them.
+  void show_words_in_full();
   // Offers these in place of the view's, for an argument that follows a move that is not yet made.
   void lend_templates(std::optional<std::vector<TemplateOffer>> templates, const std::string& lit = {});
   // What a command leaves out of a half-written argument, and the argument put back with it.
@@ -82,6 +84,7 @@ class ArgumentForm final : public QWidget {
   void show_choices();
   void mark_secret(bool secret);
   void show_telltale();
+  [[nodiscard]] bool has_its_own_claim() const;
 
   GameDocument* document_;
   Chooser* role_;
@@ -91,6 +94,7 @@ class ArgumentForm final : public QWidget {
   TextLabel* in_full_;
   QLineEdit* claim_;
   ReasonsEditor* reasons_;
+  TextLabel* against_heading_;
   ReasonsEditor* against_;
   QLineEdit* trigger_;
   EffectEditor* effects_;

@@ -63,7 +63,9 @@ void ArgumentSender::show_controls(bool arguing) {
   die_->setVisible(arguing && !lodging && method_->method() != "umpired");
   propose_->setVisible(arguing && !lodging && !special_->is_open() &&
                        (!situation.sealed || (!form_->words_taken().is_null() && !plan_->has_plan())));
-  propose_->setText(situation.floor || situation.sealed ? tr("Withdraw") : tr("Show the room"));
+  // A secret argument is put only to those who may hear it.
+  const QString shows = form_->command()["secret"].flag() ? tr("Show its side") : tr("Show the room");
+  propose_->setText(situation.floor || situation.sealed ? tr("Withdraw") : shows);
   form_->set_weighed(method_->method() == "pros-cons");
   show_odds();
 }

@@ -306,8 +306,7 @@ void GoPage::show_veil(bool veiled) {
 
 void GoPage::unveil() {
   // A stray letter must not put a team's words before the room.
-  if (!seals_are_hidden() && plan_->is_veiled())
-    return document().privacy().with_secrets([this] { document().look_through(Viewer::umpire()); });
+  if (!seals_are_hidden() && plan_->is_veiled()) return plan_->read_unseen();
   if (!seals_are_hidden()) return document().privacy().with_secrets([] {});
   Q_EMIT sealed_asked();
 }
@@ -343,6 +342,7 @@ bool GoPage::is_too_soon() const {
 
 void GoPage::take_back(const Command& command) {
   if (!queue_.take_back(command)) return;
+  form_->show_words_in_full();
   method_->fill(command);
   show_form();
 }
@@ -351,7 +351,7 @@ void GoPage::confirm() {
   if (plan_->confirm() ||
       (plan_->has_plan() && (plan_->is_veiled() || method_->method() == "pros-cons") && is_too_soon()))
     return;
-  if (plan_->is_veiled() && !seals_are_hidden()) return plan_->unveil();
+  if (plan_->is_veiled() && !seals_are_hidden()) return plan_->read_unseen();
   // Only the umpire can say whose reason it is, and whether it is for or against.
   if (remarks_->go_on_to_the_speaker()) return;
   if (form_->isHidden() && line_->confirm()) return;

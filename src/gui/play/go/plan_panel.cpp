@@ -23,7 +23,21 @@ const SentView* waiting_as(const GameDocument& document, ItemId id) {
   return found != document.inbox().end() ? &*found : nullptr;
 }
 
+// The team chose the place before the goes that came between.
+QString enemies_at(const PlaceId& place, const UnitView& mover, const View& view) {
+  std::vector<std::string> names;
+  for (const UnitView& unit : view.units) {
+    if (unit.at == place && unit.side != mover.side) names.push_back(unit.name);
+  }
+  return names.empty() ? QString() : PlanPanel::tr(", to face %1").arg(qs(listed(names)));
+}
+
 Runs planned_moves_in_words(const SentView& plan, const View& view) {
+  const auto could_move = [&plan](const Offer& offer) {
+    return offer.verb == "move" && offer.by == plan.from && !offer.counter;
+  };
+  if (plan.would_move.empty() && plan.problem.empty() && std::ranges::any_of(view.offers, could_move))
+    return {{PlanPanel::tr("It has no move."), Tone::muted}};
   Runs runs;
   for (const Command& move : plan.would_move) {
     if (!runs.empty()) runs.push_back({"\n"});
@@ -41,7 +55,8 @@ Runs planned_moves_in_words(const SentView& plan, const View& view) {
             " "},
            {qs(view.place_name(unit->at)), Tone::ink, true},
            {" " + PlanPanel::tr("to") + " "},
-           {qs(view.place_name(move.place("to"))), Tone::ink, true}});
+           {qs(view.place_name(move.place("to"))), Tone::ink, true},
+           {enemies_at(move.place("to"), *unit, view)}});
     }
   }
   return runs;
@@ -107,6 +122,7 @@ const SentView* PlanPanel::first_due() const {
 void PlanPanel::follow() {
   if (plan_) {
     const SentView* now = waiting_as(*document_, item());
+    if (now == nullptr) gone_.insert(item());
     const bool is_anothers = form_->command()["by"] != Value(plan_->from);
     if (now == nullptr || !now->due || is_anothers || go_ != document_->view().situation.go) {
       if (!is_anothers && !form_->is_edited()) form_->clear();
@@ -142,6 +158,8 @@ void PlanPanel::take(ItemId id, bool with_words) {
   release();
   plan_ = *sent;
   go_ = document_->view().situation.go;
+
+  if (!with_words) form_->show_words_in_full();
   if (with_words)
     form_->take_words(
         {sent->would_argue.is_null() ? Value::object({{"by", sent->from}}) : sent->would_argue});
@@ -175,22 +193,22 @@ bool PlanPanel::is_veiled() const {
 
 void PlanPanel::explain_veil(Banner& veil) {
   if (!plan_) return;
-  const auto read_unseen = [this] {
-    document_->privacy().with_secrets([this] { document_->look_through(Viewer::umpire()); });
-  };
-  veil.say(Banner::Mood::news,
-           {{tr("A plan has come from %1.").arg(qs(name_of(document_->view().roles, plan_->from)))}},
-           {{tr("Show it to everyone"), [this] { unveil(); }}, {tr("Read it first"), read_unseen}});
+
+  veil.say(
+      Banner::Mood::news,
+      {{tr("A plan has come from %1.").arg(qs(name_of(document_->view().roles, plan_->from)))}},
+      {{tr("Show it to everyone"), [this] { unveil(); }}, {tr("Read it first"), [this] { read_unseen(); }}});
+}
+
+void PlanPanel::read_unseen() {
+  document_->privacy().with_secrets([this] { document_->look_through(Viewer::umpire()); });
 }
 
 void PlanPanel::unveil() {
   if (!plan_) return;
-  if (!form_->holds_secret()) {
-    shown_.insert(plan_->item.value_or(ItemId::none));
-    Q_EMIT changed();
-    return;
-  }
-  document_->privacy().with_secrets([this] { document_->look_through(Viewer::umpire()); });
+  if (form_->holds_secret()) return read_unseen();
+  shown_.insert(plan_->item.value_or(ItemId::none));
+  Q_EMIT changed();
 }
 
 void PlanPanel::show_plan(bool open) {
@@ -200,12 +218,14 @@ void PlanPanel::show_plan(bool open) {
   if (!plan_ || !open) return;
   const View& view = document_->view();
   const RoleView& role = view.roles.at(plan_->from);
-  const QString by_what = plan_->pasted.source == "form" ? tr(" by the form") : tr(" by email");
-  heading_->set_runs({side_run(qs(role.name), view.sides.find(role.side)),
-                      {(role.plural ? tr(" have sent this%1.") : tr(" has sent this%1."))
-                           .arg(plan_->pasted.source.empty() ? QString() : by_what),
-                       Tone::ink, true},
-                      {room_has_seen() ? QString() : " " + tr("The room has not seen it."), Tone::muted}});
+  const QString by_what = plan_->pasted.source == "form" ? tr(" by the form") : tr(" in a message");
+  heading_->set_runs(
+      {side_run(qs(role.name), view.sides.find(role.side)),
+       {(role.plural ? tr(" have sent this%1.") : tr(" has sent this%1."))
+            .arg(plan_->pasted.source.empty() ? QString() : by_what),
+        Tone::ink, true},
+       {room_has_seen() || gone_.contains(item()) ? QString() : " " + tr("The room has not seen it."),
+        Tone::muted}});
   move_->set_runs(stays_ ? Runs{{tr("Its move is left out."), Tone::muted}}
                          : planned_moves_in_words(*plan_, view));
   stay_->setText(stays_ ? tr("Put it back") : tr("Leave it out"));

@@ -39,8 +39,8 @@ class PlanPanel final : public QWidget {
   [[nodiscard]] bool is_veiled() const;
   // Offers the ways to lift that veil.
   void explain_veil(Banner& veil);
-  // Lets the room read the plan, unless it is secret.
-  void unveil();
+  // Asks for the projector to be covered, and then shows the plan.
+  void read_unseen();
 
   // Turns an `argue` or a `propose` into the `accept` that plays the plan with it.
   [[nodiscard]] Value accepting(Value argument) const;
@@ -64,6 +64,8 @@ class PlanPanel final : public QWidget {
   [[nodiscard]] bool is_private() const;
   [[nodiscard]] bool room_has_seen() const;
   void take(ItemId id, bool with_words);
+  // Lets the room read the plan, unless it is secret.
+  void unveil();
   void show_notice();
   void send_back();
 
@@ -83,6 +85,8 @@ class PlanPanel final : public QWidget {
   std::optional<ItemId> newer_;
   std::string go_;
   bool stays_ = false;
+  // If one of these is in hand again, its roll has been undone.
+  std::set<ItemId> gone_;
   std::set<ItemId> shown_;
 };
 

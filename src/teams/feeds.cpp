@@ -50,8 +50,12 @@ void Feeds::serve(const Request& request, const Caller& caller, Wanted wanted) {
 }
 
 void Feeds::note_change() {
+  // Views are built on the host's thread, so they wait for the console to paint its own frame.
+  constexpr std::chrono::milliseconds frame{20};
   ++version_;
-  for (const auto& [viewer, feed] : feeds_) attend(viewer);
+  threads_.server->post_after(frame, [this] {
+    for (const auto& [viewer, feed] : feeds_) attend(viewer);
+  });
 }
 
 std::vector<Request> Feeds::take_outdated() {

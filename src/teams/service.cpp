@@ -75,6 +75,7 @@ struct Service::Parts {
 
 Service::Service(Host& host, Settings settings) : parts_(std::make_unique<Parts>(host, std::move(settings))) {
   Parts* parts = parts_.get();
+  parts->painter.take(lower_thread_priority);
   const std::string earlier = invitation().port != 0 ? address() : "";
   Invitation now = invitation();
   now.room_code = parts->room_code;

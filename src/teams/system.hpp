@@ -20,6 +20,9 @@ struct Adapter {
 
 std::vector<Adapter> network_adapters();
 
+// From now on, this thread gives way to the program's others.
+void lower_thread_priority();
+
 // Makes a new file that only this user can read, and returns once it is on disk. Throws Error.
 void create_private_file(const Path& path, std::string_view bytes);
 

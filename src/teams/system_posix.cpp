@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #include <array>
 
@@ -30,6 +31,13 @@ std::vector<Adapter> network_adapters() {
                    .is_wireless = name.starts_with("wl")});
   }
   return all;
+}
+
+void lower_thread_priority() {
+#ifdef __linux__
+  // Elsewhere this would lower the whole program.
+  ::setpriority(PRIO_PROCESS, 0, 19);
+#endif
 }
 
 void create_private_file(const Path& path, std::string_view bytes) {

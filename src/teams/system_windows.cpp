@@ -37,6 +37,10 @@ std::vector<Adapter> network_adapters() {
 }
 
 // It has the permissions of its folder, which in a user's own folders are that user's alone.
+void lower_thread_priority() {
+  ::SetThreadPriority(::GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
 void create_private_file(const Path& path, std::string_view bytes) {
   create_journal(path, bytes);
 }

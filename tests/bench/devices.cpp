@@ -1,5 +1,6 @@
 #include "bench/devices.hpp"
 
+#include <future>
 #include <utility>
 
 #include "teams/http_client.hpp"
@@ -24,25 +25,30 @@ std::vector<Clock::time_point> Devices::take_arrivals() {
 }
 
 void Devices::follow(const QUrl& link, int number) {
-  test::HttpClient client(static_cast<std::uint16_t>(link.port()));
+  test::HttpClient views(static_cast<std::uint16_t>(link.port()));
+  test::HttpClient maps(static_cast<std::uint16_t>(link.port()));
   test::Headers for_map{{"Authorization", "Bearer " + link.fragment().toStdString()},
                         {"Sandtable-Device", std::to_string(number)},
                         {"Accept-Encoding", "gzip"}};
   test::Headers for_view = for_map;
   for_view["Prefer"] = "wait=60";
-  const auto fetch = [&client](const char* path, test::Headers& headers) {
+  const auto fetch = [](test::HttpClient& client, const char* path, test::Headers& headers) {
     const test::HttpReply reply = client.ask("GET", path, headers);
     if (reply.status != 200 && reply.status != 304) throw std::runtime_error("a device got no answer");
     headers["If-None-Match"] = reply.header("ETag");
     return reply.status == 200;
   };
+  std::future<bool> map;
   while (true) {
-    if (!fetch("/api/view", for_view)) continue;
+    if (!fetch(views, "/api/view", for_view)) continue;
     {
       const std::scoped_lock lock(mutex_);
       arrivals_.push_back(Clock::now());
     }
-    fetch("/api/map", for_map);
+    // The page asks for one map at a time.
+    if (map.valid() && map.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+    if (map.valid()) map.get();
+    map = std::async(std::launch::async, [&] { return fetch(maps, "/api/map", for_map); });
   }
 }
 

@@ -10,7 +10,8 @@
 
 namespace sandtable::bench {
 
-// Browsers that follow a game over loopback as the team page does, each on a thread of its own.
+// Browsers that follow a game over loopback as the team page does, with one connection for views and one for
+// maps.
 class Devices {
  public:
   // They are shared out among the links. They stop when the server does.

@@ -343,6 +343,8 @@ bool GoPage::is_too_soon() const {
 void GoPage::take_back(const Command& command) {
   if (!queue_.take_back(command)) return;
   form_->show_words_in_full();
+  plan_->follow();
+  plan_->note_undo();
   method_->fill(command);
   show_form();
 }

@@ -122,7 +122,7 @@ const SentView* PlanPanel::first_due() const {
 void PlanPanel::follow() {
   if (plan_) {
     const SentView* now = waiting_as(*document_, item());
-    if (now == nullptr) gone_.insert(item());
+
     const bool is_anothers = form_->command()["by"] != Value(plan_->from);
     if (now == nullptr || !now->due || is_anothers || go_ != document_->view().situation.go) {
       if (!is_anothers && !form_->is_edited()) form_->clear();
@@ -224,7 +224,7 @@ void PlanPanel::show_plan(bool open) {
        {(role.plural ? tr(" have sent this%1.") : tr(" has sent this%1."))
             .arg(plan_->pasted.source.empty() ? QString() : by_what),
         Tone::ink, true},
-       {room_has_seen() || gone_.contains(item()) ? QString() : " " + tr("The room has not seen it."),
+       {room_has_seen() || undone_ == item() ? QString() : " " + tr("The room has not seen it."),
         Tone::muted}});
   move_->set_runs(stays_ ? Runs{{tr("Its move is left out."), Tone::muted}}
                          : planned_moves_in_words(*plan_, view));

@@ -27,6 +27,7 @@ class PlanPanel final : public QWidget {
   // Keeps up with the game, and lets go of a plan that is no longer due.
   void follow();
   void note_arrival();
+  void note_undo() { undone_ = item(); }
   // Puts the first plan that is due in the form, if that is blank.
   void take_next();
   void release();
@@ -85,8 +86,8 @@ class PlanPanel final : public QWidget {
   std::optional<ItemId> newer_;
   std::string go_;
   bool stays_ = false;
-  // If one of these is in hand again, its roll has been undone.
-  std::set<ItemId> gone_;
+  // The room may have heard this one before its roll was undone.
+  ItemId undone_{};
   std::set<ItemId> shown_;
 };
 

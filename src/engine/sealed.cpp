@@ -12,22 +12,8 @@ inline namespace stored {
 inline namespace {
 
 // Stored games depend on these keys: add, and never rename.
-void stored_fields(codec::Is<SealedEffects> auto& deed, auto& field) {
-  field("step", deed.step);
-  field("audience", deed.audience);
-  field("effects", deed.effects);
-  field("fact", deed.fact);
-  field("forced", deed.forced);
-  field("said", deed.said);
-}
-
-void stored_fields(codec::Is<Envelope> auto& envelope, auto& field) {
-  field("by", envelope.by);
-  field("orders", envelope.orders);
-  field("lodged", envelope.lodged);
-  field("argued", envelope.argued);
-  field("deeds", envelope.deeds);
-}
+STORED_FIELDS(SealedEffects, step, audience, effects, fact, forced, said)
+STORED_FIELDS(Envelope, by, orders, lodged, argued, deeds)
 
 RecordId envelope_id(const RoleId& role) {
   return RecordId("envelope:" + role.str());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -121,4 +122,23 @@ T decoded(const Value& value) {
   return item;
 }
 
+// `keys` is as STORED_FIELDS spells it.
+template <class... Members>
+void visit_fields(auto& field, std::string_view keys, Members&... members) {
+  const auto next_key = [&keys] {
+    const std::string_view key = keys.substr(0, keys.find(','));
+    keys.remove_prefix(std::min(keys.size(), key.size() + 2));
+    return key;
+  };
+  (field(next_key(), members), ...);
+}
+
 }  // namespace sandtable::codec
+
+// Gives each member of a struct its key, in order, so a member that is added and not stored stops the build.
+// If the members are put in another order, these keys must follow them.
+#define STORED_FIELDS(Type, ...)                                            \
+  void stored_fields(sandtable::codec::Is<Type> auto& whole, auto& field) { \
+    auto& [__VA_ARGS__] = whole;                                            \
+    sandtable::codec::visit_fields(field, #__VA_ARGS__, __VA_ARGS__);       \
+  }

@@ -12,41 +12,30 @@ inline namespace {
 
 using codec::Is;
 
-void stored_fields(Is<Modifier> auto& modifier, auto& field) {
-  field("label", modifier.label);
-  field("add", modifier.add);
-  field("until", modifier.until);
-  field("applies", modifier.applies);
-  field("audience", modifier.audience);
-  field("turn", modifier.turn);
-  field("step", modifier.step);
-  field("by", modifier.by);
-  field("said", modifier.said);
-}
-
-void stored_fields(Is<Sighting> auto& sighting, auto& field) {
-  field("audience", sighting.audience);
-  field("at", sighting.at);
-  field("stats", sighting.stats);
-  field("turn", sighting.turn);
-}
-
-void stored_fields(Is<Figures> auto& figures, auto& field) {
-  field("label", figures.label);
-  field("formation", figures.formation);
-  field("front", figures.front);
-  field("depth", figures.depth);
-  field("colour", figures.colour);
-  field("part_of", figures.part_of);
-  field("carrier", figures.carrier);
-}
-
-void stored_fields(Is<Feature> auto& feature, auto& field) {
-  field("id", feature.id);
-  field("name", feature.name);
-  field("kind", feature.kind);
-  field("line", feature.line);
-}
+STORED_FIELDS(Modifier, label, add, until, applies, audience, turn, step, by, said)
+STORED_FIELDS(Sighting, audience, at, stats, turn)
+STORED_FIELDS(Figures, label, formation, front, depth, colour, part_of, carrier)
+STORED_FIELDS(Feature, id, name, kind, line)
+STORED_FIELDS(Artwork, id, data, width, height)
+STORED_FIELDS(Track, id, name, side, min, max, value, audience, mark, project)
+STORED_FIELDS(Fact, id, step, by, text, audience, at, label, said)
+STORED_FIELDS(Note, id, step, turn, audience, from, text, sighting, held, delivered, said, report)
+STORED_FIELDS(Amendment, id, wording, struck, disclosed_to, sealed_for)
+STORED_FIELDS(Stream, id, rolled)
+STORED_FIELDS(Option, id, value, audience)
+STORED_FIELDS(Turn, number, phase, active, over, winners)
+STORED_FIELDS(Removal, remove, id)
+STORED_FIELDS(Roll, stream, n, sides, face, entered)
+STORED_FIELDS(Telling, audience, kind, facts, rolls)
+STORED_FIELDS(Pasted, source, row, doubts)
+STORED_FIELDS(InboxItem, item, place, from, sent, about, returned, advice, pasted, replaced)
+STORED_FIELDS(InboxChange, put, drop)
+STORED_FIELDS(Team, name, roles)
+STORED_FIELDS(Chair, role, bot)
+STORED_FIELDS(Setup, name, pupils, teams, go_time, planning_time, period_time, period_used, by_email,
+              deadline, deadline_turn, one_laptop, bots, umpire_rates_bots, unread, form)
+STORED_FIELDS(Posting, step, turn, seeds)
+STORED_FIELDS(Mailbox, role, address, sent)
 
 void stored_fields(Is<Unit> auto& unit, auto& field) {
   field("id", unit.id);
@@ -66,13 +55,6 @@ void stored_fields(Is<Unit> auto& unit, auto& field) {
   field("picture", unit.picture);
 }
 
-void stored_fields(Is<Artwork> auto& artwork, auto& field) {
-  field("id", artwork.id);
-  field("data", artwork.data);
-  field("width", artwork.width);
-  field("height", artwork.height);
-}
-
 void stored_fields(Is<LaidMap> auto& map, auto& field) {
   field("id", map.id);
   field("board", map.source);
@@ -84,94 +66,10 @@ void stored_fields(Is<LaidMap> auto& map, auto& field) {
   }
 }
 
-void stored_fields(Is<Track> auto& track, auto& field) {
-  field("id", track.id);
-  field("name", track.name);
-  field("side", track.side);
-  field("min", track.min);
-  field("max", track.max);
-  field("value", track.value);
-  field("audience", track.audience);
-  field("mark", track.mark);
-  field("project", track.project);
-}
-
-void stored_fields(Is<Fact> auto& fact, auto& field) {
-  field("id", fact.id);
-  field("step", fact.step);
-  field("by", fact.by);
-  field("text", fact.text);
-  field("audience", fact.audience);
-  field("at", fact.at);
-  field("label", fact.label);
-  field("said", fact.said);
-}
-
-void stored_fields(Is<Note> auto& note, auto& field) {
-  field("id", note.id);
-  field("step", note.step);
-  field("turn", note.turn);
-  field("audience", note.audience);
-  field("from", note.from);
-  field("text", note.text);
-  field("sighting", note.is_sighting);
-  field("held", note.held);
-  field("delivered", note.delivered);
-  field("said", note.said);
-  field("report", note.report);
-}
-
 void stored_fields(Is<Record> auto& record, auto& field) {
   field("id", record.id);
   field("kind", record.kind);
   field("fields", record.fields);
-}
-
-void stored_fields(Is<Amendment> auto& amendment, auto& field) {
-  field("id", amendment.id);
-  field("wording", amendment.wording);
-  field("struck", amendment.struck);
-  field("disclosed_to", amendment.disclosed_to);
-  field("sealed_for", amendment.sealed_for);
-}
-
-void stored_fields(Is<Stream> auto& stream, auto& field) {
-  field("id", stream.id);
-  field("rolled", stream.rolled);
-}
-
-void stored_fields(Is<Option> auto& option, auto& field) {
-  field("id", option.id);
-  field("value", option.value);
-  field("audience", option.audience);
-}
-
-void stored_fields(Is<Turn> auto& turn, auto& field) {
-  field("number", turn.number);
-  field("phase", turn.phase);
-  field("active", turn.active);
-  field("over", turn.over);
-  field("winners", turn.winners);
-}
-
-void stored_fields(Is<Removal> auto& removal, auto& field) {
-  field("remove", removal.part);
-  field("id", removal.id);
-}
-
-void stored_fields(Is<Roll> auto& roll, auto& field) {
-  field("stream", roll.stream);
-  field("n", roll.n);
-  field("sides", roll.sides);
-  field("face", roll.face);
-  field("entered", roll.entered);
-}
-
-void stored_fields(Is<Telling> auto& telling, auto& field) {
-  field("audience", telling.audience);
-  field("kind", telling.kind);
-  field("facts", telling.facts);
-  field("rolls", telling.rolls);
 }
 
 // Its changes are of many kinds, so encode_entry and decode_entry see to them.
@@ -189,69 +87,6 @@ void stored_fields(Is<Step> auto& step, auto& field) {
   field("story", step.story);
   field("item", step.item);
   field("joined", step.joined);
-}
-
-void stored_fields(Is<Pasted> auto& pasted, auto& field) {
-  field("source", pasted.source);
-  field("row", pasted.row);
-  field("doubts", pasted.doubts);
-}
-
-void stored_fields(Is<InboxItem> auto& item, auto& field) {
-  field("item", item.id);
-  field("place", item.place);
-  field("from", item.from);
-  field("sent", item.sent);
-  field("about", item.about);
-  field("returned", item.returned);
-  field("advice", item.advice);
-  field("pasted", item.pasted);
-  field("replaced", item.replaced);
-}
-
-void stored_fields(Is<InboxChange> auto& change, auto& field) {
-  field("put", change.put);
-  field("drop", change.drop);
-}
-
-void stored_fields(Is<Team> auto& team, auto& field) {
-  field("name", team.name);
-  field("roles", team.roles);
-}
-
-void stored_fields(Is<Chair> auto& chair, auto& field) {
-  field("role", chair.id);
-  field("bot", chair.bot);
-}
-
-void stored_fields(Is<Setup> auto& setup, auto& field) {
-  field("name", setup.name);
-  field("pupils", setup.pupils);
-  field("teams", setup.teams);
-  field("go_time", setup.go_time);
-  field("planning_time", setup.planning_time);
-  field("period_time", setup.period_time);
-  field("period_used", setup.period_used);
-  field("by_email", setup.by_email);
-  field("deadline", setup.deadline);
-  field("deadline_turn", setup.deadline_turn);
-  field("one_laptop", setup.one_laptop);
-  field("bots", setup.bots);
-  field("umpire_rates_bots", setup.umpire_rates_bots);
-  field("unread", setup.unread);
-  field("form", setup.form);
-}
-
-void stored_fields(Is<Posting> auto& posting, auto& field) {
-  field("step", posting.step);
-  field("turn", posting.turn);
-  field("seeds", posting.seeds);
-}
-
-void stored_fields(Is<Mailbox> auto& mailbox, auto& field) {
-  field("role", mailbox.id);
-  field("address", mailbox.address);
-  field("sent", mailbox.sent);
 }
 
 template <std::size_t Index = 1>

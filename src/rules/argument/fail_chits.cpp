@@ -27,18 +27,8 @@ struct ChitRecord {
 };
 
 // Stored games depend on these keys: add, and never rename.
-void stored_fields(codec::Is<Chit> auto& entry, auto& field) {
-  field("step", entry.step);
-  field("audience", entry.audience);
-  field("chits", entry.chits);
-}
-
-void stored_fields(codec::Is<ChitRecord> auto& held, auto& field) {
-  field("entries", held.entries);
-  field("failed", held.failed);
-  field("failed_at", held.failed_at);
-  field("turn", held.turn);
-}
+STORED_FIELDS(Chit, step, audience, chits)
+STORED_FIELDS(ChitRecord, entries, failed, failed_at, turn)
 
 RecordId chits_id(const RoleId& role) {
   return RecordId("chits:" + role.str());

@@ -10,17 +10,8 @@ inline namespace stored {
 inline namespace {
 
 // Stored games depend on these keys: add, and never rename.
-void stored_fields(codec::Is<LaneRecord> auto& lane, auto& field) {
-  field("contact", lane.contact);
-  field("fell_on", lane.fell_on);
-  field("fell_after", lane.fell_after);
-  field("attackers_order", lane.attackers_order);
-  field("garrisons_order", lane.garrisons_order);
-  field("fired", lane.fired);
-  field("overruled", lane.overruled);
-  field("garrison_attacks", lane.garrison_attacks);
-  field("fought", lane.fought);
-}
+STORED_FIELDS(LaneRecord, contact, fell_on, fell_after, attackers_order, garrisons_order, fired, overruled,
+              garrison_attacks, fought)
 
 std::string_view bar_to_attacker(const Front& front, Order order) {
   const Unit& unit = *front.attacker;

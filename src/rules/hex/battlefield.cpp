@@ -14,13 +14,7 @@ inline namespace stored {
 inline namespace {
 
 // Stored games depend on these keys: add, and never rename.
-void stored_fields(codec::Is<Go> auto& go, auto& field) {
-  field("side", go.side);
-  field("rallied", go.rallied);
-  field("moved", go.moved);
-  field("done", go.done);
-  field("pursuit", go.pursuit);
-}
+STORED_FIELDS(Go, side, rallied, moved, done, pursuit)
 
 const Grid& grid_of(const Board& board) {
   if (!board.grid) throw WrongType("the board has no grid");

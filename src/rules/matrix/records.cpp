@@ -10,32 +10,9 @@ inline namespace stored {
 inline namespace {
 
 // Stored games depend on these keys: add, and never rename.
-
-void stored_fields(codec::Is<Go> auto& go, auto& field) {
-  field("role", go.role);
-  field("moved", go.moved);
-  field("argued", go.argued);
-  field("unspent", go.unspent);
-  field("sealing", go.sealing);
-  field("opened", go.opened);
-  field("order", go.order);
-}
-
-void stored_fields(codec::Is<Battle> auto& battle, auto& field) {
-  field("at", battle.at);
-  field("sides", battle.sides);
-  field("caller", battle.caller);
-  field("called", battle.called);
-  field("turn", battle.turn);
-  field("arguing", battle.arguing);
-  field("failures", battle.failures);
-}
-
-void stored_fields(codec::Is<Retreat> auto& retreat, auto& field) {
-  field("unit", retreat.unit);
-  field("from", retreat.from);
-  field("beaten_by", retreat.beaten_by);
-}
+STORED_FIELDS(Go, role, moved, argued, unspent, sealing, opened, order)
+STORED_FIELDS(Battle, at, sides, caller, called, turn, arguing, failures)
+STORED_FIELDS(Retreat, unit, from, beaten_by)
 
 template <class T>
 std::vector<T> all_of_kind(const World& world, std::string_view kind) {

@@ -3,21 +3,16 @@
 #include <QObject>
 
 #include "gui/document/bot_driver.hpp"
+#include "gui/play/console.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class PageStack;
-class QuestionBar;
-class ScreenStack;
 
 // Lets the bots play while the game is in sight, and opens the pages that seat them and study the balance.
 class BotControls final : public QObject {
   Q_OBJECT
 
  public:
-  BotControls(GameDocument& document, PageStack& pages, ScreenStack& screens, QuestionBar& questions,
-              bool paused);
+  BotControls(const Console& console, bool paused);
 
   void open_bots();
   void open_balance();
@@ -28,10 +23,7 @@ class BotControls final : public QObject {
  private:
   void show_balance();
 
-  GameDocument* document_;
-  PageStack* pages_;
-  ScreenStack* screens_;
-  QuestionBar* questions_;
+  const Console& console_;
   BotDriver driver_;
 };
 

@@ -3,11 +3,8 @@
 #include <QLineEdit>
 #include <QShortcut>
 
-#include "gui/document/game_document.hpp"
 #include "gui/help/guide.hpp"
 #include "gui/help/keys.hpp"
-#include "gui/play/go/go_page.hpp"
-#include "gui/play/page_stack.hpp"
 #include "gui/play/pages/notes_page.hpp"
 #include "gui/play/pages/reading_page.hpp"
 #include "paint/kit/strings.hpp"
@@ -15,8 +12,10 @@
 
 namespace sandtable::gui {
 
-FirstRunHelp::FirstRunHelp(GameDocument& document, PageStack& pages, QWidget& screen, bool practice)
-    : document_(&document), pages_(&pages), guide_(new Guide(screen, [&document, &pages, practice] {
+FirstRunHelp::FirstRunHelp(const Console& console, QWidget& screen)
+    : console_(console),
+      guide_(new Guide(screen, [&document = console.document, &pages = console.pages,
+                                practice = console.room.occasion == Occasion::practice] {
         return Scene{.view = &document.view(),
                      .examples = practice ? &document.scenario().lesson : nullptr,
                      .drafting = pages.go().drafting(),
@@ -30,36 +29,36 @@ FirstRunHelp::FirstRunHelp(GameDocument& document, PageStack& pages, QWidget& sc
 
 void FirstRunHelp::open_help() {
   // F1 again goes on to the manual.
-  if (pages_->shows("help")) return open_manual();
+  if (console_.pages.shows("help")) return open_manual();
   const auto guide = [this] {
-    pages_->show_go();
+    console_.pages.show_go();
     guide_->start();
   };
-  pages_->show_page(new ReadingPage(*document_, "help", tr("How to play"), [this, guide] {
+  console_.pages.show_page(new ReadingPage(console_.document, "help", tr("How to play"), [this, guide] {
     return ReadingPage::Content{
-        help_text(document_->scenario(), document_->view()),
+        help_text(console_.document.scenario(), console_.document.view()),
         {{tr("Guide me through a turn"), guide}, {tr("The manual (F1)"), [this] { open_manual(); }}}};
   }));
 }
 
 void FirstRunHelp::open_manual() {
-  Q_EMIT manual_asked(manual_page_for(document_->scenario(), document_->view()));
+  Q_EMIT manual_asked(manual_page_for(console_.document.scenario(), console_.document.view()));
 }
 
 void FirstRunHelp::open_how_to_play() {
   screen_ = 0;
-  auto* page = new ReadingPage(*document_, "how-to-play", tr("How to play"), [this] {
-    const std::shared_ptr<const View> room = document_->room_view();
-    const std::vector<Passage> screens = reports::how_to_play(document_->scenario(), *room);
+  auto* page = new ReadingPage(console_.document, "how-to-play", tr("How to play"), [this] {
+    const std::shared_ptr<const View> room = console_.document.room_view();
+    const std::vector<Passage> screens = reports::how_to_play(console_.document.scenario(), *room);
     const Passage& now = screens.at(screen_);
     Slide slide{.title = qs(now.heading), .text = {{qs(now.text)}}};
     if (screen_ + 1 == screens.size()) slide.panes.push_back({{}, room});
-    Q_EMIT staged(slide);
+    console_.stage(slide);
     const auto turn_to = [this, count = screens.size()](std::size_t screen) {
       return [this, screen, count] {
-        if (screen == count) return pages_->show_go();
+        if (screen == count) return console_.pages.show_go();
         screen_ = screen;
-        pages_->current().refresh();
+        console_.pages.current().refresh();
       };
     };
     ReadingPage::Content content{
@@ -78,7 +77,7 @@ void FirstRunHelp::open_how_to_play() {
   };
   bind({Qt::Key_PageDown, Qt::Key_Right}, 0);
   bind({Qt::Key_PageUp, Qt::Key_Left}, 1);
-  pages_->show_page(page);
+  console_.pages.show_page(page);
 }
 
 }  // namespace sandtable::gui

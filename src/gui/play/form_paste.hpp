@@ -3,11 +3,9 @@
 #include <QObject>
 
 #include "gui/email/form_intake.hpp"
+#include "gui/play/console.hpp"
 
 namespace sandtable::gui {
-
-class PageStack;
-class QuestionBar;
 
 // Takes a form's rows from the clipboard, and opens whichever page they need. Rows that need none go in
 // without a word of them being shown, so the room may be watching.
@@ -15,7 +13,7 @@ class FormPaste final : public QObject {
   Q_OBJECT
 
  public:
-  FormPaste(GameDocument& document, PageStack& pages, QuestionBar& questions);
+  explicit FormPaste(const Console& console);
 
   // False if the clipboard has anything else.
   bool take_clipboard();
@@ -30,9 +28,7 @@ class FormPaste final : public QObject {
   void open_held_rows();
   void report(const QString& text, bool has_rows_of_another_game);
 
-  GameDocument* document_;
-  PageStack* pages_;
-  QuestionBar* questions_;
+  const Console& console_;
   FormIntake intake_;
 };
 

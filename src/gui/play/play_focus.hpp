@@ -2,15 +2,10 @@
 
 #include <QObject>
 
+#include "gui/play/console.hpp"
 #include "gui/play/typing.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class MapColumn;
-class PageStack;
-class QuestionBar;
-class ScreenStack;
 
 // Decides where the keyboard goes in a game: where the focus rests, which line takes typing, and what Tab and
 // Escape do.
@@ -18,8 +13,7 @@ class PlayFocus final : public QObject {
   Q_OBJECT
 
  public:
-  PlayFocus(GameDocument& document, PageStack& pages, ScreenStack& screens, MapColumn& middle,
-            const QuestionBar& questions);
+  explicit PlayFocus(const Console& console);
 
   void rest();
   void step_back();
@@ -29,10 +23,7 @@ class PlayFocus final : public QObject {
  private:
   QLineEdit* line_for_words();
 
-  GameDocument* document_;
-  PageStack* pages_;
-  ScreenStack* screens_;
-  MapColumn* middle_;
+  const Console& console_;
   Typing typing_;
   // From here Tab goes on to what follows, and not back to a banner.
   QPointer<QWidget> tabbed_to_;

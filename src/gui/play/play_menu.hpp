@@ -2,53 +2,35 @@
 
 #include <QObject>
 
-#include "gui/play/room.hpp"
+#include "gui/play/bot_controls.hpp"
+#include "gui/play/debrief_launcher.hpp"
+#include "gui/play/first_run_help.hpp"
+#include "gui/play/private_messages.hpp"
+#include "gui/play/team_controls.hpp"
 
 namespace sandtable::gui {
 
-class Clocks;
-class GameDocument;
-class MapColumn;
-class PageStack;
-
-// A game's menu and short cuts. It carries out the simple ones itself, and signals the rest.
+// A game's menu and short cuts.
 class PlayMenu final : public QObject {
   Q_OBJECT
-
  public:
-  PlayMenu(GameDocument& document, PageStack& pages, MapColumn& middle, Clocks& clocks, Room room,
-           QWidget& host);
+  struct Parts {
+    FirstRunHelp* help;
+    TeamControls* teams;
+    PrivateMessages* messages;
+    DebriefLauncher* debrief;
+    BotControls* bots;
+  };
+
+  PlayMenu(const Console& console, Parts parts);
 
   [[nodiscard]] const Actions& actions() const { return actions_; }
-  // While play is suspended, only the keys for the displays and the clocks work.
-  void allow_play(bool allowed);
 
  Q_SIGNALS:
-  void undo_asked();
-  void invitation_asked();
-  void ruling_asked();
-  void add_asked();
-  void notes_asked();
-  void dispatches_asked();
-  void paste_asked();
-  void form_asked();
-  void debrief_asked();
-  void help_asked();
-  void how_to_play_asked();
-  void class_pack_asked();
-  void seed_asked();
-  void tables_asked();
-  void table_pack_asked();
-  void waiting_asked();
-  void bots_asked();
-  void balance_asked();
-  void bot_pause_asked();
   void resolving_asked();
-  void save_elsewhere_asked();
   void same_again_asked();
   void leaving_asked();
   void menu_asked();
-  void contest_asked(bool closing);
   // The left column has been turned on or off.
   void columns_changed();
 
@@ -61,16 +43,13 @@ class PlayMenu final : public QObject {
   void add_arguments_menu(QMenu* menu);
   void add_game_menu(QMenu* menu);
   void add_map_keys();
+  // While play is suspended, only the keys for the displays and the clocks work.
+  void allow_play(bool allowed);
   void toggle_secrets();
   void star_the_latest();
 
-  GameDocument* document_;
-  PageStack* pages_;
-  MapColumn* middle_;
-  Clocks* clocks_;
-  Room room_;
-  // The short cuts work while this widget is visible.
-  QWidget* host_;
+  const Console& console_;
+  Parts parts_;
   Actions actions_;
 };
 

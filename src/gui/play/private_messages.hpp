@@ -2,22 +2,18 @@
 
 #include <QObject>
 
+#include "gui/play/console.hpp"
 #include "gui/play/form_paste.hpp"
 #include "gui/play/pages/paper.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class PageStack;
-class QuestionBar;
-class ScreenStack;
 
 // Opens what is meant for one team alone: private notes, briefings, dispatches, replies and a form's rows.
 class PrivateMessages final : public QObject {
   Q_OBJECT
 
  public:
-  PrivateMessages(GameDocument& document, PageStack& pages, ScreenStack& screens, QuestionBar& questions);
+  explicit PrivateMessages(const Console& console);
 
   void open_notes();
   void open_briefing(const RoleId& role);
@@ -34,10 +30,7 @@ class PrivateMessages final : public QObject {
   void open_note(const NoteId& id);
   void show_paper(Paper paper, std::vector<Answer> answers);
 
-  GameDocument* document_;
-  PageStack* pages_;
-  ScreenStack* screens_;
-  QuestionBar* questions_;
+  const Console& console_;
   PaperScreen* paper_;
   FormPaste forms_;
 };

@@ -1,62 +1,94 @@
 #include "gui/play/reading_pages.hpp"
 
 #include "gui/debrief/pack_panel.hpp"
-#include "gui/document/clocks.hpp"
-#include "gui/document/game_document.hpp"
+#include "gui/kit/chart_view.hpp"
 #include "gui/kit/copying.hpp"
-#include "gui/play/page_stack.hpp"
+#include "gui/kit/layouts.hpp"
+#include "gui/kit/text_label.hpp"
 #include "gui/play/pages/reading_page.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 
-ReadingPages::ReadingPages(GameDocument& document, PageStack& pages, Clocks& clocks)
-    : document_(&document), pages_(&pages), clocks_(&clocks) {
-  connect(pages_, &PageStack::leaving, this, [this] {
-    if (pages_->shows("recap")) clocks_->set_paused(false);
-  });
-}
-
-void ReadingPages::open_recap(const std::vector<std::string>& notes) {
-  pages_->show_page(new ReadingPage(*document_, "recap", tr("Welcome back"), [this, notes] {
-    ReadingPage::Content content{recap_text(document_->view()),
-                                 {{tr("Carry on"), [this] { Q_EMIT carried_on(); }}}};
-    if (clocks_->period_used() > 0) {
-      content.answers.push_back({tr("Carry on in a new period"), [this] {
-                                   clocks_->new_period();
-                                   Q_EMIT carried_on();
-                                 }});
-    }
+void open_recap(const Console& console, const std::vector<std::string>& notes,
+                const std::function<void()>& carry_on) {
+  const auto in_a_new_period = [&console, carry_on] {
+    console.clocks.new_period();
+    carry_on();
+  };
+  auto* page = new ReadingPage(console.document, "recap", Console::tr("Welcome back"), [=, &console] {
+    ReadingPage::Content content{recap_text(console.document.view()), {{Console::tr("Carry on"), carry_on}}};
+    if (console.clocks.period_used() > 0)
+      content.answers.push_back({Console::tr("Carry on in a new period"), in_a_new_period});
     for (const std::string& note : notes)
       content.text.insert(content.text.begin(), {qs(note) + "\n\n", Tone::bad});
     return content;
-  }));
-  clocks_->set_paused(true);
+  });
+  console.pages.show_page(page);
+  console.clocks.set_paused(true);
+  QObject::connect(
+      &console.pages, &PageStack::leaving, page, [&console] { console.clocks.set_paused(false); },
+      Qt::SingleShotConnection);
 }
 
-void ReadingPages::open_class_pack() {
+void open_class_pack(const Console& console) {
   auto* page = new ReadingPage(
-      *document_, "class-pack", tr("The class pack"),
+      console.document, "class-pack", Console::tr("The class pack"),
       [] {
-        return ReadingPage::Content{
-            {{tr("A guide for you, two pages for each team, and reflection sheets. It shows this game as it "
-                 "now stands, so it can be printed for the next period.")}}};
+        return ReadingPage::Content{{{Console::tr(
+            "A guide for you, two pages for each team, and reflection sheets. It shows this game as it "
+            "now stands, so it can be printed for the next period.")}}};
       },
-      PackPanel::for_class(*document_));
-  pages_->show_page(page);
+      PackPanel::for_class(console.document));
+  console.pages.show_page(page);
 }
 
-void ReadingPages::open_seed() {
-  pages_->show_page(new ReadingPage(*document_, "seed", tr("Fair dice"), [this] {
-    const Runs text = seed_text(document_->view());
-    ReadingPage::Content content{text,
-                                 {{tr("Copy"), [this, text] { copy_text(plain_text(text), *pages_); }}}};
-    if (document_->view().next_seed_hash.empty()) {
-      content.answers.push_back(
-          {tr("Reveal the seed"), [this] { document_->submit({Value::object({{"do", "reveal-seed"}})}); }});
+void open_seed(const Console& console) {
+  console.pages.show_page(new ReadingPage(console.document, "seed", Console::tr("Fair dice"), [&console] {
+    const Runs text = seed_text(console.document.view());
+    ReadingPage::Content content{
+        text, {{Console::tr("Copy"), [&console, text] { copy_text(plain_text(text), console.pages); }}}};
+    if (console.document.view().next_seed_hash.empty()) {
+      content.answers.push_back({Console::tr("Reveal the seed"), [&console] {
+                                   console.document.submit({Value::object({{"do", "reveal-seed"}})});
+                                 }});
     }
     return content;
   }));
+}
+
+void open_tables(const Console& console) {
+  const RuleSystem& rules = console.document.rules();
+  QWidget* all = column_of({}, 8);
+  for (const auto& chart : rules.charts()) {
+    // Its key may be long, so it goes where it can wrap.
+    Chart bare = *chart;
+    bare.key.clear();
+    auto* shown = new ChartView;
+    all->layout()->addWidget(
+        section(qs(chart->title),
+                column_of({shown, new TextLabel({{qs(chart->key), Tone::muted}}, {.scale = 0.9})})));
+    shown->show_reading(ChartReading{std::make_shared<const Chart>(std::move(bare))});
+  }
+  for (const Passage& passage : rules.play_sheet())
+    all->layout()->addWidget(
+        new TextLabel({{sentence(qs(passage.heading)) + " ", Tone::ink, true}, {qs(passage.text)}}));
+  console.pages.show_page(new ReadingPage(
+      console.document, "tables", Console::tr("Rules and tables"), [] { return ReadingPage::Content(); },
+      all));
+}
+
+void open_table_pack(const Console& console) {
+  const auto about = [&console] {
+    return ReadingPage::Content{
+        {{Console::tr("A play sheet, a set-up map in inches, and each side's roster, unit "
+                      "labels and numbered cards.") +
+          (console.document.setup().one_laptop
+               ? " " + Console::tr("It has the roster only of the player who has the laptop.")
+               : "")}}};
+  };
+  console.pages.show_page(new ReadingPage(console.document, "table-pack", Console::tr("For the table"), about,
+                                          PackPanel::for_table(console.document)));
 }
 
 }  // namespace sandtable::gui

@@ -1,7 +1,5 @@
 #include "gui/play/team_controls.hpp"
 
-#include "gui/play/page_stack.hpp"
-#include "gui/play/screen_stack.hpp"
 #include "gui/projector/displays.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/teams/invite_page.hpp"
@@ -10,17 +8,14 @@
 
 namespace sandtable::gui {
 
-TeamControls::TeamControls(GameDocument& document, PageStack& pages, const ScreenStack& screens,
-                           const Room& room)
-    : document_(&document),
-      pages_(&pages),
-      room_(room),
-      server_(std::make_unique<TeamServer>(document, *room.serving)),
-      bar_(new TeamsBar(document, *server_)) {
+TeamControls::TeamControls(const Console& console)
+    : console_(console),
+      server_(std::make_unique<TeamServer>(console.document, *console.room.serving)),
+      bar_(new TeamsBar(console.document, *server_)) {
   connect(bar_, &TeamsBar::page_asked, this, &TeamControls::invite);
   connect(bar_, &TeamsBar::form_asked, this, &TeamControls::form_asked);
   connect(bar_, &TeamsBar::manual_asked, this, &TeamControls::manual_asked);
-  connect(&screens, &ScreenStack::play_allowed, server_.get(), &TeamServer::allow_play);
+  connect(&console.screens, &ScreenStack::play_allowed, server_.get(), &TeamServer::allow_play);
   connect(server_.get(), &TeamServer::changed, this, &TeamControls::show_the_room);
 }
 
@@ -28,10 +23,10 @@ TeamControls::~TeamControls() = default;
 
 void TeamControls::invite() {
   if (!server_->start()) return;
-  auto* page = new InvitePage(*document_, *server_);
+  auto* page = new InvitePage(console_.document, *server_);
   connect(page, &InvitePage::form_asked, this, &TeamControls::form_asked);
   connect(page, &InvitePage::manual_asked, this, &TeamControls::manual_asked);
-  pages_->show_page(page);
+  console_.pages.show_page(page);
 }
 
 void TeamControls::resume() {
@@ -48,10 +43,10 @@ void TeamControls::put_away() {
 
 void TeamControls::show_the_room() {
   const bool shown = server_->is_on_the_projector();
-  shown ? room_.projector->show_way_in(server_->short_address(), server_->room_code())
-        : room_.projector->show_way_in({}, {});
-  if (!std::exchange(was_on_the_projector_, shown) && shown && room_.projector->isHidden())
-    room_.displays->toggle_projector();
+  shown ? console_.room.projector->show_way_in(server_->short_address(), server_->room_code())
+        : console_.room.projector->show_way_in({}, {});
+  if (!std::exchange(was_on_the_projector_, shown) && shown && console_.room.projector->isHidden())
+    console_.room.displays->toggle_projector();
 }
 
 }  // namespace sandtable::gui

@@ -3,13 +3,10 @@
 #include <QObject>
 #include <memory>
 
-#include "gui/play/room.hpp"
+#include "gui/play/console.hpp"
 
 namespace sandtable::gui {
 
-class GameDocument;
-class PageStack;
-class ScreenStack;
 class TeamServer;
 class TeamsBar;
 
@@ -18,7 +15,7 @@ class TeamControls final : public QObject {
   Q_OBJECT
 
  public:
-  TeamControls(GameDocument& document, PageStack& pages, const ScreenStack& screens, const Room& room);
+  explicit TeamControls(const Console& console);
   TeamControls(const TeamControls&) = delete;
   TeamControls& operator=(const TeamControls&) = delete;
   ~TeamControls() override;
@@ -38,9 +35,7 @@ class TeamControls final : public QObject {
  private:
   void show_the_room();
 
-  GameDocument* document_;
-  PageStack* pages_;
-  Room room_;
+  const Console& console_;
   std::unique_ptr<TeamServer> server_;
   TeamsBar* bar_;
   bool was_on_the_projector_ = false;

@@ -15,6 +15,7 @@
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
@@ -43,22 +44,20 @@ ArmyBuilder::ArmyBuilder(GameDocument& document, Side side, const Recruiting& re
       side_(std::move(side)),
       list_(recruiting.list),
       size_(recruiting.points),
-      total_(new TextLabel({}, {.scale = 1.15})),
+      total_(named("total", new TextLabel({}, {.scale = 1.15}))),
       message_(new Banner("army-message")),
       saved_(new ChipRow("saved-armies")),
       light_(new Chooser("light", tr("The light infantry brigade"))),
       name_(make_line("army-name", tr("A name to save it by"))),
       // In large text a regiment takes two lines, and needs a gap to tell it from the next.
-      rows_(column_of({}, em(1) > 16 ? em(1) : 4)) {
+      rows_(named("regiments", column_of({}, em(1) > 16 ? em(1) : 4))) {
   setObjectName("army");
   setAccessibleName(tr("Army builder"));
   setFocusPolicy(Qt::StrongFocus);
-  total_->setObjectName("total");
-  rows_->setObjectName("regiments");
   message_->hide();
   QPushButton* muster_it = make_button(tr("Muster this army"), "muster", Look::primary);
-  QPushButton* keep = make_button(tr("Save for another day"), "save-army");
-  QPushButton* back = make_button(tr("Back"), "back");
+  QPushButton* keep = make_button(tr("Save for another day"), "save-army", this, &ArmyBuilder::save);
+  QPushButton* back = make_button(tr("Back"), "back", this, &ArmyBuilder::closed);
   QWidget* shop = scrolling(make_shop(), 4);
   shop->setFixedWidth(std::min(em(25), 420));
   QWidget* whole = column_of(
@@ -70,8 +69,6 @@ ArmyBuilder::ArmyBuilder(GameDocument& document, Side side, const Recruiting& re
   whole->layout()->addWidget(flow_of({light_, name_, keep, widening(muster_it)}, 8));
   fill_with(this, whole, {20, 14, 20, 14});
 
-  connect(back, &QPushButton::clicked, this, &ArmyBuilder::closed);
-  connect(keep, &QPushButton::clicked, this, &ArmyBuilder::save);
   connect(muster_it, &QPushButton::clicked, this, [this] { muster(false); });
   connect(light_, &Chooser::activated, this, [this](int index) {
     army_.light = index;
@@ -106,8 +103,12 @@ QWidget* ArmyBuilder::make_shop() {
                   .arg(qs(list_->title_of(regiment)))
                   .arg(list_->arms.at(regiment.arm).points_for(regiment.men));
   famous->set_labels(labels);
-  QPushButton* open = make_button(tr("Open an army's file…"), "open-army");
-  QPushButton* clear = make_button(tr("Start again"), "clear-army");
+  QPushButton* open = make_button(tr("Open an army's file…"), "open-army", this, [this] {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open an army"), armies_folder(side_.id),
+                                                      tr("Armies (*.json)"));
+    if (!path.isEmpty()) open_file(path);
+  });
+  QPushButton* clear = make_button(tr("Start again"), "clear-army", this, [this] { take({}); });
 
   connect(ready, &ChipRow::chosen, this,
           [this](int index) { take(list_->ready.at(static_cast<std::size_t>(index))); });
@@ -118,12 +119,6 @@ QWidget* ArmyBuilder::make_shop() {
   connect(famous, &ChipRow::chosen, this,
           [this](int index) { add(list_->famous.at(side_.id).at(static_cast<std::size_t>(index))); });
   connect(saved_, &ChipRow::chosen, this, [this](int index) { open_file(saved_paths_.at(index)); });
-  connect(clear, &QPushButton::clicked, this, [this] { take({}); });
-  connect(open, &QPushButton::clicked, this, [this] {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open an army"), armies_folder(side_.id),
-                                                      tr("Armies (*.json)"));
-    if (!path.isEmpty()) open_file(path);
-  });
   return column_of(
       {section(tr("Ready armies"), ready), section(tr("Add"), arms), section(tr("Famous units"), famous),
        section(tr("Your saved armies"), column_of({saved_, flow_of({open, clear})})), nullptr},

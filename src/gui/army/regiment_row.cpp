@@ -17,23 +17,15 @@ namespace sandtable::gui {
 
 RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString& part)
     : regiment_(regiment),
-      men_(new QSpinBox),
-      number_(new QSpinBox),
+      men_(make_spin("men", tr("Men"), arm.crew, arm.regiment, regiment.men)),
+      number_(make_spin("number", tr("Number"), 0, 999, regiment.number)),
       state_(make_line("state", tr("State"))),
       name_(make_line("name", tr("Or a name of its own"))),
       colour_(make_button(tr("Colour"), "colour")) {
   setObjectName("regiment");
-  men_->setObjectName("men");
-  men_->setAccessibleName(tr("Men"));
-  men_->setRange(arm.crew, arm.regiment);
   men_->setSuffix(tr(" men"));
-  men_->setValue(regiment.men);
   men_->setEnabled(arm.crew < arm.regiment);
-  number_->setObjectName("number");
-  number_->setAccessibleName(tr("Number"));
-  number_->setRange(0, 999);
   number_->setPrefix(tr("No. "));
-  number_->setValue(regiment.number);
   state_->setText(qs(regiment.state));
   name_->setText(qs(regiment.name));
   for (QLineEdit* line : {state_, name_}) limit_length(line, 60);
@@ -43,14 +35,13 @@ RegimentRow::RegimentRow(const Regiment& regiment, const Arm& arm, const QString
   state_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   auto* label = new TextLabel({{part, Tone::muted}}, {.one_line = true});
   fix_width(label, 9);
-  QPushButton* dismiss = make_button(tr("Remove"), "dismiss", Look::quiet);
+  QPushButton* dismiss = make_button(tr("Remove"), "dismiss", this, &RegimentRow::dismissed, Look::quiet);
   fill_with(this, flow_of({label, men_, number_, state_, widening(name_), colour_, dismiss}));
 
   for (const QSpinBox* spin : {men_, number_})
     connect(spin, &QSpinBox::valueChanged, this, &RegimentRow::edited);
   for (const QLineEdit* line : {state_, name_})
     connect(line, &QLineEdit::textEdited, this, &RegimentRow::edited);
-  connect(dismiss, &QPushButton::clicked, this, &RegimentRow::dismissed);
   connect(colour_, &QPushButton::clicked, this, [this] {
     auto* dialog = new QColorDialog(shown_colour_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

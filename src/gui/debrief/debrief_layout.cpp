@@ -37,7 +37,7 @@ DebriefScreen::DebriefScreen(GameDocument& document)
   if (!view_of(document.game(), {Viewer::umpire(), 0}).situation.objectives.empty())
     chapters << tr("Objectives");
   chapters_->set_labels(chapters, true);
-  QPushButton* back = make_button(tr("Back to the game"), "leave-debrief");
+  QPushButton* back = make_button(tr("Back to the game"), "leave-debrief", this, &DebriefScreen::closed);
   QWidget* top = row_of({widening(chapters_), back}, 14);
   top->setContentsMargins(12, 7, 12, 8);
   transport_ = make_transport();
@@ -49,7 +49,6 @@ DebriefScreen::DebriefScreen(GameDocument& document)
   all->layout()->addWidget(transport_);
   fill_with(this, all);
 
-  connect(back, &QPushButton::clicked, this, &DebriefScreen::closed);
   connect(chapters_, &ChipRow::chosen, this, [this](int index) { open(static_cast<Chapter>(index)); });
   connect(timeline_, &Timeline::valueChanged, this, [this] {
     // Leaving a turning point or a secret is going back to the replay.
@@ -95,7 +94,15 @@ QWidget* DebriefScreen::make_moment_tools() {
   lines_ = new ChipRow("lines");
   QPushButton* what_if = make_button(tr("What if? Play on from here"), "what-if");
   what_if->setToolTip(tr("The game so far is kept, and you can come back to it"));
-  QPushButton* save_map = make_button(tr("Save this map…"), "save-map");
+  QPushButton* save_map = make_button(tr("Save this map…"), "save-map", this, [this] {
+    const QString name =
+        tr("%1, turn %2").arg(start_of(qs(main_->view.title), 40)).arg(main_->moments[moment()].turn);
+    job_->save_as(name, {"png", "svg"}, [debrief = main_, moment = moment()](const Path& path) {
+      return [debrief, moment, path](const reports::Progress& /*progress*/) {
+        reports::export_map(*debrief, moment, path);
+      };
+    });
+  });
   if (!document_->view().board) save_map->hide();
   connect(star_, &QPushButton::clicked, this, [this] {
     amend_moment("star", !std::ranges::any_of(main_->moments[moment()].story, &StoryEntry::starred));
@@ -107,15 +114,6 @@ QWidget* DebriefScreen::make_moment_tools() {
   connect(what_if, &QPushButton::clicked, this, [this] { go_to_line(main_->moments[moment()].step); });
   connect(lines_, &ChipRow::chosen, this, [this](int index) {
     go_to_line(std::next(document_->game().other_lines().begin(), index)->second);
-  });
-  connect(save_map, &QPushButton::clicked, this, [this] {
-    const QString name =
-        tr("%1, turn %2").arg(start_of(qs(main_->view.title), 40)).arg(main_->moments[moment()].turn);
-    job_->save_as(name, {"png", "svg"}, [debrief = main_, moment = moment()](const Path& path) {
-      return [debrief, moment, path](const reports::Progress& /*progress*/) {
-        reports::export_map(*debrief, moment, path);
-      };
-    });
   });
   return section(tr("This moment"), column_of({star_, tags_, save_map, what_if, lines_}));
 }

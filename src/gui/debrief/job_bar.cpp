@@ -17,8 +17,7 @@ namespace sandtable::gui {
 
 JobBar::JobBar() : progress_(new QProgressBar), outcome_(new Banner("job-outcome")) {
   setObjectName("job");
-  QPushButton* cancel = make_button(tr("Cancel"), "cancel-job");
-  connect(cancel, &QPushButton::clicked, this, [this] { cancelled_ = true; });
+  QPushButton* cancel = make_button(tr("Cancel"), "cancel-job", this, [this] { cancelled_ = true; });
   // Once all is done, the work is on its way to a disk or a printer, and cannot be called back.
   connect(progress_, &QProgressBar::valueChanged, cancel,
           [cancel](int percent) { cancel->setEnabled(percent < 100); });

@@ -18,14 +18,13 @@ namespace sandtable::gui {
 
 WriteUpPanel::WriteUpPanel(GameDocument& document)
     : document_(&document),
-      text_(new PasteBox),
+      text_(named("words", new PasteBox)),
       tags_(make_tags_line()),
       about_(new Chooser("about", tr("Whom a finding is about"))),
       shared_(new QCheckBox(tr("Players may read it"))),
-      summary_(make_button({}, "add-summary")),
+      summary_(make_button({}, "add-summary", this, [this] { add("summary"); })),
       written_(new RowList("written", 12)) {
   setObjectName("write-up");
-  text_->setObjectName("words");
   text_->setAccessibleName(tr("A summary or a finding"));
   text_->setPlaceholderText(tr("Sum up this turn, or say what the game showed."));
   shared_->setChecked(true);
@@ -33,23 +32,20 @@ WriteUpPanel::WriteUpPanel(GameDocument& document)
   std::vector<Named> roles = names_of(FieldType::role, document.view());
   roles.insert(roles.begin(), {{}, tr("About the whole game")});
   about_->offer(roles);
-  QPushButton* finding = make_button(tr("Add as a finding"), "add-finding");
+  QPushButton* finding = make_button(tr("Add as a finding"), "add-finding", this, [this] { add("finding"); });
   QPushButton* amend = make_button(tr("Amend"), "amend-write-up", Look::primary);
-  QPushButton* strike = make_button(tr("Strike out"), "strike-write-up");
+  QPushButton* strike = make_button(tr("Strike out"), "strike-write-up", this, [this] {
+    send(Value::object({{"do", "amend"}, {"step", editing_.value_or(StepId::start)}, {"strike", true}}));
+  });
   adding_ = column_of({shared_, flow_of({summary_}), flow_of({finding, about_}, 4)});
   amending_ = flow_of({amend, strike});
   fill_with(this, column_of({text_, tags_, adding_, amending_, written_}, 7));
 
-  connect(summary_, &QPushButton::clicked, this, [this] { add("summary"); });
-  connect(finding, &QPushButton::clicked, this, [this] { add("finding"); });
   connect(amend, &QPushButton::clicked, this, [this] {
     send(Value::object({{"do", "amend"},
                         {"step", editing_.value_or(StepId::start)},
                         {"text", text_->toPlainText().toStdString()},
                         {"tags", tags_in(*tags_)}}));
-  });
-  connect(strike, &QPushButton::clicked, this, [this] {
-    send(Value::object({{"do", "amend"}, {"step", editing_.value_or(StepId::start)}, {"strike", true}}));
   });
   connect(written_, &RowList::opened, this, &WriteUpPanel::edit);
   show_buttons();

@@ -76,15 +76,13 @@ EditorScreen::EditorScreen(Draftwork work)
     : document_(std::move(work.source)),
       autosave_(document_, std::move(work.path)),
       title_(new TextLabel({}, {.scale = 1.65, .serif = true, .one_line = true})),
-      status_(new TextLabel({}, {.one_line = true})),
+      status_(named("saving", new TextLabel({}, {.one_line = true}))),
       notice_(new Banner("editor-notice")),
       parts_(new RowList("parts", 24)),
-      verdict_(new TextLabel),
+      verdict_(named("verdict", new TextLabel)),
       mistakes_(new RowList("mistakes")),
       holder_(column_of({})) {
   setObjectName("editor");
-  status_->setObjectName("saving");
-  verdict_->setObjectName("verdict");
   parts_->setAccessibleName(tr("Parts of the scenario"));
   mistakes_->setAccessibleName(tr("Mistakes"));
   side_ = column_of({parts_, verdict_}, 8);

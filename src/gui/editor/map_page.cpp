@@ -24,10 +24,7 @@ namespace {
 using Tool = MapCanvas::Tool;
 
 QSpinBox* make_count(const char* name, const QString& suffix) {
-  auto* spin = new QSpinBox;
-  spin->setObjectName(name);
-  spin->setAccessibleName(suffix);
-  spin->setRange(1, 100);
+  QSpinBox* spin = make_spin(name, suffix, 1, 100);
   spin->setSuffix(" " + suffix);
   spin->setKeyboardTracking(false);
   return spin;

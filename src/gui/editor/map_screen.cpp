@@ -41,7 +41,7 @@ QWidget* make_undo_buttons(ScenarioDocument& document, QWidget& screen) {
 MapScreen::MapScreen() : document_(blank_scenario().source), notice_(new Banner("map-notice")) {
   setObjectName("map-maker");
   auto* page = new MapPage(document_);
-  QPushButton* cancel = make_button(tr("Cancel"), "back");
+  QPushButton* cancel = make_button(tr("Cancel"), "back", this, &MapScreen::cancelled);
   QPushButton* lay = make_button(tr("Lay it on the table"), "lay-map", Look::primary);
   QWidget* top = flow_of({widening(TextLabel::title(tr("A map for this game"))),
                           make_undo_buttons(document_, *this), cancel, lay},
@@ -54,7 +54,6 @@ MapScreen::MapScreen() : document_(blank_scenario().source), notice_(new Banner(
   connect(page, &MapPage::complaint, this, &MapScreen::complain);
   connect(page, &MapPage::news, this,
           [this](const QString& news) { notice_->mention(Banner::Mood::news, news); });
-  connect(cancel, &QPushButton::clicked, this, &MapScreen::cancelled);
   connect(lay, &QPushButton::clicked, this, &MapScreen::finish);
 }
 

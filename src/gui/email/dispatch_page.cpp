@@ -13,6 +13,7 @@
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
@@ -27,17 +28,15 @@ DispatchPage::DispatchPage(GameDocument& document)
       roles_(new ChipRow("recipients")),
       address_(make_line("address", tr("Their email address"))),
       deadline_(make_line("deadline", tr("Deadline for everyone, such as Friday noon"))),
-      record_(new TextLabel),
+      record_(named("record", new TextLabel)),
       unsend_(make_button(tr("It did not go"), "unsend", Look::quiet)),
       reveal_(make_button(tr("Reveal the seed, so that they can check the dice"), "reveal-seed")),
       outcome_(new Banner("dispatch-outcome")),
-      preview_(new TextLabel({}, {.scale = 0.92})) {
-  QPushButton* copy_it = make_button(tr("Copy"), "copy", Look::primary);
-  QPushButton* save_one = make_button(tr("Save as a draft"), "save-draft");
+      preview_(named("preview", new TextLabel({}, {.scale = 0.92}))) {
+  QPushButton* copy_it = make_button(tr("Copy"), "copy", this, &DispatchPage::copy, Look::primary);
+  QPushButton* save_one = make_button(tr("Save as a draft"), "save-draft", this, [this] { save({role_}); });
   QPushButton* save_all = make_button(tr("Save all as drafts"), "save-drafts");
-  QPushButton* replies = make_button(tr("Paste a reply"), "replies");
-  preview_->setObjectName("preview");
-  record_->setObjectName("record");
+  QPushButton* replies = make_button(tr("Paste a reply"), "replies", this, &DispatchPage::replies_asked);
   deadline_->setText(qs(document.setup().deadline));
   frame(tr("Dispatches"),
         column_of(
@@ -51,11 +50,8 @@ DispatchPage::DispatchPage(GameDocument& document)
   for (const QLineEdit* line : {address_, deadline_})
     connect(line, &QLineEdit::editingFinished, this, &DispatchPage::keep_fields);
   connect(deadline_, &QLineEdit::textEdited, this, &DispatchPage::refresh);
-  connect(copy_it, &QPushButton::clicked, this, &DispatchPage::copy);
-  connect(save_one, &QPushButton::clicked, this, [this] { save({role_}); });
   connect(save_all, &QPushButton::clicked, this,
           [this] { save(list_of(ids_of(view().roles)).ids<RoleId>()); });
-  connect(replies, &QPushButton::clicked, this, &DispatchPage::replies_asked);
   connect(reveal_, &QPushButton::clicked, this,
           [this] { this->document().submit({Value::object({{"do", "reveal-seed"}})}); });
   connect(unsend_, &QPushButton::clicked, this, [this] {

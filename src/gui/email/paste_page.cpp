@@ -46,7 +46,7 @@ PastePage::PastePage(GameDocument& document, FormIntake& intake)
   const std::vector<mail::FormQuestion> questions = mail::form_questions(document.game());
   QPushButton* paste = make_button(tr("Paste the rows"), "paste-rows", Look::primary);
   QPushButton* open = make_button(tr("Open a saved sheet…"), "open-sheet");
-  QPushButton* columns = make_button(tr("Its columns"), "open-columns");
+  QPushButton* columns = make_button(tr("Its columns"), "open-columns", this, &PastePage::columns_asked);
   QPushButton* copy = make_button(tr("Copy the questions"), "copy-questions");
   auto* steps = new TextLabel({{tr(
       "Make a Google or Microsoft form with the questions below, and give the teams its link. Whenever they "
@@ -64,7 +64,6 @@ PastePage::PastePage(GameDocument& document, FormIntake& intake)
   columns->setVisible(!intake.sheet().columns.empty());
   connect(paste, &QPushButton::clicked, this, &PastePage::confirm);
   connect(open, &QPushButton::clicked, this, &PastePage::open_saved_sheet);
-  connect(columns, &QPushButton::clicked, this, &PastePage::columns_asked);
   connect(copy, &QPushButton::clicked, this, [this, questions] {
     if (copy_text(questions_to_copy(questions), *this))
       this->document().complain(tr("The questions are on the clipboard."));

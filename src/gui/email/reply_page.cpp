@@ -13,6 +13,7 @@
 #include "gui/kit/banner.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/paste_box.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/reasons_editor.hpp"
@@ -41,24 +42,22 @@ void empty_out(QWidget& column) {
 
 ReplyPage::ReplyPage(GameDocument& document)
     : Page(document, "reply"),
-      box_(new PasteBox),
+      box_(named("pasted", new PasteBox)),
       role_(new Chooser("sender", tr("Whose reply it is"))),
       warnings_(new Banner("warnings")),
       orders_(new OrderSheet("draft-orders")),
       pleas_(column_of({}, 10)),
-      unplaced_(column_of({}, 8)),
+      unplaced_(named("unplaced", column_of({}, 8))),
       unplaced_section_(section(tr("Not understood: where does it go?"), unplaced_)),
       aside_(new Banner("left-aside")),
-      confirm_(make_button({}, "confirm-reply", Look::primary)),
+      confirm_(make_button({}, "confirm-reply", this, &ReplyPage::confirm, Look::primary)),
       draft_(column_of({flow_of({TextLabel::heading(tr("From")), role_}), warnings_, orders_, pleas_,
                         unplaced_section_, confirm_, aside_},
                        9)),
       taken_(new Banner("reply-taken")) {
-  box_->setObjectName("pasted");
   box_->setAccessibleName(tr("The player's email"));
   box_->setPlaceholderText(tr("Paste the player's email here, quoted thread and all, or a chat."));
 
-  unplaced_->setObjectName("unplaced");
   std::vector<Named> senders = names_of(FieldType::role, view());
   senders.insert(senders.begin(), {{}, tr("Whose is it?")});
   role_->offer(senders);
@@ -72,7 +71,6 @@ ReplyPage::ReplyPage(GameDocument& document)
     if (pasted_whole) (reply_.other_turn ? static_cast<QWidget*>(role_) : confirm_)->setFocus();
   });
   connect(role_, &Chooser::activated, this, [this] { read(RoleId(role_->id())); });
-  connect(confirm_, &QPushButton::clicked, this, &ReplyPage::confirm);
   connect(orders_, &OrderSheet::ordered, this, [this](const Value& command) {
     // Choosing the lit one again takes it back.
     const bool was_lit = contains(reply_.orders, command);

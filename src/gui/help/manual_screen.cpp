@@ -21,19 +21,18 @@ namespace sandtable::gui {
 ManualScreen::ManualScreen(bool watched)
     : watched_(watched),
       shows_secrets_(!watched),
-      search_(new QLineEdit),
+      search_(named("manual-search", new QLineEdit)),
       contents_(new RowList("manual-contents")),
       notice_(new Banner("manual-notice")),
       reader_(new ManualReader),
-      retrace_(make_button(tr("Return to the link"), "retrace")) {
+      retrace_(make_button(tr("Return to the link"), "retrace", this, &ManualScreen::retrace)) {
   retrace_->setToolTip(tr("Key: Alt+Left"));
   retrace_->hide();
   setObjectName("manual");
-  search_->setObjectName("manual-search");
   search_->setPlaceholderText(tr("Search"));
   search_->setAccessibleName(tr("Search the manual"));
   contents_->setAccessibleName(tr("Pages"));
-  QPushButton* back = make_button(tr("Back"), "back");
+  QPushButton* back = make_button(tr("Back"), "back", this, &ManualScreen::closed);
   back->setToolTip(tr("Key: Esc"));
   QWidget* side =
       column_of({row_of({widening(TextLabel::title(tr("Manual"))), back}), search_, retrace_, contents_}, 8);
@@ -48,14 +47,12 @@ ManualScreen::ManualScreen(bool watched)
   start_focus_at(*this, search_);
   chain_tab_order(this);
 
-  connect(back, &QPushButton::clicked, this, &ManualScreen::closed);
   connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
     list();
     reader_->mark(words);
   });
   connect(contents_, &RowList::opened, this, &ManualScreen::open);
   connect(reader_, &ManualReader::anchorClicked, this, [this](const QUrl& link) { follow(link.toString()); });
-  connect(retrace_, &QPushButton::clicked, this, &ManualScreen::retrace);
 }
 
 void ManualScreen::follow(const QString& link) {

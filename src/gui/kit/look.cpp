@@ -241,6 +241,15 @@ QPushButton* make_button(const QString& text, const char* name, Look look, QWidg
   return button;
 }
 
+QSpinBox* make_spin(const QString& name, const QString& meaning, int least, int most, int value) {
+  auto* spin = new QSpinBox;
+  spin->setObjectName(name);
+  spin->setAccessibleName(meaning);
+  spin->setRange(least, most);
+  spin->setValue(value);
+  return spin;
+}
+
 void set_look(QPushButton* button, Look look) {
   if (look_of(button) == look) return;
   button->setProperty("look", static_cast<int>(look));

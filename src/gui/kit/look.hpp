@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QString>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
 #include <cstdint>
-
-class QMenu;
-class QPushButton;
-class QWidget;
 
 namespace sandtable::gui {
 
@@ -26,6 +24,22 @@ enum class Look : std::uint8_t { plain, primary, chip, quiet };
 // A click leaves the keyboard's focus where it was, so half-typed text can go on.
 QPushButton* make_button(const QString& text, const char* name, Look look = Look::plain,
                          QWidget* parent = nullptr);
+template <class Receiver, class Act>
+QPushButton* make_button(const QString& text, const char* name, Receiver* receiver, Act act,
+                         Look look = Look::plain) {
+  QPushButton* button = make_button(text, name, look);
+  QObject::connect(button, &QPushButton::clicked, receiver, std::move(act));
+  return button;
+}
 void set_look(QPushButton* button, Look look);
+
+// `meaning` is for a screen reader, and may be left to the heading above it.
+QSpinBox* make_spin(const QString& name, const QString& meaning, int least, int most, int value = 0);
+
+template <class Widget>
+Widget* named(const char* name, Widget* widget) {
+  widget->setObjectName(name);
+  return widget;
+}
 
 }  // namespace sandtable::gui

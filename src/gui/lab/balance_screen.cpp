@@ -30,20 +30,18 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
     : start_(std::move(start)),
       now_(std::move(now)),
       view_(new FindingsView),
-      state_(new TextLabel),
-      summary_(new TextLabel),
+      state_(named("study-state", new TextLabel)),
+      summary_(named("study-summary", new TextLabel)),
       progress_(new QProgressBar),
       stop_(make_button(tr("Cancel"), "cancel-study")),
-      again_(make_button(tr("Run it"), "run-study", Look::primary)) {
+      again_(make_button(tr("Run it"), "run-study", this, &BalanceScreen::run, Look::primary)) {
   setObjectName("balance");
-  state_->setObjectName("study-state");
-  summary_->setObjectName("study-summary");
   summary_->setContentsMargins(em(0.6), 0, 0, 0);
   progress_->setRange(0, 1000);
   progress_->setTextVisible(false);
   progress_->setAccessibleName(tr("Progress"));
   QPushButton* copy = make_button(tr("Copy as text"), "copy-findings");
-  QPushButton* back = make_button(tr("Back"), "leave-balance");
+  QPushButton* back = make_button(tr("Back"), "leave-balance", this, &BalanceScreen::closed);
   QWidget* top =
       flow_of({TextLabel::title(tr("Balance: %1").arg(cut_short(qs(start_.book->scenario.title), 36))),
                widening(state_), progress_, stop_, again_, copy, back},
@@ -62,8 +60,6 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
   pause_.setSingleShot(true);
   pause_.setInterval(300);
   connect(&pause_, &QTimer::timeout, this, &BalanceScreen::run);
-  connect(again_, &QPushButton::clicked, this, &BalanceScreen::run);
-  connect(back, &QPushButton::clicked, this, &BalanceScreen::closed);
   connect(copy, &QPushButton::clicked, this, [this] { copy_text(view_->accessibleDescription(), *this); });
   connect(stop_, &QPushButton::clicked, this, [this] {
     runner_.cancel();
@@ -87,11 +83,8 @@ Chooser* BalanceScreen::make_chooser(const char* name, const QString& meaning) {
   return chooser;
 }
 
-QSpinBox* BalanceScreen::make_spin(const char* name, const QString& meaning, int least, int most) {
-  auto* spin = new QSpinBox;
-  spin->setObjectName(name);
-  spin->setAccessibleName(meaning);
-  spin->setRange(least, most);
+QSpinBox* BalanceScreen::make_bound(const char* name, const QString& meaning, int least, int most) {
+  QSpinBox* spin = make_spin(name, meaning, least, most);
   connect(spin, &QSpinBox::valueChanged, &pause_, qOverload<>(&QTimer::start));
   return spin;
 }
@@ -118,7 +111,7 @@ QWidget* BalanceScreen::make_controls() {
   games_->offer(counts);
   // A game on a measured table takes a thousand times as long as a siege.
   games_->choose(scenario.board && scenario.board->table ? "100" : "1000");
-  turns_ = make_spin("study-turns", tr("Most turns"), 1, 1000);
+  turns_ = make_bound("study-turns", tr("Most turns"), 1, 1000);
   turns_->setValue(study_.turns);
   seed_ = make_line("study-seed", tr("Seed"));
   seed_->setText("1");
@@ -129,8 +122,8 @@ QWidget* BalanceScreen::make_controls() {
   knob_ = make_chooser("knob", tr("What to vary"));
   knob_->setMaxVisibleItems(20);
   connect(knob_, &Chooser::activated, this, &BalanceScreen::take_up_knob);
-  least_ = make_spin("sweep-from", tr("From"), -99'999, 99'999);
-  most_ = make_spin("sweep-to", tr("To"), -99'999, 99'999);
+  least_ = make_bound("sweep-from", tr("From"), -99'999, 99'999);
+  most_ = make_bound("sweep-to", tr("To"), -99'999, 99'999);
   range_ = row_of({section(tr("From"), least_), section(tr("To"), most_)}, 8);
   QWidget* all =
       column_of({from, section(tr("Try a change"), column_of({filter_, knob_, range_})),

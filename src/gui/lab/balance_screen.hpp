@@ -36,7 +36,7 @@ class BalanceScreen final : public QWidget {
  private:
   QWidget* make_controls();
   Chooser* make_chooser(const char* name, const QString& meaning);
-  QSpinBox* make_spin(const char* name, const QString& meaning, int least, int most);
+  QSpinBox* make_bound(const char* name, const QString& meaning, int least, int most);
   [[nodiscard]] const lab::Position& position() const;
   void list_knobs();
   void take_up_knob();

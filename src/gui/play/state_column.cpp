@@ -66,7 +66,7 @@ StateColumn::StateColumn(GameDocument& document)
       order_(new RowList("order", 12)),
       tracks_(new TracksPanel(document)),
       tracks_section_(section(tr("Tracks"), tracks_)),
-      aims_(new TextLabel({}, {.scale = 0.92})),
+      aims_(named("victory", new TextLabel({}, {.scale = 0.92}))),
       aims_section_(section(tr("Victory"), aims_)),
       in_effect_(new RowList("in-effect", 4)),
       in_effect_section_(section(tr("In effect"), in_effect_)),
@@ -79,7 +79,6 @@ StateColumn::StateColumn(GameDocument& document)
   QWidget* column = column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_,
                                in_effect_section_, waiting_section_},
                               10);
-  aims_->setObjectName("victory");
   aims_->setContentsMargins(em(0.4), 0, 0, 0);
   qobject_cast<QBoxLayout*>(column->layout())->addWidget(section(tr("Story so far"), story_), 1);
   fill_with(this, scrolling(column, 10));

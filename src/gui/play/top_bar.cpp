@@ -39,7 +39,7 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
     : document_(&document),
       clocks_(&clocks),
       actions_(actions),
-      status_(new TextLabel({}, {.one_line = true})),
+      status_(named("status", new TextLabel({}, {.one_line = true}))),
       undo_(button_for(actions.undo)),
       redo_(button_for(actions.redo)),
       notes_(button_for(actions.notes)),
@@ -47,7 +47,6 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
       clock_(button_for(actions.pause)),
       bots_(button_for(actions.bots)),
       more_(make_button(tr("Menu"), "menu")) {
-  status_->setObjectName("status");
   more_->setMenu(actions.more);
   auto* title = new TextLabel({{cut_short(qs(document.view().title), 36)}},
                               {.scale = 1.65, .serif = true, .one_line = true});

@@ -32,8 +32,8 @@ QuickScreen::QuickScreen()
                  {"shuffled", tr("In a new order each turn")},
                  {"sealed", tr("All at once, under seal")}});
   chits_->offer({{"off", tr("No")}, {"on", tr("Yes")}});
-  QPushButton* back = make_button(tr("Back"), "back");
-  QPushButton* go = make_button(tr("Start the game"), "start-game", Look::primary);
+  QPushButton* back = make_button(tr("Back"), "back", this, &QuickScreen::cancelled);
+  QPushButton* go = make_button(tr("Start the game"), "start-game", this, &QuickScreen::start, Look::primary);
   QWidget* form = column_of(
       {TextLabel::title(tr("A quick game"), 2.4),
        new TextLabel(
@@ -52,8 +52,6 @@ QuickScreen::QuickScreen()
   add_team();
   add_team();
   start_focus_at(*this, title_);
-  connect(back, &QPushButton::clicked, this, &QuickScreen::cancelled);
-  connect(go, &QPushButton::clicked, this, &QuickScreen::start);
 }
 
 // There is always a spare line.

@@ -37,11 +37,8 @@ QString head_count(int pupils) {
   return pupils == 1 ? SetupScreen::tr("1 pupil") : SetupScreen::tr("%1 pupils").arg(pupils);
 }
 
-QSpinBox* make_spin(const char* name, int value, int least, int most, const QString& suffix) {
-  auto* spin = new QSpinBox;
-  spin->setObjectName(name);
-  spin->setRange(least, most);
-  spin->setValue(value);
+QSpinBox* make_setting(const char* name, int value, int least, int most, const QString& suffix) {
+  QSpinBox* spin = make_spin(name, {}, least, most, value);
   spin->setSuffix(suffix);
   if (least == 0) spin->setSpecialValueText(SetupScreen::tr("No clock"));
   return spin;
@@ -51,7 +48,7 @@ QSpinBox* make_spin(const char* name, int value, int least, int most, const QStr
 
 SetupScreen::SetupScreen(Plan plan)
     : plan_(std::move(plan)),
-      name_(new QLineEdit(qs(plan_.setup.name))),
+      name_(named("class-name", new QLineEdit(qs(plan_.setup.name)))),
       setting_(new Chooser("setting", tr("Where it is played"))),
       teams_(flow_of({}, 8)),
       map_(new MapView) {
@@ -59,16 +56,15 @@ SetupScreen::SetupScreen(Plan plan)
   const Scenario& scenario = plan_.book->scenario;
   const bool was_a_class = plan_.options.is_null() ? scenario.for_a_class : plan_.setup.pupils > 0;
   const Setup setup = plan_.setup.pupils > 0 ? plan_.setup : usual_setup();
-  name_->setObjectName("class-name");
   limit_length(name_, longest_name);
-  pupils_ = make_spin("pupils", setup.pupils, 1, 500, {});
-  go_seconds_ = make_spin("go-seconds", setup.go_time, 0, 3600, tr(" seconds"));
+  pupils_ = make_setting("pupils", setup.pupils, 1, 500, {});
+  go_seconds_ = make_setting("go-seconds", setup.go_time, 0, 3600, tr(" seconds"));
   go_seconds_->setSingleStep(15);
-  planning_minutes_ = make_spin("planning-minutes", setup.planning_time / 60, 0, 60, tr(" minutes"));
-  period_minutes_ = make_spin("period-minutes", setup.period_time / 60, 0, 600, tr(" minutes"));
+  planning_minutes_ = make_setting("planning-minutes", setup.planning_time / 60, 0, 60, tr(" minutes"));
+  period_minutes_ = make_setting("period-minutes", setup.period_time / 60, 0, 600, tr(" minutes"));
   period_minutes_->setSingleStep(5);
-  QPushButton* go = make_button(tr("Start the game"), "start-game", Look::primary);
-  QPushButton* back = make_button(tr("Back"), "back");
+  QPushButton* go = make_button(tr("Start the game"), "start-game", this, &SetupScreen::start, Look::primary);
+  QPushButton* back = make_button(tr("Back"), "back", this, &SetupScreen::cancelled);
 
   QWidget* head_count = section(tr("Head count"), pupils_);
   QWidget* teams = section(tr("Teams"), teams_);
@@ -133,8 +129,6 @@ SetupScreen::SetupScreen(Plan plan)
   fit_the_setting();
   start_focus_at(*this, name_);
   connect(pupils_, &QSpinBox::valueChanged, this, &SetupScreen::form_teams_anew);
-  connect(go, &QPushButton::clicked, this, &SetupScreen::start);
-  connect(back, &QPushButton::clicked, this, &SetupScreen::cancelled);
 }
 
 QWidget* SetupScreen::make_options() {
@@ -143,8 +137,8 @@ QWidget* SetupScreen::make_options() {
     const QString was = qs(plan_.options[option.id.str()].text());
     QWidget* input = nullptr;
     if (option.most > 0) {
-      QSpinBox* spin = make_spin("", (was.isEmpty() ? qs(option.choices[0].id) : was).toInt(), option.least,
-                                 option.most, {});
+      QSpinBox* spin = make_setting("", (was.isEmpty() ? qs(option.choices[0].id) : was).toInt(),
+                                    option.least, option.most, {});
       spin->setSpecialValueText({});
       options_.emplace_back([spin] { return QString::number(spin->value()); });
       input = spin;
@@ -162,8 +156,7 @@ QWidget* SetupScreen::make_options() {
     all->layout()->addWidget(part);
     if (secret) secret_options_.push_back(part);
   }
-  QPushButton* ask = make_button(tr("Choose…"), "secret-options");
-  connect(ask, &QPushButton::clicked, this, &SetupScreen::secrets_asked);
+  QPushButton* ask = make_button(tr("Choose…"), "secret-options", this, &SetupScreen::secrets_asked);
   ask_for_secrets_ = section(tr("Secret options"), ask);
   all->layout()->addWidget(ask_for_secrets_);
   return all;

@@ -58,8 +58,7 @@ StartScreen::StartScreen()
     cards->layout()->addWidget(card);
     if (cards->layout()->count() == 1) start_focus_at(*this, card);
   }
-  QPushButton* open = make_button(tr("Open a file…"), "open-file");
-  connect(open, &QPushButton::clicked, this, [this] {
+  QPushButton* open = make_button(tr("Open a file…"), "open-file", this, [this] {
     const QString path = QFileDialog::getOpenFileName(this, tr("Open"), games_folder(),
                                                       tr("Games and scenarios (*.sandtable *.json)"));
     if (!path.isEmpty()) Q_EMIT chosen(path);
@@ -93,12 +92,11 @@ StartScreen::StartScreen()
 
 QWidget* StartScreen::make_welcome() const {
   QPushButton* practice = make_button(tr("New to this? Try a guided turn"), "practice");
-  QPushButton* manual = make_button(tr("Manual"), "open-manual");
+  QPushButton* manual = make_button(tr("Manual"), "open-manual", this, &StartScreen::manual_asked);
   QPushButton* look = make_button(tr("Text and colours"), "look");
   practice->setToolTip(tr("Five minutes on your own. Nothing is kept"));
   manual->setToolTip(tr("Key: F1"));
   connect(practice, &QPushButton::clicked, this, &StartScreen::practice_asked);
-  connect(manual, &QPushButton::clicked, this, &StartScreen::manual_asked);
   auto* menu = new QMenu(look);
   add_look_choices(*menu);
   look->setMenu(menu);
@@ -106,10 +104,9 @@ QWidget* StartScreen::make_welcome() const {
 }
 
 QWidget* StartScreen::make_own_scenarios() {
-  QPushButton* quick = make_button(tr("A quick game"), "quick-game");
+  QPushButton* quick = make_button(tr("A quick game"), "quick-game", this, &StartScreen::quick_game_asked);
   QPushButton* write = make_button(tr("Write a scenario"), "new-scenario");
   quick->setToolTip(tr("A title and a few team names, and play begins"));
-  connect(quick, &QPushButton::clicked, this, &StartScreen::quick_game_asked);
   connect(write, &QPushButton::clicked, this, &StartScreen::new_scenario_asked);
   std::vector<Row> rows;
   for (const QFileInfo& file : QDir(scenarios_folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))

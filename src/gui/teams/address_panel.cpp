@@ -17,14 +17,13 @@ AddressPanel::AddressPanel(TeamServer& server)
       own_(new Chooser("own-address", tr("This computer's address"))),
       public_(make_line("public-address", tr("Such as https://games.example.org"))) {
   setObjectName("addresses");
-  QPushButton* use = make_button(tr("Use it"), "use-public-address");
+  QPushButton* use = make_button(tr("Use it"), "use-public-address", this, &AddressPanel::use_public_address);
   public_->setAccessibleName(tr("The public address of a tunnel or proxy"));
   public_->setText(qs(server.service().invitation().public_address));
   fill_with(this, column_of({section(tr("This computer's address"), own_),
                              section(tr("Or a tunnel's or proxy's"), row_of({widening(public_), use}))},
                             10));
   connect(own_, &Chooser::activated, this, [this] { server_->choose_address(own_->id()); });
-  connect(use, &QPushButton::clicked, this, &AddressPanel::use_public_address);
 }
 
 void AddressPanel::use_public_address() {

@@ -37,18 +37,18 @@ reports::Document slips_for(const GameDocument& document, TeamServer& server) {
 InvitePage::InvitePage(GameDocument& document, TeamServer& server)
     : Page(document, "invite"),
       server_(&server),
-      address_(new TextLabel({}, {.scale = 1.6})),
-      code_(new TextLabel({}, {.scale = 1.6})),
-      doubt_(new TextLabel),
+      address_(named("address", new TextLabel({}, {.scale = 1.6}))),
+      code_(named("room-code", new TextLabel({}, {.scale = 1.6}))),
+      doubt_(named("doubt", new TextLabel)),
       projector_(make_button({}, "show-code")),
       addresses_(new AddressPanel(server)),
       uncover_slips_(make_button(tr("Print or save the slips…"), "uncover-slips")),
       devices_(new DeviceList(document, server)) {
-  address_->setObjectName("address");
-  code_->setObjectName("room-code");
-  doubt_->setObjectName("doubt");
   addresses_->hide();
-  QPushButton* another = make_button(tr("Another address…"), "another-address");
+  QPushButton* another = make_button(tr("Another address…"), "another-address", this, [this] {
+    addresses_->setVisible(addresses_->isHidden());
+    show_address();
+  });
   frame(tr("Invite teams"),
         column_of({section(tr("Join by the room code"),
                            column_of({address_, code_, doubt_, flow_of({projector_, another}), addresses_})),
@@ -57,10 +57,6 @@ InvitePage::InvitePage(GameDocument& document, TeamServer& server)
                   14));
   connect(projector_, &QPushButton::clicked, this,
           [this] { server_->put_on_the_projector(!server_->is_on_the_projector()); });
-  connect(another, &QPushButton::clicked, this, [this] {
-    addresses_->setVisible(addresses_->isHidden());
-    show_address();
-  });
   connect(server_, &TeamServer::changed, this, [this] {
     if (!server_->is_on()) {
       if (isVisible()) Q_EMIT finished();
@@ -82,13 +78,12 @@ QWidget* InvitePage::make_slips() {
 QWidget* InvitePage::make_rest() {
   QPushButton* watch = make_button(tr("Copy a link for watching"), "copy-watching-link");
   QPushButton* stop = make_button(tr("Stop"), "stop-serving");
-  QPushButton* form = make_button(tr("Use a form"), "use-form", Look::chip);
+  QPushButton* form = make_button(tr("Use a form"), "use-form", this, &InvitePage::form_asked, Look::chip);
   QPushButton* help = make_button(tr("If nobody connects"), "teams-help", Look::chip);
   stop->setToolTip(tr("Shuts every device out until you invite the teams again"));
   connect(watch, &QPushButton::clicked, this,
           [this] { copy_link(document(), *server_, Viewer::room().id, *this); });
   connect(stop, &QPushButton::clicked, server_, &TeamServer::stop);
-  connect(form, &QPushButton::clicked, this, &InvitePage::form_asked);
   connect(help, &QPushButton::clicked, this, [this] { Q_EMIT manual_asked("teams.md#if-nobody-connects"); });
   auto* caution =
       new TextLabel({{tr("Devices must be on this computer's network, and what they send is not encrypted. "

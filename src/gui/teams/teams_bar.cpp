@@ -22,11 +22,10 @@ TeamsBar::TeamsBar(GameDocument& document, TeamServer& server)
     : document_(&document),
       server_(&server),
       news_(new Banner("teams-news")),
-      button_(make_button({}, "invite-teams", Look::chip)) {
+      button_(make_button({}, "invite-teams", this, &TeamsBar::page_asked, Look::chip)) {
   setObjectName("teams-bar");
   button_->setToolTip(tr("Teams write their own moves and arguments, on phones or Chromebooks"));
   fill_with(this, column_of({news_, flow_of({button_})}), {10, 2, 10, 8});
-  connect(button_, &QPushButton::clicked, this, &TeamsBar::page_asked);
   connect(server_, &TeamServer::starting, this, [this] { trouble_.clear(); });
   connect(server_, &TeamServer::changed, this, &TeamsBar::refresh);
   connect(server_, &TeamServer::trouble, this, [this](const QString& message) {

@@ -9,6 +9,7 @@
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/effect_words.hpp"
@@ -48,12 +49,10 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       against_(new ReasonsEditor(true)),
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(document)),
-      secret_(new QCheckBox(tr("Secret"))),
+      secret_(named("secret", new QCheckBox(tr("Secret")))),
       audience_(new AudiencePicker(document, tr("Their side"))),
-      telltale_(new TextLabel({}, {.scale = 0.92})) {
-  telltale_->setObjectName("telltale");
+      telltale_(named("telltale", new TextLabel({}, {.scale = 0.92}))) {
   setObjectName("argument");
-  secret_->setObjectName("secret");
   secret_->setFocusPolicy(Qt::TabFocus);
   secret_->setToolTip(tr("The others learn only that an argument was made"));
   role_->offer(names_of(FieldType::role, document.view()));

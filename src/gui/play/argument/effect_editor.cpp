@@ -19,12 +19,8 @@ namespace sandtable::gui {
 namespace {
 
 QSpinBox* make_number(const QString& name, int value) {
-  auto* spin = new QSpinBox;
-  spin->setObjectName(name);
-  spin->setAccessibleName(EffectEditor::tr("How much"));
-  spin->setRange(-limits::number, limits::number);
+  QSpinBox* spin = make_spin(name, EffectEditor::tr("How much"), -limits::number, limits::number, value);
   fix_width(spin, 5.2);
-  spin->setValue(value);
   return spin;
 }
 

@@ -10,6 +10,7 @@
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/rating_bar.hpp"
@@ -28,9 +29,8 @@ MethodPanel::MethodPanel(const View& view)
       votes_(make_line("votes", tr("Each vote, out of 100"))),
       ballot_(flow_of({widening(votes_)}, 4)),
       verdicts_(new ChipRow("verdicts", Look::plain)),
-      odds_(new TextLabel) {
+      odds_(named("method-odds", new TextLabel)) {
   setObjectName("methods");
-  odds_->setObjectName("method-odds");
   for (const Named& each : method_names()) {
     connect(menu_->addAction(each.name), &QAction::triggered, this, [this, id = each.id.toStdString()] {
       choose(id);

@@ -23,10 +23,9 @@ ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, Metho
       move_hint_(&move_hint),
       plan_(&plan),
       roll_(make_button(tr("Roll"), "roll", Look::primary)),
-      die_(make_dice_line(tr("They rolled"))),
+      die_(named("die", make_dice_line(tr("They rolled")))),
       propose_(make_button({}, "propose")) {
   roll_->setToolTip(tr("Key: Enter"));
-  die_->setObjectName("die");
   die_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   propose_->setToolTip(
       tr("Put the argument on the projector before it is rolled, so that others can speak for or against"));

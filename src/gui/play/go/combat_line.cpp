@@ -7,6 +7,7 @@
 #include "gui/document/game_document.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/odds_words.hpp"
 #include "paint/kit/strings.hpp"
@@ -34,14 +35,12 @@ QString example_in(const View& view) {
 CombatLine::CombatLine(GameDocument& document)
     : document_(&document),
       line_(make_line("combat-line", tr("Who fights whom"))),
-      roll_(make_button(tr("Roll"), "roll-combat", Look::primary)),
+      roll_(make_button(tr("Roll"), "roll-combat", this, &CombatLine::confirm, Look::primary)),
       ticks_(new ChipRow("ticks")),
-      working_(new TextLabel) {
+      working_(named("combat-working", new TextLabel)) {
   setObjectName("combat-entry");
-  working_->setObjectName("combat-working");
   fill_with(this, column_of({row_of({widening(line_), roll_}), ticks_, working_}));
   connect(line_, &QLineEdit::textChanged, this, &CombatLine::refresh);
-  connect(roll_, &QPushButton::clicked, this, &CombatLine::confirm);
   connect(ticks_, &ChipRow::chosen, this, [this](int index) { tick(tick_words_.at(index)); });
 }
 

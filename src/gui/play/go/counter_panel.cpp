@@ -7,6 +7,7 @@
 #include "gui/document/game_document.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/row_list.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/odds_words.hpp"
@@ -33,9 +34,8 @@ CounterPanel::CounterPanel(GameDocument& document)
       name_(new TextLabel),
       deeds_(new ChipRow("counter-deeds", Look::plain)),
       targets_(new RowList("targets", 23)),
-      dice_(make_dice_line(tr("Real dice"))) {
+      dice_(named("counter-dice", make_dice_line(tr("Real dice")))) {
   setObjectName("counter");
-  dice_->setObjectName("counter-dice");
   targets_->setAccessibleName(tr("Targets"));
   fill_with(this, column_of({name_, deeds_, targets_, dice_}, 6));
   hide();

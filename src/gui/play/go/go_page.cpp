@@ -28,7 +28,7 @@ namespace sandtable::gui {
 
 GoPage::GoPage(GameDocument& document)
     : Page(document, "go"),
-      prompt_(new TextLabel({}, {.scale = 1.12})),
+      prompt_(named("prompt", new TextLabel({}, {.scale = 1.12}))),
       reminder_(new GoReminder(document)),
       unseen_move_(new Banner("unseen-move")),
       combat_(new CombatCard("combat")),
@@ -58,7 +58,6 @@ GoPage::GoPage(GameDocument& document)
       buttons_(flow_of({widening(sender_.roll_button()), sender_.die_line(), sender_.propose_button(), argue_,
                         ending_->end_button()},
                        5)) {
-  prompt_->setObjectName("prompt");
   body_->setContentsMargins(14, 10, 14, 4);
   fill_with(this, scroll_);
   layout()->setSpacing(2);

@@ -94,8 +94,13 @@ PlanPanel::PlanPanel(GameDocument& document, ArgumentForm& form)
       advice_(make_line("advice", tr("A word of advice, if you like"))),
       notice_(new Banner("plan-notice")) {
   setObjectName("plan");
-  QPushButton* ask_again = make_button(tr("Send back…"), "send-back");
-  QPushButton* send = make_button(tr("Send it back"), "send-it-back");
+  QPushButton* ask_again = make_button(tr("Send back…"), "send-back", this, [this] {
+    advice_row_->setVisible(advice_row_->isHidden());
+    if (advice_row_->isHidden()) return;
+    advice_->setFocus();
+    scroll_into_view(*advice_);
+  });
+  QPushButton* send = make_button(tr("Send it back"), "send-it-back", this, &PlanPanel::send_back);
   advice_row_ = row_of({widening(advice_), send});
   advice_row_->hide();
   fill_with(this,
@@ -104,13 +109,6 @@ PlanPanel::PlanPanel(GameDocument& document, ArgumentForm& form)
     stays_ = !stays_;
     Q_EMIT changed();
   });
-  connect(ask_again, &QPushButton::clicked, this, [this] {
-    advice_row_->setVisible(advice_row_->isHidden());
-    if (advice_row_->isHidden()) return;
-    advice_->setFocus();
-    scroll_into_view(*advice_);
-  });
-  connect(send, &QPushButton::clicked, this, &PlanPanel::send_back);
 }
 
 const SentView* PlanPanel::first_due() const {

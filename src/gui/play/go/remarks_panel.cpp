@@ -20,10 +20,8 @@ RemarksPanel::RemarksPanel(GameDocument& document)
       line_(make_line("remark", tr("Their reason"))),
       weights_(new ChipRow("remark-weights")) {
   speaker_->offer(names_of(FieldType::role, document_->view()));
-  QPushButton* in_favour = make_button(tr("For"), "for");
-  QPushButton* against = make_button(tr("Against"), "against");
-  connect(in_favour, &QPushButton::clicked, this, [this] { send(false); });
-  connect(against, &QPushButton::clicked, this, [this] { send(true); });
+  QPushButton* in_favour = make_button(tr("For"), "for", this, [this] { send(false); });
+  QPushButton* against = make_button(tr("Against"), "against", this, [this] { send(true); });
   connect(weights_, &ChipRow::chosen, this, &RemarksPanel::reweigh);
   fill_with(this, section(tr("From the room"),
                           column_of({line_, flow_of({speaker_, in_favour, against}, 4), weights_}, 4)));

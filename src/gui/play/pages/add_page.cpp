@@ -49,10 +49,7 @@ Wording wording_of(AddPage::Thing thing) {
 }
 
 QSpinBox* make_figure(const QString& name, int value, int least) {
-  auto* spin = new QSpinBox;
-  spin->setObjectName(name);
-  spin->setRange(least, 1'000'000);
-  spin->setValue(value);
+  QSpinBox* spin = make_spin(name, {}, least, 1'000'000, value);
   fix_width(spin, 6);
   return spin;
 }
@@ -70,11 +67,10 @@ AddPage::AddPage(GameDocument& document)
       track_fields_(make_track_fields()),
       counter_fields_(make_counter_fields()),
       inject_fields_(make_inject_fields()) {
-  QPushButton* add = make_button(tr("Add it"), "add-it", Look::primary);
+  QPushButton* add = make_button(tr("Add it"), "add-it", this, &AddPage::confirm, Look::primary);
   frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}),
                                           track_fields_, counter_fields_, inject_fields_, add},
                                          10));
-  connect(add, &QPushButton::clicked, this, &AddPage::confirm);
   connect(things_, &ChipRow::chosen, this,
           [this](int index) { open(on_offer_.at(static_cast<std::size_t>(index))); });
   role_->offer(names_of(FieldType::role, view()));

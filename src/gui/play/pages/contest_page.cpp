@@ -21,7 +21,7 @@ ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& argum
       closing_(closing),
       list_(column_of({}, 14)),
       dice_(make_dice_line(tr("Real dice"))),
-      show_(make_button(tr("Show the room"), "show-contest")) {
+      show_(make_button(tr("Show the room"), "show-contest", this, &ContestPage::refresh)) {
   QPushButton* more = make_button(tr("+ argument"), "add-contender", Look::chip);
   QPushButton* roll = make_button(closing ? tr("Roll, and end the game") : tr("Roll the contest"),
                                   "roll-contest", Look::primary);
@@ -46,7 +46,6 @@ ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& argum
     refresh();
   });
   connect(roll, &QPushButton::clicked, this, &ContestPage::roll);
-  connect(show_, &QPushButton::clicked, this, &ContestPage::refresh);
 }
 
 // Of a side that is not in it yet, if there is one, and starting with whoever has the go.

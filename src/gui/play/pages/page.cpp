@@ -31,9 +31,8 @@ void Page::restore(const Value& unsent) {
 }
 
 void Page::frame(const QString& title, QWidget* content) {
-  QPushButton* back = make_button(tr("Back"), "back");
+  QPushButton* back = make_button(tr("Back"), "back", this, &Page::finished);
   back->setToolTip(tr("Back to the go (Esc)"));
-  connect(back, &QPushButton::clicked, this, &Page::finished);
   QWidget* head = row_of({widening(TextLabel::title(title)), back});
   head->setContentsMargins(14, 10, 14, 0);
   setAccessibleName(title);

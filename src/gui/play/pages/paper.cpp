@@ -60,18 +60,16 @@ PaperScreen::PaperScreen()
       trouble_(new Banner("print-trouble")) {
   setObjectName("paper");
   setFocusPolicy(Qt::StrongFocus);
-  QPushButton* print_it = make_button(tr("Print…"), "print");
+  QPushButton* print_it = make_button(tr("Print…"), "print", this, &PaperScreen::print);
   QPushButton* copy = make_button(tr("Copy"), "copy");
-  QPushButton* back = make_button(tr("Back to the console"), "back");
+  QPushButton* back = make_button(tr("Back to the console"), "back", this, &PaperScreen::closed);
   QWidget* foot = flow_of(
       {buttons_, print_it, copy, widening(new QWidget),
        new TextLabel({{tr("Let them go before you go back: the console shows secrets."), Tone::muted}}),
        back});
   fill_with(this, column_of({scrolling(sheet_, 0), trouble_, foot}), {24, 16, 24, 18});
-  connect(print_it, &QPushButton::clicked, this, &PaperScreen::print);
   connect(copy, &QPushButton::clicked, this,
           [this] { copy_text(paper_.title + "\n\n" + paper_.text, *this); });
-  connect(back, &QPushButton::clicked, this, &PaperScreen::closed);
   connect(buttons_, &ChipRow::chosen, this, [this](int index) {
     answers_.at(static_cast<std::size_t>(index)).act();
     Q_EMIT closed();

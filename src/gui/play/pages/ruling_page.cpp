@@ -5,6 +5,7 @@
 #include "gui/document/choosers.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/effect_words.hpp"
@@ -18,8 +19,7 @@ RulingPage::RulingPage(GameDocument& document)
       effects_(new EffectEditor(document)),
       note_(make_line("note", tr("Why, if you want it on record"))),
       audience_(new AudiencePicker(document, tr("Choose who is told"))),
-      who_hears_(new TextLabel) {
-  who_hears_->setObjectName("who-hears");
+      who_hears_(named("who-hears", new TextLabel)) {
   connect(kinds_, &ChipRow::chosen, this,
           [this](int index) { effects_->add(*forms_.at(static_cast<std::size_t>(index))); });
   QPushButton* rule = make_button(tr("Make the ruling"), "make-ruling", Look::primary);

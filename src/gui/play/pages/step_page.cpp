@@ -26,7 +26,7 @@ StepPage::StepPage(GameDocument& document)
       star_(make_button({}, "star")),
       strike_(make_button({}, "strike")),
       disclose_(make_button(tr("Disclose to everyone"), "disclose")),
-      save_(make_button(tr("Saving argument…"), "saving")),
+      save_(make_button(tr("Saving argument…"), "saving", this, [this] { Q_EMIT saving_asked(step_); })),
       sequel_(make_line("sequel", tr("What came of it, even if it failed"))),
       effects_(new EffectEditor(document)),
       place_(new Chooser("pin-place", tr("Where to pin it"))),
@@ -37,7 +37,6 @@ StepPage::StepPage(GameDocument& document)
   frame(tr("A past step"),
         column_of({told_, chart_, flow_of({save_}), fact_section_, wording_section_, sequel_section_}, 14));
   save_->setToolTip(tr("Its victim gets one argument to undo it"));
-  connect(save_, &QPushButton::clicked, this, [this] { Q_EMIT saving_asked(step_); });
 }
 
 QWidget* StepPage::make_wording() {
@@ -57,9 +56,8 @@ QWidget* StepPage::make_wording() {
     lines->layout()->addWidget(reasons_);
     lines->layout()->addWidget(against_);
   }
-  QPushButton* save = make_button(tr("Amend"), "amend", Look::primary);
+  QPushButton* save = make_button(tr("Amend"), "amend", this, &StepPage::amend, Look::primary);
   strike_->setToolTip(tr("Takes its words out of every view. Its dice and effects stand."));
-  connect(save, &QPushButton::clicked, this, &StepPage::amend);
   connect(strike_, &QPushButton::clicked, this,
           [this] { send("amend", Value::object({{"strike", !entry()->struck}})); });
   connect(star_, &QPushButton::clicked, this,
@@ -69,16 +67,13 @@ QWidget* StepPage::make_wording() {
 }
 
 QWidget* StepPage::make_sequel() {
-  QPushButton* add = make_button(tr("Add to the story"), "narrate");
-  connect(add, &QPushButton::clicked, this, &StepPage::narrate);
+  QPushButton* add = make_button(tr("Add to the story"), "narrate", this, &StepPage::narrate);
   return section(tr("What actually happened"), column_of({sequel_, effects_, flow_of({add})}));
 }
 
 QWidget* StepPage::make_fact() {
-  QPushButton* pin_it = make_button(tr("Pin"), "pin");
-  QPushButton* retire = make_button(tr("It no longer holds"), "retire");
-  connect(pin_it, &QPushButton::clicked, this, &StepPage::pin);
-  connect(retire, &QPushButton::clicked, this, [this] { send("retire", {}); });
+  QPushButton* pin_it = make_button(tr("Pin"), "pin", this, &StepPage::pin);
+  QPushButton* retire = make_button(tr("It no longer holds"), "retire", this, [this] { send("retire", {}); });
   pin_row_ = flow_of({place_, widening(label_), pin_it}, 4);
   return section(tr("Standing fact"), column_of({pin_row_, flow_of({retire})}));
 }

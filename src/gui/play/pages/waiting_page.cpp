@@ -14,8 +14,7 @@
 namespace sandtable::gui {
 
 WaitingPage::WaitingPage(GameDocument& document) : Page(document, "still-to-come"), cards_(column_of({}, 8)) {
-  QPushButton* more = make_button(tr("A new inject…"), "new-inject");
-  connect(more, &QPushButton::clicked, this, &WaitingPage::new_inject_asked);
+  QPushButton* more = make_button(tr("A new inject…"), "new-inject", this, &WaitingPage::new_inject_asked);
   frame(tr("Still to come"), column_of({cards_, flow_of({more})}, 12));
 }
 

@@ -118,7 +118,7 @@ QWidget* ArmyBuilder::make_shop() {
   });
   connect(famous, &ChipRow::chosen, this,
           [this](int index) { add(list_->famous.at(side_.id).at(static_cast<std::size_t>(index))); });
-  connect(saved_, &ChipRow::chosen, this, [this](int index) { open_file(saved_paths_.at(index)); });
+
   return column_of(
       {section(tr("Ready armies"), ready), section(tr("Add"), arms), section(tr("Famous units"), famous),
        section(tr("Your saved armies"), column_of({saved_, flow_of({open, clear})})), nullptr},
@@ -126,10 +126,10 @@ QWidget* ArmyBuilder::make_shop() {
 }
 
 void ArmyBuilder::show_saved() {
-  saved_paths_ = saved_armies(side_.id);
-  QStringList names;
-  for (const QString& path : saved_paths_) names << cut_short(QFileInfo(path).completeBaseName(), 36);
-  saved_->set_labels(names);
+  std::vector<Answer> armies;
+  for (const QString& path : saved_armies(side_.id))
+    armies.push_back({cut_short(QFileInfo(path).completeBaseName(), 36), [this, path] { open_file(path); }});
+  saved_->set_answers(std::move(armies));
 }
 
 void ArmyBuilder::open_file(const QString& path) {

@@ -46,7 +46,7 @@ class ArmyBuilder final : public QWidget {
   // Only what the player has chosen. The rules deal the other numbers, states and colours.
   Army army_;
   std::vector<RegimentRow*> regiment_rows_;
-  QStringList saved_paths_;
+
   TextLabel* total_;
   Banner* message_;
   ChipRow* saved_;

@@ -152,6 +152,13 @@ std::vector<Combat> GameDocument::combats_after(const Value& command) const {
   return view_->viewer.is_umpire() ? game().combats_after(game().read(command)) : std::vector<Combat>();
 }
 
+Answer GameDocument::sending(const QString& label, const Value& command) {
+  const auto send = [this, command] {
+    if (!busy()) submit({command});
+  };
+  return {label, send};
+}
+
 const Note* GameDocument::note_due() const {
   const World& world = game().world();
   for (const Note& note : world.notes) {

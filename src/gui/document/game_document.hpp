@@ -114,6 +114,8 @@ class GameDocument final : public QObject {
   [[nodiscard]] const Path& path() const { return host_.path(); }
   // A command has been taken and is not yet on disk.
   [[nodiscard]] bool busy() const { return host_.busy(); }
+  // Its act sends the command, unless a step is still under way, as it is in the middle of a double click.
+  [[nodiscard]] Answer sending(const QString& label, const Value& command);
   [[nodiscard]] bool idle() const { return host_.idle(); }
   [[nodiscard]] bool is_saved() const { return host_.is_saved(); }
   // The step that undo would take back. Null at the start.

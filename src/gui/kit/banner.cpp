@@ -60,20 +60,12 @@ Banner::Banner(const char* name, QWidget* parent, Answers answers)
             {12, 7, 6, 7});
   setAttribute(Qt::WA_NoMousePropagation);
   hide();
-  connect(buttons_, &ChipRow::chosen, this, [this](int index) {
-    // A copy, since answering may well raise another message here.
-    const Answer chosen = answers_.at(static_cast<std::size_t>(index));
-    hide();
-    if (chosen.act) chosen.act();
-  });
+  connect(buttons_, &ChipRow::chosen, this, &QWidget::hide);
 }
 
 void Banner::say(Mood mood, Runs message, std::vector<Answer> answers) {
   if (std::exchange(mood_, mood) != mood) update();
-  answers_ = std::move(answers);
-  QStringList labels;
-  for (const Answer& each : answers_) labels << each.label;
-  buttons_->set_labels(labels);
+  buttons_->set_answers(std::move(answers));
   const bool is_news = isHidden() || accessibleName() != plain_text(message);
   setAccessibleName(plain_text(message));
   message_->set_runs(std::move(message));
@@ -87,14 +79,11 @@ void Banner::mention(Mood mood, const QString& message, std::vector<Answer> answ
 }
 
 bool Banner::answer(const QString& label) {
-  const auto found = std::ranges::find(answers_, label, &Answer::label);
-  if (!isVisible() || found == answers_.end()) return false;
-  buttons_->chip(static_cast<int>(found - answers_.begin()))->click();
-  return true;
+  return isVisible() && buttons_->click(static_cast<int>(buttons_->labels().indexOf(label)));
 }
 
 void Banner::focus_first_answer() {
-  if (isVisible() && !answers_.empty()) buttons_->chip(0)->setFocus();
+  if (isVisible() && !buttons_->labels().isEmpty()) buttons_->chip(0)->setFocus();
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {

@@ -5,17 +5,12 @@
 #include <functional>
 #include <vector>
 
+#include "gui/kit/chip_row.hpp"
 #include "paint/kit/prose.hpp"
 
 namespace sandtable::gui {
 
-class ChipRow;
 class TextLabel;
-
-struct Answer {
-  QString label;
-  std::function<void()> act;
-};
 
 // A message and what can be done about it, in the window itself. It stands in for every dialog.
 class Banner : public QWidget {
@@ -43,7 +38,6 @@ class Banner : public QWidget {
   Mood mood_ = Mood::news;
   TextLabel* message_;
   ChipRow* buttons_;
-  std::vector<Answer> answers_;
 };
 
 }  // namespace sandtable::gui

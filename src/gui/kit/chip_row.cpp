@@ -41,7 +41,7 @@ void ChipRow::set_labels(const QStringList& labels, bool with_keys) {
   while (std::ssize(chips_) < labels.size()) {
     const auto index = static_cast<int>(chips_.size());
     QPushButton* added = make_button({}, "chip", look_, this);
-    connect(added, &QPushButton::clicked, this, [this, index] { Q_EMIT chosen(index); });
+    connect(added, &QPushButton::clicked, this, [this, index] { choose(index); });
     if (with_keys) added->installEventFilter(this);
     layout()->addWidget(added);
     chips_.push_back(added);
@@ -61,6 +61,26 @@ void ChipRow::set_labels(const QStringList& labels, bool with_keys) {
   }
 }
 
+void ChipRow::set_answers(std::vector<Answer> answers) {
+  answers_ = std::move(answers);
+  QStringList labels;
+  for (const Answer& answer : answers_) labels << answer.label;
+  set_labels(labels);
+}
+
+bool ChipRow::click(int index) {
+  if (index < 0 || index >= labels_.size()) return false;
+  chip(index)->click();
+  return true;
+}
+
+void ChipRow::choose(int index) {
+  // This is a copy, since answering may well put other answers here.
+  const Answer answer = answers_.empty() ? Answer() : answers_.at(static_cast<std::size_t>(index));
+  Q_EMIT chosen(index);
+  if (answer.act) answer.act();
+}
+
 void ChipRow::set_lit(int index) {
   for (std::size_t i = 0; i < chips_.size(); ++i) {
     chips_[i]->setCheckable(true);
@@ -71,7 +91,7 @@ void ChipRow::set_lit(int index) {
 // Qt would show the chip held down, which tells the room which it was, and click it only after the next key.
 bool ChipRow::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() != QEvent::Shortcut) return false;
-  Q_EMIT chosen(static_cast<int>(std::ranges::find(chips_, watched) - chips_.begin()));
+  choose(static_cast<int>(std::ranges::find(chips_, watched) - chips_.begin()));
   return true;
 }
 

@@ -69,7 +69,7 @@ void FirstRunHelp::open_how_to_play() {
     return content;
   });
   // A clicker sends one pair of these keys.
-  const auto bind = [page](const QList<QKeySequence>& keys, std::size_t answer) {
+  const auto bind = [page](const QList<QKeySequence>& keys, int answer) {
     auto* shortcut = new QShortcut(page);
     shortcut->setKeys(keys);
     shortcut->setAutoRepeat(false);

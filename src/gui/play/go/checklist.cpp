@@ -19,22 +19,17 @@ void Checklist::refresh() {
     const Line& line = lines_.emplace_back(Line{new TextLabel, new ChipRow("check-deeds")});
     list_->layout()->addWidget(line.text);
     list_->layout()->addWidget(line.deeds);
-    connect(line.deeds, &ChipRow::chosen, this, [this, index = lines_.size() - 1](int deed) {
-      if (!document_->busy())
-        document_->submit({document_->view()
-                               .situation.checklist.at(index)
-                               .deeds.at(static_cast<std::size_t>(deed))
-                               .command});
-    });
   }
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     const Check check = index < checks.size() ? checks[index] : Check();
-    QStringList labels;
-    for (const Check::Action& deed : check.deeds) labels << qs(deed.label);
+    std::vector<Answer> deeds;
+    deeds.reserve(check.deeds.size());
+    for (const Check::Action& deed : check.deeds)
+      deeds.push_back(document_->sending(qs(deed.label), deed.command));
     lines_[index].text->set_runs({{"• " + qs(check.text)}});
     lines_[index].text->setVisible(!check.text.empty());
-    lines_[index].deeds->set_labels(labels);
-    lines_[index].deeds->setVisible(!labels.isEmpty());
+    lines_[index].deeds->set_answers(deeds);
+    lines_[index].deeds->setVisible(!deeds.empty());
   }
   setVisible(!checks.empty());
 }

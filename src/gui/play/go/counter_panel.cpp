@@ -39,11 +39,7 @@ CounterPanel::CounterPanel(GameDocument& document)
   targets_->setAccessibleName(tr("Targets"));
   fill_with(this, column_of({name_, deeds_, targets_, dice_}, 6));
   hide();
-  connect(deeds_, &ChipRow::chosen, this, [this](int index) {
-    Action deed = action_list_.at(static_cast<std::size_t>(index));
-    if (deed.offer.takes_more && others_) deed.command.set_some("with", list_of(others_()));
-    roll(std::move(deed));
-  });
+
   connect(targets_, &RowList::opened, this,
           [this](const QString& key) { roll(attacks_.at(key.toUInt()).deed); });
 }
@@ -59,13 +55,16 @@ void CounterPanel::add_attacks(const Offer& offer) {
 }
 
 // One button, or one for each choice of its first field.
-void CounterPanel::add_deeds(const Offer& offer, QStringList& labels) {
+void CounterPanel::add_deeds(const Offer& offer, std::vector<Answer>& deeds) {
   const OfferField& field = offer.fields.front();
   for (const std::string& choice : field.choices) {
     const bool plain = field.name == "unit" || (field.choices.size() == 1 && field.type != FieldType::unit);
-    labels << (plain ? qs(offer.label)
-                     : qs(offer.label) + " " + name_for(field.type, choice, document_->view()));
-    action_list_.push_back({take_up(offer).set(field.name, choice), offer});
+    const auto act = [this, offer, command = take_up(offer).set(field.name, choice)] {
+      roll({Value(command).set_some("with", offer.takes_more && others_ ? list_of(others_()) : Value()),
+            offer});
+    };
+    const QString object = plain ? QString() : " " + name_for(field.type, choice, document_->view());
+    deeds.push_back({qs(offer.label) + object, act});
   }
 }
 
@@ -137,7 +136,7 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   const UnitView* held = view.units.find(unit);
   const bool by_counter = is_played_with_counters(view);
   attacks_.clear();
-  action_list_.clear();
+
   const auto barred = view.situation.barred.find(unit);
   barred_ = barred != view.situation.barred.end() ? barred->second : std::vector<Barred>();
   if (std::exchange(held_, unit) != unit) wipe(*dice_);
@@ -147,7 +146,7 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
     return {};
   }
 
-  QStringList deeds;
+  std::vector<Answer> deeds;
   for (const Offer& offer : view.offers) {
     if (offer.counter != unit || offer.field("to") != nullptr) continue;
     offer.field("target") != nullptr ? add_attacks(offer) : add_deeds(offer, deeds);
@@ -164,15 +163,15 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   if (contains(view.situation.spent, unit))
     about.push_back({" " + tr("It has finished for this go."), Tone::muted});
   name_->set_runs(std::move(about));
-  deeds_->set_labels(deeds);
-  deeds_->setVisible(!deeds.isEmpty());
+  deeds_->set_answers(deeds);
+  deeds_->setVisible(!deeds.empty());
   targets_->set_rows(rows);
   targets_->setVisible(!rows.empty());
   // On a table, whatever has dice has totals to take their place.
   const auto rolled = std::ranges::find_if(
       view.offers, [&unit](const Offer& offer) { return offer.counter == unit && !offer.totals.empty(); });
   dice_->setVisible(view.on_a_table() ? rolled != view.offers.end() && !view.on_a_real_table()
-                                      : !attacks_.empty() || !deeds.isEmpty());
+                                      : !attacks_.empty() || !deeds.empty());
   dice_->setPlaceholderText(attacks_.empty() ? tr("Real dice")
                                              : tr("Real dice: yours, any defender's, then morale"));
   if (rolled != view.offers.end()) dice_->setPlaceholderText(dice_prompt(*rolled));

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "gui/kit/banner.hpp"
+#include "gui/kit/chip_row.hpp"
 #include "view/view.hpp"
 
 class QLineEdit;
@@ -42,7 +43,7 @@ class CounterPanel final : public QWidget {
     Combat combat;
   };
 
-  void add_deeds(const Offer& offer, QStringList& labels);
+  void add_deeds(const Offer& offer, std::vector<Answer>& deeds);
   void add_attacks(const Offer& offer);
   void show_reminders();
   [[nodiscard]] std::vector<Row> target_rows(std::map<UnitId, QString>& badges) const;
@@ -55,7 +56,7 @@ class CounterPanel final : public QWidget {
   RowList* targets_;
   QLineEdit* dice_;
   std::function<std::vector<UnitId>()> others_;
-  std::vector<Action> action_list_;
+
   std::vector<Attack> attacks_;
   std::vector<Barred> barred_;
 };

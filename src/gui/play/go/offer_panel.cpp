@@ -41,12 +41,8 @@ OfferPanel::Line& OfferPanel::line_at(std::size_t index) {
   if (index == lines_.size()) {
     auto* label = new TextLabel({}, {.scale = 0.85});
     auto* choices = new ChipRow("places");
-    lines_.push_back({column_of({label, choices}, 4), label, choices, {}});
+    lines_.push_back({column_of({label, choices}, 4), label, choices});
     marches_->layout()->addWidget(lines_.back().widget);
-    connect(choices, &ChipRow::chosen, this, [this, index](int choice) {
-      if (!document_->busy())
-        document_->submit({lines_.at(index).commands.at(static_cast<std::size_t>(choice))});
-    });
   }
   return lines_.at(index);
 }
@@ -56,24 +52,22 @@ void OfferPanel::add_choices(const Offer& offer, QStringList& deeds, std::size_t
   const OfferField& field = offer.fields.front();
   const OfferField* unit = offer.field("unit");
   const bool marches = field.name == "to" && unit != nullptr;
-  QStringList names;
-  std::vector<Value> commands;
+  std::vector<Answer> places;
   for (const std::string& choice : field.choices) {
-    names << name_for(field.type, choice, view);
-    commands.push_back(take_up(offer).set(field.name, choice));
+    const QString name = name_for(field.type, choice, view);
+    const Value command = take_up(offer).set(field.name, choice);
+    places.push_back(document_->sending(name, command));
     if (marches) continue;
-    deeds << (field.type == FieldType::place ? tr("%1 in %2") : tr("%1: %2"))
-                 .arg(qs(offer.label), names.back());
-    deed_list_.emplace_back(commands.back(), offer);
+    deeds << (field.type == FieldType::place ? tr("%1 in %2") : tr("%1: %2")).arg(qs(offer.label), name);
+    deed_list_.emplace_back(command, offer);
   }
   if (!marches || lines_used == most_offers) return;
   Line& line = line_at(lines_used++);
   const QString heading =
       tr("%1 %2 to").arg(qs(offer.label), name_for(FieldType::unit, unit->choices.front(), view));
   line.label->set_runs({{heading.toUpper(), Tone::muted, true}});
-  line.choices->set_labels(names);
+  line.choices->set_answers(std::move(places));
   line.choices->setAccessibleName(heading);
-  line.commands = std::move(commands);
 }
 
 void OfferPanel::show_dice(bool any_deeds) {

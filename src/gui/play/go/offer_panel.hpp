@@ -38,7 +38,6 @@ class OfferPanel final : public QWidget {
     QWidget* widget;
     TextLabel* label;
     ChipRow* choices;
-    std::vector<Value> commands;
   };
 
   Line& line_at(std::size_t index);

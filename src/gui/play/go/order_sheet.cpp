@@ -24,15 +24,9 @@ OrderSheet::Line& OrderSheet::line_at(std::size_t index) {
   if (index == lines_.size()) {
     auto* who = new TextLabel({}, {.one_line = true});
     auto* choices = new ChipRow("choices");
-    lines_.push_back({row_of({who, widening(choices)}), who, choices, {}});
+    lines_.push_back({row_of({who, widening(choices)}), who, choices});
     lines_.back().widget->layout()->setAlignment(who, Qt::AlignTop);
     layout()->addWidget(lines_.back().widget);
-    connect(choices, &ChipRow::chosen, this, [this, index](int choice) {
-      const Value command = lines_.at(index).commands.at(static_cast<std::size_t>(choice));
-      // It is lit only once it has been taken.
-      lines_.at(index).choices->set_lit(lines_.at(index).chosen);
-      Q_EMIT ordered(command);
-    });
   }
   return lines_.at(index);
 }
@@ -49,15 +43,21 @@ void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View
     line.who->set_runs({side_run(name, view.sides.find(role.side))});
     fix_width(line.who, 6.2);
     fix_height(line.who, 2);
-    QStringList labels;
-    for (const std::string& label : mail::choice_names(*offer, view)) labels << qs(label);
-    line.choices->set_labels(labels);
+    const auto chosen =
+        static_cast<int>(std::ranges::find(field.choices, field.chosen) - field.choices.begin());
+    std::vector<Answer> orders;
+    for (const std::string& label : mail::choice_names(*offer, view)) {
+      const Value command = take_up(*offer).set(field.name, field.choices.at(orders.size()));
+      const auto give = [this, row = line.choices, chosen, command] {
+        // It is lit only once it has been taken.
+        row->set_lit(chosen);
+        Q_EMIT ordered(command);
+      };
+      orders.push_back({qs(label), give});
+    }
+    line.choices->set_answers(std::move(orders));
     line.choices->setAccessibleName(tr("Order for %1").arg(name));
-    line.chosen = static_cast<int>(std::ranges::find(field.choices, field.chosen) - field.choices.begin());
-    line.choices->set_lit(line.chosen);
-    line.commands.clear();
-    for (const std::string& choice : field.choices)
-      line.commands.push_back(take_up(*offer).set(field.name, choice));
+    line.choices->set_lit(chosen);
   }
   for (std::size_t i = 0; i < lines_.size(); ++i) lines_[i].widget->setVisible(i < used);
   setVisible(used > 0);

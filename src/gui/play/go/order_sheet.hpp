@@ -25,8 +25,6 @@ class OrderSheet final : public QWidget {
     QWidget* widget;
     TextLabel* who;
     ChipRow* choices;
-    std::vector<Value> commands;
-    int chosen = -1;
   };
   Line& line_at(std::size_t index);
 

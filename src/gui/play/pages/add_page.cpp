@@ -71,8 +71,7 @@ AddPage::AddPage(GameDocument& document)
   frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}),
                                           track_fields_, counter_fields_, inject_fields_, add},
                                          10));
-  connect(things_, &ChipRow::chosen, this,
-          [this](int index) { open(on_offer_.at(static_cast<std::size_t>(index))); });
+
   role_->offer(names_of(FieldType::role, view()));
 }
 
@@ -128,15 +127,15 @@ void AddPage::refresh() {
   const auto has = [this](const char* verb) {
     return find_form(document().grammar().commands, verb) != nullptr;
   };
-  on_offer_ = {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective};
-  std::erase_if(on_offer_, [&](Thing thing) {
-    return (thing == Thing::counter && !has("add-counter")) ||
-           (thing == Thing::map && (!has("add-map") || view().board));
-  });
-  QStringList labels;
-  for (const Thing thing : on_offer_) labels << wording_of(thing).name;
-  things_->set_labels(labels);
-  things_->set_lit(static_cast<int>(std::ranges::find(on_offer_, thing_) - on_offer_.begin()));
+  std::vector<Answer> things;
+  for (const Thing thing :
+       {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective}) {
+    if (thing == Thing::counter && !has("add-counter")) continue;
+    if (thing == Thing::map && (!has("add-map") || view().board)) continue;
+    things.push_back({wording_of(thing).name, [this, thing] { open(thing); }});
+  }
+  things_->set_answers(std::move(things));
+  things_->set_lit(static_cast<int>(things_->labels().indexOf(wording_of(thing_).name)));
   help_->set_runs({{wording_of(thing_).help, Tone::muted}});
   words_->setPlaceholderText(wording_of(thing_).prompt);
   words_->setAccessibleName(wording_of(thing_).prompt);

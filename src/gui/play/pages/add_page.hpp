@@ -38,7 +38,7 @@ class AddPage final : public Page {
   [[nodiscard]] Value command() const;
 
   Thing thing_ = Thing::track;
-  std::vector<Thing> on_offer_;
+
   ChipRow* things_;
   TextLabel* help_;
   QLineEdit* words_;

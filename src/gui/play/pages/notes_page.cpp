@@ -23,10 +23,6 @@ bool is_for_messages(const Offer& offer, const Grammar& grammar) {
 
 }  // namespace
 
-const Note* note_due(const GameDocument& document) {
-  return document.note_due();
-}
-
 QString notes_due(const GameDocument& document) {
   const Note* note = document.note_due();
   if (note == nullptr) return {};

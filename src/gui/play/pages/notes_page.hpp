@@ -10,7 +10,6 @@ class AudiencePicker;
 class Chooser;
 class RowList;
 
-const Note* note_due(const GameDocument& document);
 // A reminder of the note that is due, which the room may read. Empty when none is due.
 QString notes_due(const GameDocument& document);
 

@@ -70,24 +70,18 @@ PaperScreen::PaperScreen()
   fill_with(this, column_of({scrolling(sheet_, 0), trouble_, foot}), {24, 16, 24, 18});
   connect(copy, &QPushButton::clicked, this,
           [this] { copy_text(paper_.title + "\n\n" + paper_.text, *this); });
-  connect(buttons_, &ChipRow::chosen, this, [this](int index) {
-    answers_.at(static_cast<std::size_t>(index)).act();
-    Q_EMIT closed();
-  });
+  connect(buttons_, &ChipRow::chosen, this, &PaperScreen::closed);
 }
 
 void PaperScreen::show_paper(Paper paper, std::vector<Answer> answers) {
   paper_ = std::move(paper);
-  answers_ = std::move(answers);
+  buttons_->set_answers(std::move(answers));
   trouble_->hide();
   const bool is_short = paper_.text.size() < 200;
   title_->set_runs({{paper_.title, Tone::secret}});
   short_text_->set_runs({{is_short ? paper_.text : QString()}});
   long_text_->set_runs({{is_short ? QString() : paper_.text}});
-  QStringList labels;
-  for (const Answer& answer : answers_) labels << answer.label;
-  buttons_->set_labels(labels);
-  if (!labels.isEmpty()) set_look(buttons_->chip(0), Look::primary);
+  if (!buttons_->labels().isEmpty()) set_look(buttons_->chip(0), Look::primary);
 }
 
 void PaperScreen::print() {
@@ -104,7 +98,7 @@ void PaperScreen::print() {
 
 void PaperScreen::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) Q_EMIT closed();
-  if (is_enter(*event) && !click_focused_button() && !answers_.empty()) buttons_->chip(0)->click();
+  if (is_enter(*event) && !click_focused_button()) buttons_->click(0);
 }
 
 void PaperScreen::resizeEvent(QResizeEvent* /*event*/) {

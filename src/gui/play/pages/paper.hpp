@@ -44,7 +44,7 @@ class PaperScreen final : public QWidget {
   void print();
 
   Paper paper_;
-  std::vector<Answer> answers_;
+
   TextLabel* title_;
   TextLabel* short_text_;
   TextLabel* long_text_;

@@ -18,25 +18,14 @@ ReadingPage::ReadingPage(GameDocument& document, const char* name, const QString
       buttons_(new ChipRow("page-answers", Look::plain)),
       text_(new TextLabel) {
   frame(title, column_of({buttons_, text_, below}, 12));
-  connect(buttons_, &ChipRow::chosen, this, [this](int index) {
-    const Answer chosen = answers_.at(static_cast<std::size_t>(index));
-    chosen.act();
-  });
 }
 
 void ReadingPage::refresh() {
   Content content = write_();
   text_->set_runs(std::move(content.text));
-  answers_ = std::move(content.answers);
-  QStringList labels;
-  for (const Answer& answer : answers_) labels << answer.label;
-  buttons_->set_labels(labels);
-  buttons_->setVisible(!labels.isEmpty());
-  if (!labels.isEmpty()) set_look(buttons_->chip(0), Look::primary);
-}
-
-void ReadingPage::give(std::size_t answer) {
-  if (answer < answers_.size()) buttons_->chip(static_cast<int>(answer))->click();
+  buttons_->set_answers(content.answers);
+  buttons_->setVisible(!content.answers.empty());
+  if (!content.answers.empty()) set_look(buttons_->chip(0), Look::primary);
 }
 
 Runs recap_text(const View& view) {

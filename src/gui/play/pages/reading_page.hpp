@@ -27,11 +27,11 @@ class ReadingPage final : public Page {
   void refresh() override;
   void confirm() override { give(0); }
   // Presses that answer's button, if there are so many.
-  void give(std::size_t answer);
+  void give(int answer) { buttons_->click(answer); }
 
  private:
   std::function<Content()> write_;
-  std::vector<Answer> answers_;
+
   ChipRow* buttons_;
   TextLabel* text_;
 };

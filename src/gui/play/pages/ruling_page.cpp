@@ -20,8 +20,6 @@ RulingPage::RulingPage(GameDocument& document)
       note_(make_line("note", tr("Why, if you want it on record"))),
       audience_(new AudiencePicker(document, tr("Choose who is told"))),
       who_hears_(named("who-hears", new TextLabel)) {
-  connect(kinds_, &ChipRow::chosen, this,
-          [this](int index) { effects_->add(*forms_.at(static_cast<std::size_t>(index))); });
   QPushButton* rule = make_button(tr("Make the ruling"), "make-ruling", Look::primary);
   connect(rule, &QPushButton::clicked, this, &RulingPage::confirm);
   connect(audience_, &AudiencePicker::picked, this, [this] {
@@ -61,14 +59,12 @@ bool RulingPage::note_is_public() const {
 
 void RulingPage::refresh() {
   // A track, a counter or a map may have been added.
-  forms_.clear();
-  QStringList labels;
+  std::vector<Answer> kinds;
   for (const Form& form : document().grammar().effects) {
-    if (likeliest_effect(form, view()).is_null()) continue;
-    forms_.push_back(&form);
-    labels << qs(form.label);
+    if (!likeliest_effect(form, view()).is_null())
+      kinds.push_back({qs(form.label), [this, &form] { effects_->add(form); }});
   }
-  kinds_->set_labels(labels);
+  kinds_->set_answers(std::move(kinds));
   // What is typed on a screen that the room can see is no secret, and should not be filed as one.
   if (note_->text().isEmpty() && !holds_secret() && !document().privacy().allows_secrets())
     set_audience(Value::List{"public"});

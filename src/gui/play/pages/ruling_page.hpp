@@ -32,7 +32,7 @@ class RulingPage final : public Page {
   void set_audience(const Value& viewers);
 
   ChipRow* kinds_;
-  std::vector<const Form*> forms_;
+
   EffectEditor* effects_;
   QLineEdit* note_;
   AudiencePicker* audience_;

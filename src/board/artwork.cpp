@@ -10,7 +10,6 @@
 #include "board/picture_size.hpp"
 #include "board/svg.hpp"
 #include "json/names.hpp"
-#include "sandtable/error.hpp"
 
 namespace sandtable {
 namespace {

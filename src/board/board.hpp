@@ -14,8 +14,6 @@
 
 namespace sandtable {
 
-class Reader;
-
 struct Place {
   PlaceId id;
   std::string name;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <functional>
-
 #include "json/names.hpp"
 #include "model/scenario.hpp"
 

@@ -8,7 +8,6 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "json/json.hpp"
-#include "sandtable/error.hpp"
 #include "sandtable/version.hpp"
 
 namespace sandtable {

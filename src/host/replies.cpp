@@ -2,8 +2,6 @@
 
 #include "base/hash.hpp"
 #include "base/refusal.hpp"
-#include "base/text.hpp"
-#include "game/game_file.hpp"
 #include "game/verify.hpp"
 #include "host/senders.hpp"
 #include "json/json.hpp"

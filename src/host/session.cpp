@@ -13,7 +13,6 @@
 #include "json/json.hpp"
 #include "json/names.hpp"
 #include "rules/catalogue/catalogue.hpp"
-#include "view/story.hpp"
 #include "view/viewing.hpp"
 
 namespace sandtable {

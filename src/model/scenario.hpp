@@ -11,8 +11,6 @@
 
 namespace sandtable {
 
-class Reader;
-
 constexpr int scenario_format = 1;
 
 struct Side {

@@ -14,7 +14,6 @@
 #include <thread>
 #include "base/hash.hpp"
 #include "paint/kit/strings.hpp"
-#include "sandtable/error.hpp"
 
 namespace sandtable::reports {
 

@@ -3,7 +3,6 @@
 #include <iterator>
 #include <sstream>
 
-#include "base/text.hpp"
 #include "shorthand/shorthand.hpp"
 
 namespace sandtable::shorthand {

@@ -7,8 +7,6 @@
 
 namespace sandtable {
 
-class Dice;
-
 // All that a bot is given: the parts of its role's view, each made only if it is asked for.
 class BotView {
  public:

@@ -8,7 +8,6 @@
 #include "json/names.hpp"
 #include "model/amendments.hpp"
 #include "view/inbox_view.hpp"
-#include "view/story.hpp"
 
 namespace sandtable {
 namespace {

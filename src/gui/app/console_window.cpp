@@ -5,21 +5,17 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QShortcut>
-#include <QStackedLayout>
 #include <QVBoxLayout>
 
 #include <QDir>
 #include "base/hash.hpp"
-#include "gui/editor/editor_screen.hpp"
 #include "gui/editor/schema.hpp"
 #include "gui/help/manual_screen.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
 #include "gui/lab/balance_screen.hpp"
-#include "gui/play/play_screen.hpp"
 #include "gui/projector/room_question.hpp"
 #include "gui/start/quick_screen.hpp"
 #include "gui/start/setup_screen.hpp"

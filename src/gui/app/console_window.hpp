@@ -1,26 +1,23 @@
 #pragma once
 
 #include <QPointer>
+#include <QStackedLayout>
 #include <QWidget>
 #include <memory>
 
 #include "gui/document/privacy.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/autosave.hpp"
+#include "gui/editor/editor_screen.hpp"
 #include "gui/kit/banner.hpp"
+#include "gui/play/play_screen.hpp"
 #include "gui/play/top_bar.hpp"
 #include "gui/projector/displays.hpp"
 #include "gui/projector/keep_awake.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/teams/serving.hpp"
 
-class QStackedLayout;
-
 namespace sandtable::gui {
-
-class GameDocument;
-class EditorScreen;
-class PlayScreen;
 
 // The umpire's window: the start screen, then set-up, then the game.
 class ConsoleWindow final : public QWidget {

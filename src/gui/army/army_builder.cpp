@@ -3,20 +3,13 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPointer>
-#include <QScrollArea>
 
 #include "base/text.hpp"
 #include "gui/army/army_files.hpp"
-#include "gui/army/regiment_row.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/kit/banner.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 

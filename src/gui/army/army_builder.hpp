@@ -1,18 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
+#include "gui/army/regiment_row.hpp"
+#include "gui/document/choosers.hpp"
 #include "gui/document/game_document.hpp"
 
-class QLineEdit;
-
 namespace sandtable::gui {
-
-class Banner;
-class ChipRow;
-class Chooser;
-class RegimentRow;
-class TextLabel;
 
 // Where one side buys its army, with a running total. It is made from the list that the rules offer.
 class ArmyBuilder final : public QWidget {

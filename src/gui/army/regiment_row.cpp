@@ -1,9 +1,7 @@
 #include "gui/army/regiment_row.hpp"
 
 #include <QColorDialog>
-#include <QLineEdit>
 #include <QPainter>
-#include <QSpinBox>
 
 #include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"

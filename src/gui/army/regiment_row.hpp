@@ -1,12 +1,12 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QWidget>
 
 #include "model/army.hpp"
 
-class QLineEdit;
 class QPushButton;
-class QSpinBox;
 
 namespace sandtable::gui {
 

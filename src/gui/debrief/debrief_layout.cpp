@@ -4,7 +4,6 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 #include "gui/debrief/debrief_screen.hpp"
 #include "gui/debrief/export_panel.hpp"

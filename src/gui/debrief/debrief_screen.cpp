@@ -1,21 +1,9 @@
 #include "gui/debrief/debrief_screen.hpp"
 
-#include <QCheckBox>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPushButton>
 
 #include "base/text.hpp"
-#include "gui/debrief/export_panel.hpp"
-#include "gui/debrief/timeline.hpp"
-#include "gui/debrief/write_up_panel.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/banner.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
-#include "gui/kit/row_list.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/text/story_text.hpp"
 #include "reports/report.hpp"

@@ -1,26 +1,20 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTimer>
 
 #include "gui/debrief/bookmark.hpp"
+#include "gui/debrief/export_panel.hpp"
 #include "gui/debrief/slides.hpp"
-
-class QCheckBox;
-class QLineEdit;
-class QPushButton;
+#include "gui/debrief/timeline.hpp"
+#include "gui/debrief/write_up_panel.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/row_list.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
-class ChipRow;
-class Chooser;
-class GameDocument;
-class ExportPanel;
-class JobBar;
-class RowList;
-class TextLabel;
-class Timeline;
-class WriteUpPanel;
 
 // The debrief: a stage that the projector shows too, its timeline, and the umpire's controls beside them.
 // It opens on what the room already knows.

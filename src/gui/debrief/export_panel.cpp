@@ -1,15 +1,9 @@
 #include "gui/debrief/export_panel.hpp"
 
-#include <QLayout>
-
 #include <QPushButton>
-#include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/pack_panel.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 #include "reports/export.hpp"
 

@@ -3,13 +3,10 @@
 #include <QWidget>
 
 #include "debrief/debrief.hpp"
+#include "gui/debrief/job_bar.hpp"
+#include "gui/document/choosers.hpp"
 
 namespace sandtable::gui {
-
-class Chooser;
-class GameDocument;
-class JobBar;
-class TextLabel;
 
 // Whose debrief to export, how much of it, and in what kind of file.
 class ExportPanel final : public QWidget {

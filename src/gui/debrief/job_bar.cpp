@@ -2,11 +2,9 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QProgressBar>
 #include <QPushButton>
 
 #include "gui/document/saved_games.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"

@@ -1,17 +1,15 @@
 #pragma once
 
+#include <QProgressBar>
 #include <QWidget>
 #include <atomic>
 
 #include "base/platform.hpp"
+#include "gui/kit/banner.hpp"
 #include "gui/kit/worker.hpp"
 #include "reports/document.hpp"
 
-class QProgressBar;
-
 namespace sandtable::gui {
-
-class Banner;
 
 // Runs one export at a time off the window's thread, with its progress, a way to cancel it, and how it ended.
 class JobBar final : public QWidget {

@@ -6,8 +6,6 @@
 
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/printing.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"

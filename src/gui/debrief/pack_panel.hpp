@@ -3,12 +3,10 @@
 #include <QPageSize>
 #include <QWidget>
 
+#include "gui/document/choosers.hpp"
 #include "reports/document.hpp"
 
 namespace sandtable::gui {
-
-class Chooser;
-class GameDocument;
 
 // A choice of A4 or Letter, which is remembered.
 Chooser* make_paper_chooser();

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QPrintEngine>
-#include <QPrinter>
 
 #include "reports/files.hpp"
 #include "reports/paged.hpp"

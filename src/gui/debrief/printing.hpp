@@ -1,8 +1,8 @@
 #pragma once
 
-#include "reports/document.hpp"
+#include <QPrinter>
 
-class QPrinter;
+#include "reports/document.hpp"
 
 namespace sandtable::gui {
 

@@ -1,16 +1,9 @@
 #include "gui/debrief/write_up_panel.hpp"
 
-#include <QCheckBox>
-#include <QLineEdit>
-#include <QPushButton>
-
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/paste_box.hpp"
-#include "gui/kit/row_list.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/text/story_text.hpp"
 

@@ -1,19 +1,17 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 
 #include "gui/debrief/slides.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/row_list.hpp"
 
-class QCheckBox;
-class QLineEdit;
 class QPlainTextEdit;
-class QPushButton;
 
 namespace sandtable::gui {
-
-class Chooser;
-class GameDocument;
-class RowList;
 
 // The umpire's turn summaries and findings, which go into the reports.
 class WriteUpPanel final : public QWidget {

@@ -1,7 +1,6 @@
 #include "gui/document/additions.hpp"
 
 #include "base/text.hpp"
-#include "engine/rule_system.hpp"
 #include "rules/catalogue/catalogue.hpp"
 
 namespace sandtable::gui {

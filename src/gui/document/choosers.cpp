@@ -1,13 +1,11 @@
 #include "gui/document/choosers.hpp"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpressionValidator>
 #include <QVBoxLayout>
 
 #include "base/limits.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,18 +1,15 @@
 #pragma once
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QWidget>
 #include <vector>
 
+#include "gui/document/game_document.hpp"
 #include "view/view.hpp"
-
-class QLineEdit;
 
 // The small inputs that the console's pages share.
 namespace sandtable::gui {
-
-class GameDocument;
 
 struct Named {
   QString id;

@@ -5,7 +5,6 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMimeData>
 #include <QPainter>
 #include <QStandardPaths>
 

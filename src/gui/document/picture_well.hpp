@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QMimeData>
 #include <QPushButton>
 
 #include "paint/kit/artwork_image.hpp"
-
-class QMimeData;
 
 namespace sandtable::gui {
 

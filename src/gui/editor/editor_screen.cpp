@@ -16,12 +16,9 @@
 #include "gui/editor/map_screen.hpp"
 #include "gui/editor/order_of_battle.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 #include "reports/files.hpp"
 

@@ -3,12 +3,10 @@
 #include <QWidget>
 
 #include "gui/editor/autosave.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/row_list.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
-class RowList;
-class TextLabel;
 
 // The scenario editor: its parts down the left with any mistakes under them, and the chosen part beside.
 class EditorScreen final : public QWidget {

@@ -3,9 +3,7 @@
 #include "gui/editor/form_page.hpp"
 
 #include <QApplication>
-#include <QLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QScrollBar>
 
 #include <QBoxLayout>
@@ -13,7 +11,6 @@
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -1,15 +1,13 @@
 #pragma once
 
+#include <QScrollArea>
 #include <QWidget>
 #include <set>
 
 #include "gui/editor/scenario_document.hpp"
-
-class QScrollArea;
+#include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {
-
-class TextLabel;
 
 // Some of a scenario's top-level keys as a form, laid out from the schema. Each mistake is shown where it is.
 class FormPage final : public QWidget {

@@ -6,7 +6,6 @@
 
 #include "board/outline.hpp"
 #include "gui/editor/map_edits.hpp"
-#include "gui/map/map_panner.hpp"
 #include "paint/kit/theme.hpp"
 #include "view/viewing.hpp"
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gui/editor/scenario_document.hpp"
+#include "gui/map/map_panner.hpp"
 #include "gui/map/map_view.hpp"
 
 namespace sandtable::gui {
-
-class MapPanner;
 
 // The scenario's map as a game would open on it, to be drawn on.
 class MapCanvas final : public MapView {

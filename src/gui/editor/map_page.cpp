@@ -4,18 +4,13 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QLineEdit>
-#include <QSpinBox>
 
 #include "base/text.hpp"
-#include "gui/document/picture_well.hpp"
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/schema.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/sizes.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

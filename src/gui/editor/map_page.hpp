@@ -1,16 +1,16 @@
 #pragma once
 
-#include "gui/editor/map_canvas.hpp"
+#include <QLineEdit>
+#include <QSpinBox>
 
-class QLineEdit;
-class QSpinBox;
+#include "gui/document/picture_well.hpp"
+#include "gui/editor/map_canvas.hpp"
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {
 
-class ChipRow;
 class Chooser;
-class PictureWell;
-class TextLabel;
 
 // The map, with the tools that suit its kind. A picture can be dropped or pasted anywhere on it.
 class MapPage final : public QWidget {

@@ -7,7 +7,6 @@
 #include "gui/editor/autosave.hpp"
 #include "gui/editor/map_edits.hpp"
 #include "gui/editor/map_page.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

@@ -3,10 +3,9 @@
 #include <QWidget>
 
 #include "gui/editor/scenario_document.hpp"
+#include "gui/kit/banner.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
 
 // The editor's map page by itself, for a map that is added in mid-game.
 class MapScreen final : public QWidget {

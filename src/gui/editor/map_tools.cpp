@@ -7,7 +7,6 @@
 #include "gui/editor/map_canvas.hpp"
 #include "gui/editor/map_edits.hpp"
 #include "gui/kit/focus.hpp"
-#include "gui/map/map_panner.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,11 +1,8 @@
 #include "gui/email/columns_page.hpp"
 
-#include <QLayout>
 #include <QPushButton>
 #include <ranges>
 
-#include "gui/document/choosers.hpp"
-#include "gui/email/form_intake.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"

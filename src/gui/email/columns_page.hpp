@@ -1,12 +1,11 @@
 #pragma once
 
+#include "gui/document/choosers.hpp"
+#include "gui/email/form_intake.hpp"
 #include "gui/play/pages/page.hpp"
 #include "mail/form_columns.hpp"
 
 namespace sandtable::gui {
-
-class Chooser;
-class FormIntake;
 
 // What each column of a form's sheet was taken to mean, for the umpire to change or confirm.
 class ColumnsPage final : public Page {

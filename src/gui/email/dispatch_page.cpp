@@ -3,18 +3,13 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QDir>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QUrl>
 
 #include "gui/document/choosers.hpp"
 #include "gui/document/saved_games.hpp"
-#include "gui/kit/banner.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "reports/eml.hpp"

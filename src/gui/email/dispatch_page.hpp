@@ -1,15 +1,11 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
+
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class Banner;
-class ChipRow;
-class TextLabel;
 
 // Each role's dispatch, to copy or to save as a draft, with its address and whether it has gone.
 class DispatchPage final : public Page {

@@ -3,7 +3,6 @@
 #include <QPointer>
 
 #include "base/text.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/preferences.hpp"
 #include "json/json.hpp"
 #include "paint/kit/strings.hpp"

@@ -3,12 +3,11 @@
 #include <QObject>
 #include <deque>
 
+#include "gui/document/game_document.hpp"
 #include "host/host.hpp"
 #include "mail/form_rows.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
 
 // Puts the new rows of a form's sheet in the inbox, and holds those that the umpire must decide on.
 class FormIntake final : public QObject {

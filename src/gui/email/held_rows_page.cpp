@@ -2,10 +2,7 @@
 
 #include <QPushButton>
 
-#include "gui/email/form_intake.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

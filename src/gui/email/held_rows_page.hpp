@@ -1,12 +1,9 @@
 #pragma once
 
+#include "gui/email/form_intake.hpp"
 #include "gui/play/pages/page.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class FormIntake;
-class TextLabel;
 
 // The rows of a form that could not go in by themselves, one at a time, to give to a team or to leave out.
 class HeldRowsPage final : public Page {

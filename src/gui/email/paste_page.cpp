@@ -8,7 +8,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "gui/document/saved_games.hpp"
-#include "gui/email/form_intake.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "gui/email/form_intake.hpp"
 #include "gui/play/pages/page.hpp"
 
 namespace sandtable::gui {
-
-class FormIntake;
 
 // How teams can send their plans by a Google or Microsoft form, and the questions to put in it.
 class PastePage final : public Page {

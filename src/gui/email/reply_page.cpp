@@ -1,23 +1,15 @@
 #include "gui/email/reply_page.hpp"
 
-#include <QLayout>
-#include <QLineEdit>
 #include <QPointer>
-#include <QPushButton>
 
 #include <QApplication>
 #include <QClipboard>
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
 #include "gui/email/reply_inbox.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/paste_box.hpp"
 #include "gui/kit/text_label.hpp"
-#include "gui/play/argument/reasons_editor.hpp"
-#include "gui/play/go/order_sheet.hpp"
 #include "json/names.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/plans.hpp"

@@ -1,19 +1,17 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "gui/document/choosers.hpp"
+#include "gui/kit/paste_box.hpp"
+#include "gui/play/argument/reasons_editor.hpp"
+#include "gui/play/go/order_sheet.hpp"
 #include "gui/play/pages/page.hpp"
 #include "host/host.hpp"
 #include "mail/reply.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class Banner;
-class Chooser;
-class OrderSheet;
-class PasteBox;
-class ReasonsEditor;
 
 // A pasted reply, and the draft that it makes. Nothing is played until the umpire confirms it.
 class ReplyPage final : public Page {

@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/strings.hpp"

@@ -4,12 +4,9 @@
 #include <functional>
 
 #include "gui/help/advice.hpp"
-
-class QWidget;
+#include "gui/kit/banner.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
 
 // Stands at a new umpire's elbow for one turn: it says what to do next, and draws a ring round the control.
 class Guide final : public QObject {

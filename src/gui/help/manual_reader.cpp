@@ -7,7 +7,6 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "gui/help/manual.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/theme.hpp"
 

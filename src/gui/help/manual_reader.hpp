@@ -2,9 +2,9 @@
 
 #include <QTextBrowser>
 
-namespace sandtable::gui {
+#include "gui/help/manual.hpp"
 
-struct ManualPage;
+namespace sandtable::gui {
 
 // One page of the manual, set in the console's own type. It loads nothing but the manual's pictures.
 class ManualReader final : public QTextBrowser {

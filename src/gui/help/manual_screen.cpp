@@ -3,17 +3,12 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPushButton>
 
 #include <QScrollBar>
 #include "gui/help/manual.hpp"
-#include "gui/help/manual_reader.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
 #include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {

@@ -1,17 +1,16 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 #include <utility>
 #include <vector>
 
-class QLineEdit;
-class QPushButton;
+#include "gui/help/manual_reader.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/row_list.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
-class ManualReader;
-class RowList;
 
 // The whole manual, with a search, and no need of a network.
 class ManualScreen final : public QWidget {

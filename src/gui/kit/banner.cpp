@@ -6,7 +6,6 @@
 
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/marks.hpp"
 
 namespace sandtable::gui {

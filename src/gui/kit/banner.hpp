@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "gui/kit/chip_row.hpp"
+#include "gui/kit/text_label.hpp"
 #include "paint/kit/prose.hpp"
 
 namespace sandtable::gui {
-
-class TextLabel;
 
 // A message and what can be done about it, in the window itself. It stands in for every dialog.
 class Banner : public QWidget {

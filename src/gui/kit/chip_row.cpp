@@ -1,7 +1,6 @@
 #include "gui/kit/chip_row.hpp"
 
 #include <QEvent>
-#include <QPushButton>
 
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

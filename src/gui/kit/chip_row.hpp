@@ -4,10 +4,9 @@
 #include <QWidget>
 #include <vector>
 
+#include <QPushButton>
 #include <functional>
 #include "gui/kit/look.hpp"
-
-class QPushButton;
 
 namespace sandtable::gui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QKeySequence>
 #include <QWidgetList>
 
-class QKeyEvent;
 class QWidget;
 
 namespace sandtable::gui {

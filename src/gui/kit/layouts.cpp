@@ -1,7 +1,6 @@
 #include "gui/kit/layouts.hpp"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 
 #include "gui/kit/text_label.hpp"
 

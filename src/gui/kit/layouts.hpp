@@ -1,13 +1,10 @@
 #pragma once
 
 #include <QLayout>
+#include <QScrollArea>
 #include <initializer_list>
 #include <memory>
 #include <vector>
-
-class QHBoxLayout;
-class QScrollArea;
-class QVBoxLayout;
 
 namespace sandtable::gui {
 

@@ -3,11 +3,9 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QPushButton>
 #include <QStyleOption>
 #include <QToolTip>
 
-#include <QMenu>
 #include <QPixmapCache>
 #include "gui/kit/preferences.hpp"
 #include "paint/kit/cached_drawing.hpp"

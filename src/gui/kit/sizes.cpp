@@ -1,7 +1,6 @@
 #include "gui/kit/sizes.hpp"
 
 #include <QEvent>
-#include <QWidget>
 
 #include "gui/kit/look.hpp"
 

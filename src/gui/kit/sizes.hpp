@@ -1,6 +1,6 @@
 #pragma once
 
-class QWidget;
+#include <QWidget>
 
 // Fixed sizes in ems, which follow the text when it is made larger or smaller.
 namespace sandtable::gui {

@@ -2,20 +2,12 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QSpinBox>
 
-#include "gui/document/game_document.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/lab/bots_page.hpp"
-#include "gui/lab/findings_view.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

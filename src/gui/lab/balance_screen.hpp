@@ -1,21 +1,19 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QTimer>
 #include <QWidget>
 
+#include "gui/document/game_document.hpp"
+#include "gui/lab/findings_view.hpp"
 #include "gui/lab/study_runner.hpp"
-
-class QLineEdit;
-class QProgressBar;
-class QPushButton;
-class QSpinBox;
 
 namespace sandtable::gui {
 
 class Chooser;
-class FindingsView;
-class GameDocument;
-class TextLabel;
 
 // What to try on the left, and what the bots found beside it. Any change runs the study again.
 class BalanceScreen final : public QWidget {

@@ -1,6 +1,5 @@
 #include "gui/lab/bots_page.hpp"
 
-#include <QCheckBox>
 #include <QPushButton>
 
 #include "gui/document/bot_driver.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QCheckBox>
+
 #include "gui/document/choosers.hpp"
 #include "gui/play/pages/page.hpp"
-
-class QCheckBox;
 
 namespace sandtable::gui {
 

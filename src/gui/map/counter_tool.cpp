@@ -3,9 +3,6 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-#include "gui/document/game_document.hpp"
-#include "gui/map/map_panner.hpp"
-#include "gui/map/selection.hpp"
 #include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "gui/document/game_document.hpp"
+#include "gui/map/map_panner.hpp"
 #include "gui/map/map_tool.hpp"
+#include "gui/map/selection.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class MapPanner;
-class Selection;
 
 // Moves counters and markers on a map of areas or cells. Drag a counter, or click it and then its
 // destination.

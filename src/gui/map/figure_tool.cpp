@@ -3,9 +3,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "gui/document/game_document.hpp"
-#include "gui/map/map_panner.hpp"
-#include "gui/map/selection.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/tape.hpp"
 

@@ -2,13 +2,12 @@
 
 #include <cstdint>
 
+#include "gui/document/game_document.hpp"
+#include "gui/map/map_panner.hpp"
 #include "gui/map/map_tool.hpp"
+#include "gui/map/selection.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class MapPanner;
-class Selection;
 
 // Selects, moves and turns units on a measured table, and shows what a move would cost before it is made.
 class FigureTool final : public MapTool {

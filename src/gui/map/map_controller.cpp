@@ -8,7 +8,6 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/map/counter_tool.hpp"
-#include "gui/map/figure_tool.hpp"
 #include "gui/map/map_panner.hpp"
 #include "gui/map/ruler_tool.hpp"
 #include "gui/map/terrain_tool.hpp"

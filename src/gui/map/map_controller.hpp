@@ -1,13 +1,9 @@
 #pragma once
 
+#include "gui/map/figure_tool.hpp"
 #include "gui/map/selection.hpp"
 
 namespace sandtable::gui {
-
-class FigureTool;
-class MapView;
-
-class MapTool;
 
 // Makes a map the console's: it shows the game on it, and gives it the selection, the keys and the tools that
 // suit the board.

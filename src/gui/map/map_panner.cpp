@@ -5,8 +5,6 @@
 #include <QMouseEvent>
 #include <cmath>
 
-#include "gui/map/map_view.hpp"
-
 namespace sandtable::gui {
 
 namespace {

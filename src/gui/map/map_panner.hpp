@@ -4,9 +4,9 @@
 #include <QPointF>
 #include <optional>
 
-namespace sandtable::gui {
+#include "gui/map/map_view.hpp"
 
-class MapView;
+namespace sandtable::gui {
 
 // Whether the pointer has come far enough from a press to be dragging.
 bool is_a_drag(QPointF distance);

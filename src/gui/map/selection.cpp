@@ -1,6 +1,5 @@
 #include "gui/map/selection.hpp"
 
-#include "gui/document/game_document.hpp"
 #include "shorthand/shorthand.hpp"
 
 namespace sandtable::gui {

@@ -2,11 +2,10 @@
 
 #include <QObject>
 
+#include "gui/document/game_document.hpp"
 #include "view/view.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
 
 // The units that the umpire has picked up on the map, and the places that they or an argument may go to.
 class Selection final : public QObject {

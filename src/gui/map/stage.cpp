@@ -4,7 +4,6 @@
 #include <QPainter>
 #include <cmath>
 
-#include "gui/map/map_view.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/kit/marks.hpp"
 

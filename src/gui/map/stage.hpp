@@ -4,11 +4,10 @@
 #include <array>
 
 #include "debrief/debrief.hpp"
+#include "gui/map/map_view.hpp"
 #include "paint/kit/prose.hpp"
 
 namespace sandtable::gui {
-
-class MapView;
 
 // One screenful for the room.
 struct Slide {

@@ -3,8 +3,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "gui/document/game_document.hpp"
-
 namespace sandtable::gui {
 
 const Feature* TerrainTool::feature_at(Point point) const {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "gui/document/game_document.hpp"
 #include "gui/map/map_tool.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
 
 // Drags a hill, a wood, a house or a road across a table, as a ruling.
 class TerrainTool final : public MapTool {

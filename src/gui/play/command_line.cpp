@@ -5,9 +5,7 @@
 #include <QKeyEvent>
 
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/focus.hpp"
-#include "gui/map/selection.hpp"
 #include "paint/kit/strings.hpp"
 #include "shorthand/shorthand.hpp"
 

@@ -4,11 +4,10 @@
 #include <QStringListModel>
 
 #include "base/ids.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/map/selection.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class Selection;
 
 // Takes "hooker t" and the like, and completes them from what is on offer.
 class CommandLine final : public QLineEdit {

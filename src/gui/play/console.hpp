@@ -7,7 +7,6 @@
 #include "gui/document/clocks.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/map/stage.hpp"
-#include "gui/play/go/go_page.hpp"
 #include "gui/play/map_column.hpp"
 #include "gui/play/page_stack.hpp"
 #include "gui/play/question_bar.hpp"

@@ -1,6 +1,5 @@
 #include "gui/play/debrief_launcher.hpp"
 
-#include "gui/debrief/debrief_screen.hpp"
 #include "gui/projector/projector_window.hpp"
 
 namespace sandtable::gui {

@@ -3,11 +3,10 @@
 #include <QObject>
 
 #include "gui/debrief/bookmark.hpp"
+#include "gui/debrief/debrief_screen.hpp"
 #include "gui/play/console.hpp"
 
 namespace sandtable::gui {
-
-class DebriefScreen;
 
 // Covers the game with the debrief, which opens again where it was left.
 class DebriefLauncher final : public QObject {

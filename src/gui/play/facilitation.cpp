@@ -3,7 +3,6 @@
 #include "gui/editor/map_screen.hpp"
 #include "gui/play/pages/contest_page.hpp"
 #include "gui/play/pages/objectives_page.hpp"
-#include "gui/play/pages/ruling_page.hpp"
 #include "gui/play/pages/step_page.hpp"
 #include "gui/play/pages/waiting_page.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,9 +1,7 @@
 #include "gui/play/first_run_help.hpp"
 
-#include <QLineEdit>
 #include <QShortcut>
 
-#include "gui/help/guide.hpp"
 #include "gui/help/keys.hpp"
 #include "gui/play/pages/notes_page.hpp"
 #include "gui/play/pages/reading_page.hpp"

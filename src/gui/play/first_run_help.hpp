@@ -2,11 +2,10 @@
 
 #include <QObject>
 
+#include "gui/help/guide.hpp"
 #include "gui/play/console.hpp"
 
 namespace sandtable::gui {
-
-class Guide;
 
 // Teaches a newcomer and the room: the guide through a turn, the help page, and the slides on how to play.
 class FirstRunHelp final : public QObject {

@@ -3,15 +3,8 @@
 #include <QBoxLayout>
 #include <QEvent>
 
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/banner.hpp"
-#include "gui/kit/headline_card.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/map/map_controller.hpp"
-#include "gui/map/map_view.hpp"
-#include "gui/play/command_line.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -4,20 +4,14 @@
 #include <QWidget>
 
 #include <optional>
-#include "base/ids.hpp"
+#include "gui/document/choosers.hpp"
+#include "gui/kit/banner.hpp"
+#include "gui/kit/headline_card.hpp"
+#include "gui/map/map_controller.hpp"
 #include "gui/map/stage.hpp"
-
-class QPushButton;
+#include "gui/play/command_line.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
-class Chooser;
-class CommandLine;
-class GameDocument;
-class HeadlineCard;
-class MapController;
-class MapView;
 
 // The map, with the latest result and any message laid over it, and beneath it the command line and
 // the choice of whose eyes to look through.

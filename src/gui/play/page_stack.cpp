@@ -1,9 +1,5 @@
 #include "gui/play/page_stack.hpp"
 
-#include "gui/document/game_document.hpp"
-#include "gui/play/go/go_page.hpp"
-#include "gui/play/pages/ruling_page.hpp"
-
 namespace sandtable::gui {
 
 PageStack::PageStack(GameDocument& document)

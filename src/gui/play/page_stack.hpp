@@ -2,12 +2,11 @@
 
 #include <QStackedWidget>
 
-namespace sandtable::gui {
+#include "gui/document/game_document.hpp"
+#include "gui/play/go/go_page.hpp"
+#include "gui/play/pages/ruling_page.hpp"
 
-class GameDocument;
-class GoPage;
-class Page;
-class RulingPage;
+namespace sandtable::gui {
 
 // The right-hand column. The go and the ruling last for the whole game, and keep what is half written in
 // them. Any other page is deleted when it is left.

@@ -1,8 +1,6 @@
 #include "gui/play/play_focus.hpp"
 
 #include "gui/kit/focus.hpp"
-#include "gui/map/map_controller.hpp"
-#include "gui/map/map_view.hpp"
 #include "gui/play/command_line.hpp"
 
 namespace sandtable::gui {

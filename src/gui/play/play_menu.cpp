@@ -4,13 +4,10 @@
 #include <QMenu>
 #include <ranges>
 
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
 #include "gui/map/map_controller.hpp"
-#include "gui/map/map_view.hpp"
-#include "gui/play/command_line.hpp"
 #include "gui/play/facilitation.hpp"
 #include "gui/play/reading_pages.hpp"
 #include "gui/projector/displays.hpp"

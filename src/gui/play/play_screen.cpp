@@ -15,10 +15,8 @@
 #include "gui/play/command_line.hpp"
 #include "gui/play/facilitation.hpp"
 #include "gui/play/go/counter_panel.hpp"
-#include "gui/play/pages/ruling_page.hpp"
 #include "gui/play/reading_pages.hpp"
 #include "gui/projector/projector_window.hpp"
-#include "gui/teams/teams_bar.hpp"
 
 namespace sandtable::gui {
 

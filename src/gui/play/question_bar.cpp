@@ -5,7 +5,6 @@
 #include <QFileDialog>
 
 #include "gui/document/saved_games.hpp"
-#include "gui/kit/banner.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

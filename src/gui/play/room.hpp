@@ -5,7 +5,6 @@
 namespace sandtable::gui {
 
 class Displays;
-class Privacy;
 class ProjectorWindow;
 struct Serving;
 

@@ -2,13 +2,10 @@
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QScrollArea>
 #include <span>
 
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"

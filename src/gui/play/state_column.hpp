@@ -3,12 +3,11 @@
 #include <QWidget>
 
 #include "engine/form.hpp"
+#include "gui/document/game_document.hpp"
 
 namespace sandtable::gui {
 
-class GameDocument;
 class RowList;
-class TextLabel;
 
 // How things stand: the order of play, the tracks, what is in effect, and the story so far.
 class StateColumn final : public QWidget {

@@ -1,9 +1,7 @@
 #include "gui/play/table_actions.hpp"
 
-#include "gui/army/army_builder.hpp"
 #include "gui/map/map_controller.hpp"
 #include "gui/play/go/combat_line.hpp"
-#include "gui/play/go/counter_panel.hpp"
 #include "gui/play/go/offer_panel.hpp"
 
 namespace sandtable::gui {

@@ -3,11 +3,10 @@
 #include <QObject>
 
 #include "base/ids.hpp"
+#include "gui/army/army_builder.hpp"
 #include "gui/play/console.hpp"
 
 namespace sandtable::gui {
-
-class ArmyBuilder;
 
 // What a game on a measured table adds to the console: buying armies, and naming units in the rosters.
 class TableActions final : public QObject {

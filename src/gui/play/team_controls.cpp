@@ -3,8 +3,6 @@
 #include "gui/projector/displays.hpp"
 #include "gui/projector/projector_window.hpp"
 #include "gui/teams/invite_page.hpp"
-#include "gui/teams/team_server.hpp"
-#include "gui/teams/teams_bar.hpp"
 
 namespace sandtable::gui {
 

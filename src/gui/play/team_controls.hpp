@@ -4,11 +4,10 @@
 #include <memory>
 
 #include "gui/play/console.hpp"
+#include "gui/teams/team_server.hpp"
+#include "gui/teams/teams_bar.hpp"
 
 namespace sandtable::gui {
-
-class TeamServer;
-class TeamsBar;
 
 // Joins the teams' server to the play screen and the projector.
 class TeamControls final : public QObject {

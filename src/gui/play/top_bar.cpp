@@ -1,15 +1,9 @@
 #include "gui/play/top_bar.hpp"
 
-#include <QAction>
-#include <QMenu>
 #include <QPainter>
-#include <QPushButton>
 
-#include "gui/document/clocks.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 

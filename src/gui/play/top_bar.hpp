@@ -1,16 +1,14 @@
 #pragma once
 
+#include <QAction>
+#include <QMenu>
+#include <QPushButton>
 #include <QWidget>
 
-class QAction;
-class QMenu;
-class QPushButton;
+#include "gui/document/clocks.hpp"
+#include "gui/document/game_document.hpp"
 
 namespace sandtable::gui {
-
-class Clocks;
-class GameDocument;
-class TextLabel;
 
 enum class Occasion : std::uint8_t {
   game,

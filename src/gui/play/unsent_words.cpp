@@ -2,7 +2,6 @@
 
 #include "base/diagnostics.hpp"
 #include "gui/play/facilitation.hpp"
-#include "gui/play/pages/ruling_page.hpp"
 #include "gui/play/pages/step_page.hpp"
 #include "paint/kit/strings.hpp"
 

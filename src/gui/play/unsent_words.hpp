@@ -5,14 +5,11 @@
 #include <functional>
 #include <map>
 
-#include "base/ids.hpp"
 #include "gui/play/console.hpp"
 #include "gui/play/private_messages.hpp"
 #include "json/value.hpp"
 
 namespace sandtable::gui {
-
-class Page;
 
 // Keeps half-typed words in the game's file, and puts them back when the game is resumed.
 class UnsentWords final : public QObject {

@@ -3,11 +3,9 @@
 #include <QEvent>
 #include <QGuiApplication>
 #include <QTimer>
-#include <QWidget>
 #include <QWindow>
 #include <algorithm>
 
-#include "gui/document/privacy.hpp"
 #include "gui/kit/preferences.hpp"
 
 namespace sandtable::gui {

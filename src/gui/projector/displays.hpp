@@ -3,12 +3,11 @@
 #include <QObject>
 #include <QPointer>
 #include <QScreen>
+#include <QWidget>
 
-class QWidget;
+#include "gui/document/privacy.hpp"
 
 namespace sandtable::gui {
-
-class Privacy;
 
 // Keeps the projector's window on another display than the console's, and tells Privacy whether the console
 // is on one that the umpire has called their own. Which display is the primary one means nothing here.

@@ -4,10 +4,6 @@
 #include <QPainter>
 #include <stdexcept>
 
-#include "gui/document/game_document.hpp"
-#include "gui/kit/headline_card.hpp"
-#include "gui/map/map_view.hpp"
-#include "gui/projector/join_card.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"
 #include "rules/argument/methods.hpp"

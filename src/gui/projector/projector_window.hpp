@@ -3,15 +3,13 @@
 #include <QWidget>
 #include <memory>
 
+#include "gui/document/game_document.hpp"
+#include "gui/kit/headline_card.hpp"
 #include "gui/map/stage.hpp"
+#include "gui/projector/join_card.hpp"
 #include "view/view.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
-class HeadlineCard;
-class JoinCard;
-class MapView;
 
 // What the room sees. It subscribes to the public view, and keeps no way to reach the game.
 class ProjectorWindow final : public QWidget {

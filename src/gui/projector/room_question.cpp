@@ -1,7 +1,5 @@
 #include "gui/projector/room_question.hpp"
 
-#include "gui/document/privacy.hpp"
-
 namespace sandtable::gui {
 
 void ask_about_the_room(Banner& banner, Privacy& privacy, const std::function<void()>& answering,

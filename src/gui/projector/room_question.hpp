@@ -3,11 +3,10 @@
 #include <functional>
 #include <vector>
 
+#include "gui/document/privacy.hpp"
 #include "gui/kit/banner.hpp"
 
 namespace sandtable::gui {
-
-class Privacy;
 
 // Asks whether the room can see the console, and offers a swap if there is another display. `answering` is
 // called just before any of those answers takes effect.

@@ -2,14 +2,10 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <span>
 
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

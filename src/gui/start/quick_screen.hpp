@@ -1,15 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
+#include "gui/document/choosers.hpp"
 #include "gui/document/saved_games.hpp"
-
-class QLineEdit;
+#include "gui/kit/banner.hpp"
 
 namespace sandtable::gui {
-
-class Banner;
-class Chooser;
 
 // A title and a few team names, and play begins.
 class QuickScreen final : public QWidget {

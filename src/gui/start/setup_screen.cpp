@@ -3,21 +3,16 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QSpinBox>
 
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/document/bot_driver.hpp"
-#include "gui/document/choosers.hpp"
 #include "gui/editor/autosave.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/length_limit.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
-#include "gui/map/map_view.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "json/names.hpp"
 #include "model/teams.hpp"

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QWidget>
 #include <functional>
 #include <vector>
 
+#include "gui/document/choosers.hpp"
 #include "gui/document/saved_games.hpp"
-
-class QLineEdit;
-class QSpinBox;
+#include "gui/map/map_view.hpp"
 
 namespace sandtable::gui {
-
-class Chooser;
-class MapView;
 
 // The class, its teams, the options and the clocks. Every one has a default, so Start is enough.
 class SetupScreen final : public QWidget {

@@ -4,8 +4,6 @@
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLocale>
-#include <QPushButton>
-#include <QScrollArea>
 
 #include <QDesktopServices>
 #include <QMenu>
@@ -14,8 +12,6 @@
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/start/scenario_card.hpp"
 #include "paint/kit/strings.hpp"
 #include "rules/catalogue/catalogue.hpp"

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <QPushButton>
 #include <QWidget>
 #include <atomic>
 #include <vector>
 
 #include "gui/document/saved_games.hpp"
 #include "gui/kit/row_list.hpp"
+#include "gui/kit/text_label.hpp"
 #include "gui/kit/worker.hpp"
 
-class QPushButton;
-
 namespace sandtable::gui {
-
-class TextLabel;
 
 // The scenarios as picture cards, with the games in progress beside them.
 class StartScreen final : public QWidget {

@@ -1,12 +1,9 @@
 #include "gui/teams/address_panel.hpp"
 
-#include <QLineEdit>
 #include <QPushButton>
 
-#include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/teams/team_server.hpp"
 #include "paint/kit/strings.hpp"
 #include "teams/addresses.hpp"
 

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
-class QLineEdit;
+#include "gui/document/choosers.hpp"
+#include "gui/teams/team_server.hpp"
 
 namespace sandtable::gui {
-
-class Chooser;
-class TeamServer;
 
 // Chooses the address that the links name: one of the computer's own, or a tunnel's or a proxy's.
 class AddressPanel final : public QWidget {

@@ -1,9 +1,7 @@
 #include "gui/teams/device_list.hpp"
 
-#include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
 #include "gui/teams/device_menus.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -2,10 +2,11 @@
 
 #include <QWidget>
 
+#include "gui/document/game_document.hpp"
+#include "gui/kit/row_list.hpp"
+
 namespace sandtable::gui {
 
-class GameDocument;
-class RowList;
 class TeamServer;
 
 // The devices that wait to be let in, and then each team's. A click opens what can be done about them.

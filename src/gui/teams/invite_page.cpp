@@ -1,13 +1,8 @@
 #include "gui/teams/invite_page.hpp"
 
-#include <QPushButton>
-
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/teams/address_panel.hpp"
-#include "gui/teams/device_list.hpp"
 #include "gui/teams/device_menus.hpp"
 #include "gui/teams/slips.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "gui/play/pages/page.hpp"
+#include <QPushButton>
 
-class QPushButton;
+#include "gui/play/pages/page.hpp"
+#include "gui/teams/address_panel.hpp"
+#include "gui/teams/device_list.hpp"
 
 namespace sandtable::gui {
-
-class AddressPanel;
-class DeviceList;
-class TeamServer;
-class TextLabel;
 
 // The ways for a team to join, and who has. It shows no link, so the room may see it. It closes when the
 // server stops.

@@ -1,6 +1,5 @@
 #include "gui/teams/team_server.hpp"
 
-#include "gui/document/game_document.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 #include "teams/addresses.hpp"

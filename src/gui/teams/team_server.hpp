@@ -3,13 +3,12 @@
 #include <QObject>
 #include <QTimer>
 
+#include "gui/document/game_document.hpp"
 #include "gui/kit/worker.hpp"
 #include "gui/teams/serving.hpp"
 #include "teams/service.hpp"
 
 namespace sandtable::gui {
-
-class GameDocument;
 
 // Starts and stops the teams' server for an open game, and turns what it knows into signals.
 class TeamServer final : public QObject {

@@ -1,9 +1,5 @@
 #include "gui/teams/teams_bar.hpp"
 
-#include <QPushButton>
-
-#include "gui/document/game_document.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/teams/device_menus.hpp"

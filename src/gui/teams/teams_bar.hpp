@@ -1,13 +1,13 @@
 #pragma once
 
+#include <QPushButton>
 #include <QWidget>
 
-class QPushButton;
+#include "gui/document/game_document.hpp"
+#include "gui/kit/banner.hpp"
 
 namespace sandtable::gui {
 
-class Banner;
-class GameDocument;
 class TeamServer;
 
 // The way to the Invite teams page, and news of the server. It grows upwards into the story, so that no

@@ -6,7 +6,6 @@
 #include <functional>
 #include <map>
 
-#include "base/platform.hpp"
 #include "game/game_text.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/play.hpp"
-#include "engine/score.hpp"
 
 // What fire and close combat have in common under all the rules.
 namespace sandtable {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "engine/effects.hpp"
-#include "engine/play.hpp"
 #include "rules/common/fighting.hpp"
 
 namespace sandtable::hex {

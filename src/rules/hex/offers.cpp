@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "json/names.hpp"
 #include "rules/common/ending.hpp"
 #include "rules/hex/clash.hpp"

@@ -1,19 +1,10 @@
 #include "gui/play/argument/argument_form.hpp"
 
-#include <QCheckBox>
-#include <QLineEdit>
-
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/effect_words.hpp"
-#include "gui/play/argument/reasons_editor.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

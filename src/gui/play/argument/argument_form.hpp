@@ -1,23 +1,16 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QLineEdit>
 #include <QWidget>
 #include <map>
 #include <vector>
 
-#include "view/view.hpp"
-
-class QCheckBox;
-class QLineEdit;
+#include "gui/document/choosers.hpp"
+#include "gui/play/argument/effect_editor.hpp"
+#include "gui/play/argument/reasons_editor.hpp"
 
 namespace sandtable::gui {
-
-class AudiencePicker;
-class ChipRow;
-class Chooser;
-class GameDocument;
-class EffectEditor;
-class ReasonsEditor;
-class TextLabel;
 
 // An argument being written: who makes it, what happens, why, and to what effect.
 // A template fills it in, and all of it stays editable.

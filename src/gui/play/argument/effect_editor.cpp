@@ -2,14 +2,11 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSpinBox>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/sizes.hpp"
 #include "gui/play/argument/effect_words.hpp"

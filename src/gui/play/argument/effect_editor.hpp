@@ -1,16 +1,14 @@
 #pragma once
 
+#include <QMenu>
 #include <QWidget>
 #include <vector>
 
 #include "engine/form.hpp"
-
-class QMenu;
+#include "gui/document/game_document.hpp"
+#include "gui/kit/chip_row.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class GameDocument;
 
 // A list of effects as chips. The lit one has its fields beneath, laid out from its form.
 class EffectEditor final : public QWidget {

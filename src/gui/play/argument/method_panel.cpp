@@ -1,19 +1,13 @@
 #include "gui/play/argument/method_panel.hpp"
 
-#include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 #include <QRegularExpression>
 
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/rating_bar.hpp"
 #include "gui/play/argument/votes.hpp"
 #include "paint/kit/strings.hpp"
 #include "rules/argument/methods.hpp"

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QWidget>
 
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/text_label.hpp"
+#include "gui/play/argument/rating_bar.hpp"
 #include "view/view.hpp"
 
-class QLineEdit;
-class QMenu;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ChipRow;
-class RatingBar;
-class TextLabel;
 
 // How an argument is to be settled: by the ladder, pros and cons, a vote or the umpire's word.
 // The method that was last chosen stays for the next argument.

@@ -1,6 +1,5 @@
 #include "gui/play/argument/rating_bar.hpp"
 
-#include <QAbstractButton>
 #include <QGridLayout>
 #include <QPainter>
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QWidget>
 #include <vector>
 
 #include "view/view.hpp"
-
-class QAbstractButton;
 
 namespace sandtable::gui {
 

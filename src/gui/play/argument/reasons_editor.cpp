@@ -2,8 +2,6 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPushButton>
 
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"

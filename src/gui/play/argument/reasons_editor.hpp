@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 
 #include "json/value.hpp"
-
-class QLineEdit;
-class QPushButton;
 
 namespace sandtable::gui {
 

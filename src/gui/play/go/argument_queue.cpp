@@ -1,8 +1,5 @@
 #include "gui/play/go/argument_queue.hpp"
 
-#include "gui/document/game_document.hpp"
-#include "gui/play/argument/argument_form.hpp"
-
 namespace sandtable::gui {
 
 Value ArgumentQueue::argument_on(const Floor& floor) {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "view/view.hpp"
+#include "gui/play/argument/argument_form.hpp"
 
 namespace sandtable::gui {
-
-class ArgumentForm;
-class GameDocument;
 
 // Fills the form with arguments that were written elsewhere: under seal, by a bot, or before an undo.
 class ArgumentQueue {

@@ -1,16 +1,7 @@
 #include "gui/play/go/argument_sender.hpp"
 
-#include <QLineEdit>
-#include <QPushButton>
-
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/play/argument/argument_form.hpp"
-#include "gui/play/argument/method_panel.hpp"
-#include "gui/play/go/move_hint.hpp"
-#include "gui/play/go/plan_panel.hpp"
-#include "gui/play/go/special_argument.hpp"
 
 namespace sandtable::gui {
 

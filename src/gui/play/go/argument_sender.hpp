@@ -1,21 +1,17 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTimer>
 
-#include "gui/kit/banner.hpp"
+#include "gui/play/argument/argument_form.hpp"
+#include "gui/play/argument/method_panel.hpp"
+#include "gui/play/go/move_hint.hpp"
+#include "gui/play/go/plan_panel.hpp"
+#include "gui/play/go/special_argument.hpp"
 #include "json/value.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ArgumentForm;
-class GameDocument;
-class MethodPanel;
-class MoveHint;
-class PlanPanel;
-class SpecialArgument;
 
 // Sends the argument in the form, to be rolled or to be shown to the room. The page lays out its controls.
 class ArgumentSender final : public QObject {

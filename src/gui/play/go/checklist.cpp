@@ -1,9 +1,6 @@
 #include "gui/play/go/checklist.hpp"
 
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -2,13 +2,10 @@
 
 #include <QWidget>
 
-#include "engine/situation.hpp"
+#include "gui/document/game_document.hpp"
+#include "gui/kit/chip_row.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class GameDocument;
-class TextLabel;
 
 // The rules that apply in this phase, each with a button for what the table may say. Nothing waits for it.
 class Checklist final : public QWidget {

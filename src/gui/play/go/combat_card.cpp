@@ -4,10 +4,8 @@
 #include <QRegularExpression>
 
 #include "base/text.hpp"
-#include "gui/kit/chart_view.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/odds_words.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"

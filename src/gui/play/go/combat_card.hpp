@@ -2,13 +2,13 @@
 
 #include <QWidget>
 
+#include "gui/kit/chart_view.hpp"
+#include "gui/kit/text_label.hpp"
 #include "view/view.hpp"
 
 namespace sandtable::gui {
 
-class ChartView;
 class OddsBar;
-class TextLabel;
 
 // A battle's arithmetic and odds, before anything is rolled.
 class CombatCard final : public QWidget {

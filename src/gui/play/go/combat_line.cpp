@@ -1,14 +1,10 @@
 #include "gui/play/go/combat_line.hpp"
 
-#include <QLineEdit>
 #include <QRegularExpression>
 
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/odds_words.hpp"
 #include "paint/kit/strings.hpp"
 

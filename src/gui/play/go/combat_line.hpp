@@ -1,17 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
+#include "gui/document/game_document.hpp"
+#include "gui/kit/chip_row.hpp"
 #include "shorthand/shorthand.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ChipRow;
-class GameDocument;
-class TextLabel;
 
 // For a real table: who fights whom and what the tape says, typed in a few keys or clicked, with the working
 // and the odds shown as it is typed.

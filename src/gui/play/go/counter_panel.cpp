@@ -1,15 +1,9 @@
 #include "gui/play/go/counter_panel.hpp"
 
-#include <QLineEdit>
-
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/odds_words.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,20 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
-#include "gui/kit/banner.hpp"
+#include "gui/document/game_document.hpp"
 #include "gui/kit/chip_row.hpp"
-#include "view/view.hpp"
-
-class QLineEdit;
+#include "gui/kit/row_list.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class GameDocument;
-class RowList;
-struct Row;
-class TextLabel;
 
 // The counter in hand: what it may do, the odds on each target, and why any other is barred.
 // It is made from offers, and knows no rule by name.

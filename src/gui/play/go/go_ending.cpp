@@ -1,14 +1,10 @@
 #include "gui/play/go/go_ending.hpp"
 
-#include <QPushButton>
-
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/play/argument/argument_form.hpp"
-#include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"

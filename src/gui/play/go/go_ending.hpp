@@ -1,15 +1,13 @@
 #pragma once
 
-#include "gui/kit/banner.hpp"
+#include <QPushButton>
+
+#include "gui/play/argument/argument_form.hpp"
+#include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/turn_resolver.hpp"
 #include "view/view.hpp"
 
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ArgumentForm;
-class CombatLine;
 
 // The go is played with counters, and an argument is the exception.
 bool arguing_is_aside(const View& view);

@@ -5,23 +5,13 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
 
 #include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/method_panel.hpp"
-#include "gui/play/go/checklist.hpp"
-#include "gui/play/go/combat_card.hpp"
 #include "gui/play/go/combat_line.hpp"
-#include "gui/play/go/counter_panel.hpp"
-#include "gui/play/go/offer_panel.hpp"
-#include "gui/play/go/order_sheet.hpp"
-#include "gui/play/go/plan_panel.hpp"
-#include "gui/play/go/remarks_panel.hpp"
-#include "gui/play/go/waiting_words.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

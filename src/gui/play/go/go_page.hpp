@@ -1,32 +1,28 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QScrollArea>
 #include <optional>
 
 #include "gui/help/advice.hpp"
 #include "gui/play/argument/argument_form.hpp"
 #include "gui/play/go/argument_queue.hpp"
 #include "gui/play/go/argument_sender.hpp"
+#include "gui/play/go/checklist.hpp"
+#include "gui/play/go/combat_card.hpp"
+#include "gui/play/go/counter_panel.hpp"
 #include "gui/play/go/go_ending.hpp"
 #include "gui/play/go/go_reminder.hpp"
 #include "gui/play/go/move_hint.hpp"
+#include "gui/play/go/offer_panel.hpp"
+#include "gui/play/go/order_sheet.hpp"
+#include "gui/play/go/plan_panel.hpp"
+#include "gui/play/go/remarks_panel.hpp"
 #include "gui/play/go/special_argument.hpp"
+#include "gui/play/go/waiting_words.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QScrollArea;
-
 namespace sandtable::gui {
-
-class Checklist;
-class CombatCard;
-class CounterPanel;
-
-class OfferPanel;
-class OrderSheet;
-class PlanPanel;
-class WaitingWords;
-class RemarksPanel;
-class TextLabel;
 
 // Whose go it is, and everything that they may do. The ladder and Roll stay at the foot, always in one place.
 class GoPage final : public Page {

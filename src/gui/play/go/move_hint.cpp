@@ -1,9 +1,7 @@
 #include "gui/play/go/move_hint.hpp"
 
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
 #include "gui/kit/focus.hpp"
-#include "gui/play/argument/argument_form.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -1,15 +1,12 @@
 #pragma once
 
 // The moc of Qt 6.4 cannot read <compare> unless a Qt header comes first.
-#include <QWidget>
 
 #include "base/ids.hpp"
 #include "gui/kit/banner.hpp"
+#include "gui/play/argument/argument_form.hpp"
 
 namespace sandtable::gui {
-
-class ArgumentForm;
-class GameDocument;
 
 // Asks where an argument moves its unit, and warns when the unit that it hides has been seen to move.
 class MoveHint final : public Banner {

@@ -1,13 +1,8 @@
 #include "gui/play/go/offer_panel.hpp"
 
-#include <QLineEdit>
-
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -1,17 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 #include <vector>
 
-#include "view/view.hpp"
-
-class QLineEdit;
+#include "gui/document/game_document.hpp"
+#include "gui/kit/chip_row.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class GameDocument;
-class TextLabel;
 
 // The command that takes up an offer, with the first choice in every field.
 Value take_up(const Offer& offer);

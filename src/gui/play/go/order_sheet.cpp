@@ -2,10 +2,8 @@
 
 #include <QVBoxLayout>
 
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/sizes.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "json/names.hpp"
 #include "mail/reply.hpp"

@@ -2,12 +2,11 @@
 
 #include <QWidget>
 
+#include "gui/kit/chip_row.hpp"
+#include "gui/kit/text_label.hpp"
 #include "view/view.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class TextLabel;
 
 // A line for each order that can be given, with the chosen one lit.
 class OrderSheet final : public QWidget {

@@ -1,16 +1,9 @@
 #include "gui/play/go/plan_panel.hpp"
 
-#include <QLineEdit>
-#include <QPushButton>
-
 #include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/banner.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/argument_form.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/text/story_text.hpp"

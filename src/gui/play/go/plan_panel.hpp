@@ -1,20 +1,15 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 #include <optional>
 #include <set>
 
+#include "gui/play/argument/argument_form.hpp"
 #include "view/view.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ArgumentForm;
-class Banner;
-class GameDocument;
-class TextLabel;
 
 // The plan that a team has sent for this go. Its words go in the form, and this shows whose it is and how it
 // moves. The plan in hand is never swapped for a newer one unless the umpire asks.

@@ -1,11 +1,7 @@
 #include "gui/play/go/remarks_panel.hpp"
 
-#include <QLineEdit>
 #include <QPushButton>
 
-#include "gui/document/choosers.hpp"
-#include "gui/document/game_document.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/play/argument/reasons_editor.hpp"

@@ -1,16 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
+#include "gui/document/choosers.hpp"
+#include "gui/kit/chip_row.hpp"
 #include "json/value.hpp"
 
-class QLineEdit;
-
 namespace sandtable::gui {
-
-class ChipRow;
-class Chooser;
-class GameDocument;
 
 // Takes down what others say for or against the argument that the room is being shown.
 class RemarksPanel final : public QWidget {

@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include "gui/document/game_document.hpp"
-#include "gui/play/argument/argument_form.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

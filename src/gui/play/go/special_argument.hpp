@@ -1,12 +1,9 @@
 #pragma once
 
 #include "gui/kit/banner.hpp"
-#include "view/view.hpp"
+#include "gui/play/argument/argument_form.hpp"
 
 namespace sandtable::gui {
-
-class ArgumentForm;
-class GameDocument;
 
 // Gives the form over to a saving argument or a triggered one, which is nobody's go, and says so above it.
 class SpecialArgument final : public Banner {

@@ -1,6 +1,5 @@
 #include "gui/play/go/turn_resolver.hpp"
 
-#include "gui/document/game_document.hpp"
 #include "gui/play/go/offer_panel.hpp"
 
 namespace sandtable::gui {

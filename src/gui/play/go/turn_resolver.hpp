@@ -4,9 +4,9 @@
 #include <QTimer>
 #include <chrono>
 
-namespace sandtable::gui {
+#include "gui/document/game_document.hpp"
 
-class GameDocument;
+namespace sandtable::gui {
 
 // Plays out the rest of a turn: the orders, each roll that is owed, and each phase's end. It stops for
 // anything that a player must choose. One undo takes it all back.

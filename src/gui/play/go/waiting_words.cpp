@@ -1,8 +1,5 @@
 #include "gui/play/go/waiting_words.hpp"
 
-#include <QMenu>
-
-#include "gui/document/game_document.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/text/story_text.hpp"

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <QMenu>
+
+#include "gui/document/game_document.hpp"
 #include "gui/kit/banner.hpp"
 #include "view/view.hpp"
 
-class QMenu;
-
 namespace sandtable::gui {
-
-class GameDocument;
 
 // Puts the teams' reasons, directions, notes and regiments' names before the umpire, one at a time.
 class WaitingWords final : public Banner {

@@ -1,20 +1,13 @@
 #include "gui/play/pages/add_page.hpp"
 
-#include <QLayout>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 #include <ranges>
 
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
 #include "gui/document/picture_well.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/effect_editor.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

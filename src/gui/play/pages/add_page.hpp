@@ -1,17 +1,13 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include "gui/document/choosers.hpp"
+#include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-class QSpinBox;
-
 namespace sandtable::gui {
-
-class AudiencePicker;
-class ChipRow;
-class Chooser;
-class EffectEditor;
-class TextLabel;
 
 // Brings something new to the table in mid-game. Each is a logged step, and can be undone.
 class AddPage final : public Page {

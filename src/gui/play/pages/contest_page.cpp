@@ -1,16 +1,9 @@
 #include "gui/play/pages/contest_page.hpp"
 #include "base/limits.hpp"
 
-#include <QLayout>
-#include <QLineEdit>
-#include <QPushButton>
-
-#include "gui/document/choosers.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/effect_editor.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 

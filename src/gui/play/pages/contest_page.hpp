@@ -1,16 +1,14 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "gui/document/choosers.hpp"
 #include "gui/map/stage.hpp"
+#include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class Chooser;
-class EffectEditor;
-class TextLabel;
 
 // Arguments that exclude each other, each with its rating and its chance of being the one that is left.
 class ContestPage final : public Page {

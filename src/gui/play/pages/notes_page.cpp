@@ -1,12 +1,9 @@
 #include "gui/play/pages/notes_page.hpp"
 
-#include <QLineEdit>
 #include <ranges>
 
-#include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/row_list.hpp"
 #include "gui/play/pages/paper.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,14 +1,12 @@
 #pragma once
 
+#include <QLineEdit>
+
+#include "gui/document/choosers.hpp"
+#include "gui/kit/row_list.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-
 namespace sandtable::gui {
-
-class AudiencePicker;
-class Chooser;
-class RowList;
 
 // A reminder of the note that is due, which the room may read. Empty when none is due.
 QString notes_due(const GameDocument& document);

@@ -1,12 +1,9 @@
 #include "gui/play/pages/objectives_page.hpp"
 
-#include <QLayout>
 #include <QLineEdit>
 
 #include "gui/document/choosers.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
 #include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"

@@ -4,8 +4,6 @@
 
 namespace sandtable::gui {
 
-class ChipRow;
-
 // Once the game is over, each role says how it did, and then the umpire does.
 class ObjectivesPage final : public Page {
   Q_OBJECT

@@ -1,8 +1,6 @@
 #include "gui/play/pages/page.hpp"
 
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QWidget>
 
 #include "gui/document/game_document.hpp"
-
-class QLineEdit;
 
 namespace sandtable::gui {
 

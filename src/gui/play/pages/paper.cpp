@@ -5,15 +5,12 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QScrollArea>
 
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/debrief/printing.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/copying.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/counters.hpp"

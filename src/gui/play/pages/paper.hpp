@@ -9,9 +9,6 @@
 
 namespace sandtable::gui {
 
-class ChipRow;
-class TextLabel;
-
 // Something for one team's eyes: a private note or a briefing.
 struct Paper {
   QString title;

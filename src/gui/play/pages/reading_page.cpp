@@ -1,11 +1,7 @@
 #include "gui/play/pages/reading_page.hpp"
 
-#include <QPushButton>
-
 #include "base/text.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/strings.hpp"
 

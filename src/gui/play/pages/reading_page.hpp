@@ -2,13 +2,9 @@
 
 #include <vector>
 
-#include "gui/kit/banner.hpp"
 #include "gui/play/pages/page.hpp"
 
 namespace sandtable::gui {
-
-class ChipRow;
-class TextLabel;
 
 // A page of text, worded afresh from each view, with a few things to do about it.
 class ReadingPage final : public Page {

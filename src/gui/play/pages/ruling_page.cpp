@@ -1,13 +1,7 @@
 #include "gui/play/pages/ruling_page.hpp"
 
-#include <QLineEdit>
-
-#include "gui/document/choosers.hpp"
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "paint/kit/strings.hpp"
 

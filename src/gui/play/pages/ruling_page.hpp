@@ -1,15 +1,12 @@
 #pragma once
 
+#include <QLineEdit>
+
+#include "gui/document/choosers.hpp"
+#include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-
 namespace sandtable::gui {
-
-class AudiencePicker;
-class ChipRow;
-class EffectEditor;
-class TextLabel;
 
 // The umpire changes anything, at any time.
 class RulingPage final : public Page {

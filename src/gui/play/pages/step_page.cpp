@@ -1,16 +1,10 @@
 #include "gui/play/pages/step_page.hpp"
 
 #include <QApplication>
-#include <QLineEdit>
 
 #include "base/text.hpp"
-#include "gui/document/choosers.hpp"
-#include "gui/kit/chart_view.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
-#include "gui/play/argument/effect_editor.hpp"
-#include "gui/play/argument/reasons_editor.hpp"
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -1,19 +1,15 @@
 #pragma once
 
+#include <QLineEdit>
 #include <map>
 
+#include "gui/document/choosers.hpp"
+#include "gui/kit/chart_view.hpp"
+#include "gui/play/argument/effect_editor.hpp"
+#include "gui/play/argument/reasons_editor.hpp"
 #include "gui/play/pages/page.hpp"
 
-class QLineEdit;
-class QPushButton;
-
 namespace sandtable::gui {
-
-class ChartView;
-class Chooser;
-class EffectEditor;
-class ReasonsEditor;
-class TextLabel;
 
 // One past step: its wording to amend, what happened after it, and the fact that it left standing.
 class StepPage final : public Page {

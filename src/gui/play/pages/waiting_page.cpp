@@ -1,12 +1,10 @@
 #include "gui/play/pages/waiting_page.hpp"
 
-#include <QLayout>
 #include <QPushButton>
 
 #include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/kit/banner.hpp"
 #include "gui/play/pages/page.hpp"
 
 namespace sandtable::gui {

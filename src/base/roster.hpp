@@ -11,16 +11,33 @@ bool contains(const Range& range, const T& wanted) {
   return std::find(std::begin(range), std::end(range), wanted) != std::end(range);
 }
 
+// Null when there is none.
+template <class Range, class Test>
+auto* first_that(const Range& range, Test test) {
+  const auto found = std::ranges::find_if(range, test);
+  return found == range.end() ? nullptr : &*found;
+}
+
+template <class Range, class T, class Member>
+auto* find_by(const Range& range, const T& wanted, Member member) {
+  return first_that(range, [&](const auto& row) { return row.*member == wanted; });
+}
+
+template <class Range, class Convert>
+auto mapped(const Range& range, Convert convert) {
+  std::vector<std::decay_t<decltype(convert(*range.begin()))>> all;
+  all.reserve(range.size());
+  for (const auto& item : range) all.push_back(convert(item));
+  return all;
+}
+
 // Rows that each have an id, in the order in which they were added.
 template <class Row>
 class Roster {
  public:
   using Key = decltype(Row::id);
 
-  [[nodiscard]] const Row* find(const Key& id) const {
-    const auto found = std::ranges::find(rows_, id, &Row::id);
-    return found == rows_.end() ? nullptr : &*found;
-  }
+  [[nodiscard]] const Row* find(const Key& id) const { return find_by(rows_, id, &Row::id); }
   [[nodiscard]] const Row& at(const Key& id) const { return rows_.at(index_of(id)); }
   Row& at(const Key& id) { return rows_.at(index_of(id)); }
   [[nodiscard]] std::size_t index_of(const Key& id) const {

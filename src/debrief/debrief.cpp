@@ -103,8 +103,7 @@ std::vector<Trail> Debrief::trails_at(std::size_t moment) const {
 }
 
 const Rung* Debrief::rung_of(const StoryEntry& entry) const {
-  const auto found = std::ranges::find(view.situation.ladder, entry.rating, &Rung::name);
-  return found != view.situation.ladder.end() ? &*found : nullptr;
+  return find_by(view.situation.ladder, entry.rating, &Rung::name);
 }
 
 std::optional<double> Debrief::chance_of(const StoryEntry& entry) const {

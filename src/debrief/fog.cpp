@@ -11,9 +11,7 @@ namespace sandtable::debrief {
 namespace {
 
 const Side* other_side(const View& view, const SideId& side) {
-  const auto found =
-      std::ranges::find_if(view.sides, [&side](const Side& other) { return other.id != side; });
-  return found != view.sides.end() ? &*found : nullptr;
+  return first_that(view.sides, [&side](const Side& other) { return other.id != side; });
 }
 
 Secret& secret_for(std::map<std::size_t, Secret>& secrets, const Debrief& debrief, std::size_t index) {

@@ -113,8 +113,7 @@ struct Grammar {
 
 template <class AnyForm>
 const AnyForm* find_form(const std::vector<AnyForm>& forms, std::string_view name) {
-  const auto found = std::ranges::find(forms, name, &Form::name);
-  return found == forms.end() ? nullptr : &*found;
+  return find_by(forms, name, &Form::name);
 }
 
 struct Effect;

@@ -62,8 +62,7 @@ struct Offer {
   std::vector<OfferField> totals = {};
 
   [[nodiscard]] const OfferField* field(std::string_view name) const {
-    const auto found = std::ranges::find(fields, name, &OfferField::name);
-    return found == fields.end() ? nullptr : &*found;
+    return find_by(fields, name, &OfferField::name);
   }
 };
 

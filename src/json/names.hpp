@@ -26,9 +26,7 @@ const Row* find_named(const Roster<Row>& rows, std::string_view name) {
 
 template <class Rows>
 std::vector<std::string> ids_of(const Rows& rows) {
-  std::vector<std::string> ids;
-  for (const auto& row : rows) ids.push_back(row.id.str());
-  return ids;
+  return mapped(rows, [&](const auto& row) { return row.id.str(); });
 }
 
 // Falls back on the id, so that wording never fails.

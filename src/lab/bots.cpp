@@ -68,9 +68,7 @@ std::string bar_to_bots(const World& world) {
 }
 
 std::vector<Chair> chairs_for(const Scenario& scenario, const std::string& bot) {
-  std::vector<Chair> chairs;
-  for (const Role& role : scenario.roles) chairs.push_back({role.id, bot});
-  return chairs;
+  return mapped(scenario.roles, [&](const Role& role) { return Chair{role.id, bot}; });
 }
 
 Bots::Bots(const Rulebook& book, const std::vector<Chair>& chairs) : book_(&book) {

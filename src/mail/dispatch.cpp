@@ -180,10 +180,6 @@ Lines reply_form(const View& view, const Cover& cover) {
   return lines;
 }
 
-}  // namespace
-
-namespace {
-
 // The latest step that the role gave an order or an argument for.
 StepId last_reply(const Game& game, const RoleId& role) {
   const History& history = game.history();

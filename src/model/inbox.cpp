@@ -21,8 +21,7 @@ void Inbox::put(InboxItem item) {
 }
 
 const InboxItem* Inbox::find(ItemId id) const {
-  const auto found = std::ranges::find(items_, id, &InboxItem::id);
-  return found != items_.end() ? &*found : nullptr;
+  return find_by(items_, id, &InboxItem::id);
 }
 
 void Inbox::use(ItemId id, bool impossible) {

@@ -34,9 +34,8 @@ std::vector<Team> form_teams(const Scenario& scenario, int pupils) {
       const auto count = static_cast<std::ptrdiff_t>((roles.size() + share[side] - 1 - team) / share[side]);
       Team made{{}, {next, next + count}};
       next += count;
-      std::vector<std::string> names;
-      names.reserve(made.roles.size());
-      for (const RoleId& role : made.roles) names.push_back(name_of(scenario.roles, role));
+      std::vector<std::string> names =
+          mapped(made.roles, [&](const RoleId& role) { return name_of(scenario.roles, role); });
       made.name = listed(names);
       teams.push_back(std::move(made));
     }

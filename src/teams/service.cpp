@@ -132,9 +132,8 @@ void Service::set_public_address(const std::string& address) {
 
 std::vector<std::string> Service::links(const std::vector<ViewerId>& viewers) {
   const std::size_t before = parts_->devices.passes().size();
-  std::vector<std::string> all;
-  all.reserve(viewers.size());
-  for (const ViewerId& viewer : viewers) all.push_back(address() + '#' + parts_->devices.link_token(viewer));
+  std::vector<std::string> all = mapped(
+      viewers, [&](const ViewerId& viewer) { return address() + '#' + parts_->devices.link_token(viewer); });
   if (parts_->devices.passes().size() != before) keep(invitation());
   return all;
 }

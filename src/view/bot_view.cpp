@@ -39,9 +39,8 @@ const std::vector<Offer>& BotView::offers() const {
 }
 
 const Offer* BotView::offer(std::string_view verb, const UnitId& counter) const {
-  const auto found = std::ranges::find_if(
-      offers(), [&](const Offer& each) { return each.verb == verb && each.counter == counter; });
-  return found != offers().end() ? &*found : nullptr;
+  return first_that(offers(),
+                    [&](const Offer& each) { return each.verb == verb && each.counter == counter; });
 }
 
 std::optional<Offer> BotView::argument() const {

@@ -52,8 +52,7 @@ bool View::on_a_real_table() const {
 }
 
 const Offer* View::offer(std::string_view verb) const {
-  const auto found = std::ranges::find(offers, verb, &Offer::verb);
-  return found == offers.end() ? nullptr : &*found;
+  return find_by(offers, verb, &Offer::verb);
 }
 
 }  // namespace sandtable

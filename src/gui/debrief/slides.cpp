@@ -142,9 +142,8 @@ Runs judgement_text(const debrief::Debrief& debrief) {
     if (!moment.story.empty() && moment.story.front().ruling) rulings.push_back(moment.story.data());
   }
   add_record(runs, Slides::tr("Rulings: %1"), rulings, view);
-  std::vector<const StoryEntry*> undone;
-  undone.reserve(debrief.undone.size());
-  for (const StoryEntry& entry : debrief.undone) undone.push_back(&entry);
+  std::vector<const StoryEntry*> undone =
+      mapped(debrief.undone, [&](const StoryEntry& entry) { return &entry; });
   add_record(runs, Slides::tr("Undone: %1"), undone, view);
   return runs;
 }

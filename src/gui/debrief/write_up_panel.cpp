@@ -58,12 +58,11 @@ void WriteUpPanel::show_debrief(const SharedDebrief& debrief, int turn) {
   if (!debrief->for_the_umpire) editing_.reset();
   show_buttons();
   debrief_ = debrief;
-  std::vector<Row> rows;
-  rows.reserve(debrief->write_ups.size());
-  for (const StoryEntry& entry : debrief->write_ups)
-    rows.push_back({.key = entry.step ? QString::number(number(*entry.step)) : QString(),
-                    .runs = entry_runs(entry, debrief->view, 200),
-                    .secret = entry.secret});
+  std::vector<Row> rows = mapped(debrief->write_ups, [&](const StoryEntry& entry) {
+    return Row{.key = entry.step ? QString::number(number(*entry.step)) : QString(),
+               .runs = entry_runs(entry, debrief->view, 200),
+               .secret = entry.secret};
+  });
   written_->set_rows(rows);
 }
 

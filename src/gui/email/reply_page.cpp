@@ -163,9 +163,7 @@ void ReplyPage::refresh() {
         field.chosen = order[field.name].text();
     }
   }
-  std::vector<const Offer*> shown;
-  shown.reserve(offers.size());
-  for (const Offer& offer : offers) shown.push_back(&offer);
+  std::vector<const Offer*> shown = mapped(offers, [&](const Offer& offer) { return &offer; });
   orders_->show_offers(shown, view());
   const QString plain =
       reply_.unplaced.empty() ? tr("Confirm") : tr("Confirm, without what is not understood");

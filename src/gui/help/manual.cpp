@@ -55,8 +55,7 @@ const std::vector<ManualPage>& manual_pages() {
 }
 
 const ManualPage* manual_page(const QString& name) {
-  const auto found = std::ranges::find(manual_pages(), name, &ManualPage::name);
-  return found != manual_pages().end() ? &*found : nullptr;
+  return find_by(manual_pages(), name, &ManualPage::name);
 }
 
 QString anchor_of(const QString& heading) {

@@ -147,9 +147,7 @@ void MapView::lay_out() {
   looks_.clear();
   for (const Piece& piece : pieces_)
     looks_.push_back(look_of(piece, *view_) + (Theme::current().is_dark ? "/dark" : ""));
-  std::vector<QRectF> around;
-  around.reserve(pieces_.size());
-  for (const Piece& piece : pieces_) around.push_back(piece.box | piece.caption);
+  std::vector<QRectF> around = mapped(pieces_, [&](const Piece& piece) { return piece.box | piece.caption; });
   if (around == named_around_ && !ground_.isNull()) return;
   named_around_ = std::move(around);
   names_ = place_names(layout, pieces_, view_->sides, Theme::current());

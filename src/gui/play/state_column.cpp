@@ -33,10 +33,6 @@ class TracksPanel final : public QWidget {
   const GameDocument* document_;
 };
 
-}  // namespace
-
-namespace {
-
 // Nothing, where what the role has left to do says more.
 Run readiness_of(const GameDocument& document, const RoleView& role) {
   const auto is_its_plan = [&role](const SentView& sent) {

@@ -394,10 +394,7 @@ void Arguments::offer_remark(const World& world, const Viewer& role, const Viewe
 }
 
 std::vector<StreamId> streams_of(const Scenario& scenario) {
-  std::vector<StreamId> all;
-  all.reserve(scenario.roles.size());
-  for (const Role& role : scenario.roles) all.push_back(stream_of(role.id));
-  return all;
+  return mapped(scenario.roles, [&](const Role& role) { return stream_of(role.id); });
 }
 
 }  // namespace sandtable::argument

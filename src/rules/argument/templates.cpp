@@ -53,9 +53,8 @@ Value fill_value(const Value& value, const Filled& filled, bool as_name = false)
 std::vector<Effect> fill_effects(const Reader& where, const Template& pattern, const Filled& filled,
                                  const KnownNames& known_names) {
   const Value effects = fill_value(pattern.effects, filled);
-  std::vector<Effect> all;
-  for (const Reader& item : where.holding(effects).items()) all.push_back(read_effect(item, known_names));
-  return all;
+  return mapped(where.holding(effects).items(),
+                [&](const Reader& item) { return read_effect(item, known_names); });
 }
 
 std::vector<std::string> blanks_in(const Reader& item, const Template& pattern, const TemplateRules& rules) {

@@ -44,9 +44,8 @@ bool is_met(const World& world, const WayToWin& way) {
 }  // namespace
 
 const WayToWin* BrigadeRules::way_won(const World& world, bool at_the_end) const {
-  const auto found = std::ranges::find_if(
-      special_.ways, [&](const WayToWin& way) { return (at_the_end || way.at_once) && is_met(world, way); });
-  return found != special_.ways.end() ? &*found : nullptr;
+  return first_that(special_.ways,
+                    [&](const WayToWin& way) { return (at_the_end || way.at_once) && is_met(world, way); });
 }
 
 bool BrigadeRules::wants_an_exit(const World& world) const {

@@ -107,10 +107,7 @@ std::vector<PlaceId> Blanks::battlefields() const {
 }
 
 std::vector<Filler> Blanks::places(const std::vector<PlaceId>& ids) const {
-  std::vector<Filler> found;
-  found.reserve(ids.size());
-  for (const PlaceId& id : ids) found.push_back({id.str(), theater_.name(id)});
-  return found;
+  return mapped(ids, [&](const PlaceId& id) { return Filler{id.str(), theater_.name(id)}; });
 }
 
 std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& so_far) const {

@@ -150,9 +150,8 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
     situation.prompt = std::move(prompt);
   };
   if (world.turn.over) {
-    std::vector<std::string> names;
-    names.reserve(world.turn.winners.size());
-    for (const ViewerId& winner : world.turn.winners) names.push_back(scenario_->viewer_name(winner));
+    std::vector<std::string> names =
+        mapped(world.turn.winners, [&](const ViewerId& winner) { return scenario_->viewer_name(winner); });
     if (names.empty()) return say("The game is over", "The game has ended, and nobody has won.");
     return say(
         "Victory for " + listed(names),

@@ -73,9 +73,8 @@ class Strategist {
   static bool marches(const UnitView& unit) { return unit.at && unit.kind != "garrison"; }
 
   [[nodiscard]] const UnitView* enemy_in(const PlaceId& place) const {
-    const auto found = std::ranges::find_if(
-        seen_->units, [&](const UnitView& unit) { return unit.side != us_ && unit.at == place; });
-    return found != seen_->units.end() ? &*found : nullptr;
+    return first_that(seen_->units,
+                      [&](const UnitView& unit) { return unit.side != us_ && unit.at == place; });
   }
 
   // An enemy that has not been counted is taken to be like our own of its kind.

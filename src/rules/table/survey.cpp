@@ -55,8 +55,7 @@ bool Survey::fights(const Unit& unit) const {
 }
 
 const Stand* Survey::stand_of(const Unit& unit) const {
-  const auto found = std::ranges::find(stands_, &unit, &Stand::unit);
-  return found != stands_.end() ? &*found : nullptr;
+  return find_by(stands_, &unit, &Stand::unit);
 }
 
 // Later terrain lies on top of earlier, so that a clearing can be cut in a wood.

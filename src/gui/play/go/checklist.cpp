@@ -19,10 +19,9 @@ void Checklist::refresh() {
   }
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     const Check check = index < checks.size() ? checks[index] : Check();
-    std::vector<Answer> deeds;
-    deeds.reserve(check.deeds.size());
-    for (const Check::Action& deed : check.deeds)
-      deeds.push_back(document_->sending(qs(deed.label), deed.command));
+    std::vector<Answer> deeds = mapped(check.deeds, [&](const Check::Action& deed) {
+      return document_->sending(qs(deed.label), deed.command);
+    });
     lines_[index].text->set_runs({{"• " + qs(check.text)}});
     lines_[index].text->setVisible(!check.text.empty());
     lines_[index].deeds->set_answers(deeds);

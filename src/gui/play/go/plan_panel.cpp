@@ -12,8 +12,7 @@ namespace sandtable::gui {
 namespace {
 
 const SentView* waiting_as(const GameDocument& document, ItemId id) {
-  const auto found = std::ranges::find(document.inbox(), std::optional(id), &SentView::item);
-  return found != document.inbox().end() ? &*found : nullptr;
+  return find_by(document.inbox(), std::optional(id), &SentView::item);
 }
 
 // The team chose the place before the goes that came between.
@@ -105,9 +104,8 @@ PlanPanel::PlanPanel(GameDocument& document, ArgumentForm& form)
 }
 
 const SentView* PlanPanel::first_due() const {
-  const auto due = std::ranges::find_if(
-      document_->inbox(), [](const SentView& sent) { return sent.due && sent.verb() == "submit"; });
-  return due != document_->inbox().end() ? &*due : nullptr;
+  return first_that(document_->inbox(),
+                    [](const SentView& sent) { return sent.due && sent.verb() == "submit"; });
 }
 
 void PlanPanel::follow() {

@@ -66,9 +66,8 @@ void ContestPage::add(const FilledForm& argument) {
   each.role->offer(names_of(FieldType::role, view()));
   each.role->choose(argument.by().str());
   const std::vector<Rung>& ladder = view().situation.ladder;
-  std::vector<Named> rungs;
-  rungs.reserve(ladder.size());
-  for (const Rung& rung : ladder) rungs.push_back({qs(rung.id), qs(rung.name)});
+  std::vector<Named> rungs =
+      mapped(ladder, [&](const Rung& rung) { return Named{qs(rung.id), qs(rung.name)}; });
   each.rating->offer(rungs);
   each.rating->choose(argument.has("rating") ? argument.text("rating")
                                              : ladder.at((ladder.size() - 1) / 2).id.str());

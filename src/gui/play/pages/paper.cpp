@@ -19,9 +19,8 @@
 namespace sandtable::gui {
 
 Paper note_paper(const NoteView& note, const View& view) {
-  std::vector<std::string> names;
-  names.reserve(note.to.size());
-  for (const ViewerId& viewer : note.to) names.push_back(view.viewer_name(viewer));
+  std::vector<std::string> names =
+      mapped(note.to, [&](const ViewerId& viewer) { return view.viewer_name(viewer); });
   const QString to = qs(listed(names));
   // What a scout saw may have changed since.
   const QString age =

@@ -73,13 +73,11 @@ QWidget* StepPage::make_fact() {
 }
 
 const StoryEntry* StepPage::entry() const {
-  const auto found = std::ranges::find(view().story, std::optional(step_), &StoryEntry::step);
-  return found != view().story.end() ? &*found : nullptr;
+  return find_by(view().story, std::optional(step_), &StoryEntry::step);
 }
 
 const FactView* StepPage::fact() const {
-  const auto found = std::ranges::find(view().facts, std::optional(step_), &FactView::step);
-  return found != view().facts.end() ? &*found : nullptr;
+  return find_by(view().facts, std::optional(step_), &FactView::step);
 }
 
 void StepPage::open(StepId step) {

@@ -33,6 +33,10 @@ std::string View::place_name(const PlaceId& place) const {
   return board ? board->name_of(place) : place.str();
 }
 
+std::string View::viewer_names(const std::vector<ViewerId>& ids) const {
+  return listed(mapped(ids, [this](const ViewerId& id) { return viewer_name(id); }));
+}
+
 std::string View::viewer_name(const ViewerId& id) const {
   const Side* side = sides.find(SideId(id.str()));
   return side != nullptr ? side->name : name_of(roles, RoleId(id.str()));

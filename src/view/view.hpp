@@ -269,6 +269,8 @@ struct View {
   [[nodiscard]] bool on_a_real_table() const;
   // The name of a side or a role.
   [[nodiscard]] std::string viewer_name(const ViewerId& id) const;
+  // "Lee, Jackson and the Union".
+  [[nodiscard]] std::string viewer_names(const std::vector<ViewerId>& ids) const;
   // "Union Supply".
   [[nodiscard]] std::string track_name(const TrackId& id) const;
   [[nodiscard]] const Offer* offer(std::string_view verb) const;

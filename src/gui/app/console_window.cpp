@@ -28,9 +28,7 @@ namespace sandtable::gui {
 ConsoleWindow::ConsoleWindow()
     : displays_(*this, projector_, privacy_), trouble_(new Banner("trouble")), screens_(new QStackedLayout) {
   setObjectName("console");
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->setSpacing(0);
+  QBoxLayout* layout = make_column(this, 0);
   layout->setSizeConstraint(QLayout::SetNoConstraint);
   layout->addWidget(trouble_);
   layout->addLayout(screens_, 1);

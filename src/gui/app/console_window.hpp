@@ -25,8 +25,6 @@ class ConsoleWindow final : public QWidget {
 
  public:
   ConsoleWindow();
-  ConsoleWindow(const ConsoleWindow&) = delete;
-  ConsoleWindow& operator=(const ConsoleWindow&) = delete;
   ~ConsoleWindow() override;
 
   // A scenario goes to set-up, and a game is resumed.

@@ -159,11 +159,7 @@ void ArmyBuilder::add(Regiment regiment) {
 
 void ArmyBuilder::show_rows() {
   regiment_rows_.clear();
-  for (QWidget* old : rows_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-    // It may be the very row whose button led here.
-    old->hide();
-    old->deleteLater();
-  }
+  empty_out(*rows_);
   const std::vector<int> brigades = list_->brigades_of(army_);
   const int count = brigades.empty() ? 0 : std::ranges::max(brigades);
   army_.light = std::min(army_.light, count);

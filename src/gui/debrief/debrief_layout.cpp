@@ -37,8 +37,7 @@ DebriefScreen::DebriefScreen(GameDocument& document)
     chapters << tr("Objectives");
   chapters_->set_labels(chapters, true);
   QPushButton* back = make_button(tr("Back to the game"), "leave-debrief", this, &DebriefScreen::closed);
-  QWidget* top = row_of({widening(chapters_), back}, 14);
-  top->setContentsMargins(12, 7, 12, 8);
+  QWidget* top = with_margins(row_of({widening(chapters_), back}, 14), {12, 7, 12, 8});
   transport_ = make_transport();
   side_ = make_side_column();
   stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -77,14 +76,13 @@ QWidget* DebriefScreen::make_transport() {
   set_look(play_, Look::primary);
   pace_ = new Chooser("pace", tr("How it plays"));
   pace_->offer({{"step", tr("by step")}, {"turn", tr("by turn")}});
-  QWidget* row = flow_of(
-      {button(tr("« Turn"), "turn-back", tr("Page Up"), [this] { step_by_turn(-1); }),
-       button(tr("‹ Step"), "step-back", tr("Left"), [this] { step(-1); }), play_,
-       button(tr("Step ›"), "step-on", tr("Right"), [this] { step(1); }),
-       button(tr("Turn »"), "turn-on", tr("Page Down"), [this] { step_by_turn(1); }), pace_, timeline_},
-      5);
-  row->setContentsMargins(12, 4, 12, 6);
-  return row;
+  return with_margins(flow_of({button(tr("« Turn"), "turn-back", tr("Page Up"), [this] { step_by_turn(-1); }),
+                               button(tr("‹ Step"), "step-back", tr("Left"), [this] { step(-1); }), play_,
+                               button(tr("Step ›"), "step-on", tr("Right"), [this] { step(1); }),
+                               button(tr("Turn »"), "turn-on", tr("Page Down"), [this] { step_by_turn(1); }),
+                               pace_, timeline_},
+                              5),
+                      {12, 4, 12, 6});
 }
 
 QWidget* DebriefScreen::make_moment_tools() {

@@ -20,8 +20,6 @@ class JobBar final : public QWidget {
   using Work = std::function<void(const reports::Progress&)>;
 
   JobBar();
-  JobBar(const JobBar&) = delete;
-  JobBar& operator=(const JobBar&) = delete;
   ~JobBar() override;
 
   // `made` is the file that it writes, if it writes one.

@@ -23,8 +23,6 @@ class GameDocument final : public QObject {
 
  public:
   GameDocument(OpenGame open, Privacy& privacy, QObject* parent = nullptr);
-  GameDocument(const GameDocument&) = delete;
-  GameDocument& operator=(const GameDocument&) = delete;
   ~GameDocument() override;
 
   // Unless it is a bot's, the umpire is told of any refusal.

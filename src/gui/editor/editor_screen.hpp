@@ -14,8 +14,6 @@ class EditorScreen final : public QWidget {
 
  public:
   explicit EditorScreen(Draftwork work);
-  EditorScreen(const EditorScreen&) = delete;
-  EditorScreen& operator=(const EditorScreen&) = delete;
   ~EditorScreen() override;
 
   [[nodiscard]] const ScenarioDocument& document() const { return document_; }

@@ -13,8 +13,6 @@ class MapScreen final : public QWidget {
 
  public:
   MapScreen();
-  MapScreen(const MapScreen&) = delete;
-  MapScreen& operator=(const MapScreen&) = delete;
   ~MapScreen() override;
 
   void complain(const QString& message);

@@ -22,14 +22,6 @@ namespace {
 // More than this is not a reply with a stray line or two, and is shown as one piece.
 constexpr std::size_t most_pieces = 8;
 
-void empty_out(QWidget& column) {
-  for (QWidget* old : column.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-    // It may hold the very button whose signal led here.
-    old->hide();
-    old->deleteLater();
-  }
-}
-
 }  // namespace
 
 ReplyPage::ReplyPage(GameDocument& document)

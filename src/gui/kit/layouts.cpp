@@ -9,9 +9,8 @@ namespace {
 
 QWidget* box_of(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets, int gap) {
   auto* box = new QWidget;
-  auto* layout = new QBoxLayout(direction, box);
-  layout->setContentsMargins({});
-  layout->setSpacing(gap);
+  QBoxLayout* layout = make_column(box, gap);
+  layout->setDirection(direction);
   for (QWidget* widget : widgets) {
     if (widget != nullptr) {
       layout->addWidget(widget);
@@ -141,6 +140,27 @@ QScrollArea* scrolling(QWidget* content, int margin) {
   area->setFocusPolicy(Qt::NoFocus);
   area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   return area;
+}
+
+QBoxLayout* make_column(QWidget* widget, int gap) {
+  auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, widget);
+  layout->setContentsMargins({});
+  layout->setSpacing(gap);
+  return layout;
+}
+
+QWidget* with_margins(QWidget* widget, const QMargins& margins) {
+  widget->setContentsMargins(margins);
+  return widget;
+}
+
+void empty_out(QWidget& box) {
+  for (QWidget* old : box.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+    box.layout()->removeWidget(old);
+    old->hide();
+    old->setObjectName({});
+    old->deleteLater();
+  }
 }
 
 void fill_with(QWidget* parent, QWidget* content, const QMargins& margins) {

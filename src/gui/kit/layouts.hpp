@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLayout>
 #include <QScrollArea>
 #include <initializer_list>
@@ -41,6 +42,12 @@ QWidget* section(const QString& heading, QWidget* content);
 QWidget* widening(QWidget* widget);
 // Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content, int margin);
+// The layout of a widget that is itself a column.
+QBoxLayout* make_column(QWidget* widget, int gap);
+QWidget* with_margins(QWidget* widget, const QMargins& margins);
+// Its children are deleted later, since a signal from one of them may have led here.
+void empty_out(QWidget& box);
+
 void fill_with(QWidget* parent, QWidget* content, const QMargins& margins = {});
 
 }  // namespace sandtable::gui

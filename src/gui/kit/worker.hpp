@@ -18,8 +18,6 @@ class Worker final : private QThread {
   using Task = std::function<void()>;
 
   Worker() = default;
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
   ~Worker() override;
 
   void take(Task task);

@@ -14,8 +14,6 @@ class StudyRunner final : public QObject {
 
  public:
   StudyRunner() = default;
-  StudyRunner(const StudyRunner&) = delete;
-  StudyRunner& operator=(const StudyRunner&) = delete;
   ~StudyRunner() override;
 
   // Nothing more is heard of any earlier one.

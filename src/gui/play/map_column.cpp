@@ -27,11 +27,8 @@ MapColumn::MapColumn(GameDocument& document)
   peek_->setToolTip(tr("Key: F9"));
   result_->hide();
   result_->show_headline(headline_of(document.view()), false);
-  QWidget* foot = flow_of({widening(command_), eyes_, peek_});
-  foot->setContentsMargins(0, 6, 0, 6);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->setSpacing(0);
+  QWidget* foot = with_margins(flow_of({widening(command_), eyes_, peek_}), {0, 6, 0, 6});
+  QBoxLayout* layout = make_column(this, 0);
   if (controller_->toolbar() != nullptr) layout->addWidget(controller_->toolbar());
   layout->addWidget(zoom_tools_);
   layout->addWidget(map_, 1);
@@ -62,9 +59,7 @@ QWidget* MapColumn::make_zoom_tools() {
     share->setHidden(map_->part_shown().isNull());
     if (map_->part_shown().isNull()) Q_EMIT part_shared({});
   });
-  QWidget* row = flow_of({closer, whole, share}, 4);
-  row->setContentsMargins(0, 6, 0, 4);
-  return row;
+  return with_margins(flow_of({closer, whole, share}, 4), {0, 6, 0, 4});
 }
 
 void MapColumn::refresh(bool just_played) {

@@ -18,8 +18,6 @@ class PlayScreen final : public QWidget {
 
  public:
   PlayScreen(OpenGame game, Room room, bool resumed);
-  PlayScreen(const PlayScreen&) = delete;
-  PlayScreen& operator=(const PlayScreen&) = delete;
   ~PlayScreen() override;
 
   [[nodiscard]] GameDocument& document() { return document_; }

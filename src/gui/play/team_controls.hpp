@@ -15,8 +15,6 @@ class TeamControls final : public QObject {
 
  public:
   explicit TeamControls(const Console& console);
-  TeamControls(const TeamControls&) = delete;
-  TeamControls& operator=(const TeamControls&) = delete;
   ~TeamControls() override;
 
   [[nodiscard]] TeamsBar& bar() const { return *bar_; }

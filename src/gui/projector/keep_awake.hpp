@@ -9,8 +9,6 @@ namespace sandtable::gui {
 class KeepAwake final : public QObject {
  public:
   KeepAwake() = default;
-  KeepAwake(const KeepAwake&) = delete;
-  KeepAwake& operator=(const KeepAwake&) = delete;
   ~KeepAwake() override;
 
   void set_wanted(bool wanted);

@@ -92,8 +92,7 @@ SetupScreen::SetupScreen(Plan plan)
   QPushButton* balance = make_button(tr("Balance"), "open-balance");
   balance->setToolTip(tr("Bots play it many times, to show whether it is fair and how long it runs"));
   connect(balance, &QPushButton::clicked, this, [this] { Q_EMIT balance_asked(plan_as_set()); });
-  QWidget* buttons = flow_of({back, edit, balance, widening(go)}, 10);
-  buttons->setContentsMargins(24, 6, 24, 18);
+  QWidget* buttons = with_margins(flow_of({back, edit, balance, widening(go)}, 10), {24, 6, 24, 18});
   show_map();
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});

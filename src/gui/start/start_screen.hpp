@@ -18,8 +18,6 @@ class StartScreen final : public QWidget {
 
  public:
   StartScreen();
-  StartScreen(const StartScreen&) = delete;
-  StartScreen& operator=(const StartScreen&) = delete;
   ~StartScreen() override;
 
  Q_SIGNALS:

@@ -115,13 +115,7 @@ void EffectEditor::add(const Form& form) {
 void EffectEditor::open(int index) {
   open_ = index;
   show_chips();
-  for (QWidget* old : fields_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-    // It may be the very widget whose signal led here.
-    fields_->layout()->removeWidget(old);
-    old->hide();
-    old->setObjectName({});
-    old->deleteLater();
-  }
+  empty_out(*fields_);
   fields_->setVisible(index >= 0);
   if (index < 0) return;
   const Effect& effect = effects_.at(static_cast<std::size_t>(index));

@@ -14,9 +14,7 @@
 namespace sandtable::gui {
 
 ReasonsEditor::ReasonsEditor(bool against) : against_(against) {
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->setSpacing(4);
+  make_column(this, 4);
   add_line();
 }
 

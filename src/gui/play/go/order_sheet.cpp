@@ -13,9 +13,7 @@ namespace sandtable::gui {
 
 OrderSheet::OrderSheet(const char* name) {
   setObjectName(name);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
+  make_column(this, 4);
 }
 
 OrderSheet::Line& OrderSheet::line_at(std::size_t index) {

@@ -15,11 +15,8 @@ QString purpose_of(const SentView& sent, const View& view) {
   if (sent.verb() == "reason")
     return sent.sent["against"].flag() ? WaitingWords::tr("against") : WaitingWords::tr("for");
   if (sent.verb() == "muster") return WaitingWords::tr("names for its army");
-  std::vector<std::string> readers;
-  for (const ViewerId& viewer : sent.sent["audience"].ids<ViewerId>())
-    readers.push_back(view.viewer_name(viewer));
-  return readers.empty() ? WaitingWords::tr("to its side")
-                         : WaitingWords::tr("to %1").arg(qs(listed(readers)));
+  const QString readers = qs(view.viewer_names(sent.sent["audience"].ids<ViewerId>()));
+  return readers.isEmpty() ? WaitingWords::tr("to its side") : WaitingWords::tr("to %1").arg(readers);
 }
 
 // A muster may be written in several ways, and each text in it could reach the room.

@@ -26,8 +26,7 @@ ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& argum
           : tr("Only one of these can happen. All roll, and failures drop out. If all fail, all roll again.");
   frame(closing ? tr("Closing arguments") : tr("A contest"),
         column_of({new TextLabel({{rule, Tone::muted}}), list_, flow_of({more})}, 10));
-  QWidget* foot = flow_of({widening(roll), dice_, show_}, 5);
-  foot->setContentsMargins(14, 2, 14, 10);
+  QWidget* foot = with_margins(flow_of({widening(roll), dice_, show_}, 5), {14, 2, 14, 10});
   layout()->addWidget(foot);
 
   for (const Value& argument : arguments) add({argument});

@@ -24,10 +24,8 @@ QString notes_due(const GameDocument& document) {
   const Note* note = document.note_due();
   if (note == nullptr) return {};
   if (!document.view().viewer.is_umpire()) return NotesPage::tr("A private note is waiting.");
-  std::vector<std::string> names;
-  for (const ViewerId& viewer : note->audience.viewers())
-    names.push_back(document.view().viewer_name(viewer));
-  return NotesPage::tr("A private note waits for %1.").arg(qs(listed(names)));
+  return NotesPage::tr("A private note waits for %1.")
+      .arg(qs(document.view().viewer_names(note->audience.viewers())));
 }
 
 NotesPage::NotesPage(GameDocument& document)

@@ -31,8 +31,7 @@ void Page::restore(const Value& unsent) {
 void Page::frame(const QString& title, QWidget* content) {
   QPushButton* back = make_button(tr("Back"), "back", this, &Page::finished);
   back->setToolTip(tr("Back to the go (Esc)"));
-  QWidget* head = row_of({widening(TextLabel::title(title)), back});
-  head->setContentsMargins(14, 10, 14, 0);
+  QWidget* head = with_margins(row_of({widening(TextLabel::title(title)), back}), {14, 10, 14, 0});
   setAccessibleName(title);
   fill_with(this, column_of({head, scrolling(column_of({content, nullptr}), 14)}, 0));
 }

@@ -19,9 +19,7 @@
 namespace sandtable::gui {
 
 Paper note_paper(const NoteView& note, const View& view) {
-  std::vector<std::string> names =
-      mapped(note.to, [&](const ViewerId& viewer) { return view.viewer_name(viewer); });
-  const QString to = qs(listed(names));
+  const QString to = qs(view.viewer_names(note.to));
   // What a scout saw may have changed since.
   const QString age =
       note.turn < view.turn.number ? PaperScreen::tr("From turn %1:").arg(note.turn) + " " : QString();

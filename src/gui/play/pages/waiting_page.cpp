@@ -23,10 +23,7 @@ void WaitingPage::add_card(const Runs& words, const std::vector<Answer>& answers
 }
 
 void WaitingPage::refresh() {
-  for (QWidget* old : cards_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-    old->hide();
-    old->deleteLater();
-  }
+  empty_out(*cards_);
   const auto sending = [this](const Value& command, bool leaves) {
     return [this, command, leaves] {
       document().submit({command, [this, leaves] {
@@ -52,9 +49,7 @@ void WaitingPage::refresh() {
     QStringList notes;
     if (inject.turn > 0) notes << tr("Comes by itself in turn %1").arg(inject.turn);
     if (!inject.audience.is_public())
-      notes << tr("Only for %1").arg(qs(listed(list_of(inject.audience.viewers(), [this](const ViewerId& id) {
-                                                 return view().viewer_name(id);
-                                               }).texts())));
+      notes << tr("Only for %1").arg(qs(view().viewer_names(inject.audience.viewers())));
     for (const Value& fields : inject.effects.list())
       notes << describe_effect({{fields}}, *find_form(document().grammar().effects, fields["kind"].text()),
                                view());

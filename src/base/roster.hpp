@@ -26,7 +26,7 @@ auto* find_by(const Range& range, const T& wanted, Member member) {
 template <class Range, class Convert>
 auto mapped(const Range& range, Convert convert) {
   std::vector<std::decay_t<decltype(convert(*range.begin()))>> all;
-  all.reserve(range.size());
+  if constexpr (requires { range.size(); }) all.reserve(range.size());
   for (const auto& item : range) all.push_back(convert(item));
   return all;
 }

@@ -53,9 +53,7 @@ void add_messages(const Debrief& debrief, std::map<std::size_t, Secret>& secrets
     const std::size_t index = debrief.moment_at(message.step);
     const std::size_t end_of_turn = debrief.turns.at(debrief.turn_index(index)).last;
     Secret& secret = secret_for(secrets, debrief, index);
-    const std::string to = listed(list_of(message.audience.viewers(), [&view](const ViewerId& id) {
-                                    return view.viewer_name(id);
-                                  }).texts());
+    const std::string to = view.viewer_names(message.audience.viewers());
     const std::string from = message.planted_by ? name_of(view.roles, message.planted_by) : "The umpire";
     secret.heading = fmt::format("{}'s message to {}", from, to);
     if (!message.delivered) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/roster.hpp"
 #include "engine/form.hpp"
 
 // What a rule system tells the screen of what may be done.

@@ -79,7 +79,9 @@ class AnswerReader {
              each.kind.empty();
     });
     read_moves();
-    std::vector<Plea> pleas = mapped(argued_, [&](Argued& each) { return finished(each); });
+    std::vector<Plea> pleas;
+    pleas.reserve(argued_.size());
+    for (Argued& each : argued_) pleas.push_back(finished(each));
     std::vector<PastedPlan> plans = plans_of(*role_, orders_, pleas, pasted_);
     for (std::size_t at = 0; at < std::min(plans.size(), argued_.size()); ++at)
       add_kind(argued_[at], plans[at]);

@@ -82,35 +82,25 @@ QWidget* ArmyBuilder::make_shop() {
   auto* ready = new ChipRow("ready-armies");
   auto* arms = new ChipRow("arms");
   auto* famous = new ChipRow("famous");
-  QStringList labels;
-  for (const Army& army : list_->ready)
-    labels << tr("%1 (%2)").arg(qs(army.name)).arg(list_->points_of(army));
-  ready->set_labels(std::exchange(labels, {}));
-  for (const Arm& arm : list_->arms)
-    labels << (arm.crew > 1 ? tr("%1: one with its crew (%2)") : tr("%1: a regiment (%2)"))
-                  .arg(qs(arm.name))
-                  .arg(arm.points_for(arm.regiment));
-  arms->set_labels(std::exchange(labels, {}));
-  for (const Regiment& regiment : list_->famous.at(side_.id))
-    labels << tr("%1 (%2)")
-                  .arg(qs(list_->title_of(regiment)))
-                  .arg(list_->arms.at(regiment.arm).points_for(regiment.men));
-  famous->set_labels(labels);
+  ready->set_answers(mapped(list_->ready, [this](const Army& army) {
+    return Answer{tr("%1 (%2)").arg(qs(army.name)).arg(list_->points_of(army)), [this, army] { take(army); }};
+  }));
+  arms->set_answers(mapped(list_->arms, [this](const Arm& arm) {
+    const QString label = arm.crew > 1 ? tr("%1: one with its crew (%2)") : tr("%1: a regiment (%2)");
+    return Answer{label.arg(qs(arm.name)).arg(arm.points_for(arm.regiment)),
+                  [this, arm] { add({arm.id, arm.regiment}); }};
+  }));
+  famous->set_answers(mapped(list_->famous.at(side_.id), [this](const Regiment& regiment) {
+    const int points = list_->arms.at(regiment.arm).points_for(regiment.men);
+    return Answer{tr("%1 (%2)").arg(qs(list_->title_of(regiment))).arg(points),
+                  [this, regiment] { add(regiment); }};
+  }));
   QPushButton* open = make_button(tr("Open an army's file…"), "open-army", this, [this] {
     const QString path = QFileDialog::getOpenFileName(this, tr("Open an army"), armies_folder(side_.id),
                                                       tr("Armies (*.json)"));
     if (!path.isEmpty()) open_file(path);
   });
   QPushButton* clear = make_button(tr("Start again"), "clear-army", this, [this] { take({}); });
-
-  connect(ready, &ChipRow::chosen, this,
-          [this](int index) { take(list_->ready.at(static_cast<std::size_t>(index))); });
-  connect(arms, &ChipRow::chosen, this, [this](int index) {
-    const Arm& arm = list_->arms[static_cast<std::size_t>(index)];
-    add({arm.id, arm.regiment});
-  });
-  connect(famous, &ChipRow::chosen, this,
-          [this](int index) { add(list_->famous.at(side_.id).at(static_cast<std::size_t>(index))); });
 
   return column_of(
       {section(tr("Ready armies"), ready), section(tr("Add"), arms), section(tr("Famous units"), famous),

@@ -15,6 +15,7 @@
 #include "gui/kit/banner.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "gui/kit/row_list.hpp"
 #include "gui/kit/text_label.hpp"
 #include "paint/kit/strings.hpp"
@@ -123,16 +124,14 @@ QWidget* DebriefScreen::make_side_column() {
     if (viewer.id != "public") eyes.push_back({viewer.id, tr("As %1 saw it").arg(viewer.name)});
   }
   eyes_->offer(eyes);
-  beside_ = new QCheckBox(tr("Beside what was true"));
-  beside_->setObjectName("beside");
+  beside_ = named("beside", new QCheckBox(tr("Beside what was true")));
   beside_->setFocusPolicy(Qt::TabFocus);
   beside_->setChecked(true);
   job_ = new JobBar;
   moment_tools_ = make_moment_tools();
   items_ = new RowList("items", 14);
   items_->setAccessibleName(tr("In this chapter"));
-  aside_ = new TextLabel;
-  aside_->setObjectName("aside");
+  aside_ = named("aside", new TextLabel);
   write_up_ = new WriteUpPanel(*document_);
   exports_ = new ExportPanel(*document_, *job_);
   connect(lift_, &QPushButton::clicked, this, [this] { lifted_ ? set_lifted(false) : ask_to_lift(); });

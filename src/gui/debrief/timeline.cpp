@@ -1,7 +1,6 @@
 #include "gui/debrief/timeline.hpp"
 
 #include <QMouseEvent>
-#include <QPainter>
 
 #include "gui/kit/look.hpp"
 #include "paint/kit/marks.hpp"
@@ -37,8 +36,7 @@ void Timeline::paint_marks() {
   marks_ = QPixmap(size() * devicePixelRatio());
   marks_.setDevicePixelRatio(devicePixelRatio());
   marks_.fill(theme.window);
-  QPainter painter(&marks_);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(&marks_);
   paint_card(painter, QRectF(em(1), em(1.35), width() - em(2), em(0.4)), em(0.2), theme.line);
   double taken = 0;
   for (const debrief::TurnSpan& span : debrief_->turns) {

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 
 #include <QApplication>
@@ -27,8 +26,7 @@ constexpr std::size_t items_at_once = 60;
 class Card final : public QWidget {
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     paint_card(painter, rect(), 8, blend(Theme::current().window, Theme::current().card, 0.45),
                Theme::current().line);
   }

@@ -1,7 +1,5 @@
 #include "gui/help/guide.hpp"
 
-#include <QPainter>
-
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/strings.hpp"
@@ -20,8 +18,7 @@ class Ring final : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     painter.setPen(QPen(Theme::current().gold, 3));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), em(0.7), em(0.7));
   }

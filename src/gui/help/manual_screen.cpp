@@ -1,7 +1,6 @@
 #include "gui/help/manual_screen.hpp"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 #include <QScrollBar>

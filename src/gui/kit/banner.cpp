@@ -1,11 +1,11 @@
 #include "gui/kit/banner.hpp"
 
 #include <QAccessibleWidget>
-#include <QPainter>
 #include <QPushButton>
 
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
+#include "gui/kit/look.hpp"
 #include "paint/kit/marks.hpp"
 
 namespace sandtable::gui {
@@ -89,8 +89,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::current();
   QColor accent = theme.gold;
   if (mood_ != Mood::news) accent = mood_ == Mood::trouble ? theme.bad : theme.secret;
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   paint_card(painter, rect(), 7, blend(theme.card, accent, 0.13), accent);
 }
 

@@ -1,7 +1,5 @@
 #include "gui/kit/chart_view.hpp"
 
-#include <QPainter>
-
 #include "gui/kit/look.hpp"
 #include "paint/charts/chart.hpp"
 #include "paint/kit/prose.hpp"
@@ -39,8 +37,7 @@ QSize ChartView::sizeHint() const {
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
   if (!reading_.chart) return;
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   const QRectF table(0, 0, width(), height() - room_for_key(*reading_.chart));
   paint_chart(painter, table, reading_, Theme::current());
   Prose({{qs(reading_.chart->key), Tone::muted}}, sans(std::min<double>(em(0.82), width() / 26.0)), width(),

@@ -1,7 +1,7 @@
 #include "gui/kit/headline_card.hpp"
 
 #include <QPaintEvent>
-#include <QPainter>
+#include "gui/kit/look.hpp"
 
 namespace sandtable::gui {
 
@@ -51,8 +51,7 @@ void HeadlineCard::changeEvent(QEvent* event) {
 
 void HeadlineCard::paintEvent(QPaintEvent* event) {
   if (!headline_) return;
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   const double rolled = roll_.state() == QAbstractAnimation::Running ? roll_.currentValue().toDouble() : 1;
   if (!setting_) setting_.emplace(*headline_, rect(), text_size_, Theme::current());
   setting_->paint(painter, event->region(), rolled);

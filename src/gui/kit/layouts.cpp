@@ -1,7 +1,5 @@
 #include "gui/kit/layouts.hpp"
 
-#include <QBoxLayout>
-
 #include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {

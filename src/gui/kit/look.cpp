@@ -1,7 +1,6 @@
 #include "gui/kit/look.hpp"
 
 #include <QApplication>
-#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
 #include <cstdint>
@@ -35,6 +36,10 @@ void set_look(QPushButton* button, Look look);
 
 // `meaning` is for a screen reader, and may be left to the heading above it.
 QSpinBox* make_spin(const QString& name, const QString& meaning, int least, int most, int value = 0);
+
+struct SmoothPainter : QPainter {
+  explicit SmoothPainter(QPaintDevice* device) : QPainter(device) { setRenderHint(Antialiasing); }
+};
 
 template <class Widget>
 Widget* named(const char* name, Widget* widget) {

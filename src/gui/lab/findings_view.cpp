@@ -1,7 +1,6 @@
 #include "gui/lab/findings_view.hpp"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 #include "base/text.hpp"
 #include "gui/kit/look.hpp"
@@ -46,8 +45,7 @@ QString FindingsView::summary() const {
 
 void FindingsView::paintEvent(QPaintEvent* /*event*/) {
   if (findings_.games() == 0) return;
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   const BalancePlots plots{&study_, &findings_, static_cast<double>(em(1)), &Theme::current()};
   const lab::Tally& tally = findings_.tallies.at(chosen_);
   QRectF left = rect().adjusted(em(0.6), 0, -em(0.6), 0);

@@ -1,9 +1,9 @@
 #include "gui/map/stage.hpp"
 
 #include <QPaintEvent>
-#include <QPainter>
 #include <cmath>
 
+#include "gui/kit/look.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/kit/marks.hpp"
 
@@ -107,8 +107,7 @@ void Stage::paint_figure(QPainter& painter) {
     figure_ = QPixmap(size() * devicePixelRatio());
     figure_.setDevicePixelRatio(devicePixelRatio());
     figure_.fill(theme.window);
-    QPainter on(&figure_);
-    on.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter on(&figure_);
     fields_.clear();
     if (slide_.figure == Slide::Figure::luck) paint_luck(on, body_, debrief, unit_, theme);
     const auto plots = static_cast<double>(debrief.plots.size());

@@ -57,7 +57,7 @@ PlayMenu::PlayMenu(const Console& console, Parts parts)
 Actions PlayMenu::make_actions() {
   ProjectorWindow& projector = *console_.room.projector;
   Actions actions{
-      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { parts_.teams->undo(); }),
+      .undo = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { parts_.teams->server().undo(); }),
       .redo = add_action("redo", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                          [this] { console_.document.redo(); }),
       .ruling = add_action("open-ruling", tr("Ruling"), {Qt::Key_F3}, [this] { open_ruling(console_); }),

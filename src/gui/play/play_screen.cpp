@@ -54,7 +54,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
   refresh(false);
   unsent_ = std::make_unique<UnsentWords>(console_, messages_);
   start_bots();
-  if (resumed) teams_.resume();
+  if (resumed && teams_.server().was_on()) teams_.server().start();
   if (resumed) open_recap(console_, opening_notes_, [this] { unsent_->carry_on(); });
   if (console_.room.occasion == Occasion::practice) help_.guide().start();
   if (!resumed && document_.setup().by_email) messages_.open_dispatches();
@@ -124,7 +124,7 @@ void PlayScreen::connect_map() {
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
   const CommandLine* line = &middle_->command_line();
-  connect(line, &CommandLine::undo_asked, &teams_, &TeamControls::undo);
+  connect(line, &CommandLine::undo_asked, &teams_.server(), &TeamServer::undo);
   connect(line, &CommandLine::closing_asked, &go->ending(), &GoEnding::end_go);
   connect(line, &CommandLine::arrived, &go->form(), &ArgumentForm::suggest_attack);
 }
@@ -217,7 +217,7 @@ bool PlayScreen::may_leave(const std::function<void()>& leave) {
 }
 
 void PlayScreen::put_away() {
-  teams_.put_away();
+  teams_.server().put_away();
   bots_.driver().set_paused(true);
   clocks_.set_paused(true);
   keep_clock();

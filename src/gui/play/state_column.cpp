@@ -1,7 +1,6 @@
 #include "gui/play/state_column.hpp"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <span>
 
 #include "gui/kit/layouts.hpp"
@@ -23,8 +22,7 @@ class TracksPanel final : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     paint_tracks(painter, rect().adjusted(em(0.4), 0, -em(0.4), 0), document_->view(), em(1),
                  Theme::current());
   }

@@ -8,40 +8,26 @@ namespace sandtable::gui {
 
 TeamControls::TeamControls(const Console& console)
     : console_(console),
-      server_(std::make_unique<TeamServer>(console.document, *console.room.serving)),
-      bar_(new TeamsBar(console.document, *server_)) {
+      server_(console.document, *console.room.serving),
+      bar_(new TeamsBar(console.document, server_)) {
   connect(bar_, &TeamsBar::page_asked, this, &TeamControls::invite);
   connect(bar_, &TeamsBar::form_asked, this, &TeamControls::form_asked);
   connect(bar_, &TeamsBar::manual_asked, this, &TeamControls::manual_asked);
-  connect(&console.screens, &ScreenStack::play_allowed, server_.get(), &TeamServer::allow_play);
-  connect(server_.get(), &TeamServer::changed, this, &TeamControls::show_the_room);
+  connect(&console.screens, &ScreenStack::play_allowed, &server_, &TeamServer::allow_play);
+  connect(&server_, &TeamServer::changed, this, &TeamControls::show_the_room);
 }
 
-TeamControls::~TeamControls() = default;
-
 void TeamControls::invite() {
-  if (!server_->start()) return;
-  auto* page = new InvitePage(console_.document, *server_);
+  if (!server_.start()) return;
+  auto* page = new InvitePage(console_.document, server_);
   connect(page, &InvitePage::form_asked, this, &TeamControls::form_asked);
   connect(page, &InvitePage::manual_asked, this, &TeamControls::manual_asked);
   console_.pages.show_page(page);
 }
 
-void TeamControls::resume() {
-  if (server_->was_on()) server_->start();
-}
-
-void TeamControls::undo() {
-  server_->undo();
-}
-
-void TeamControls::put_away() {
-  server_->put_away();
-}
-
 void TeamControls::show_the_room() {
-  const bool shown = server_->is_on_the_projector();
-  shown ? console_.room.projector->show_way_in(server_->short_address(), server_->room_code())
+  const bool shown = server_.is_on_the_projector();
+  shown ? console_.room.projector->show_way_in(server_.short_address(), server_.room_code())
         : console_.room.projector->show_way_in({}, {});
   if (!std::exchange(was_on_the_projector_, shown) && shown && console_.room.projector->isHidden())
     console_.room.displays->toggle_projector();

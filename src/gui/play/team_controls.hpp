@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <memory>
 
 #include "gui/play/console.hpp"
 #include "gui/teams/team_server.hpp"
@@ -15,15 +14,11 @@ class TeamControls final : public QObject {
 
  public:
   explicit TeamControls(const Console& console);
-  ~TeamControls() override;
 
   [[nodiscard]] TeamsBar& bar() const { return *bar_; }
   // Starts the server if it is off, and opens its page.
   void invite();
-  // Starts the server if the game was being served when it was last closed.
-  void resume();
-  void undo();
-  void put_away();
+  [[nodiscard]] TeamServer& server() { return server_; }
 
  Q_SIGNALS:
   void form_asked();
@@ -33,7 +28,7 @@ class TeamControls final : public QObject {
   void show_the_room();
 
   const Console& console_;
-  std::unique_ptr<TeamServer> server_;
+  TeamServer server_;
   TeamsBar* bar_;
   bool was_on_the_projector_ = false;
 };

@@ -1,7 +1,6 @@
 #include "gui/projector/join_card.hpp"
 
-#include <QPainter>
-
+#include "gui/kit/look.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/theme.hpp"
@@ -38,8 +37,7 @@ void JoinCard::paintEvent(QPaintEvent* /*event*/) {
     size *= 0.92;
     prose = Prose(words, sans(size), inside.width(), theme, Qt::AlignHCenter);
   }
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   paint_card(painter, card, inset, theme.card, theme.gold);
   prose.paint(painter, {inside.left(), inside.center().y() - (prose.height() / 2)});
 }

@@ -1,7 +1,6 @@
 #include "gui/start/scenario_card.hpp"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QVBoxLayout>
 
 #include "gui/kit/layouts.hpp"
@@ -49,8 +48,7 @@ QSize ScenarioCard::sizeHint() const {
 
 void ScenarioCard::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::current();
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   const bool lit = underMouse() || hasFocus();
   if (lit) paint_card(painter, rect(), 12, theme.gold);
   paint_card(painter, rect().adjusted(2, 2, -2, -2), 10, theme.card, lit ? theme.card : theme.line);

@@ -1,7 +1,6 @@
 #include "gui/play/argument/rating_bar.hpp"
 
 #include <QGridLayout>
-#include <QPainter>
 
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
@@ -32,8 +31,7 @@ class RungButton final : public QAbstractButton {
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     const Theme& theme = Theme::current();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     const QColor fill = blend(isChecked() ? theme.ink : theme.card, theme.gold, underMouse() ? 0.16 : 0);
     if (hasFocus()) paint_card(painter, rect(), em(0.45), theme.gold);
     paint_card(painter, hasFocus() ? rect().adjusted(2, 2, -2, -2) : rect(), em(0.4), fill,

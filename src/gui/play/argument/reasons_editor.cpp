@@ -1,6 +1,5 @@
 #include "gui/play/argument/reasons_editor.hpp"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 #include "base/text.hpp"

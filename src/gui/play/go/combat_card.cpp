@@ -1,6 +1,5 @@
 #include "gui/play/go/combat_card.hpp"
 
-#include <QPainter>
 #include <QRegularExpression>
 
 #include "base/text.hpp"
@@ -57,8 +56,7 @@ class OddsBar final : public QWidget {
   // The words stand over the bar, where a slim chance has as much room as a fat one.
   void paintEvent(QPaintEvent* /*event*/) override {
     const Theme& theme = Theme::current();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     double left = 0;
     double needed = 0;
     const QFont font = sans(em(0.95), true);
@@ -136,8 +134,7 @@ void CombatCard::show_combat(const Combat* combat, const QString& heading, const
 }
 
 void CombatCard::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
+  SmoothPainter painter(this);
   paint_card(painter, rect(), em(0.45), Theme::current().card, Theme::current().line);
 }
 

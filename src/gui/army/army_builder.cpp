@@ -37,13 +37,13 @@ ArmyBuilder::ArmyBuilder(GameDocument& document, Side side, const Recruiting& re
       side_(std::move(side)),
       list_(recruiting.list),
       size_(recruiting.points),
-      total_(named("total", new TextLabel({}, {.scale = 1.15}))),
+      total_(with_name("total", new TextLabel({}, {.scale = 1.15}))),
       message_(new Banner("army-message")),
       saved_(new ChipRow("saved-armies")),
       light_(new Chooser("light", tr("The light infantry brigade"))),
       name_(make_line("army-name", tr("A name to save it by"))),
       // In large text a regiment takes two lines, and needs a gap to tell it from the next.
-      rows_(named("regiments", column_of({}, em(1) > 16 ? em(1) : 4))) {
+      rows_(with_name("regiments", column_of({}, em(1) > 16 ? em(1) : 4))) {
   setObjectName("army");
   setAccessibleName(tr("Army builder"));
   setFocusPolicy(Qt::StrongFocus);

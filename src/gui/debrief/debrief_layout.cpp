@@ -68,9 +68,8 @@ DebriefScreen::DebriefScreen(GameDocument& document)
 QWidget* DebriefScreen::make_transport() {
   const auto button = [this](const QString& label, const char* name, const QString& keys,
                              const std::function<void()>& act) {
-    QPushButton* made = make_button(label, name);
+    QPushButton* made = make_button(label, name, this, act);
     made->setToolTip(tr("Key: %1").arg(keys));
-    connect(made, &QPushButton::clicked, this, act);
     return made;
   };
   play_ = button(tr("Play"), "play-replay", tr("Space"), [this] { set_playing(!player_.isActive()); });
@@ -87,7 +86,9 @@ QWidget* DebriefScreen::make_transport() {
 }
 
 QWidget* DebriefScreen::make_moment_tools() {
-  star_ = make_button({}, "star");
+  star_ = make_button({}, "star", this, [this] {
+    amend_moment("star", !std::ranges::any_of(main_->moments[moment()].story, &StoryEntry::starred));
+  });
   tags_ = make_tags_line();
   lines_ = new ChipRow("lines");
   QPushButton* what_if = make_button(tr("What if? Play on from here"), "what-if");
@@ -102,39 +103,35 @@ QWidget* DebriefScreen::make_moment_tools() {
     });
   });
   if (!document_->view().board) save_map->hide();
-  connect(star_, &QPushButton::clicked, this, [this] {
-    amend_moment("star", !std::ranges::any_of(main_->moments[moment()].story, &StoryEntry::starred));
-  });
+
   connect(tags_, &QLineEdit::editingFinished, this, [this] {
     if (tags_->isModified()) amend_moment("tags", tags_in(*tags_));
     tags_->setModified(false);
   });
   connect(what_if, &QPushButton::clicked, this, [this] { go_to_line(main_->moments[moment()].step); });
-  connect(lines_, &ChipRow::chosen, this, [this](int index) {
-    go_to_line(std::next(document_->game().other_lines().begin(), index)->second);
-  });
+
   return section(tr("This moment"), column_of({star_, tags_, save_map, what_if, lines_}));
 }
 
 QWidget* DebriefScreen::make_side_column() {
-  lift_ = make_button({}, "lift");
+  lift_ = make_button({}, "lift", this, [this] { lifted_ ? set_lifted(false) : ask_to_lift(); });
   eyes_ = new Chooser("debrief-eyes", tr("Whose eyes to look through"));
   std::vector<Named> eyes{{"umpire", tr("Everything")}, {"public", tr("As the room saw it")}};
   for (const Named& viewer : names_of(FieldType::audience, document_->view())) {
     if (viewer.id != "public") eyes.push_back({viewer.id, tr("As %1 saw it").arg(viewer.name)});
   }
   eyes_->offer(eyes);
-  beside_ = named("beside", new QCheckBox(tr("Beside what was true")));
+  beside_ = with_name("beside", new QCheckBox(tr("Beside what was true")));
   beside_->setFocusPolicy(Qt::TabFocus);
   beside_->setChecked(true);
   job_ = new JobBar;
   moment_tools_ = make_moment_tools();
   items_ = new RowList("items", 14);
   items_->setAccessibleName(tr("In this chapter"));
-  aside_ = named("aside", new TextLabel);
+  aside_ = with_name("aside", new TextLabel);
   write_up_ = new WriteUpPanel(*document_);
   exports_ = new ExportPanel(*document_, *job_);
-  connect(lift_, &QPushButton::clicked, this, [this] { lifted_ ? set_lifted(false) : ask_to_lift(); });
+
   connect(eyes_, &Chooser::activated, this, &DebriefScreen::rebuild);
   connect(beside_, &QCheckBox::clicked, this, &DebriefScreen::rebuild);
   connect(items_, &RowList::opened, this, [this](const QString& key) { choose_item(key.toUInt()); });

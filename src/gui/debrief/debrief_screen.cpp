@@ -70,10 +70,10 @@ void DebriefScreen::show_chapter() {
   write_up_->setVisible(chapter_ == Chapter::write_up);
   exports_->setVisible(chapter_ == Chapter::exports);
   if (chapter_ == Chapter::exports) exports_->offer_tags(reports::tags_in(*for_this_screen()));
-  QStringList lines;
-  for (const auto& [line, tip] : document_->game().other_lines())
-    lines << (line == 0 ? tr("Back to the original game") : tr("Go to what-if %1").arg(line));
-  lines_->set_labels(lines);
+  lines_->set_answers(mapped(document_->game().other_lines(), [this](const auto& line) {
+    return Answer{line.first == 0 ? tr("Back to the original game") : tr("Go to what-if %1").arg(line.first),
+                  [this, tip = line.second] { go_to_line(tip); }};
+  }));
 
   aside_->setVisible(chapter_ == Chapter::luck || main_->view.line > 0);
   if (chapter_ != Chapter::luck) {

@@ -34,9 +34,7 @@ ExportPanel::ExportPanel(const GameDocument& document, JobBar& job)
                                     {"odt", tr("Report to edit (ODT)…")},
                                     {"md", tr("Markdown, for a blog…")},
                                     {"csv", tr("Spreadsheet (CSV)…")}}) {
-    QPushButton* button = make_button(label, kind);
-    connect(button, &QPushButton::clicked, this, [this, ending = QString(kind)] { save(ending); });
-    kinds->layout()->addWidget(button);
+    kinds->layout()->addWidget(make_button(label, kind, this, [this, ending = kind] { save(ending); }));
   }
   fill_with(this, column_of({section(tr("Who it is for"), reader_), warning_,
                              flow_of({role_, tag_, make_paper_chooser()}, 4), kinds},

@@ -46,11 +46,8 @@ PackPanel* PackPanel::for_table(const GameDocument& document) {
 
 PackPanel::PackPanel(const std::function<reports::Document()>& make_pack, const QString& print_label) {
   setObjectName("pack");
-  QPushButton* print = make_button(print_label, "print-pack");
-  QPushButton* save = make_button(tr("Save it as a PDF…"), "save-pack");
   auto* job = new JobBar;
-  fill_with(this, column_of({flow_of({print, save, make_paper_chooser()}), job}));
-  connect(print, &QPushButton::clicked, this, [this, job, make_pack] {
+  QPushButton* print = make_button(print_label, "print-pack", this, [this, job, make_pack] {
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(QPageSize(chosen_paper()));
     if (QPrintDialog(printer.get(), this).exec() != QDialog::Accepted) return;
@@ -58,7 +55,7 @@ PackPanel::PackPanel(const std::function<reports::Document()>& make_pack, const 
               printer](const reports::Progress& progress) { print_to(*printer, pack, progress); },
              path_from(printer->outputFileName().toStdString()));
   });
-  connect(save, &QPushButton::clicked, this, [job, make_pack] {
+  QPushButton* save = make_button(tr("Save it as a PDF…"), "save-pack", this, [job, make_pack] {
     const reports::Document pack = make_pack();
     job->save_as(pack.title, {"pdf"}, [pack](const Path& path) {
       reports::kind_of(path, {"pdf"});
@@ -69,6 +66,7 @@ PackPanel::PackPanel(const std::function<reports::Document()>& make_pack, const 
       };
     });
   });
+  fill_with(this, column_of({flow_of({print, save, make_paper_chooser()}), job}));
 }
 
 }  // namespace sandtable::gui

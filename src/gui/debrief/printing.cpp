@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QPrintEngine>
+#include <QPrinter>
 
 #include "reports/files.hpp"
 #include "reports/paged.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QPrinter>
-
 #include "reports/document.hpp"
+
+class QPrinter;
 
 namespace sandtable::gui {
 

@@ -11,7 +11,7 @@ namespace sandtable::gui {
 
 WriteUpPanel::WriteUpPanel(GameDocument& document)
     : document_(&document),
-      text_(named("words", new PasteBox)),
+      text_(with_name("words", new PasteBox)),
       tags_(make_tags_line()),
       about_(new Chooser("about", tr("Whom a finding is about"))),
       shared_(new QCheckBox(tr("Players may read it"))),

@@ -73,10 +73,10 @@ EditorScreen::EditorScreen(Draftwork work)
     : document_(std::move(work.source)),
       autosave_(document_, std::move(work.path)),
       title_(new TextLabel({}, {.scale = 1.65, .serif = true, .one_line = true})),
-      status_(named("saving", new TextLabel({}, {.one_line = true}))),
+      status_(with_name("saving", new TextLabel({}, {.one_line = true}))),
       notice_(new Banner("editor-notice")),
       parts_(new RowList("parts", 24)),
-      verdict_(named("verdict", new TextLabel)),
+      verdict_(with_name("verdict", new TextLabel)),
       mistakes_(new RowList("mistakes")),
       holder_(column_of({})) {
   setObjectName("editor");

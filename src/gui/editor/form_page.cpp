@@ -76,7 +76,7 @@ void FormPage::reveal(const std::string& path) {
 }
 
 QWidget* FormPage::make_note(const Address& address) {
-  auto* note = named("mistake", new TextLabel({}, {.scale = 0.92}));
+  auto* note = with_name("mistake", new TextLabel({}, {.scale = 0.92}));
   note->hide();
   return notes_[path_of(address)] = note;
 }

@@ -315,11 +315,11 @@ void FormPage::add_list(QWidget& column, const Address& address, const Value& sc
   }
   QWidget* buttons = flow_of({});
   if (shown < count) {
-    QPushButton* more = make_button(tr("Show more of the %1").arg(count), (path + "/rest").c_str());
-    connect(more, &QPushButton::clicked, this, [this, path, shown] {
-      shown_[path] = shown * 2;
-      rebuild_soon();
-    });
+    QPushButton* more = make_button(tr("Show more of the %1").arg(count), (path + "/rest").c_str(), this,
+                                    [this, path, shown] {
+                                      shown_[path] = shown * 2;
+                                      rebuild_soon();
+                                    });
     buttons->layout()->addWidget(more);
   }
   if (!fixed) {

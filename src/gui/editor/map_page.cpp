@@ -41,7 +41,7 @@ MapPage::MapPage(ScenarioDocument& document)
       name_(make_line("shape-name", tr("Its name"))) {
   setObjectName("map-page");
   setAcceptDrops(true);
-  QStringList labels;
+  std::vector<Answer> kinds;
   for (const auto& [kind, label] : {std::pair("areas", tr("Areas")),
                                     {"hexes", tr("Hexes")},
                                     {"squares", tr("Squares")},
@@ -50,11 +50,10 @@ MapPage::MapPage(ScenarioDocument& document)
     const bool is_grid = kind == std::string("hexes") || kind == std::string("squares");
     if (document.rules() != "matrix" && !(is_grid && document.rules() == "hex")) continue;
     kinds_.emplace_back(kind);
-    labels << label;
+    kinds.push_back({label, [this, chosen = kind] { choose_kind(chosen); }});
   }
-  kind_chips_->set_labels(labels);
-  QPushButton* remove = make_button(tr("Delete"), "remove-shape");
-  connect(remove, &QPushButton::clicked, canvas_, &MapCanvas::remove_chosen);
+  kind_chips_->set_answers(std::move(kinds));
+  QPushButton* remove = make_button(tr("Delete"), "remove-shape", canvas_, &MapCanvas::remove_chosen);
   fix_width(name_, 15);
   chosen_ = row_of({name_, remove});
   // Of one height whatever it holds, so that the map does not move under the pen.
@@ -77,8 +76,7 @@ void MapPage::connect_inputs() {
     document_->edit([&](Value& source) { set_map_picture(source, chosen, canvas_->board()); });
     canvas_->setFocus();
   });
-  connect(kind_chips_, &ChipRow::chosen, this,
-          [this](int index) { choose_kind(kinds_.at(static_cast<std::size_t>(index))); });
+
   connect(tool_chips_, &ChipRow::chosen, this, &MapPage::take_up);
   connect(columns_, &QSpinBox::valueChanged, this, [this](int columns) {
     document_->edit(

@@ -23,11 +23,11 @@ DispatchPage::DispatchPage(GameDocument& document)
       roles_(new ChipRow("recipients")),
       address_(make_line("address", tr("Their email address"))),
       deadline_(make_line("deadline", tr("Deadline for everyone, such as Friday noon"))),
-      record_(named("record", new TextLabel)),
+      record_(with_name("record", new TextLabel)),
       unsend_(make_button(tr("It did not go"), "unsend", Look::quiet)),
       reveal_(make_button(tr("Reveal the seed, so that they can check the dice"), "reveal-seed")),
       outcome_(new Banner("dispatch-outcome")),
-      preview_(named("preview", new TextLabel({}, {.scale = 0.92}))) {
+      preview_(with_name("preview", new TextLabel({}, {.scale = 0.92}))) {
   QPushButton* copy_it = make_button(tr("Copy"), "copy", this, &DispatchPage::copy, Look::primary);
   QPushButton* save_one = make_button(tr("Save as a draft"), "save-draft", this, [this] { save({role_}); });
   QPushButton* save_all = make_button(tr("Save all as drafts"), "save-drafts");

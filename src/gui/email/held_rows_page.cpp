@@ -15,8 +15,7 @@ HeldRowsPage::HeldRowsPage(GameDocument& document, FormIntake& intake)
   leave_all->setVisible(intake.held().size() > 2);
   frame(tr("Rows to decide on"),
         column_of({row_, section(tr("Give it to"), teams_), flow_of({leave, leave_all})}, 12));
-  connect(teams_, &ChipRow::chosen, this,
-          [this](int index) { intake_->give(view().roles[static_cast<std::size_t>(index)].id); });
+
   connect(leave, &QPushButton::clicked, this, [this] { intake_->leave_out(1); });
   connect(leave_all, &QPushButton::clicked, this, [this] { intake_->leave_out(intake_->held().size()); });
   connect(intake_, &FormIntake::finished, this, &HeldRowsPage::refresh);
@@ -36,9 +35,9 @@ void HeldRowsPage::refresh() {
                   {more > 0 ? tr(" (and %1 more to come)").arg(more) : QString(), Tone::muted},
                   {"\n" + qs(row.trouble), Tone::bad},
                   {"\n\n" + cut_short(qs(row.words), 4000)}});
-  QStringList names;
-  for (const RoleView& role : view().roles) names << qs(role.name);
-  teams_->set_labels(names);
+  teams_->set_answers(mapped(view().roles, [this](const RoleView& role) {
+    return Answer{qs(role.name), [this, id = role.id] { intake_->give(id); }};
+  }));
   teams_->set_lit(-1);
 }
 

@@ -26,12 +26,12 @@ constexpr std::size_t most_pieces = 8;
 
 ReplyPage::ReplyPage(GameDocument& document)
     : Page(document, "reply"),
-      box_(named("pasted", new PasteBox)),
+      box_(with_name("pasted", new PasteBox)),
       role_(new Chooser("sender", tr("Whose reply it is"))),
       warnings_(new Banner("warnings")),
       orders_(new OrderSheet("draft-orders")),
       pleas_(column_of({}, 10)),
-      unplaced_(named("unplaced", column_of({}, 8))),
+      unplaced_(with_name("unplaced", column_of({}, 8))),
       unplaced_section_(section(tr("Not understood: where does it go?"), unplaced_)),
       aside_(new Banner("left-aside")),
       confirm_(make_button({}, "confirm-reply", this, &ReplyPage::confirm, Look::primary)),

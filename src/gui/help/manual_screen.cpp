@@ -15,7 +15,7 @@ namespace sandtable::gui {
 ManualScreen::ManualScreen(bool watched)
     : watched_(watched),
       shows_secrets_(!watched),
-      search_(named("manual-search", new QLineEdit)),
+      search_(with_name("manual-search", new QLineEdit)),
       contents_(new RowList("manual-contents")),
       notice_(new Banner("manual-notice")),
       reader_(new ManualReader),

@@ -42,7 +42,7 @@ struct SmoothPainter : QPainter {
 };
 
 template <class Widget>
-Widget* named(const char* name, Widget* widget) {
+Widget* with_name(const char* name, Widget* widget) {
   widget->setObjectName(name);
   return widget;
 }

@@ -22,8 +22,8 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
     : start_(std::move(start)),
       now_(std::move(now)),
       view_(new FindingsView),
-      state_(named("study-state", new TextLabel)),
-      summary_(named("study-summary", new TextLabel)),
+      state_(with_name("study-state", new TextLabel)),
+      summary_(with_name("study-summary", new TextLabel)),
       progress_(new QProgressBar),
       stop_(make_button(tr("Cancel"), "cancel-study")),
       again_(make_button(tr("Run it"), "run-study", this, &BalanceScreen::run, Look::primary)) {

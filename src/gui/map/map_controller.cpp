@@ -41,7 +41,7 @@ MapController::MapController(MapView& map, GameDocument& document)
 }
 
 void MapController::make_toolbar(MapTool& ruler, MapTool& terrain) {
-  toolbar_ = named("table-tools", flow_of({}, 4));
+  toolbar_ = with_name("table-tools", flow_of({}, 4));
   toolbar_->setContentsMargins(0, 6, 0, 2);
   const auto add = [this](const char* name, const QString& text, const QString& help) {
     QPushButton* button = make_button(text, name, Look::chip);

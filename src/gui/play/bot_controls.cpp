@@ -1,7 +1,6 @@
 #include "gui/play/bot_controls.hpp"
 
 #include "gui/lab/balance_screen.hpp"
-#include "gui/lab/bots_page.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
@@ -26,14 +25,6 @@ BotControls::BotControls(const Console& console, bool paused)
 
 void BotControls::take_lone_side() {
   console_.document.take_side(lone_side(console_.document.scenario(), console_.document.setup().bots));
-}
-
-void BotControls::open_bots() {
-  console_.pages.show_page(new BotsPage(console_.document));
-}
-
-void BotControls::open_balance() {
-  console_.questions.as_umpire([this] { show_balance(); });
 }
 
 void BotControls::show_balance() {

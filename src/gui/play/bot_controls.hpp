@@ -7,22 +7,20 @@
 
 namespace sandtable::gui {
 
-// Lets the bots play while the game is in sight, and opens the pages that seat them and study the balance.
+// Lets the bots play while the game is in sight, and has them study the balance.
 class BotControls final : public QObject {
   Q_OBJECT
 
  public:
   BotControls(const Console& console, bool paused);
 
-  void open_bots();
-  void open_balance();
+  // It is for the umpire's eyes.
+  void show_balance();
   // One person against bots should not be shown their secrets, so the console takes that person's side.
   void take_lone_side();
   [[nodiscard]] BotDriver& driver() { return driver_; }
 
  private:
-  void show_balance();
-
   const Console& console_;
   BotDriver driver_;
 };

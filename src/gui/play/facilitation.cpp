@@ -18,7 +18,7 @@ void open_map_maker(const Console& console) {
     console.screens.resume_play();
     maker->deleteLater();
   };
-  QObject::connect(maker, &MapScreen::cancelled, this, close);
+  QObject::connect(maker, &MapScreen::cancelled, maker, close);
   QObject::connect(&console.document, &GameDocument::refused, maker,
                    [maker](const Submission& /*submission*/, const Refusal& refusal) {
                      maker->complain(qs(refusal.what()));
@@ -34,9 +34,8 @@ void open_map_maker(const Console& console) {
 }  // namespace
 
 void open_ruling(const Console& console) {
-  if (console.pages.ruling().holds_secret())
-    return console.questions.as_umpire([&console] { console.pages.show_page(&console.pages.ruling()); });
-  console.pages.show_page(&console.pages.ruling());
+  const auto show = [&console] { console.pages.show_page(&console.pages.ruling()); };
+  console.pages.ruling().holds_secret() ? console.questions.as_umpire(show) : show();
 }
 
 void open_step(const Console& console, StepId step) {
@@ -93,7 +92,7 @@ void open_objectives(const Console& console) {
   const auto show_scores = [&console, page] {
     if (console.pages.currentWidget() == page)
       console.stage(
-          Slide{.title = Console::tr("Objectives"), .text = objective_runs(console.document->room_view())});
+          Slide{.title = Console::tr("Objectives"), .text = objective_runs(*console.document.room_view())});
   };
   QObject::connect(&console.document, &GameDocument::changed, page, show_scores);
   console.pages.show_page(page);

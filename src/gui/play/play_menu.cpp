@@ -7,6 +7,7 @@
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
+#include "gui/lab/bots_page.hpp"
 #include "gui/map/map_controller.hpp"
 #include "gui/play/facilitation.hpp"
 #include "gui/play/reading_pages.hpp"
@@ -168,9 +169,10 @@ void PlayMenu::add_game_menu(QMenu* menu) {
   });
   add_arguments_menu(menu);
   menu->addActions({
-      add_action("open-bots", tr("Bots"), {Qt::CTRL | Qt::Key_B}, [this] { parts_.bots->open_bots(); }),
+      add_action("open-bots", tr("Bots"), {Qt::CTRL | Qt::Key_B},
+                 [this] { console_.pages.show_page(new BotsPage(console_.document)); }),
       add_action("open-balance", tr("Balance: who would win from here?"), {},
-                 [this] { parts_.bots->open_balance(); }),
+                 [this] { console_.questions.as_umpire([this] { parts_.bots->show_balance(); }); }),
       add_action("open-how-to-play", tr("Show the room how to play"), {},
                  [this] { parts_.help->open_how_to_play(); }),
       add_action("open-class-pack", in_class ? tr("The class pack") : tr("Handouts"), {QKeySequence::Print},

@@ -124,7 +124,7 @@ void PlayScreen::connect_map() {
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },
       Qt::SingleShotConnection);
   const CommandLine* line = &middle_->command_line();
-  connect(line, &CommandLine::undo_asked, &teams_.server(), &TeamServer::undo);
+  connect(line, &CommandLine::undo_asked, this, [this] { teams_.server().undo(); });
   connect(line, &CommandLine::closing_asked, &go->ending(), &GoEnding::end_go);
   connect(line, &CommandLine::arrived, &go->form(), &ArgumentForm::suggest_attack);
 }

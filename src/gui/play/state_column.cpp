@@ -57,7 +57,7 @@ StateColumn::StateColumn(GameDocument& document)
       order_(new RowList("order", 12)),
       tracks_(new TracksPanel(document)),
       tracks_section_(section(tr("Tracks"), tracks_)),
-      aims_(named("victory", new TextLabel({}, {.scale = 0.92}))),
+      aims_(with_name("victory", new TextLabel({}, {.scale = 0.92}))),
       aims_section_(section(tr("Victory"), aims_)),
       in_effect_(new RowList("in-effect", 4)),
       in_effect_section_(section(tr("In effect"), in_effect_)),

@@ -33,7 +33,7 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
     : document_(&document),
       clocks_(&clocks),
       actions_(actions),
-      status_(named("status", new TextLabel({}, {.one_line = true}))),
+      status_(with_name("status", new TextLabel({}, {.one_line = true}))),
       undo_(button_for(actions.undo)),
       redo_(button_for(actions.redo)),
       notes_(button_for(actions.notes)),

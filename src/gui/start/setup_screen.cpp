@@ -43,7 +43,7 @@ QSpinBox* make_setting(const char* name, int value, int least, int most, const Q
 
 SetupScreen::SetupScreen(Plan plan)
     : plan_(std::move(plan)),
-      name_(named("class-name", new QLineEdit(qs(plan_.setup.name)))),
+      name_(with_name("class-name", new QLineEdit(qs(plan_.setup.name)))),
       setting_(new Chooser("setting", tr("Where it is played"))),
       teams_(flow_of({}, 8)),
       map_(new MapView) {

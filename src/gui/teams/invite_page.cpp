@@ -32,9 +32,9 @@ reports::Document slips_for(const GameDocument& document, TeamServer& server) {
 InvitePage::InvitePage(GameDocument& document, TeamServer& server)
     : Page(document, "invite"),
       server_(&server),
-      address_(named("address", new TextLabel({}, {.scale = 1.6}))),
-      code_(named("room-code", new TextLabel({}, {.scale = 1.6}))),
-      doubt_(named("doubt", new TextLabel)),
+      address_(with_name("address", new TextLabel({}, {.scale = 1.6}))),
+      code_(with_name("room-code", new TextLabel({}, {.scale = 1.6}))),
+      doubt_(with_name("doubt", new TextLabel)),
       projector_(make_button({}, "show-code")),
       addresses_(new AddressPanel(server)),
       uncover_slips_(make_button(tr("Print or save the slips…"), "uncover-slips")),
@@ -72,13 +72,13 @@ QWidget* InvitePage::make_slips() {
 
 QWidget* InvitePage::make_rest() {
   QPushButton* watch = make_button(tr("Copy a link for watching"), "copy-watching-link");
-  QPushButton* stop = make_button(tr("Stop"), "stop-serving");
+  QPushButton* stop = make_button(tr("Stop"), "stop-serving", server_, &TeamServer::stop);
   QPushButton* form = make_button(tr("Use a form"), "use-form", this, &InvitePage::form_asked, Look::chip);
   QPushButton* help = make_button(tr("If nobody connects"), "teams-help", Look::chip);
   stop->setToolTip(tr("Shuts every device out until you invite the teams again"));
   connect(watch, &QPushButton::clicked, this,
           [this] { copy_link(document(), *server_, Viewer::room().id, *this); });
-  connect(stop, &QPushButton::clicked, server_, &TeamServer::stop);
+
   connect(help, &QPushButton::clicked, this, [this] { Q_EMIT manual_asked("teams.md#if-nobody-connects"); });
   auto* caution =
       new TextLabel({{tr("Devices must be on this computer's network, and what they send is not encrypted. "

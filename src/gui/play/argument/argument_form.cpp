@@ -40,9 +40,9 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       against_(new ReasonsEditor(true)),
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(document)),
-      secret_(named("secret", new QCheckBox(tr("Secret")))),
+      secret_(with_name("secret", new QCheckBox(tr("Secret")))),
       audience_(new AudiencePicker(document, tr("Their side"))),
-      telltale_(named("telltale", new TextLabel({}, {.scale = 0.92}))) {
+      telltale_(with_name("telltale", new TextLabel({}, {.scale = 0.92}))) {
   setObjectName("argument");
   secret_->setFocusPolicy(Qt::TabFocus);
   secret_->setToolTip(tr("The others learn only that an argument was made"));

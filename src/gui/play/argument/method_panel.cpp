@@ -23,7 +23,7 @@ MethodPanel::MethodPanel(const View& view)
       votes_(make_line("votes", tr("Each vote, out of 100"))),
       ballot_(flow_of({widening(votes_)}, 4)),
       verdicts_(new ChipRow("verdicts", Look::plain)),
-      odds_(named("method-odds", new TextLabel)) {
+      odds_(with_name("method-odds", new TextLabel)) {
   setObjectName("methods");
   for (const Named& each : method_names()) {
     connect(menu_->addAction(each.name), &QAction::triggered, this, [this, id = each.id.toStdString()] {

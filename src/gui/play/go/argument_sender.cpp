@@ -14,7 +14,7 @@ ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, Metho
       move_hint_(&move_hint),
       plan_(&plan),
       roll_(make_button(tr("Roll"), "roll", Look::primary)),
-      die_(named("die", make_dice_line(tr("They rolled")))),
+      die_(with_name("die", make_dice_line(tr("They rolled")))),
       propose_(make_button({}, "propose")) {
   roll_->setToolTip(tr("Key: Enter"));
   die_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -33,7 +33,7 @@ CombatLine::CombatLine(GameDocument& document)
       line_(make_line("combat-line", tr("Who fights whom"))),
       roll_(make_button(tr("Roll"), "roll-combat", this, &CombatLine::confirm, Look::primary)),
       ticks_(new ChipRow("ticks")),
-      working_(named("combat-working", new TextLabel)) {
+      working_(with_name("combat-working", new TextLabel)) {
   setObjectName("combat-entry");
   fill_with(this, column_of({row_of({widening(line_), roll_}), ticks_, working_}));
   connect(line_, &QLineEdit::textChanged, this, &CombatLine::refresh);

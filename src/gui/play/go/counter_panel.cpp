@@ -28,7 +28,7 @@ CounterPanel::CounterPanel(GameDocument& document)
       name_(new TextLabel),
       deeds_(new ChipRow("counter-deeds", Look::plain)),
       targets_(new RowList("targets", 23)),
-      dice_(named("counter-dice", make_dice_line(tr("Real dice")))) {
+      dice_(with_name("counter-dice", make_dice_line(tr("Real dice")))) {
   setObjectName("counter");
   targets_->setAccessibleName(tr("Targets"));
   fill_with(this, column_of({name_, deeds_, targets_, dice_}, 6));

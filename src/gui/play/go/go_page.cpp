@@ -18,7 +18,7 @@ namespace sandtable::gui {
 
 GoPage::GoPage(GameDocument& document)
     : Page(document, "go"),
-      prompt_(named("prompt", new TextLabel({}, {.scale = 1.12}))),
+      prompt_(with_name("prompt", new TextLabel({}, {.scale = 1.12}))),
       reminder_(new GoReminder(document)),
       unseen_move_(new Banner("unseen-move")),
       combat_(new CombatCard("combat")),

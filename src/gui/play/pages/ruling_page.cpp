@@ -13,7 +13,7 @@ RulingPage::RulingPage(GameDocument& document)
       effects_(new EffectEditor(document)),
       note_(make_line("note", tr("Why, if you want it on record"))),
       audience_(new AudiencePicker(document, tr("Choose who is told"))),
-      who_hears_(named("who-hears", new TextLabel)) {
+      who_hears_(with_name("who-hears", new TextLabel)) {
   QPushButton* rule = make_button(tr("Make the ruling"), "make-ruling", Look::primary);
   connect(rule, &QPushButton::clicked, this, &RulingPage::confirm);
   connect(audience_, &AudiencePicker::picked, this, [this] {

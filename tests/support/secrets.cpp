@@ -59,7 +59,7 @@ void add_table_secret(const Game& game, RandomPlayer& player, std::vector<Secret
   const auto hidden_at = [&unit](Point point) {
     return ruling({hiding(unit), effect_on(unit, "move").set("to", place_of({point}))});
   };
-  if (board->table && board->table->holds(ahead))
+  if (const std::optional<Tabletop>& table = board->table; table && table->holds(ahead))
     secrets.push_back({"place on a table", Audience(unit.side), {hidden_at(ahead)}, {hidden_at({2, 2})}});
 }
 

@@ -43,10 +43,10 @@ void HttpClient::send_bytes(std::string_view bytes) {
 
 HttpReply HttpClient::receive() {
   namespace http = boost::beast::http;
-  http::response<http::string_body> message;
+  http::response_parser<http::string_body> parser;
   std::optional<boost::system::error_code> outcome;
   http::async_read(
-      line_->socket, line_->buffer, message,
+      line_->socket, line_->buffer, parser,
       [&outcome](boost::system::error_code failure, std::size_t /*bytes*/) { outcome = failure; });
   line_->context.restart();
   line_->context.run_for(std::chrono::seconds(90));
@@ -56,6 +56,7 @@ HttpReply HttpClient::receive() {
     throw std::runtime_error("the server neither answered nor hung up");
   }
   if (outcome->failed()) return {};
+  const http::response<http::string_body>& message = parser.get();
   HttpReply reply{static_cast<int>(message.result_int()), {}, message.body()};
   for (const auto& field : message)
     reply.headers.emplace(std::string(field.name_string()), std::string(field.value()));

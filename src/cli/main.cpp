@@ -178,9 +178,9 @@ void read_reply(const Flags& flags) {
   const std::string origin = flags.file.value_or("The reply");
   const std::optional<mail::FormSheet> sheet =
       mail::read_form_sheet(text, game, mail::decode_form_memory(game.setup().form).matchings, origin);
-  std::cout << to_json(sheet ? mail::encode_submissions(*sheet, std::move(game), role)
-                             : mail::encode_reply(mail::read_reply(text, game, role, origin)))
-            << '\n';
+  const Value read = sheet ? mail::encode_submissions(*sheet, std::move(game), role)
+                           : mail::encode_reply(mail::read_reply(text, game, role, origin));
+  std::cout << to_json(read) << '\n';
 }
 
 #ifdef SANDTABLE_EXPORTS

@@ -41,7 +41,7 @@ void complain_unknown(const Reader& reader, std::string_view noun, std::string_v
 
 // The id that the reader names. Empty, with the mistake noted, when there is no such row.
 template <class Row>
-typename Roster<Row>::Key read_name(const Reader& reader, const Roster<Row>& rows, std::string_view noun) {
+auto read_name(const Reader& reader, const Roster<Row>& rows, std::string_view noun) -> decltype(Row::id) {
   const std::string name = reader.text();
   if (name.empty() || reader.overwhelmed()) return {};
   if (const Row* row = find_named(rows, name)) return row->id;

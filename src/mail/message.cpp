@@ -166,8 +166,7 @@ std::size_t take_cover(std::span<const std::string> lines, Message& message) {
     if (lower(lines[at]).starts_with(lower(dispatch_mark))) break;
     const std::size_t count = lines[at].empty() ? 0 : opening_at(lines.subspan(at));
     if (count == 0) continue;
-    const bool on_top = at == start &&
-                        start == static_cast<std::size_t>(std::ranges::count(lines.first(start), "")) &&
+    const bool on_top = at == start && std::cmp_equal(start, std::ranges::count(lines.first(start), "")) &&
                         !is_a_divider(lines[at]);
     const auto body = std::ranges::find_if(lines.subspan(at + count),
                                            [](const std::string& line) { return !line.empty(); });

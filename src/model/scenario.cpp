@@ -82,7 +82,7 @@ std::string Scenario::time_of(int turn) const {
   if (!clock) return {};
   const std::int64_t minutes = (clock->start + (std::int64_t{turn - 1} * clock->each_turn)) % (24L * 60);
   if (clock->military) return fmt::format("{:02}{:02}", minutes / 60, minutes % 60);
-  return fmt::format("{}:{:02} {}", ((minutes / 60 + 11) % 12) + 1, minutes % 60,
+  return fmt::format("{}:{:02} {}", (((minutes / 60) + 11) % 12) + 1, minutes % 60,
                      minutes < 12L * 60 ? "AM" : "PM");
 }
 

@@ -125,7 +125,8 @@ void Feeds::encode(const ViewerId& viewer, Edition edition, const Content& earli
     if (edition.view) {
       std::string json = to_json(encode_view(*edition.view));
       const std::string etag = etag_of(json);
-      edition.content = etag == earlier.etag ? earlier : make_content(json_type, std::move(json), etag);
+      edition.content = earlier;
+      if (etag != earlier.etag) edition.content = make_content(json_type, std::move(json), etag);
       if (painter_.key) edition.map_etag = etag_of(to_json(painter_.key(*edition.view)));
     }
   } catch (const std::exception&) {

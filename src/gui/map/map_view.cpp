@@ -345,9 +345,10 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
   for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
   paint_names(painter, names_, event->region());
+  const auto cell = layout_->cell();
   paint_measures(painter, false);
   paint_pieces(painter, event->region());
-  paint_badges(painter, layout_->cell());
+  paint_badges(painter, cell);
   paint_measures(painter, true);
   Q_EMIT painted();
 }

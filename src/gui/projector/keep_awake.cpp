@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <utility>
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 #include <qt_windows.h>
 #elif defined(Q_OS_LINUX) && !defined(QT_NO_DBUS)
 #define SANDTABLE_SCREEN_SAVER_BUS

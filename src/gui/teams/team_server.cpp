@@ -162,7 +162,7 @@ void TeamServer::announce() {
     Presence& presence = present.try_emplace(RoleId(device.viewer.str()), Presence::connected).first->second;
     if (device.writing) presence = Presence::writing;
   }
-  document_->set_presences(is_on() ? Presences(std::move(present)) : std::nullopt);
+  document_->set_presences(is_on() ? Presences(present) : std::nullopt);
   Q_EMIT changed();
 }
 

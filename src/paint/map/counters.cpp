@@ -285,9 +285,10 @@ QString describe_unit(const UnitView& unit, const View& view) {
   if (unit.figures.carrier) {
     parts << (unit.secret ? Counter::tr("on %1") : Counter::tr("with %1"))
                  .arg(qs(name_of(view.units, unit.figures.carrier)));
-  } else if (unit.status != Status::in_play)
+  } else if (unit.status != Status::in_play) {
     parts << (unit.status == Status::out ? Counter::tr("out of the game")
                                          : Counter::tr("not on the map yet"));
+  }
   for (const StatView& stat : unit.stats) {
     const QString known = qs(stat.name) + " " + QString::number(stat.value);
     parts << (stat.as_of ? Counter::tr("%1 on turn %2").arg(known, QString::number(*stat.as_of)) : known);

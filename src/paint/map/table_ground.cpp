@@ -170,8 +170,7 @@ class TablePainter {
   void rule_the_edges() {
     const QFont font = sans(std::min(layout_->cell() * 0.16, inch_ * 1.25));
     const QPen faint(with_alpha(theme_->grid, 32), 1);
-    for (int inches = 12; inches < field_.width() / inch_ - 1 || inches < field_.height() / inch_ - 1;
-         inches += 12) {
+    for (int inches = 12; inches < (std::max(field_.width(), field_.height()) / inch_) - 1; inches += 12) {
       const QPointF at = layout_->at({static_cast<double>(inches), static_cast<double>(inches)});
       const double size = font.pixelSize();
       for (const bool across : {true, false}) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <compare>
-#include <string>
-#include <utility>
-
 #include <cstdint>
 #include <cstring>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
+
 #include "base/limits.hpp"
 
 namespace sandtable {

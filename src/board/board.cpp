@@ -1,9 +1,9 @@
 #include "board/board.hpp"
 
+#include <array>
 #include <cmath>
 #include <deque>
 
-#include <array>
 #include "base/text.hpp"
 #include "board/outline.hpp"
 #include "json/names.hpp"

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "base/ids.hpp"
 #include "base/roster.hpp"
 #include "board/artwork.hpp"

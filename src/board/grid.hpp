@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
-#include <cstdint>
 #include "base/ids.hpp"
 
 namespace sandtable {

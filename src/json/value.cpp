@@ -1,6 +1,7 @@
 #include "json/value.hpp"
 
 #include <utility>
+
 #include "base/limits.hpp"
 
 namespace sandtable {

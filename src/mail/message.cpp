@@ -2,8 +2,8 @@
 
 #include <array>
 #include <span>
-
 #include <utility>
+
 #include "base/roster.hpp"
 #include "base/text.hpp"
 #include "mail/dispatch.hpp"

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <optional>
 #include "dice/dice.hpp"
 #include "model/changes.hpp"
 #include "model/inbox.hpp"

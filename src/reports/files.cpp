@@ -1,17 +1,16 @@
 #include "reports/files.hpp"
 
 #include <fmt/core.h>
-
 #include <QBuffer>
-#include <QRegularExpression>
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QOperatingSystemVersion>
+#include <QRegularExpression>
 #include <deque>
 #include <thread>
+
 #include "base/hash.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <QByteArray>
 #include <QImage>
-
 #include <vector>
+
 #include "base/platform.hpp"
 #include "sandtable/error.hpp"
 

@@ -1,9 +1,9 @@
 #include "teams/addresses.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
 #include "base/text.hpp"
 #include "sandtable/error.hpp"
 

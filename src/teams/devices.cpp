@@ -1,10 +1,10 @@
 #include "teams/devices.hpp"
 
+#include <fmt/core.h>
 #include <sodium.h>
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
 #include "base/hash.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"

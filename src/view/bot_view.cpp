@@ -1,6 +1,7 @@
 #include "view/bot_view.hpp"
 
 #include <cmath>
+
 #include "base/text.hpp"
 #include "dice/dice.hpp"
 #include "view/viewing.hpp"

@@ -2,12 +2,12 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QVBoxLayout>
 
-#include <QDir>
 #include "base/hash.hpp"
 #include "gui/editor/schema.hpp"
 #include "gui/help/manual_screen.hpp"

@@ -1,10 +1,10 @@
 #include <QApplication>
 #include <QCommandLineParser>
-
 #include <QFileInfo>
 #include <QIcon>
 #include <QSettings>
 #include <iostream>
+
 #include "base/diagnostics.hpp"
 #include "gui/app/console_window.hpp"
 #include "gui/document/saved_games.hpp"

@@ -1,6 +1,7 @@
 #include "gui/debrief/export_panel.hpp"
 
 #include <QPushButton>
+
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

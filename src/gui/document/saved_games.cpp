@@ -1,12 +1,12 @@
 #include "gui/document/saved_games.hpp"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <QCoreApplication>
 #include <QTemporaryFile>
 #include <ranges>
+
 #include "base/diagnostics.hpp"
 #include "base/hash.hpp"
 #include "gui/document/additions.hpp"

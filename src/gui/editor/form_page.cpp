@@ -3,10 +3,10 @@
 #include "gui/editor/form_page.hpp"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QScrollBar>
 
-#include <QBoxLayout>
 #include "gui/editor/schema.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

@@ -1,10 +1,10 @@
 // A form's widgets: fields in rows, and a card for each item of a list.
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
-#include <QApplication>
 #include "base/text.hpp"
 #include "gui/editor/form_page.hpp"
 #include "gui/editor/inputs.hpp"

@@ -2,8 +2,8 @@
 
 #include <QObject>
 #include <QTimer>
-
 #include <map>
+
 #include "gui/editor/address.hpp"
 #include "rules/catalogue/catalogue.hpp"
 

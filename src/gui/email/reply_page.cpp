@@ -1,9 +1,9 @@
 #include "gui/email/reply_page.hpp"
 
-#include <QPointer>
-
 #include <QApplication>
 #include <QClipboard>
+#include <QPointer>
+
 #include "base/text.hpp"
 #include "gui/email/reply_inbox.hpp"
 #include "gui/kit/chip_row.hpp"

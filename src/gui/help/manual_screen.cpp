@@ -2,8 +2,8 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-
 #include <QScrollBar>
+
 #include "gui/help/manual.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QPushButton>
 #include <QStringList>
 #include <QWidget>
+#include <functional>
 #include <vector>
 
-#include <QPushButton>
-#include <functional>
 #include "gui/kit/look.hpp"
 
 namespace sandtable::gui {

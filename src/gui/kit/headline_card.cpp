@@ -1,6 +1,7 @@
 #include "gui/kit/headline_card.hpp"
 
 #include <QPaintEvent>
+
 #include "gui/kit/look.hpp"
 
 namespace sandtable::gui {

@@ -1,11 +1,11 @@
 #include "gui/kit/look.hpp"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
 
-#include <QPixmapCache>
 #include "gui/kit/preferences.hpp"
 #include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"

@@ -2,8 +2,8 @@
 
 #include <QTimer>
 #include <QWidget>
-
 #include <optional>
+
 #include "gui/document/choosers.hpp"
 #include "gui/kit/banner.hpp"
 #include "gui/kit/headline_card.hpp"

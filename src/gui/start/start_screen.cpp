@@ -1,13 +1,13 @@
 #include "gui/start/start_screen.hpp"
 
+#include <QDesktopServices>
 #include <QDir>
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLocale>
-
-#include <QDesktopServices>
 #include <QMenu>
 #include <QUrl>
+
 #include "gui/editor/autosave.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

@@ -1,10 +1,10 @@
 #include "paint/kit/prose.hpp"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 #include <QTextLayout>
 
-#include <QPaintEngine>
-#include <QPainterPath>
 #include "model/scenario.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -3,10 +3,10 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPalette>
-
 #include <QThread>
 #include <map>
 #include <tuple>
+
 #include "model/scenario.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -1,10 +1,10 @@
 #include "paint/map/counters.hpp"
 
+#include <fmt/core.h>
+#include <fmt/format.h>
 #include <QCoreApplication>
 #include <QPainter>
 
-#include <fmt/core.h>
-#include <fmt/format.h>
 #include "base/text.hpp"
 #include "json/names.hpp"
 #include "paint/kit/artwork_image.hpp"

@@ -1,11 +1,11 @@
 #include "paint/map/ground.hpp"
 
 #include <QCoreApplication>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 #include <cmath>
 
-#include <QPaintEngine>
 #include "base/text.hpp"
 #include "paint/kit/artwork_image.hpp"
 #include "paint/kit/prose.hpp"

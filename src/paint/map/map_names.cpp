@@ -4,10 +4,10 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPixmap>
-
 #include <map>
 #include <mutex>
 #include <tuple>
+
 #include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"

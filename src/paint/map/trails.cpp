@@ -1,8 +1,8 @@
 #include "paint/map/trails.hpp"
 
 #include <QPainter>
-
 #include <QtMath>
+
 #include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,9 +1,9 @@
 #include "paint/text/headline.hpp"
 
 #include <QCoreApplication>
-
 #include <ranges>
 #include <span>
+
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 

@@ -5,6 +5,7 @@
 #include "gui/rig.hpp"
 #include "json/json.hpp"
 #include "paint/kit/strings.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {
@@ -36,7 +37,12 @@ constexpr std::string_view sailing =
 
 TEST_CASE("A turn in the teams' own words costs the umpire at most thirty inputs and no typing") {
   Rig rig;
-  rig.start_1862();
+  // With these dice Porter's argument brings on a battle, and its loser must choose where to retreat.
+  Game game = Game::begin(load_scenario("eastern-1862"), "example", {});
+  GameFile file(game);
+  file.attach(create_journal(rig.folder() / "turn.sandtable", file.bytes()));
+  rig.window().play({std::move(game), std::move(file), {}}, false);
+  rig.settle();
   rig.send(R"({"do":"rule","effects":[{"kind":"move","unit":"jackson","to":"T"}]})");
   const std::map<std::string, std::string> moves{
       {"burnside", "I"}, {"jackson", "U"}, {"hooker", "L"}, {"longstreet", "Y"}, {"porter", "U"}};

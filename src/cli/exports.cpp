@@ -39,9 +39,9 @@ void write_debrief(const Game& game, const std::string& viewer, const ExportFlag
   const std::string kind = reports::kind_of(path, {"html", "pdf", "odt", "md", "csv", "png", "svg"});
   const bool is_map = kind == "png" || kind == "svg";
   if (flags.turn && !is_map) throw Error("--turn is for a map, in a .png or .svg file.");
-  const debrief::Request request{game.scenario().viewer(viewer), flags.for_the_class};
+  const debrief::Request request{game.cast().viewer(viewer), flags.for_the_class};
   if (flags.for_the_class && !request.viewer.is_umpire()) throw Error("--for-class goes with --as umpire.");
-  const reports::Filter filter{flags.role.empty() ? RoleId() : game.scenario().viewer(flags.role).role,
+  const reports::Filter filter{flags.role.empty() ? RoleId() : game.cast().viewer(flags.role).role,
                                flags.tag};
   if (!flags.role.empty() && !filter.role) throw Error(in_quotes(flags.role) + " is not a role.");
 

@@ -157,7 +157,7 @@ void add_simulate_flags(CLI::App& command, Flags& flags) {
 
 void dispatch(const Flags& flags) {
   const Game game = read_only(flags);
-  const Viewer viewer = game.scenario().viewer(flags.viewer);
+  const Viewer viewer = game.cast().viewer(flags.viewer);
   mail::Cover cover = mail::cover_for(game, viewer);
   cover.first = cover.first || flags.briefing;
   if (flags.deadline) cover.deadline = *flags.deadline;
@@ -166,7 +166,7 @@ void dispatch(const Flags& flags) {
 
 void read_reply(const Flags& flags) {
   Game game = read_only(flags);
-  const RoleId role = flags.viewer.empty() ? RoleId() : game.scenario().viewer(flags.viewer).role;
+  const RoleId role = flags.viewer.empty() ? RoleId() : game.cast().viewer(flags.viewer).role;
   if (!flags.viewer.empty() && !role) throw Error(in_quotes(flags.viewer) + " is not a role.");
   std::string text;
   if (flags.file) {
@@ -201,7 +201,7 @@ void handouts(const Flags& flags) {
   const Value options = chosen_options(flags);
   Game game = begun ? read_only(flags) : Game::begin(load_scenario(flags.name), "handouts", options);
   if (flags.pupils > 0)
-    game.commit(Setup{.pupils = flags.pupils, .teams = form_teams(game.scenario(), flags.pupils)});
+    game.commit(Setup{.pupils = flags.pupils, .teams = form_teams(game.cast(), flags.pupils)});
   write_handouts(game, !begun, flags.exports);
 }
 #else

@@ -16,8 +16,8 @@
 namespace sandtable::cli {
 namespace {
 
-std::vector<Chair> read_chairs(const Scenario& scenario, const std::vector<std::string>& words) {
-  std::vector<Chair> chairs = lab::chairs_for(scenario, "steady");
+std::vector<Chair> read_chairs(const Cast& cast, const std::vector<std::string>& words) {
+  std::vector<Chair> chairs = lab::chairs_for(cast, "steady");
   // Those for everyone come first, wherever they were written.
   const auto names_nobody = [](const std::string& word) { return word.find('=') == std::string::npos; };
   std::vector<std::string> in_order;
@@ -29,11 +29,11 @@ std::vector<Chair> read_chairs(const Scenario& scenario, const std::vector<std::
     if (!contains(lab::bot_kinds(), kind))
       throw Error(
           fmt::format("There is no bot called {}.{}", in_quotes(kind), suggestion(kind, lab::bot_kinds())));
-    const Viewer who = equals == std::string::npos ? Viewer::room() : scenario.viewer(word.substr(0, equals));
+    const Viewer who = equals == std::string::npos ? Viewer::room() : cast.viewer(word.substr(0, equals));
     if (equals != std::string::npos && !who.side)
       throw Error("A bot plays a side or a role, and not " + in_quotes(who.id.str()) + ".");
     for (Chair& chair : chairs) {
-      if (who.role ? who.role == chair.id : !who.side || who.side == scenario.roles.at(chair.id).side)
+      if (who.role ? who.role == chair.id : !who.side || who.side == cast.roles.at(chair.id).side)
         chair.bot = kind;
     }
   }
@@ -75,7 +75,7 @@ void simulate(lab::Position position, const std::optional<std::string>& seed, co
     return;
   }
   if (seed && seed->empty()) throw Error("The seed must not be empty.");
-  std::vector<Chair> chairs = read_chairs(position.book->scenario, flags.bots);
+  std::vector<Chair> chairs = read_chairs(position.cast(), flags.bots);
   lab::Study study{std::move(position), std::move(chairs), seed ? *seed : random_seed().substr(0, 8),
                    flags.games,         flags.turns,       flags.threads};
   if (flags.sweep) read_sweep(study, *flags.sweep);

@@ -25,8 +25,7 @@ Deliveries find_deliveries(const Game& game) {
     for (const Posting& posting : mailbox.sent) {
       if (!std::ranges::binary_search(line, posting.step, std::greater())) continue;
       for (const Note& note : game.world().notes) {
-        if (note.held || note.step > posting.step ||
-            !note.audience.includes(game.scenario().viewer(mailbox.id)))
+        if (note.held || note.step > posting.step || !note.audience.includes(game.cast().viewer(mailbox.id)))
           continue;
         StepId& first = deliveries.emplace(note.id, posting.step).first->second;
         first = std::min(first, posting.step);

@@ -31,8 +31,8 @@ std::vector<SideId> sides_fighting(const Game& game, const Step& step, const Wor
     if (sides.empty() || (combat.at && combat.at.str() == command.text("at")))
       sides.assign(combat.sides.begin(), combat.sides.end());
   }
-  if (sides.empty() && game.scenario().sides.size() == 2)
-    sides = {game.scenario().sides[0].id, game.scenario().sides[1].id};
+  if (sides.empty() && game.cast().sides.size() == 2)
+    sides = {game.cast().sides[0].id, game.cast().sides[1].id};
   if (unit != nullptr && !sides.empty() && sides.back() == unit->side) std::ranges::reverse(sides);
   return sides;
 }

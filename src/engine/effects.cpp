@@ -74,7 +74,7 @@ void change_condition(Play& play, const Effect& effect, const Cause& cause) {
 // `set` weighs anew each modifier with the label, and removes it at 0.
 void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& cause) {
   play.require(!effect.has("add"), say("add-or-set"), Fault::bad_command);
-  const Viewer asker = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
+  const Viewer asker = cause.is_ruling() ? Viewer::umpire() : play.cast().viewer(cause.by);
   const int weight = effect.number("set");
   bool found = false;
   for (Modifier& modifier : unit.modifiers) {

@@ -8,10 +8,10 @@
 namespace sandtable {
 namespace {
 
-Value read_viewer(const Reader& reader, const Scenario& scenario) {
+Value read_viewer(const Reader& reader, const Cast& cast) {
   const std::string name = reader.required().text();
-  if (const std::optional<Viewer> viewer = scenario.find_viewer(name)) return viewer->id;
-  if (!name.empty()) complain_unknown(reader, "viewer", name, scenario.viewer_ids());
+  if (const std::optional<Viewer> viewer = cast.find_viewer(name)) return viewer->id;
+  if (!name.empty()) complain_unknown(reader, "viewer", name, cast.viewer_ids());
   return {};
 }
 
@@ -22,6 +22,7 @@ void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std
 
 Value read_field(const Reader& reader, const FormField& field, const KnownNames& known_names) {
   const Scenario& scenario = *known_names.scenario;
+  const Cast& cast = *known_names.world->cast;
   switch (field.type) {
     case FieldType::text: return reader.text();
     case FieldType::texts: return list_of(reader.texts());
@@ -32,8 +33,8 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
     case FieldType::number: return reader.number();
     case FieldType::choice: return reader.required().choice(field.choices);
     case FieldType::step: return reader.number(0, 0);
-    case FieldType::role: return read_name(reader.required(), scenario.roles, "role");
-    case FieldType::side: return read_name(reader.required(), scenario.sides, "side");
+    case FieldType::role: return read_name(reader.required(), cast.roles, "role");
+    case FieldType::side: return read_name(reader.required(), cast.sides, "side");
     case FieldType::unit: return read_name(reader.required(), known_names.world->units, "unit");
     case FieldType::units:
       return list_of(reader.items(limits::units), [&](const Reader& item) {
@@ -54,10 +55,10 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
     case FieldType::track: return read_name(reader.required(), known_names.world->tracks, "track");
     case FieldType::stat: return read_name(reader.required(), scenario.stats, "stat");
     case FieldType::place: return read_place(reader.required(), scenario.board_in(*known_names.world).get());
-    case FieldType::viewer: return read_viewer(reader, scenario);
+    case FieldType::viewer: return read_viewer(reader, cast);
     case FieldType::audience:
       if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
-      return list_of(reader.items(), [&](const Reader& item) { return read_viewer(item, scenario); });
+      return list_of(reader.items(), [&](const Reader& item) { return read_viewer(item, cast); });
     case FieldType::effects:
       return list_of(reader.items(),
                      [&](const Reader& item) { return read_effect(item, known_names).fields; });
@@ -168,7 +169,7 @@ Command read_command(const Value& value, const KnownNames& known_names) {
   }
   if (reader["automatic"]) command.fields.set("automatic", reader["automatic"].flag());
   command.fields.set_some("force", reader["force"].flag());
-  command.fields.set_some("from", read_name(reader["from"], known_names.scenario->roles, "role"));
+  command.fields.set_some("from", read_name(reader["from"], known_names.world->cast->roles, "role"));
   if (command.verb() == "odds") command.fields.set("of", reader["of"].required().value());
   refuse_for(problems);
   return command;

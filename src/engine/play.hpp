@@ -56,6 +56,7 @@ class Play {
   [[nodiscard]] bool is_heard() const { return !setting_.unheard; }
 
   [[nodiscard]] const Scenario& scenario() const { return setting_.book->scenario; }
+  [[nodiscard]] const Cast& cast() const { return *world.cast; }
   [[nodiscard]] const RuleSystem& rules() const { return *setting_.book->rules; }
   [[nodiscard]] const World& before() const { return *setting_.before; }
   [[nodiscard]] StepId step() const { return setting_.step; }

@@ -12,9 +12,8 @@ const RecordId& ready_id() {
 
 }  // namespace
 
-std::vector<RoleId> RuleSystem::sharing_the_phase(const Scenario& scenario, const World& world,
-                                                  const RoleId& /*role*/) const {
-  return world.turn.active.empty() ? list_of(ids_of(scenario.roles)).ids<RoleId>() : world.turn.active;
+std::vector<RoleId> RuleSystem::sharing_the_phase(const World& world, const RoleId& /*role*/) const {
+  return world.turn.active.empty() ? world.cast->playing_roles() : world.turn.active;
 }
 
 std::vector<RoleId> ready_roles(const World& world) {
@@ -33,7 +32,7 @@ void end_go_or_get_ready(Play& play, const Command& command) {
     if (!contains(ready, sender)) ready.push_back(sender);
     const auto is_ready = [&ready](const RoleId& role) { return contains(ready, role); };
     // Only the umpire opens sealed orders.
-    if (!std::ranges::all_of(play.rules().sharing_the_phase(play.scenario(), world, sender), is_ready) ||
+    if (!std::ranges::all_of(play.rules().sharing_the_phase(world, sender), is_ready) ||
         play.rules().situation(world, Viewer::room()).sealed) {
       return world.records.put(
           {ready_id(), "ready",

@@ -57,7 +57,7 @@ class RuleSystem {
   [[nodiscard]] virtual std::vector<OptionKind> options() const = 0;
   [[nodiscard]] virtual std::vector<Phrase> phrases() const = 0;
   // Every stream that it may roll in play.
-  [[nodiscard]] virtual std::vector<StreamId> streams() const = 0;
+  [[nodiscard]] virtual std::vector<StreamId> streams(const Cast& cast) const = 0;
   [[nodiscard]] virtual std::vector<std::shared_ptr<const Chart>> charts() const { return {}; }
   // The rules in brief, to print beside the charts.
   [[nodiscard]] virtual std::vector<Passage> play_sheet() const { return {}; }
@@ -69,8 +69,7 @@ class RuleSystem {
   virtual void next(Play& play, const Command& command) const = 0;
   virtual void end(Play& play) const = 0;
   // The roles that must all be ready before this one's `next` takes effect.
-  [[nodiscard]] virtual std::vector<RoleId> sharing_the_phase(const Scenario& scenario, const World& world,
-                                                              const RoleId& role) const;
+  [[nodiscard]] virtual std::vector<RoleId> sharing_the_phase(const World& world, const RoleId& role) const;
   // Carries out any effect. The core's own go on to apply_core_effect.
   virtual void apply(Play& play, const Effect& effect, const Cause& cause) const = 0;
   // Runs after every step, rulings included: whatever follows by itself, such as victory.

@@ -84,8 +84,8 @@ bool has_heard(const World& world, StepId step, const Audience& audience, const 
 std::vector<Envelope> open_seals(Play& play) {
   World& world = play.world;
   std::vector<Envelope> opened;
-  opened.reserve(play.scenario().roles.size());
-  for (const Role& role : play.scenario().roles) {
+  opened.reserve(play.cast().roles.size());
+  for (const Role& role : play.cast().roles) {
     Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
     if (world.records.find(envelope_id(role.id)) != nullptr)
       keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});

@@ -211,7 +211,7 @@ void deliver(Play& play, const Command& command) {
 // Skips a die that has been seen, in the open, so that the next roll of its stream is a new one.
 void fresh_roll(Play& play, const Command& command) {
   const std::string& name = command.text("stream");
-  const std::vector<StreamId> streams = play.rules().streams();
+  const std::vector<StreamId> streams = play.rules().streams(play.cast());
   const auto named =
       std::ranges::find(streams, slug(name), [](const StreamId& id) { return slug(id.str()); });
   if (named == streams.end()) {

@@ -132,19 +132,19 @@ std::string Wording::word(std::string_view key, const Value& fact) const {
 }
 
 std::string Wording::name(std::string_view key, const Value& fact) const {
-  if (key == "by" || key == "other" || key == "roles") return name_of(scenario_->roles, fact.id<RoleId>());
+  if (key == "by" || key == "other" || key == "roles") return name_of(world_->cast->roles, fact.id<RoleId>());
   if (key == "unit" || key == "units" || key == "target" || key == "targets")
     return unless_struck(*world_, name_of(world_->units, fact.id<UnitId>()));
   if (key == "stat") return name_of(scenario_->stats, fact.id<StatId>());
   if (key == "side" || key == "other_side" || key == "viewers")
-    return scenario_->viewer_name(fact.id<ViewerId>());
+    return world_->cast->viewer_name(fact.id<ViewerId>());
   if (const Board* board = scenario_->board_in(*world_).get()) {
     if (key == "at" || key == "to" || key == "from") return board->name_of(fact.id<PlaceId>());
     if (key == "whereabouts") return board->where(fact.id<PlaceId>());
   }
   if (key == "track") {
     const Track* track = world_->tracks.find(fact.id<TrackId>());
-    const Side* side = track != nullptr ? scenario_->sides.find(track->side) : nullptr;
+    const Side* side = track != nullptr ? world_->cast->sides.find(track->side) : nullptr;
     return (side != nullptr ? side->adjective + " " : "") +
            unless_struck(*world_, name_of(world_->tracks, fact.id<TrackId>()));
   }

@@ -82,11 +82,11 @@ Command overruled(const Game& game, Value command, const Command& accept) {
 // Otherwise the lack of its template would be blamed.
 void require_the_go(const Game& game, const RoleId& role) {
   const std::vector<Offer> offers =
-      game.book().rules->offers(game.world(), role, game.scenario().viewer(role), Arguing::included);
+      game.book().rules->offers(game.world(), role, game.cast().viewer(role), Arguing::included);
   if (!game.world().turn.over && !contains(game.world().turn.active, role) &&
       std::ranges::count(offers, "argue", &Offer::verb) == 0)
     throw Refusal::forceable(Fault::not_your_turn,
-                             name_of(game.scenario().roles, role) + " cannot make an argument now.");
+                             name_of(game.cast().roles, role) + " cannot make an argument now.");
 }
 
 std::vector<Step> prepare_plan(const Game& game, const InboxItem& item, const Command& accept) {
@@ -176,8 +176,8 @@ std::vector<Command> moves_in(const Game& game, const RoleId& role, const Value&
 
 std::vector<TemplateOffer> templates_after(const Game& game, const RoleId& role,
                                            const std::vector<Step>& moves) {
-  std::vector<Offer> offers = game.book().rules->offers(game.world_after(moves), role,
-                                                        game.scenario().viewer(role), Arguing::included);
+  std::vector<Offer> offers =
+      game.book().rules->offers(game.world_after(moves), role, game.cast().viewer(role), Arguing::included);
   const auto offer = std::ranges::find(offers, "argue", &Offer::verb);
   return offer != offers.end() ? std::move(offer->templates) : std::vector<TemplateOffer>();
 }

@@ -65,8 +65,11 @@ World as_known_to(World world, const Viewer& viewer, bool last_seen) {
 // A checksum shows that a line is as it was written, and not that what it says makes sense.
 void check_names(const Step& step, const Scenario& scenario, const World& before) {
   const Board* board = scenario.board_in(before).get();
+  SharedCast cast = before.cast;
   for (const Change& change : step.changes) {
     if (const auto* map = std::get_if<LaidMap>(&change)) board = map->board.get();
+    if (const auto* side = std::get_if<Side>(&change)) cast.put(*side);
+    if (const auto* role = std::get_if<Role>(&change)) cast.put(*role);
   }
   const auto on_board = [board](const PlaceId& place) {
     return !place || (board != nullptr && board->has(place));
@@ -74,17 +77,19 @@ void check_names(const Step& step, const Scenario& scenario, const World& before
   for (const Change& change : step.changes) {
     bool known = true;
     if (const auto* unit = std::get_if<Unit>(&change)) {
-      known = on_board(unit->at) && scenario.sides.find(unit->side) != nullptr &&
+      known = on_board(unit->at) && cast->sides.find(unit->side) != nullptr &&
               std::ranges::all_of(unit->sightings, on_board, &Sighting::at);
     } else if (const auto* fact = std::get_if<Fact>(&change)) {
       known = on_board(fact->at);
+    } else if (const auto* role = std::get_if<Role>(&change)) {
+      known = cast->sides.find(role->side) != nullptr && !cast->playing_roles().empty();
     } else if (const auto* feature = std::get_if<Feature>(&change)) {
       known = feature->line.size() > 1;
     } else if (const auto* track = std::get_if<Track>(&change)) {
       if (track->min > track->max) throw WrongType("a track's min is above its max");
     } else if (const auto* turn = std::get_if<Turn>(&change)) {
-      known = std::ranges::all_of(
-          turn->active, [&scenario](const RoleId& role) { return scenario.roles.find(role) != nullptr; });
+      known = std::ranges::all_of(turn->active,
+                                  [&cast](const RoleId& id) { return cast->roles.find(id) != nullptr; });
     }
     if (!known) throw WrongType("the step names something that the scenario lacks");
   }
@@ -93,7 +98,7 @@ void check_names(const Step& step, const Scenario& scenario, const World& before
 }  // namespace
 
 Game::Game(std::shared_ptr<const Rulebook> book, std::string seed)
-    : book_(std::move(book)), seeds_{std::move(seed)} {}
+    : book_(std::move(book)), seeds_{std::move(seed)}, history_(book_->scenario.before_setting_out()) {}
 
 Game::Game(std::shared_ptr<const Rulebook> book, std::string seed, Step start)
     : Game(std::move(book), std::move(seed)) {
@@ -254,7 +259,7 @@ void Game::commit(Entry entry) {
     mailboxes_.put(std::move(*mailbox));
   } else if (const auto* sent = std::get_if<InboxChange>(&entry)) {
     for (const InboxItem& item : sent->put) {
-      if (scenario().roles.find(item.from) == nullptr || item.verb().empty() || item.id == ItemId::none ||
+      if (cast().roles.find(item.from) == nullptr || item.verb().empty() || item.id == ItemId::none ||
           item.id > inbox_.next_id())
         throw WrongType("the inbox's item does not follow from those before it");
     }

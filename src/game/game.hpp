@@ -50,6 +50,7 @@ class Game {
   [[nodiscard]] const Scenario& scenario() const { return book_->scenario; }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const World& world() const { return history_.world(); }
+  [[nodiscard]] const Cast& cast() const { return *world().cast; }
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] const Value& unsent() const { return unsent_; }
   [[nodiscard]] const Inbox& inbox() const { return inbox_; }

@@ -12,6 +12,8 @@ namespace sandtable {
 // Every step ever made, as a tree: undone steps stay. The head is where play stands.
 class History {
  public:
+  explicit History(World before_the_first_step) : world_(std::move(before_the_first_step)) {}
+
   // Throws WrongType unless the step is numbered next and follows the head.
   void add(Step step);
   // Throws WrongType when there is no such step.

@@ -58,7 +58,7 @@ std::string difference(const Game& game, const Step& stored, const World& before
 std::vector<std::string> differences_in(const Game& game) {
   const History& history = game.history();
   std::vector<std::string> differences;
-  World world;
+  World world = game.scenario().before_setting_out();
   for (int id = 0; id < number(history.next_id()); ++id) {
     const Step& step = history.numbered(id);
     if (id > 0 && number(step.parent) != id - 1) world = history.world_after(step.parent);

@@ -35,8 +35,8 @@ Value delivery_to(const std::vector<RoleId>& connected, const Game& game) {
   for (const Note& note : game.world().notes) {
     if (note.delivered || note.held) continue;
     std::vector<RoleId> readers;
-    for (const Role& role : game.scenario().roles) {
-      if (note.audience.includes(game.scenario().viewer(role.id))) readers.push_back(role.id);
+    for (const Role& role : game.cast().roles) {
+      if (note.audience.includes(game.cast().viewer(role.id))) readers.push_back(role.id);
     }
     const auto is_connected = [&connected](const RoleId& role) { return contains(connected, role); };
     if (!readers.empty() && std::ranges::all_of(readers, is_connected))

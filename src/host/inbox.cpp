@@ -17,9 +17,9 @@ class Sending {
   Sending(const Game& game, const Command& command, const RoleId& from, const Pasted& pasted)
       : game_(&game),
         command_(&command),
-        view_(view_of(game, {.viewer = game.scenario().viewer(from),
-                             .story_length = 0,
-                             .with_plan = command.has("template")})) {
+        view_(view_of(
+            game,
+            {.viewer = game.cast().viewer(from), .story_length = 0, .with_plan = command.has("template")})) {
     Value sent = command.fields;
     for (const char* key : {"from", "by", "another", "slot", "dice", "force", "automatic"}) sent.erase(key);
     const ItemId id = game.inbox().next_id();
@@ -55,7 +55,7 @@ class Sending {
   }
 
  private:
-  [[nodiscard]] const Role& role() const { return game_->scenario().roles.at(item_.from); }
+  [[nodiscard]] const Role& role() const { return game_->cast().roles.at(item_.from); }
 
   void replace(const InboxItem* earlier) {
     if (earlier == nullptr) return;

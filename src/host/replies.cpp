@@ -63,7 +63,7 @@ Value reply_to(const Game& game, const Receipt& receipt) {
   const Command& command = receipt.command;
   Value reply = Value::object({{"ok", true}});
   if (command.verb() == "view") {
-    const View view = view_of(game, ViewRequest::whole(game.scenario().viewer(command.text("as"))));
+    const View view = view_of(game, ViewRequest::whole(game.cast().viewer(command.text("as"))));
     return reply.set("view", encode_view(view, command.flag("drawing")));
   }
   // A step's number would count other people's secret steps, so a role learns what happened from its view.

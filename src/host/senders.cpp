@@ -40,8 +40,8 @@ std::string bar_to_roles(const Game& game, const Value& command) {
   return {};
 }
 
-RoleId role_named(const Scenario& scenario, const Value& name) {
-  const Role* role = name.is_text() ? find_named(scenario.roles, trimmed(name.text())) : nullptr;
+RoleId role_named(const Cast& cast, const Value& name) {
+  const Role* role = name.is_text() ? find_named(cast.roles, trimmed(name.text())) : nullptr;
   return role != nullptr ? role->id : RoleId();
 }
 
@@ -63,7 +63,7 @@ bool takes_up(const Game& game, const Command& command, const Offer& offer) {
       return false;
   }
   const auto is_own = [&](const UnitId& id) {
-    return is_own_unit(game.scenario().viewer(offer.by), game.world().units.at(id));
+    return is_own_unit(game.cast().viewer(offer.by), game.world().units.at(id));
   };
   const std::vector<UnitId> with = command.fields["with"].ids<UnitId>();
   return with.empty() || (offer.takes_more && std::ranges::all_of(with, is_own));
@@ -79,7 +79,7 @@ void check_go(const Game& game, const Command& command, const Value& go, const V
   if (!go.is_text()) throw Refusal(Fault::bad_command, "go: This must be text.");
   const RuleSystem& rules = *game.book().rules;
   const bool is_plan = command.verb() == "submit" && !command.flag("outcome");
-  if (go.text() != (is_plan ? rules.plan(game.world(), game.scenario().roles.at(sender.role)).go()
+  if (go.text() != (is_plan ? rules.plan(game.world(), game.cast().roles.at(sender.role)).go()
                             : rules.situation(game.world(), sender).go))
     throw Refusal(Fault::not_your_turn, "That was meant for a go that is over.");
 }
@@ -121,16 +121,16 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
 
   // 1. The sender, the verb and the keys.
   Value::List names = under_key(command, "from");
-  const RoleId role = sender || names.empty() ? sender : role_named(scenario, names.front());
-  allow_if(scenario.roles.find(role) != nullptr, R"("from" must name a role.)");
+  const RoleId role = sender || names.empty() ? sender : role_named(game.cast(), names.front());
+  allow_if(game.cast().roles.find(role) != nullptr, R"("from" must name a role.)");
   const std::string bar = bar_to_roles(game, command);
   allow_if(bar.empty(), bar);
   std::ranges::move(under_key(command, "by"), std::back_inserter(names));
   for (const Value& name : names)
-    allow_if(role_named(scenario, name) == role, "A player can send a command only as their own role.");
-  const Viewer viewer = scenario.viewer(role);
+    allow_if(role_named(game.cast(), name) == role, "A player can send a command only as their own role.");
+  const Viewer viewer = game.cast().viewer(role);
   for (const Value& name : under_key(command, "as")) {
-    const std::optional<Viewer> asked = name.is_text() ? scenario.find_viewer(name.text()) : std::nullopt;
+    const std::optional<Viewer> asked = name.is_text() ? game.cast().find_viewer(name.text()) : std::nullopt;
     allow_if(asked == viewer || asked == Viewer::room(),
              "A player can have only their own view, or the public one.");
   }
@@ -143,7 +143,7 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
   Value signed_command = std::move(fields);
   const bool views = slug(under_key(command, "do").front().text()) == "view";
   if (!views || under_key(command, "as").empty()) signed_command.set(views ? "as" : "by", role);
-  World known;
+  World known{.cast = game.world().cast};
   known.maps = game.world().maps;
   for (const Unit& unit : game.world().units) {
     if (!unit.secret || !unit.hidden_from(viewer)) known.units.append({unit.id, unit.name});
@@ -158,8 +158,7 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
     const auto is_waiting = [&role](const InboxItem& item) {
       return item.from == role && item.is_plan() && !item.returned;
     };
-    const bool has_the_go =
-        contains(game.book().rules->sharing_the_phase(scenario, game.world(), role), role);
+    const bool has_the_go = contains(game.book().rules->sharing_the_phase(game.world(), role), role);
     Play::require(!has_the_go || std::ranges::none_of(game.inbox().items(), is_waiting),
                   "Your plan is still waiting for the umpire.");
     if (has_the_go) return read;

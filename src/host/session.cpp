@@ -75,7 +75,7 @@ std::string Session::play(std::string_view command) {
 }
 
 std::string Session::play_from(std::string_view role, std::string_view command) {
-  const Role* sender = find_named(state_->game().scenario().roles, role);
+  const Role* sender = find_named(state_->game().cast().roles, role);
   if (sender == nullptr) throw Error(fmt::format("There is no role called {}.", in_quotes(role)));
   return answer(*state_, command, sender->id);
 }
@@ -83,7 +83,7 @@ std::string Session::play_from(std::string_view role, std::string_view command) 
 std::string Session::view(std::string_view viewer) const {
   try {
     return to_json(
-        encode_view(view_of(state_->game(), ViewRequest::whole(state_->game().scenario().viewer(viewer)))));
+        encode_view(view_of(state_->game(), ViewRequest::whole(state_->game().cast().viewer(viewer)))));
   } catch (const Refusal& refusal) {
     throw Error(refusal.what());
   } catch (const std::exception& error) {

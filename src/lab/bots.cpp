@@ -67,14 +67,14 @@ std::string bar_to_bots(const World& world) {
                                           : "";
 }
 
-std::vector<Chair> chairs_for(const Scenario& scenario, const std::string& bot) {
-  return mapped(scenario.roles, [&](const Role& role) { return Chair{role.id, bot}; });
+std::vector<Chair> chairs_for(const Cast& cast, const std::string& bot) {
+  return mapped(cast.roles, [&](const Role& role) { return Chair{role.id, bot}; });
 }
 
-Bots::Bots(const Rulebook& book, const std::vector<Chair>& chairs) : book_(&book) {
-  for (const Role& role : book.scenario.roles) {
+Bots::Bots(const Rulebook& book, const Cast& cast, const std::vector<Chair>& chairs) : book_(&book) {
+  for (const Role& role : cast.roles) {
     if (const auto chair = std::ranges::find(chairs, role.id, &Chair::id); chair != chairs.end())
-      seats_.push_back({&role, chair->bot != "random"});
+      seats_.push_back({role.id, chair->bot != "random"});
   }
 }
 
@@ -90,25 +90,26 @@ void Bots::refused() {
   pressed_ = chooser_ == seats_.size();
 }
 
-bool Bots::have_the_go(const Turn& turn) const {
-  const auto is_a_bot = [this](const RoleId& id) {
-    return std::ranges::any_of(seats_, [&id](const Seat& seat) { return seat.role->id == id; });
-  };
-  return seats_.size() == book_->scenario.roles.size() ||
-         (!turn.active.empty() && std::ranges::all_of(turn.active, is_a_bot));
+bool Bots::have_the_go(const World& world) const {
+  const auto is_a_bot = [this](const RoleId& id) { return find_by(seats_, id, &Seat::role) != nullptr; };
+  if (!world.turn.active.empty()) return std::ranges::all_of(world.turn.active, is_a_bot);
+  return std::ranges::all_of(world.cast->roles,
+                             [&](const Role& role) { return role.retired || is_a_bot(role.id); });
 }
 
 // The rules will not let the phase end, so a move or a roll is owed.
 std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) const {
   for (const Seat& seat : seats_) {
-    const BotView bot_view(*book_, world, *seat.role);
+    const Role* role = world.cast->roles.find(seat.role);
+    if (role == nullptr) continue;
+    const BotView bot_view(*book_, world, *role);
     std::vector<const Offer*> choices = choices_in(bot_view);
     const Situation situation = bot_view.situation();
     for (const Check& check : situation.checklist) {
       for (const Check::Action& deed : check.deeds) {
         Command command{{deed.command}};
         if (bot_view.offer(command.verb(), command.unit()) == nullptr) continue;
-        command.fields.set("by", seat.role->id);
+        command.fields.set("by", seat.role);
         return {command};
       }
     }
@@ -129,15 +130,17 @@ std::vector<Command> Bots::choose(const World& world, Dice& bot_dice) {
   if (std::exchange(pressed_, false)) return what_is_owed(world, bot_dice);
   for (chooser_ = 0; chooser_ < seats_.size(); ++chooser_) {
     Seat& seat = seats_[chooser_];
-    if (seat.done) continue;
-    const BotView bot_view(*book_, world, *seat.role);
+    // The step that added its role may have been undone.
+    const Role* role = seat.done ? nullptr : world.cast->roles.find(seat.role);
+    if (role == nullptr) continue;
+    const BotView bot_view(*book_, world, *role);
     Intent intent = seat.steady || must_raise_an_army(bot_view) ? book_->rules->steady(bot_view, bot_dice)
                                                                 : at_random(bot_view, bot_dice);
     seat.done = intent.done;
     if (!intent.commands.empty()) return std::move(intent.commands);
   }
   std::vector<Command> end;
-  if (have_the_go(world.turn)) end.push_back({{Value::object({{"do", "next"}})}});
+  if (have_the_go(world)) end.push_back({{Value::object({{"do", "next"}})}});
   return end;
 }
 

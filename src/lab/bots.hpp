@@ -10,12 +10,12 @@ const std::vector<std::string>& bot_kinds();
 // Why no bot can play this game, in a sentence. Empty if they can.
 std::string bar_to_bots(const World& world);
 // The same bot in every chair.
-std::vector<Chair> chairs_for(const Scenario& scenario, const std::string& bot);
+std::vector<Chair> chairs_for(const Cast& cast, const std::string& bot);
 
 // The bots in one game. It says what they do next, and leaves the playing of it to its caller.
 class Bots {
  public:
-  Bots(const Rulebook& book, const std::vector<Chair>& chairs);
+  Bots(const Rulebook& book, const Cast& cast, const std::vector<Chair>& chairs);
 
   // One bot's next commands, or the end of a phase that has only bots in it. Empty while they wait for
   // people.
@@ -29,12 +29,12 @@ class Bots {
 
  private:
   struct Seat {
-    const Role* role;
+    RoleId role;
     bool steady;
     bool done = false;
   };
 
-  [[nodiscard]] bool have_the_go(const Turn& turn) const;
+  [[nodiscard]] bool have_the_go(const World& world) const;
   std::vector<Command> what_is_owed(const World& world, Dice& bot_dice) const;
 
   const Rulebook* book_;

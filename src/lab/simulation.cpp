@@ -26,9 +26,9 @@ class Lab {
       positions_.push_back(study.position);
     }
     const Rulebook& book = *study.position.book;
-    findings_.contenders =
-        list_of(book.rules->traits().roles_win ? ids_of(book.scenario.roles) : ids_of(book.scenario.sides))
-            .ids<ViewerId>();
+    findings_.contenders = list_of(book.rules->traits().roles_win ? ids_of(study.position.cast().roles)
+                                                                  : ids_of(study.position.cast().sides))
+                               .ids<ViewerId>();
     findings_.losses_counted_in = book.rules->losses(book.scenario.start, book.scenario.start).counted_in;
     Tally blank;
     for (const ViewerId& contender : findings_.contenders) blank.wins[contender] = 0;
@@ -61,12 +61,12 @@ class Lab {
   void play(const Position& position, std::uint64_t game, Tally& tally) const {
     const Rulebook& book = *position.book;
     FastDice dice(seed_ + game);
-    DryRun run(book, position.world.value_or(World()), position.step, dice);
+    DryRun run(book, position.world.value_or(book.scenario.before_setting_out()), position.step, dice);
     if (!position.world)
       run.attempt({{Value::object({{"do", set_out_verb}, {"options", position.options}})}});
     const World from = run.world();
     const int last_turn = from.turn.number + study_->turns - 1;
-    Bots bots(book, study_->chairs);
+    Bots bots(book, *from.cast, study_->chairs);
     const bool ran_its_course =
         run.play_out(bots, dice, last_turn, [this] { return stopped_.load(std::memory_order_relaxed); });
     if (stopped_) return;

@@ -58,7 +58,7 @@ void each_number(AnyWorld& world, const Scenario& scenario, Act act) {
   }
   for (auto& track : world.tracks) {
     const std::string name =
-        joined({track.side ? scenario.sides.at(track.side).adjective : "", track.name}, " ");
+        joined({track.side ? world.cast->sides.at(track.side).adjective : "", track.name}, " ");
     act(Knob{"tracks." + track.id.str(), name, track.value}, track.value, track.min, track.max);
     if (track.mark > 0)
       act(Knob{"tracks." + track.id.str() + ".mark", name + ", its mark", track.mark}, track.mark, 1,

@@ -15,6 +15,7 @@ struct Position {
   std::optional<World> world = {};
   StepId step{};
 
+  [[nodiscard]] const Cast& cast() const { return world ? *world->cast : book->scenario; }
   // Both throw Error.
   static Position at_the_start(std::shared_ptr<const Rulebook> book, const Value& options);
   static Position now_in(const Game& game);

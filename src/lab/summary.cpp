@@ -46,13 +46,13 @@ std::vector<std::string> lines_for(const Study& study, const Findings& findings,
     lines.push_back(fmt::format("  {:<22}{:>7}  ({})", name, percent(rate.share), range_of(rate)));
   };
   for (const ViewerId& id : findings.contenders)
-    add_rate(scenario.viewer_name(id) + " wins", tally.wins.at(id));
+    add_rate(study.position.cast().viewer_name(id) + " wins", tally.wins.at(id));
   if (tally.undecided > 0) add_rate("Nobody wins", tally.undecided);
   lines.push_back("  " + joined({length_in_words(tally), cut_short_in_words(study, tally)}, " "));
   std::vector<std::string> means;
   means.reserve(tally.losses.size());
   for (const auto& [side, spread] : tally.losses)
-    means.push_back(fmt::format("{} {:.1f}", name_of(scenario.sides, side), spread.mean()));
+    means.push_back(fmt::format("{} {:.1f}", name_of(study.position.cast().sides, side), spread.mean()));
   if (!means.empty())
     lines.push_back(
         fmt::format("  Mean losses, in {}: {}.", findings.losses_counted_in, joined(means, ", ")));
@@ -60,10 +60,10 @@ std::vector<std::string> lines_for(const Study& study, const Findings& findings,
   for (const Track& track : from.tracks) {
     if (const auto spread = tally.tracks.find(track.id);
         spread != tally.tracks.end() && (means.empty() || tally.undecided == tally.games))
-      lines.push_back(
-          fmt::format("  {} ends at {:.1f}, on average.",
-                      joined({track.side ? scenario.sides.at(track.side).adjective : "", track.name}, " "),
-                      spread->second.mean()));
+      lines.push_back(fmt::format(
+          "  {} ends at {:.1f}, on average.",
+          joined({track.side ? study.position.cast().sides.at(track.side).adjective : "", track.name}, " "),
+          spread->second.mean()));
   }
   return lines;
 }

@@ -187,7 +187,7 @@ StepId last_reply(const Game& game, const RoleId& role) {
     const Command command{{history.at(id).command}};
     const Unit* unit = command.by() ? nullptr : game.world().units.find(command.unit());
     if (command.verb() != "next" && !history.at(id).ruling &&
-        (unit != nullptr ? game.scenario().commander_of(*unit) : command.by()) == role)
+        (unit != nullptr ? game.cast().commander_of(*unit) : command.by()) == role)
       return id;
   }
   return StepId::start;
@@ -254,12 +254,11 @@ bool is_up_to_date(const Game& game, const RoleId& role) {
     const auto is_news = [](const StoryEntry& entry) {
       return entry.kind != "sealed-order" && !entry.sealed;
     };
-    if (std::ranges::any_of(word_step(game.book(), game.world(), step, {game.scenario().viewer(role)}),
-                            is_news))
+    if (std::ranges::any_of(word_step(game.book(), game.world(), step, {game.cast().viewer(role)}), is_news))
       return false;
   }
   return std::ranges::none_of(game.world().notes, [&](const Note& note) {
-    return note.step > last.step && !note.held && note.audience.includes(game.scenario().viewer(role));
+    return note.step > last.step && !note.held && note.audience.includes(game.cast().viewer(role));
   });
 }
 

@@ -106,8 +106,7 @@ class ColumnGuesser {
     for (std::size_t column = 0; column < meanings_.size(); ++column) {
       const bool is_asked = meanings_[column] == Meaning::team;
       const auto names_a_team = [&](const std::string& cell) {
-        if (meanings_[column] == Meaning::ignored)
-          return find_named(game_->scenario().roles, cell) != nullptr;
+        if (meanings_[column] == Meaning::ignored) return find_named(game_->cast().roles, cell) != nullptr;
         return (is_asked || (!meanings_[column] && std::ranges::count(cell, ' ') < 3)) &&
                !team_named(cell, *game_).empty();
       };
@@ -125,7 +124,7 @@ class ColumnGuesser {
     const Scenario& scenario = game_->scenario();
     const std::shared_ptr<const Board>& board = scenario.board_in(game_->world());
     const auto is_a_code = [&](const std::string& cell) {
-      return std::ranges::any_of(scenario.roles,
+      return std::ranges::any_of(game_->cast().roles,
                                  [&](const Role& role) { return is_code_word(cell, *game_, role.id); });
     };
     const auto is_a_move = [&board](const std::string& cell) {

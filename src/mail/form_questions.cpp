@@ -10,7 +10,7 @@ namespace {
 std::vector<Plan> opening_plans(const Game& game) {
   std::vector<Plan> plans;
   const World start = game.history().world_after(StepId::start);
-  for (const Role& role : game.scenario().roles) plans.push_back(game.book().rules->plan(start, role));
+  for (const Role& role : game.cast().roles) plans.push_back(game.book().rules->plan(start, role));
   return plans;
 }
 
@@ -44,7 +44,7 @@ Lines kinds_of_argument(const Game& game) {
 }
 
 std::vector<FormQuestion> form_questions(const Game& game) {
-  const Lines teams = list_of(game.scenario().roles, std::mem_fn(&Role::name)).texts();
+  const Lines teams = list_of(game.cast().roles, std::mem_fn(&Role::name)).texts();
   std::vector<FormQuestion> questions{{"Which team are you?", "Drop-down", teams},
                                       {"What is your code word?", "Short answer", {}, true}};
   if (const std::optional<FormQuestion> moving = question_of_moving(game)) questions.push_back(*moving);

@@ -88,7 +88,7 @@ class RowReader {
     Pasted pasted{"form", row.key};
     const std::vector<RoleId> roles = given ? std::vector{given} : roles_for(row.team);
     if (roles.empty()) {
-      const Lines names = list_of(game_->scenario().roles, std::mem_fn(&Role::name)).texts();
+      const Lines names = list_of(game_->cast().roles, std::mem_fn(&Role::name)).texts();
       const std::string hint = suggestion(row.team, names);
       row.trouble = row.team.empty() ? "It does not say whose it is."
                                      : in_quotes(row.team) + " is not the name of one team." +
@@ -108,7 +108,7 @@ class RowReader {
     if (roles.size() > 1) {
       row.role = likeliest(roles, cells);
       pasted.doubts.push_back(fmt::format("The team has several roles, and this is read as {}'s.",
-                                          name_of(game_->scenario().roles, row.role)));
+                                          name_of(game_->cast().roles, row.role)));
     }
     row.plans = plans_as(row.role, cells, pasted);
     sent_[row.role] += std::ssize(row.plans);
@@ -121,14 +121,14 @@ class RowReader {
  private:
   [[nodiscard]] std::vector<RoleId> roles_for(const std::string& team) const {
     const auto alias = memory_->aliases.find(alias_of(team));
-    if (alias != memory_->aliases.end() && game_->scenario().roles.find(alias->second) != nullptr)
+    if (alias != memory_->aliases.end() && game_->cast().roles.find(alias->second) != nullptr)
       return {alias->second};
     return team_named(team, *game_);
   }
 
   std::vector<PastedPlan> plans_as(const RoleId& role, const Cells& cells, const Pasted& pasted) {
     if (!views_.contains(role)) views_.emplace(role, planning_view(*game_, role));
-    return read_answers(*columns_, cells, game_->scenario().roles.at(role), views_.at(role), pasted);
+    return read_answers(*columns_, cells, game_->cast().roles.at(role), views_.at(role), pasted);
   }
 
   // The one that leaves the least in doubt, and then one that has an argument to spare.
@@ -136,7 +136,7 @@ class RowReader {
     return std::ranges::min(roles, {}, [&](const RoleId& role) {
       const std::vector<PastedPlan> plans = plans_as(role, cells, {});
       const bool is_full =
-          sent_[role] + std::ssize(plans_from(*game_, role)) >= game_->scenario().roles.at(role).arguments;
+          sent_[role] + std::ssize(plans_from(*game_, role)) >= game_->cast().roles.at(role).arguments;
       return std::pair(plans.empty() ? 0 : plans.front().pasted.doubts.size(), is_full);
     });
   }
@@ -149,14 +149,14 @@ class RowReader {
 };
 
 // Of each team's plans, as many of the latest as it has arguments. One that was sent twice counts once.
-void drop_replaced(std::vector<FormRow>& rows, const Scenario& scenario) {
+void drop_replaced(std::vector<FormRow>& rows, const Cast& cast) {
   std::map<std::pair<RoleId, bool>, std::vector<Value>> kept;
   for (FormRow& row : std::views::reverse(rows)) {
     std::vector<PastedPlan> plans;
     for (PastedPlan& plan : std::views::reverse(row.plans)) {
       const bool is_outcome = plan.submit.has("outcome");
       std::vector<Value>& later = kept[{row.role, is_outcome}];
-      const int most = is_outcome ? 1 : std::max(scenario.roles.at(row.role).arguments, 1);
+      const int most = is_outcome ? 1 : std::max(cast.roles.at(row.role).arguments, 1);
       if (std::ssize(later) >= most || contains(later, plan.submit)) continue;
       later.push_back(plan.submit);
       plans.insert(plans.begin(), std::move(plan));
@@ -222,7 +222,7 @@ Value submission_of(const PastedPlan& plan, const FormRow& row, const Game& game
     return has_the_same_words(item) || (!row.old_key.empty() && item->pasted.row.starts_with(row.old_key));
   });
   if (slot == plans.end()) slot = std::ranges::find_if(plans, &InboxItem::returned);
-  if (slot == plans.end() && std::ssize(plans) >= std::max(game.scenario().roles.at(row.role).arguments, 1))
+  if (slot == plans.end() && std::ssize(plans) >= std::max(game.cast().roles.at(row.role).arguments, 1))
     slot = std::ranges::min_element(plans, {}, &InboxItem::id);
   return in_slot(plan.submit, static_cast<std::size_t>(slot - plans.begin()), plans.size());
 }
@@ -235,7 +235,7 @@ Value encode_submissions(const FormSheet& sheet, Game game, const RoleId& role) 
     if (role && !row.role) given[row.key] = role;
   }
   if (!given.empty()) rows = new_rows(sheet, game, memory, given);
-  drop_replaced(rows, game.scenario());
+  drop_replaced(rows, game.cast());
 
   Value::List submissions;
   Lines warnings;

@@ -49,7 +49,7 @@ std::string surplus_in_words(const Plea& plea) {
 }  // namespace
 
 View planning_view(const Game& game, const RoleId& role) {
-  View view = view_of(game, {.viewer = game.scenario().viewer(role), .story_length = 0, .with_plan = true});
+  View view = view_of(game, {.viewer = game.cast().viewer(role), .story_length = 0, .with_plan = true});
   // Under seal, everyone's go has come.
   if (!view.plan || view.situation.sealed || view.turn.over) return view;
   const Plan plan = *view.plan;

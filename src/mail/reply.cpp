@@ -56,10 +56,10 @@ std::optional<int> turn_in(const std::string& heading) {
                                                  .substr(0, heading.find(' ', at + 5) - at - 5));
 }
 
-RoleId role_in(std::string_view text, const Scenario& scenario) {
+RoleId role_in(std::string_view text, const Cast& cast) {
   const std::string words = "-" + slug(text) + "-";
   std::vector<RoleId> named;
-  for (const Role& role : scenario.roles) {
+  for (const Role& role : cast.roles) {
     if (words.find("-" + slug(role.name) + "-") != std::string::npos || slug(text) == slug(role.id.str()))
       named.push_back(role.id);
   }
@@ -83,14 +83,14 @@ std::vector<RoleId> roles_at(const std::string& from, const Game& game) {
     const auto theirs = [known = addresses(mailbox.address)](const std::string& address) {
       return known.contains(address);
     };
-    if (game.scenario().roles.find(mailbox.id) != nullptr && std::ranges::any_of(addresses(from), theirs))
+    if (game.cast().roles.find(mailbox.id) != nullptr && std::ranges::any_of(addresses(from), theirs))
       roles.push_back(mailbox.id);
   }
   return roles;
 }
 
 void check_pleas(const Game& game, const View& view, Reply& reply) {
-  const Role& role = game.scenario().roles.at(reply.role);
+  const Role& role = game.cast().roles.at(reply.role);
   if (std::ssize(reply.pleas) > role.arguments)
     reply.warnings.push_back(fmt::format("It has {} arguments, and {} may make {} a turn.",
                                          reply.pleas.size(), role.name, role.arguments));
@@ -107,14 +107,14 @@ void check_pleas(const Game& game, const View& view, Reply& reply) {
 
 void identify(const Message& message, const Sections& own, const Quoted& quoted, const Game& game,
               Reply& reply) {
-  const Scenario& scenario = game.scenario();
+  const Cast& cast = game.cast();
   const std::vector<RoleId> senders = roles_at(message.from, game);
-  RoleId said = role_in(own.role, scenario);
-  if (!own.role.empty() && find_named(scenario.roles, own.role) == nullptr)
+  RoleId said = role_in(own.role, cast);
+  if (!own.role.empty() && find_named(cast.roles, own.role) == nullptr)
     reply.unplaced.push_back("Role: " + own.role);
   if (!said && senders.size() == 1) said = senders.front();
   for (const std::string& clue : {quoted.form.role, message.subject, quoted.heading}) {
-    if (!said) said = role_in(clue, scenario);
+    if (!said) said = role_in(clue, cast);
   }
   if (!reply.role) reply.role = said;
   if (!reply.role) {
@@ -124,8 +124,7 @@ void identify(const Message& message, const Sections& own, const Quoted& quoted,
   const RoleId other = !senders.empty() && !contains(senders, reply.role) ? senders.front() : said;
   if (other && other != reply.role) {
     reply.warnings.push_back(fmt::format("It is being read as {}'s, but it seems to come from {}.",
-                                         name_of(scenario.roles, reply.role),
-                                         name_of(scenario.roles, other)));
+                                         name_of(cast.roles, reply.role), name_of(cast.roles, other)));
   }
 }
 
@@ -151,7 +150,7 @@ void note_speakers(const Chat& chat, const Game& game, Sections& own, Reply& rep
     const std::vector<RoleId> roles = team_named(speaker, game);
     if (roles.size() != 1) continue;
     if (own.role.empty() && &speaker == &chat.speakers.front()) own.role = roles.front().str();
-    if (const std::string name = name_of(game.scenario().roles, roles.front()); !contains(teams, name))
+    if (const std::string name = name_of(game.cast().roles, roles.front()); !contains(teams, name))
       teams.push_back(name);
   }
   if (teams.size() > 1 && own.pleas.size() > 1)
@@ -197,8 +196,8 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
     reply.unplaced.insert(reply.unplaced.end(), own.orders.begin(), own.orders.end());
     return reply;
   }
-  const View view = due == Due::now ? view_of(game, {game.scenario().viewer(reply.role), 0})
-                                    : planning_view(game, reply.role);
+  const View view =
+      due == Due::now ? view_of(game, {game.cast().viewer(reply.role), 0}) : planning_view(game, reply.role);
   read_orders(own.orders, view, reply);
   check_pleas(game, view, reply);
   return reply;

@@ -24,17 +24,17 @@ std::string without_gaps(std::string_view text) {
 
 // Every name that stands for some roles. A side's does only if it has one role.
 std::vector<Team> names_in_play(const Game& game) {
-  const Scenario& scenario = game.scenario();
+  const Cast& cast = game.cast();
   std::vector<Team> names;
-  for (const Role& role : scenario.roles)
+  for (const Role& role : cast.roles)
     names.insert(names.end(), {{role.name, {role.id}}, {role.id.str(), {role.id}}});
   for (Team team : game.setup().teams) {
-    std::erase_if(team.roles, [&scenario](const RoleId& id) { return scenario.roles.find(id) == nullptr; });
+    std::erase_if(team.roles, [&cast](const RoleId& id) { return cast.roles.find(id) == nullptr; });
     if (!team.roles.empty()) names.push_back(std::move(team));
   }
-  for (const Role& role : scenario.roles) names.push_back({role.commands, {role.id}});
-  for (const Side& side : scenario.sides) {
-    const std::vector<RoleId> roles = scenario.roles_of(side.id);
+  for (const Role& role : cast.roles) names.push_back({role.commands, {role.id}});
+  for (const Side& side : cast.sides) {
+    const std::vector<RoleId> roles = cast.roles_of(side.id);
     if (roles.size() == 1) names.insert(names.end(), {{side.name, roles}, {side.adjective, roles}});
   }
   return names;

@@ -52,6 +52,14 @@ void write(World& world, const Fact& fact) {
   world.facts.put(fact);
 }
 
+void write(World& world, const Side& side) {
+  world.cast.put(side);
+}
+
+void write(World& world, const Role& role) {
+  world.cast.put(role);
+}
+
 void write(World& world, const Note& note) {
   world.notes.put(note);
 }
@@ -66,6 +74,10 @@ void write(World& world, const Row& row) {
 Changes changes_between(const World& before, const World& after) {
   Changes changes;
   if (before.turn != after.turn) changes.emplace_back(after.turn);
+  if (!before.cast.is_shared_with(after.cast)) {
+    compare(before.cast->sides, after.cast->sides, changes);
+    compare(before.cast->roles, after.cast->roles, changes);
+  }
   std::apply([&]<class... Rows>(
                  const Rows&... old) { (compare(old, std::get<const Rows&>(rosters(after)), changes), ...); },
              rosters(before));

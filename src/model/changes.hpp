@@ -16,7 +16,7 @@ struct Removal {
 
 // An absolute write with no rule in it: one part of the world, whole, or its removal.
 using Change = std::variant<Removal, Turn, Option, Unit, Track, Fact, Note, Record, Amendment, Stream,
-                            Feature, LaidMap, Artwork>;
+                            Feature, LaidMap, Artwork, Side, Role>;
 using Changes = std::vector<Change>;
 
 // Rules work on a copy of the world, so they cannot forget to record what they did.

@@ -32,52 +32,6 @@ bool is_colour(std::string_view text) {
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
 }
 
-Viewer Scenario::viewer(const RoleId& role) const {
-  return {ViewerId(role.str()), roles.at(role).side, role};
-}
-
-std::optional<Viewer> Scenario::find_viewer(std::string_view name) const {
-  const std::string word = slug(name);
-  if (word == "umpire") return Viewer::umpire();
-  if (word == "public") return Viewer::room();
-  const Role* role = find_named(roles, name);
-  const Side* side = find_named(sides, name);
-  // A side that is its own role has one id for both, and is read as the role.
-  if (role != nullptr && (side == nullptr || slug(role->id.str()) == word)) return viewer(role->id);
-  if (side != nullptr) return Viewer{ViewerId(side->id.str()), side->id, {}};
-  return std::nullopt;
-}
-
-Viewer Scenario::viewer(std::string_view name) const {
-  if (std::optional<Viewer> found = find_viewer(name)) return *found;
-  throw Refusal(Fault::unknown_name, fmt::format("There is no viewer called {}.{}", in_quotes(name),
-                                                 suggestion(name, viewer_ids())));
-}
-
-std::vector<std::string> Scenario::viewer_ids() const {
-  std::vector<std::string> ids{"umpire", "public"};
-  for (const Side& side : sides) ids.push_back(side.id.str());
-  for (const Role& role : roles) {
-    if (!contains(ids, role.id.str())) ids.push_back(role.id.str());
-  }
-  return ids;
-}
-
-std::string Scenario::viewer_name(const ViewerId& viewer) const {
-  if (viewer.str() == "public") return "everyone";
-  if (viewer.str() == "umpire") return "the umpire";
-  const Side* side = sides.find(SideId(viewer.str()));
-  return side != nullptr ? side->name : name_of(roles, RoleId(viewer.str()));
-}
-
-std::vector<RoleId> Scenario::roles_of(const SideId& side) const {
-  std::vector<RoleId> ids;
-  for (const Role& role : roles) {
-    if (role.side == side) ids.push_back(role.id);
-  }
-  return ids;
-}
-
 std::string Scenario::time_of(int turn) const {
   if (!clock) return {};
   const std::int64_t minutes = (clock->start + (std::int64_t{turn - 1} * clock->each_turn)) % (24L * 60);

@@ -13,28 +13,6 @@ namespace sandtable {
 
 constexpr int scenario_format = 1;
 
-struct Side {
-  SideId id;
-  std::string name;
-  // As in "the Confederate army".
-  std::string adjective;
-  // Sides differ in shape as well as colour.
-  std::string colour;
-  std::string shape;
-};
-
-struct Role {
-  RoleId id;
-  std::string name;
-  SideId side;
-  std::string commands;
-  int arguments = 1;
-  // A chief may send directions to the rest of the side.
-  bool chief = false;
-  std::vector<std::string> briefing;
-  std::vector<std::string> objectives = {};
-};
-
 enum class SeenBy : std::uint8_t { everyone, own_side, umpire };
 
 Audience audience_for(SeenBy seen_by, const SideId& owner);
@@ -91,8 +69,9 @@ struct TurnClock {
   bool military = false;
 };
 
-// The part of a scenario that every rule system shares. It never changes in play.
-struct Scenario {
+// The part of a scenario that every rule system shares. It never changes in play, so its cast is the one that
+// starts.
+struct Scenario : Cast {
   std::string id;
   std::string title;
   std::string summary;
@@ -100,9 +79,7 @@ struct Scenario {
   // Whether set-up starts from a class and a period, or from a table with no clocks.
   bool for_a_class = true;
   std::optional<TurnClock> clock;
-  Roster<Side> sides;
-  // In order of play.
-  Roster<Role> roles;
+
   // The sides and roles whose names take a plural verb.
   std::vector<ViewerId> plurals;
   Roster<StatKind> stats;
@@ -118,18 +95,8 @@ struct Scenario {
   [[nodiscard]] const std::shared_ptr<const Board>& board_in(const World& world) const {
     return world.maps.empty() ? board : world.maps[0].board;
   }
-  // Throws Refusal when there is no such viewer.
-  [[nodiscard]] Viewer viewer(std::string_view name) const;
-  [[nodiscard]] std::optional<Viewer> find_viewer(std::string_view name) const;
-  [[nodiscard]] Viewer viewer(const RoleId& role) const;
-  [[nodiscard]] std::vector<std::string> viewer_ids() const;
-  [[nodiscard]] std::string viewer_name(const ViewerId& viewer) const;
-  [[nodiscard]] std::vector<RoleId> roles_of(const SideId& side) const;
-  // A side's first role speaks for it, and commands any unit that has no role of its own.
-  [[nodiscard]] bool leads(const Role& role) const { return roles_of(role.side).front() == role.id; }
-  [[nodiscard]] RoleId commander_of(const Unit& unit) const {
-    return unit.role ? unit.role : roles_of(unit.side).front();
-  }
+  // What a game's first step starts from, and so need not store.
+  [[nodiscard]] World before_setting_out() const { return {.cast = start.cast}; }
   [[nodiscard]] Audience audience_of(const StatId& stat, const Unit& unit) const;
   // "8:02 PM". Empty for a game with no clock.
   [[nodiscard]] std::string time_of(int turn) const;

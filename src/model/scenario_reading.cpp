@@ -23,71 +23,13 @@ SeenBy read_who_sees(const Reader& item) {
 }
 
 void refuse_reserved(const Reader& item, const std::string& id) {
-  if (contains(std::array{"umpire", "public", "draw"}, slug(id))) {
+  if (is_reserved(id)) {
     item.complain(fmt::format("The id {} is reserved. Give this an \"id\" of its own.", in_quotes(id)));
   }
 }
 
-// None is purple, which is the colour of secrets, unless it is asked for.
-constexpr std::size_t dealt_colours = 7;
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> side_colours{{{"blue", "#24508f"},
-                                                                                      {"red", "#a3372b"},
-                                                                                      {"green", "#2f6b3f"},
-                                                                                      {"orange", "#b85400"},
-                                                                                      {"teal", "#146c78"},
-                                                                                      {"grey", "#55524a"},
-                                                                                      {"brown", "#6b4423"},
-                                                                                      {"gray", "#55524a"},
-                                                                                      {"yellow", "#c9a400"},
-                                                                                      {"gold", "#a67c00"},
-                                                                                      {"pink", "#c2447f"},
-                                                                                      {"purple", "#6b4596"},
-                                                                                      {"violet", "#6b4596"},
-                                                                                      {"black", "#1b1b1b"},
-                                                                                      {"white", "#f4f1ea"}}};
-
-// "Red", "Team Blue", "The Greens".
-std::string colour_named_in(const std::string& name) {
-  const std::string words = "-" + slug(name) + "-";
-  for (const auto& [word, colour] : side_colours) {
-    if (words.find(fmt::format("-{}-", word)) != std::string::npos ||
-        words.find(fmt::format("-{}s-", word)) != std::string::npos)
-      return std::string(colour);
-  }
-  return {};
-}
-
-void deal_colours(Roster<Side>& sides) {
-  // Those that are nothing but a colour choose first, so that Red is red beside the Red Cross.
-  for (const bool exactly : {true, false}) {
-    for (Side& side : sides) {
-      const std::string named = colour_named_in(side.name);
-      const bool is_one_word = slug(side.name).find('-') == std::string::npos;
-      if (side.colour.empty() && is_one_word == exactly &&
-          std::ranges::count(sides, named, &Side::colour) == 0)
-        side.colour = named;
-    }
-  }
-  for (Side& side : sides) {
-    if (!side.colour.empty()) continue;
-    const auto sides_with = [&sides](const auto& named) {
-      return std::ranges::count(sides, named.second, &Side::colour);
-    };
-    side.colour = std::ranges::min(std::span(side_colours).first(dealt_colours), {}, sides_with).second;
-  }
-}
-
-// A guess, for when the scenario does not say: "Kurds" and "The Rebels", but not "Congress" or "Texas".
-bool looks_plural(const std::string& name) {
-  const std::string id = slug(name);
-  const std::array singular{"ss",     "us",    "is",   "texas",  "kansas",      "hamas",      "honduras",
-                            "athens", "wales", "laos", "states", "netherlands", "philippines"};
-  return id.size() > 3 && id.ends_with('s') && name.find_first_of("'’") == std::string::npos &&
-         std::ranges::none_of(singular, [&id](const char* ending) { return id.ends_with(ending); });
-}
-
 void read_sides(const Reader& list, Scenario& scenario) {
-  static const std::vector<std::string> shapes{"square", "circle", "diamond", "triangle", "hexagon"};
+  const std::vector<std::string>& shapes = side_shapes();
   Namer namer;
   for (const Reader& item : list.required().items(limits::roles)) {
     const auto [id, name] =
@@ -110,9 +52,7 @@ void read_roles(const Reader& root, Scenario& scenario) {
   for (const Reader& item : root["roles"].items(limits::roles)) {
     const auto [id, name] =
         namer.read(item, {"side", "commands", "arguments", "chief", "briefing", "objectives", "plural"});
-    // A role is as likely to be a person, such as Banks.
-    if (item["plural"].flag(slug(name).starts_with("the-") && looks_plural(name)))
-      scenario.plurals.emplace_back(id);
+    if (item["plural"].flag(looks_like_a_plural_role(name))) scenario.plurals.emplace_back(id);
     refuse_reserved(item, id);
     // One id could not tell a role's own secrets from its side's.
     if (std::ranges::any_of(scenario.sides,
@@ -349,6 +289,7 @@ Scenario read_scenario(const Reader& root, Pictures& pictures) {
   if (root["clock"]) scenario.clock = read_clock(root["clock"]);
   read_sides(root["sides"], scenario);
   read_roles(root, scenario);
+  scenario.start.cast = SharedCast({scenario.sides, scenario.roles});
   const auto board = root["board"] ? std::make_shared<Board>(read_board(root["board"], pictures)) : nullptr;
   scenario.board = board;
   read_tracks(root["tracks"], scenario);

@@ -12,15 +12,15 @@ constexpr int smallest_team = 2;
 
 }  // namespace
 
-std::vector<Team> form_teams(const Scenario& scenario, int pupils) {
+std::vector<Team> form_teams(const Cast& cast, int pupils) {
   // 1. Deal the teams round the sides, so that they stay as even as their roles allow.
-  std::vector<std::size_t> share(scenario.sides.size(), 1);
-  auto spare = static_cast<int>(std::min(scenario.roles.size(),
+  std::vector<std::size_t> share(cast.sides.size(), 1);
+  auto spare = static_cast<int>(std::min(cast.roles.size(),
                                          static_cast<std::size_t>(std::max(pupils, 0) / smallest_team))) -
                static_cast<int>(share.size());
   while (spare > 0) {
     for (std::size_t side = 0; side < share.size() && spare > 0; ++side) {
-      if (share[side] == scenario.roles_of(scenario.sides[side].id).size()) continue;
+      if (share[side] == cast.roles_of(cast.sides[side].id).size()) continue;
       ++share[side];
       --spare;
     }
@@ -28,20 +28,19 @@ std::vector<Team> form_teams(const Scenario& scenario, int pupils) {
   // 2. Cut each side's roles into runs, the longer first, which joins a chief with the first general.
   std::vector<Team> teams;
   for (std::size_t side = 0; side < share.size(); ++side) {
-    const std::vector<RoleId> roles = scenario.roles_of(scenario.sides[side].id);
+    const std::vector<RoleId> roles = cast.roles_of(cast.sides[side].id);
     auto next = roles.begin();
     for (std::size_t team = 0; team < share[side]; ++team) {
       const auto count = static_cast<std::ptrdiff_t>((roles.size() + share[side] - 1 - team) / share[side]);
       Team made{{}, {next, next + count}};
       next += count;
       std::vector<std::string> names =
-          mapped(made.roles, [&](const RoleId& role) { return name_of(scenario.roles, role); });
+          mapped(made.roles, [&](const RoleId& role) { return name_of(cast.roles, role); });
       made.name = listed(names);
       teams.push_back(std::move(made));
     }
   }
-  std::ranges::sort(teams, {},
-                    [&scenario](const Team& team) { return scenario.roles.index_of(team.roles.front()); });
+  std::ranges::sort(teams, {}, [&cast](const Team& team) { return cast.roles.index_of(team.roles.front()); });
   return teams;
 }
 

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "model/scenario.hpp"
+#include "model/cast.hpp"
 #include "model/step.hpp"
 
 namespace sandtable {
 
 // Shares the roles among a class. A small class gets fewer teams, each with several roles of one side.
-std::vector<Team> form_teams(const Scenario& scenario, int pupils);
+std::vector<Team> form_teams(const Cast& cast, int pupils);
 
 // How many pupils each team gets. The teams with the most roles get any left over.
 std::vector<int> team_sizes(const std::vector<Team>& teams, int pupils);

@@ -13,6 +13,7 @@
 #include "board/board.hpp"
 #include "json/value.hpp"
 #include "model/audience.hpp"
+#include "model/cast.hpp"
 
 namespace sandtable {
 
@@ -240,6 +241,7 @@ struct World {
   // What was brought to the table in mid-game. There is at most one map.
   Roster<LaidMap> maps;
   Roster<Artwork> pictures;
+  SharedCast cast = {};
 
   [[nodiscard]] bool option_is(std::string_view id, std::string_view value) const;
   [[nodiscard]] int option_number(std::string_view id) const;

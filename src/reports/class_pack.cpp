@@ -301,14 +301,14 @@ Document class_pack(const Game& game, bool rehearsal) {
   };
   const View room = seen_by(Viewer::room());
   const Setup& setup = game.setup();
-  const std::vector<Team> teams = setup.teams.empty() ? form_teams(scenario, limits::number) : setup.teams;
+  const std::vector<Team> teams = setup.teams.empty() ? form_teams(game.cast(), limits::number) : setup.teams;
   Document pack{Pack::tr("%1: class pack").arg(qs(scenario.title)), {guide(game, room)}, true};
   if (may_use_a_form(game)) pack.sections.push_back(form_page(game, teams));
   pack.sections.push_back(rules_page(game, room));
   const std::vector<int> sizes = team_sizes(teams, setup.pupils);
   for (std::size_t index = 0; index < teams.size(); ++index) {
     std::vector<View> views;
-    for (const RoleId& role : teams[index].roles) views.push_back(seen_by(scenario.viewer(role.str())));
+    for (const RoleId& role : teams[index].roles) views.push_back(seen_by(game.cast().viewer(role)));
     if (views.empty()) continue;
     pack.sections.push_back(team_sheet(game, teams[index], views));
     pack.sections.push_back(slips(game, teams[index], sizes[index]));

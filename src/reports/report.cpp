@@ -324,9 +324,9 @@ ReportMaterial gather(const Game& game, const debrief::Request& request, const F
                               suggestion(filter.tag, tags)));
   }
   ReportMaterial material{debrief::make_debrief(game, request, filter), {}};
-  for (const Side& side : game.scenario().sides) {
+  for (const Side& side : game.cast().sides) {
     if (request.viewer.is_umpire())
-      material.sides.push_back(debrief::make_debrief(game, {game.scenario().viewer(side.id.str())}, filter));
+      material.sides.push_back(debrief::make_debrief(game, {game.cast().viewer(side.id.str())}, filter));
   }
   return material;
 }

@@ -193,7 +193,7 @@ Document table_pack(const Game& game, const std::vector<SideId>& sides) {
   Document pack{Sheet::tr("%1: for the table").arg(qs(game.scenario().title)), {}, true};
   add_play_sheet(game, pack);
   pack.sections.push_back(set_up_map(game));
-  for (const SideId& side : sides) add_side(game, game.scenario().sides.at(side), pack);
+  for (const SideId& side : sides) add_side(game, game.cast().sides.at(side), pack);
   return pack;
 }
 

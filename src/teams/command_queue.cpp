@@ -86,7 +86,7 @@ void CommandQueue::send_view(const SentCommand& sent, const Command& command) {
   try {
     const Game& game = host_->game();
     const auto view =
-        std::make_shared<const View>(view_of(game, {.viewer = game.scenario().viewer(command.text("as")),
+        std::make_shared<const View>(view_of(game, {.viewer = game.cast().viewer(command.text("as")),
                                                     .story_length = story_entries,
                                                     .with_plan = true}));
     threads_.painter([server = threads_.server, id = sent.request, view] {

@@ -30,8 +30,8 @@ bool is_about_devices(const Value& command) {
   });
 }
 
-ViewerId invited_by(const Command& command, const Scenario& scenario) {
-  const Viewer viewer = scenario.viewer(command.text("role"));
+ViewerId invited_by(const Command& command, const Cast& cast) {
+  const Viewer viewer = cast.viewer(command.text("role"));
   if (!viewer.role && viewer != Viewer::room())
     throw Refusal(Fault::unknown_name,
                   "role: " + in_quotes(command.text("role")) + " is not a role, or public.");
@@ -49,13 +49,13 @@ Value carry_out(Service& service, const Game& game, const Value& given) {
   const Command command = read_command(given, {&device_grammar(), &game.scenario(), &game.world()});
   Value reply = Value::object({{"ok", true}});
   if (command.verb() == "invite") {
-    const ViewerId viewer = invited_by(command, game.scenario());
+    const ViewerId viewer = invited_by(command, game.cast());
     if (command.flag("renew")) service.renew(viewer);
     const std::string link = service.links({viewer}).front();
     return reply.set("link", link).set("token", link.substr(link.find('#') + 1));
   }
   const DeviceId device{command.number("device")};
-  if (command.verb() == "admit") service.admit(device, invited_by(command, game.scenario()));
+  if (command.verb() == "admit") service.admit(device, invited_by(command, game.cast()));
   if (command.verb() == "remove-device") service.remove(device);
   return reply.set("address", service.address())
       .set("code", service.invitation().room_code)

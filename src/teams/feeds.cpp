@@ -110,7 +110,7 @@ void Feeds::build(const ViewerId& viewer) {
     try {
       const Game& game = host_->game();
       const Viewer eyes =
-          viewer == Viewer::room().id ? Viewer::room() : game.scenario().viewer(RoleId(viewer.str()));
+          viewer == Viewer::room().id ? Viewer::room() : game.cast().viewer(RoleId(viewer.str()));
       edition.view = std::make_shared<const View>(
           view_of(game, {.viewer = eyes, .story_length = story_entries, .with_plan = true}));
     } catch (const std::exception&) {

@@ -67,7 +67,7 @@ void TeamsFile::read() {
                  head["serving"].flag()};
   std::erase_if(invitation_.passes, [this](const Pass& pass) {
     return pass.viewer != Viewer::room().id &&
-           host_->game().scenario().roles.find(RoleId(pass.viewer.str())) == nullptr;
+           host_->game().cast().roles.find(RoleId(pass.viewer.str())) == nullptr;
   });
 
   Value last;

@@ -65,7 +65,7 @@ class Teller {
     entry.kind = telling.kind;
     entry.by = facts["by"].id<RoleId>();
     entry.side = facts["side"].id<SideId>();
-    if (const Role* role = book_->scenario.roles.find(entry.by)) entry.side = role->side;
+    if (const Role* role = world_->cast->roles.find(entry.by)) entry.side = role->side;
     entry.actor = entry.by;
     if (const Unit* unit = world_->units.find(facts["unit"].id<UnitId>())) {
       entry.side = unit->side;

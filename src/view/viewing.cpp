@@ -70,7 +70,7 @@ void see_roles(const Game& game, View& view) {
   // Under seal, even being ready is a secret.
   const bool sees_ready = view.viewer.is_umpire() || !view.situation.sealed;
   const std::vector<RoleId> ready = sees_ready ? ready_roles(game.world()) : std::vector<RoleId>();
-  for (const Role& role : game.scenario().roles) {
+  for (const Role& role : game.cast().roles) {
     RoleView seen{role.id, role.name, role.side, role.commands, {}, false, {}, {}};
     seen.ready = contains(ready, role.id);
     seen.plural = is_plural(game.world(), role.id.str());
@@ -130,12 +130,12 @@ void see_papers(const Game& game, bool sees_steps, View& view) {
 
 void see_offers(const Game& game, const ViewRequest& request, View& view) {
   const Viewer& viewer = request.viewer;
-  for (const Role& role : game.scenario().roles) {
+  for (const Role& role : game.cast().roles) {
     const bool own = viewer.is_umpire() || (viewer.role ? viewer.role == role.id : viewer.side == role.side);
     if (!own && !request.for_console) continue;
     // The umpire is shown just what the role is offered, so that one statement of the rules serves both.
     const bool plays_it = viewer.is_umpire() || (request.plays_whole_side && own);
-    const Viewer knower = plays_it ? game.scenario().viewer(role.id) : viewer;
+    const Viewer knower = plays_it ? game.cast().viewer(role.id) : viewer;
     std::ranges::move(offers_to(game, role.id, knower, Arguing::included), std::back_inserter(view.offers));
   }
 }
@@ -228,7 +228,7 @@ View view_of(const Game& game, const ViewRequest& request) {
   game.book().common->describe(world, viewer, view.situation);
   game.add_odds(view.situation.combats, world);
   view.board = scenario.board_in(world);
-  view.sides = scenario.sides;
+  view.sides = game.cast().sides;
   view.stat_kinds = scenario.stats;
   for (const Option& option : world.options) {
     const OptionKind* kind = scenario.options.find(option.id);
@@ -244,10 +244,10 @@ View view_of(const Game& game, const ViewRequest& request) {
   for (Standing& standing : view.situation.standings) {
     // A side's view lacks what its roles have sealed, and somebody who plays them all must see that.
     if (!request.plays_whole_side || !view.situation.sealed ||
-        scenario.roles.at(standing.role).side != viewer.side)
+        game.cast().roles.at(standing.role).side != viewer.side)
       continue;
     for (const Standing& own :
-         game.book().rules->situation(world, scenario.viewer(standing.role)).standings) {
+         game.book().rules->situation(world, game.cast().viewer(standing.role)).standings) {
       if (own.role == standing.role) standing = own;
     }
   }
@@ -256,7 +256,7 @@ View view_of(const Game& game, const ViewRequest& request) {
   see_offers(game, request, view);
   see_inbox(game, view);
   if (request.with_plan && viewer.role && !world.turn.over)
-    view.plan = game.book().rules->plan(world, scenario.roles.at(viewer.role));
+    view.plan = game.book().rules->plan(world, game.cast().roles.at(viewer.role));
   see_seeds(game, view);
   hear_story(game, {viewer, sees_steps, static_cast<int>(game.seeds().size()) - 1}, request.story_length,
              view);

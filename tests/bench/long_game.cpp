@@ -37,7 +37,7 @@ void time_steps(OpenGame& open, Opening& found) {
   for (int step = 0; step < 300; ++step) {
     const Value argue = Value::object(
         {{"do", "argue"},
-         {"by", game.scenario().roles[0].id},
+         {"by", game.cast().roles[0].id},
          {"claim", "We dig in"},
          {"rating", "average"},
          {"force", true},

@@ -17,7 +17,7 @@ std::string fields_of(const std::vector<Command>& commands) {
 // With every stat changed that the role does not know.
 World with_other_secrets(const Match& match, const Role& role) {
   World world = match.game().world();
-  const View view = match.view(match.game().scenario().viewer(role.id.str()));
+  const View view = match.view(match.game().cast().viewer(role.id.str()));
   for (Unit& unit : world.units) {
     const UnitView* seen = view.units.find(unit.id);
     for (auto& stat : unit.stats) {
@@ -31,10 +31,11 @@ World with_other_secrets(const Match& match, const Role& role) {
 // Returns how many roles had something kept from them.
 int check_blind(const Match& match, const std::string& kind) {
   int checked = 0;
-  for (const Role& role : match.game().scenario().roles) {
+  for (const Role& role : match.game().cast().roles) {
     const auto choice_in = [&](const World& world) {
       FastDice bot_dice(1);
-      return fields_of(lab::Bots(match.game().book(), {{role.id, kind}}).choose(world, bot_dice));
+      return fields_of(
+          lab::Bots(match.game().book(), match.game().cast(), {{role.id, kind}}).choose(world, bot_dice));
     };
     const World other = with_other_secrets(match, role);
     if (other == match.game().world()) continue;
@@ -76,7 +77,7 @@ TEST_CASE("Bots play every scenario blind to secrets and a dry run ends up where
     SeededDice dice(name);
     FastDice bot_dice(seed);
     lab::DryRun dry(*pairing.book, game.world(), game.history().next_id(), dice);
-    lab::Bots bots(*pairing.book, lab::chairs_for(game.scenario(), kind));
+    lab::Bots bots(*pairing.book, game.cast(), lab::chairs_for(game.cast(), kind));
     for (int choice = 0; choice < 80 && !game.world().turn.over; ++choice) {
       if (choice % 20 == 10) blind += check_blind(match, kind);
       play_both_ways(match, bots, dry, bot_dice);
@@ -93,7 +94,7 @@ TEST_CASE("Whole games between steady bots pass the audit of every step") {
     Match match(load_scenario(std::string(built_in.id)), Value::object(), "audit");
     const Game& game = match.game();
     FastDice bot_dice(1);
-    lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
+    lab::Bots bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"));
     while (!game.world().turn.over && game.world().turn.number < 15) {
       bool any = false;
       for (const Command& command : bots.choose(game.world(), bot_dice))

@@ -74,7 +74,7 @@ TEST_CASE("Effects that wait are played or come to nothing whatever has become o
     RandomPlayer player(seed);
     Match match(pairing.book, pairing.options, std::to_string(seed));
     const Game& game = match.game();
-    const Value by = Value::object({{"by", game.scenario().roles[0].id}, {"force", true}});
+    const Value by = Value::object({{"by", game.cast().roles[0].id}, {"force", true}});
     match.attempt(Value(by).set("do", "muster").set("army", "Army A"));
     if (game.world().units.empty()) continue;
     const Unit& unit = game.world().units[game.world().units.size() - 1];

@@ -25,7 +25,7 @@ bool umpire_could_send(const Game& game, const Command& command) {
 bool roles_end_the_phase(Match& match) {
   const Game& game = match.game();
   const View before = view_of(game, {Viewer::umpire(), 0});
-  for (const RoleId& role : game.book().rules->sharing_the_phase(game.scenario(), game.world(), {})) {
+  for (const RoleId& role : game.book().rules->sharing_the_phase(game.world(), {})) {
     if (!match.attempt(sent_by(role, Value::object({{"do", "next"}})))) return false;
   }
   REQUIRE((!before.situation.sealed || game.world().turn == before.turn));
@@ -58,7 +58,7 @@ TEST_CASE("Every scenario is played to its end with the roles sending all that t
         ++games[game.scenario().id] > (game.scenario().board && game.scenario().board->table ? 1 : 9))
       continue;
     FastDice luck(2);
-    lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
+    lab::Bots bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"));
     while (!game.world().turn.over) {
       bool any = game.world().turn.number > 20 && match.attempt(Value::object({{"do", "end"}}));
       for (const Command& command : bots.choose(game.world(), luck))
@@ -141,10 +141,10 @@ void compare_replies(const Match& match, const Secret& secret, RandomPlayer& pla
     return;
   const Audience keepers = secret.sealed_for ? Audience(secret.sealed_for) : secret.keepers;
   const Value::List commands = commands_to_try(one, player);
-  for (const Role& role : match.game().scenario().roles) {
-    if (keepers.includes(match.game().scenario().viewer(role.id))) continue;
+  for (const Role& role : match.game().cast().roles) {
+    if (keepers.includes(match.game().cast().viewer(role.id))) continue;
     const ViewRequest own{
-        .viewer = match.game().scenario().viewer(role.id), .story_length = 0, .with_plan = true};
+        .viewer = match.game().cast().viewer(role.id), .story_length = 0, .with_plan = true};
     REQUIRE(to_json(encode_view(view_of(one.game(), own))["plan"]) ==
             to_json(encode_view(view_of(other.game(), own))["plan"]));
     for (const Value& command : commands) {

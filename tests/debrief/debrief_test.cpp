@@ -98,7 +98,7 @@ TEST_CASE("A note misleads nobody until it is handed over or sent in a dispatch"
 
   game.commit(Mailbox{RoleId("hooker"), "", {{game.history().head(), 4}}});
   CHECK(debrief::make_debrief(game, {Viewer::umpire()}).secrets.at(2).misled == ViewerId("union"));
-  CHECK_FALSE(debrief::make_debrief(game, {game.scenario().viewer("union")}).view.notes.empty());
+  CHECK_FALSE(debrief::make_debrief(game, {game.cast().viewer("union")}).view.notes.empty());
 }
 
 TEST_CASE("Both sides count the same battles even when one could not win") {

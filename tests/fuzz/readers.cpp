@@ -38,9 +38,9 @@ const std::map<std::string, std::shared_ptr<const Rulebook>, std::less<>>& books
 
 // Looking costs more than reading, so each input takes one of the ways, by its length.
 void look_at(const Game& game, std::size_t way) {
-  const Viewer viewer =
-      way % 2 == 0 ? Viewer::umpire()
-                   : game.scenario().viewer(game.scenario().roles[way / 8 % game.scenario().roles.size()].id);
+  const Viewer viewer = way % 2 == 0
+                            ? Viewer::umpire()
+                            : game.cast().viewer(game.cast().roles[way / 8 % game.cast().roles.size()].id);
   if (way / 2 % 4 == 0) {
     debrief::make_debrief(game, {viewer});
   } else if (way / 2 % 4 == 1) {
@@ -63,7 +63,7 @@ bool attempt(Game& game, const Value& command) {
 
 void let_bots_play(Game& game, int goes) {
   if (!lab::bar_to_bots(game.world()).empty()) return;
-  lab::Bots bots(game.book(), lab::chairs_for(game.scenario(), "steady"));
+  lab::Bots bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"));
   FastDice bot_dice(1);
   for (; goes > 0 && !game.world().turn.over; --goes) {
     for (const Command& command : bots.choose(game.world(), bot_dice)) {
@@ -236,7 +236,7 @@ bool take_reply(std::string_view bytes) {
       const Value read = mail::encode_submissions(*sheet, Game::begin(game.shared_book(), "fuzz", {}));
       return !parse_json(to_json(read))["submissions"].list().empty();
     }
-    reply = mail::read_reply(bytes.substr(1), game, pick % 2 == 0 ? RoleId() : game.scenario().roles[0].id);
+    reply = mail::read_reply(bytes.substr(1), game, pick % 2 == 0 ? RoleId() : game.cast().roles[0].id);
   } catch (const Error&) {
     return false;
   }

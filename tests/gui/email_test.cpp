@@ -59,7 +59,7 @@ TEST_CASE("Dispatches are copied or saved as drafts and the console remembers th
                  "Hamilton\r\n") != std::string::npos);
   const Game& game = rig.document().game();
   CHECK(parts_of(eml).value(0).replace("\r", "").toStdString() ==
-        mail::dispatch_for(game, game.scenario().viewer("hamilton")).body);
+        mail::dispatch_for(game, game.cast().viewer("hamilton")).body);
   CHECK(QImage::fromData(parts_of(eml).at(1)).height() == 1100);
 
   rig.restart();
@@ -77,7 +77,7 @@ TEST_CASE("An Allied draft and its map do not show the garrisons' strength") {
   for (const char* garrisons : {"historical", "even"}) {
     const Game game =
         Game::begin(load_scenario("yorktown-1781"), "example", Value::object({{"garrisons", garrisons}}));
-    const Viewer reader = game.scenario().viewer("viomenil");
+    const Viewer reader = game.cast().viewer("viomenil");
     drafts.push_back(parts_of(
         reports::as_eml(mail::dispatch_for(game, reader), "", view_of(game, {reader})).toStdString()));
   }

@@ -318,7 +318,7 @@ void Rig::send(std::string_view json) const {
 
 std::string Rig::see(std::string_view path, std::string_view viewer) const {
   const Game& game = document().game();
-  return shown(lookup(encode_view(view_of(game, {game.scenario().viewer(viewer)})), path));
+  return shown(lookup(encode_view(view_of(game, {game.cast().viewer(viewer)})), path));
 }
 
 }  // namespace sandtable::test

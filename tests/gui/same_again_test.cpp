@@ -51,7 +51,7 @@ TEST_CASE("Same again keeps what was added to a quick game") {
     CHECK(rig.see("units.harbour-guard.stats.strength") == "4");
     CHECK(rig.document().view().units.at(UnitId("harbour-guard")).at == PlaceId("20,30"));
     CHECK(rig.says("Bridge down"));
-    CHECK(rig.document().game().scenario().roles[0].objectives == std::vector<std::string>{"Hold the port"});
+    CHECK(rig.document().game().cast().roles[0].objectives == std::vector<std::string>{"Hold the port"});
   }
   SECTION("to change") {
     rig.click("edit-scenario");

@@ -163,7 +163,8 @@ TEST_CASE("A bot's argument gets the rating that is nearest to evens") {
   const Game game = Game::begin(make_rulebook(source, "tea"), "example", {});
   FastDice bot_dice(1);
   const std::vector<Command> chosen =
-      lab::Bots(game.book(), lab::chairs_for(game.scenario(), "steady")).choose(game.world(), bot_dice);
+      lab::Bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"))
+          .choose(game.world(), bot_dice);
   CHECK(chosen.at(0).text("rating") == "even");
 }
 

@@ -13,7 +13,7 @@ namespace sandtable::test {
 namespace {
 
 std::string letter(const Game& game, std::string_view viewer) {
-  return mail::dispatch_for(game, game.scenario().viewer(viewer)).body;
+  return mail::dispatch_for(game, game.cast().viewer(viewer)).body;
 }
 
 bool has(const std::string& text, std::string_view words) {

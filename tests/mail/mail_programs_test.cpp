@@ -117,8 +117,8 @@ TEST_CASE("A dispatch has the briefing until its player has replied") {
   Game game = played.game();
   for (const char* role : {"hamilton", "campbell"})
     game.commit(Mailbox{RoleId(role), {}, {{StepId::start, 1}}});
-  CHECK_FALSE(mail::cover_for(game, game.scenario().viewer("hamilton")).first);
-  CHECK(mail::cover_for(game, game.scenario().viewer("campbell")).first);
+  CHECK_FALSE(mail::cover_for(game, game.cast().viewer("hamilton")).first);
+  CHECK(mail::cover_for(game, game.cast().viewer("campbell")).first);
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ TEST_CASE("The signature and the quoted thread are left aside and can be seen") 
   const Game game = Yorktown().game();
   const std::string own =
       "Order: advance\nArgument: They lose heart\nReasons:\nIt is dark\nThey are tired\nWe are many\n";
-  const std::string dispatch = mail::dispatch_for(game, game.scenario().viewer("hamilton")).body;
+  const std::string dispatch = mail::dispatch_for(game, game.cast().viewer("hamilton")).body;
   const std::string older = "Order: hold\nArgument: An old one\n";
   const std::string thread = dispatch + "\n" + older;
   for (const std::string& tail : {
@@ -125,7 +125,7 @@ TEST_CASE("The signature and the quoted thread are left aside and can be seen") 
 TEST_CASE("A reply to an old turn or from another player is flagged") {
   Yorktown table;
   const std::string old =
-      with_quote_marks(mail::dispatch_for(table.game(), table.game().scenario().viewer("campbell")).body);
+      with_quote_marks(mail::dispatch_for(table.game(), table.game().cast().viewer("campbell")).body);
   table.next(3);
   Game game = table.game();
   for (const std::string& text :

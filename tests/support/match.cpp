@@ -92,7 +92,7 @@ std::string Match::all_shown_to(const Viewer& viewer) const {
 
 std::vector<Viewer> Match::viewers() const {
   std::vector<Viewer> all;
-  for (const std::string& id : game().scenario().viewer_ids()) all.push_back(game().scenario().viewer(id));
+  for (const std::string& id : game().cast().viewer_ids()) all.push_back(game().cast().viewer(id));
   return all;
 }
 

@@ -73,7 +73,7 @@ void add_sealed_place_secrets(const Game& game, const Offer& offer, std::vector<
   };
   const auto elsewhere = std::ranges::find_if(game.scenario().board->places, is_free);
   const auto enemy = std::ranges::find_if(world.units, [&](const Unit& unit) {
-    return unit.at && unit.role && unit.side != game.scenario().roles.at(offer.by).side;
+    return unit.at && unit.role && unit.side != game.cast().roles.at(offer.by).side;
   });
   if (elsewhere == game.scenario().board->places.end() || enemy == world.units.end()) return;
   for (const std::string& to : where->choices) {

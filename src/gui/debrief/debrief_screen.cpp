@@ -48,7 +48,7 @@ void DebriefScreen::open(Chapter chapter) {
 // Chooses the eyes, and keeps the timeline at the same step.
 void DebriefScreen::rebuild() {
   const StepId step = main_ ? main_->moments[moment()].step : StepId::start;
-  const Viewer eyes = lifted_ ? document_->game().scenario().viewer(eyes_->id()) : Viewer::room();
+  const Viewer eyes = lifted_ ? document_->game().cast().viewer(eyes_->id()) : Viewer::room();
   const bool on_the_map =
       chapter_ == Chapter::replay || chapter_ == Chapter::write_up || chapter_ == Chapter::exports;
   const bool compared = lifted_ && on_the_map && beside_->isChecked() && !eyes.is_umpire();
@@ -162,7 +162,7 @@ Slide DebriefScreen::slide_now() {
   if (item_count() == 0) return bare(lifted_ ? tr("Nobody kept a secret.") : tr("What was kept from you?"));
   const debrief::Secret& secret = main_->secrets[item_];
   const std::optional<Viewer> misled =
-      secret.misled ? document_->game().scenario().find_viewer(secret.misled.str()) : std::nullopt;
+      secret.misled ? document_->game().cast().find_viewer(secret.misled.str()) : std::nullopt;
   Slide slide = moment_slide(main_, moment(), misled ? through(*misled) : nullptr);
   slide.title = tr("Turn %1").arg(secret.turn);
   slide.text = {{qs(secret.heading) + "\n", Tone::ink, true},

@@ -53,7 +53,7 @@ void ExportPanel::offer_tags(const std::vector<std::string>& tags) {
 
 debrief::Request ExportPanel::request() const {
   if (reader_->id() == "the class") return {Viewer::umpire(), true};
-  return {document_->game().scenario().viewer(reader_->id())};
+  return {document_->game().cast().viewer(reader_->id())};
 }
 
 void ExportPanel::explain() {

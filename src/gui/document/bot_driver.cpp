@@ -19,18 +19,18 @@ bool withdraws_for_a_bot(const Value& command, const Game& game) {
 
 }  // namespace
 
-SideId lone_side(const Scenario& scenario, const std::vector<Chair>& chairs) {
+SideId lone_side(const Cast& cast, const std::vector<Chair>& chairs) {
   std::vector<SideId> sides;
-  for (const Role& role : scenario.roles) {
+  for (const Role& role : cast.roles) {
     if (std::ranges::count(chairs, role.id, &Chair::id) == 0 && !contains(sides, role.side))
       sides.push_back(role.side);
   }
   return sides.size() == 1 && !chairs.empty() ? sides.front() : SideId();
 }
 
-std::vector<Chair> chairs_against(const Scenario& scenario, const SideId& side) {
-  std::vector<Chair> chairs = lab::chairs_for(scenario, "steady");
-  std::erase_if(chairs, [&](const Chair& chair) { return scenario.roles.at(chair.id).side == side; });
+std::vector<Chair> chairs_against(const Cast& cast, const SideId& side) {
+  std::vector<Chair> chairs = lab::chairs_for(cast, "steady");
+  std::erase_if(chairs, [&](const Chair& chair) { return cast.roles.at(chair.id).side == side; });
   return chairs;
 }
 
@@ -51,7 +51,7 @@ void BotDriver::seat() {
   // New bots are seated to play.
   if (bots_) pause_ = Pause::none;
   chairs_ = document_->setup().bots;
-  bots_ = std::make_shared<lab::Bots>(document_->game().book(), chairs_);
+  bots_ = std::make_shared<lab::Bots>(document_->game().book(), document_->cast(), chairs_);
   intended_.clear();
   stale_ = true;
   beat_.start(preferences::bot_pause().get() / 2);
@@ -126,7 +126,7 @@ void BotDriver::submit(Value command) {
     const auto by = command["by"].id<RoleId>();
     // People roll their own turn out, and nothing passes over an argument that waits for the umpire.
     const bool waiting = now.floor || !now.lodged.empty();
-    if (!arguing && (waiting || (now.resolving && chairs_.size() < game.scenario().roles.size()))) {
+    if (!arguing && (waiting || (now.resolving && chairs_.size() < game.cast().roles.size()))) {
       all_refused_ = false;
       return;
     }

@@ -55,8 +55,8 @@ class BotDriver final : public QObject {
 };
 
 // The one side that people play, when bots have all the others. Otherwise empty.
-SideId lone_side(const Scenario& scenario, const std::vector<Chair>& chairs);
+SideId lone_side(const Cast& cast, const std::vector<Chair>& chairs);
 // Steady bots for every role that is not on this side.
-std::vector<Chair> chairs_against(const Scenario& scenario, const SideId& side);
+std::vector<Chair> chairs_against(const Cast& cast, const SideId& side);
 
 }  // namespace sandtable::gui

@@ -163,9 +163,8 @@ const Note* GameDocument::note_due() const {
   const World& world = game().world();
   for (const Note& note : world.notes) {
     if (note.delivered) continue;
-    const bool their_go = std::ranges::any_of(world.turn.active, [&](const RoleId& role) {
-      return note.audience.includes(scenario().viewer(role));
-    });
+    const bool their_go = std::ranges::any_of(
+        world.turn.active, [&](const RoleId& role) { return note.audience.includes(cast().viewer(role)); });
     if (their_go || (!note.held && view_->viewer.is_umpire())) return &note;
   }
   return nullptr;

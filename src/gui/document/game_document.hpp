@@ -70,9 +70,10 @@ class GameDocument final : public QObject {
 
   // Whatever is secret in the rest must wait for privacy().
   [[nodiscard]] const Scenario& scenario() const { return game().scenario(); }
+  [[nodiscard]] const Cast& cast() const { return game().cast(); }
   // Whether a side's or a role's name takes a plural verb.
   [[nodiscard]] bool is_plural(const std::string& id) const {
-    return contains(scenario().plurals, ViewerId(id));
+    return sandtable::is_plural(game().world(), id);
   }
   // "Lee's", "the Kurds'". A name of more than `longest` letters is cut short.
   [[nodiscard]] QString whose(const std::string& id, qsizetype longest = 200) const;
@@ -85,9 +86,7 @@ class GameDocument final : public QObject {
   // once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
   [[nodiscard]] const Note* note_due() const;
   // What one role may know, without the story.
-  [[nodiscard]] View view_for(const RoleId& role) const {
-    return view_of(game(), {scenario().viewer(role), 0});
-  }
+  [[nodiscard]] View view_for(const RoleId& role) const { return view_of(game(), {cast().viewer(role), 0}); }
   // Whether a dispatch has gone out that tells of a step that has since been undone.
   [[nodiscard]] bool has_overtaken_a_dispatch() const;
   [[nodiscard]] StepId head() const { return game().history().head(); }

@@ -63,7 +63,7 @@ namespace {
 
 // With the deadline as it stands in its field, which may not have reached the disk yet.
 mail::Dispatch dispatch_to(const Game& game, const RoleId& role, const QLineEdit& deadline) {
-  const Viewer reader = game.scenario().viewer(role);
+  const Viewer reader = game.cast().viewer(role);
   mail::Cover cover = mail::cover_for(game, reader);
   cover.deadline = deadline.text().trimmed().toStdString();
   return mail::write_dispatch(view_of(game, {reader}), cover);
@@ -166,7 +166,7 @@ void DispatchPage::save(const std::vector<RoleId>& roles) {
       const QString when = view().turn.over ? tr("The end") : tr("Turn %1").arg(view().turn.number);
       file = folder / path_from(reports::safe_file_name(when + " - " + start_of(qs(role), 60)) + ".eml");
       reports::write_whole({{file, reports::as_eml(dispatch_to(game, role, *deadline_), address,
-                                                   view_of(game, {game.scenario().viewer(role), 0}))}});
+                                                   view_of(game, {game.cast().viewer(role), 0}))}});
     } catch (const Error& error) {
       turn_to(role);
       return outcome_->say(

@@ -9,7 +9,7 @@ std::vector<Submission> submissions_of_reply(const Game& game, const RoleId& rol
                                              const std::vector<mail::Plea>& pleas) {
   const std::size_t taken = mail::plans_from(game, role).size();
   std::vector<Submission> all;
-  for (const mail::PastedPlan& plan : mail::plans_of(game.scenario().roles.at(role), orders, pleas,
+  for (const mail::PastedPlan& plan : mail::plans_of(game.cast().roles.at(role), orders, pleas,
                                                      {.source = "email", .row = {}, .doubts = {}})) {
     const std::size_t slot = all.size();
     all.push_back(

@@ -88,7 +88,7 @@ QWidget* BalanceScreen::make_controls() {
   connect(from_, &Chooser::activated, this, &BalanceScreen::list_knobs);
   QWidget* from = section(tr("Play from"), from_);
   QWidget* players = column_of({}, 4);
-  for (const Side& side : scenario.sides) {
+  for (const Side& side : (now_ ? *now_ : start_).cast().sides) {
     Chooser* bot =
         bots_.emplace_back(side.id, make_chooser(qPrintable("bot-" + qs(side.id)), qs(side.name))).second;
     bot->offer(bot_names());
@@ -171,7 +171,7 @@ void BalanceScreen::take_up_knob() {
 lab::Study BalanceScreen::study_as_set() const {
   lab::Study study{position(), {}, seed_->text().toStdString(), qs(games_->id()).toInt(), turns_->value()};
   for (const auto& [side, bot] : bots_) {
-    for (const RoleId& role : start_.book->scenario.roles_of(side)) study.chairs.push_back({role, bot->id()});
+    for (const RoleId& role : study.position.cast().roles_of(side)) study.chairs.push_back({role, bot->id()});
   }
   constexpr int most_points = 15;
   if (const auto knob = std::ranges::find(knobs_, knob_->id(), &lab::Knob::id); knob != knobs_.end())

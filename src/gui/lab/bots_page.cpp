@@ -64,10 +64,10 @@ QWidget* BotsPage::make_short_cuts() {
     });
     row->layout()->addWidget(button);
   };
-  const Scenario& scenario = document().scenario();
-  for (const Side& side : scenario.sides)
-    add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(scenario, side.id), true);
-  add(tr("Bots play everyone"), chairs_against(scenario, {}), false);
+  const Cast& cast = document().cast();
+  for (const Side& side : cast.sides)
+    add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(cast, side.id), true);
+  add(tr("Bots play everyone"), chairs_against(cast, {}), false);
   add(tr("No bots"), {}, false);
   return row;
 }

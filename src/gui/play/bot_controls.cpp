@@ -24,7 +24,7 @@ BotControls::BotControls(const Console& console, bool paused)
 }
 
 void BotControls::take_lone_side() {
-  console_.document.take_side(lone_side(console_.document.scenario(), console_.document.setup().bots));
+  console_.document.take_side(lone_side(console_.document.cast(), console_.document.setup().bots));
 }
 
 void BotControls::show_balance() {

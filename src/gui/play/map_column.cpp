@@ -40,7 +40,7 @@ MapColumn::MapColumn(GameDocument& document)
   connect(&result_fades_, &QTimer::timeout, result_, &QWidget::hide);
   connect(controller_, &MapController::touched, result_, &QWidget::hide);
   connect(eyes_, &Chooser::activated, this,
-          [this] { document_->look_through(document_->scenario().viewer(eyes_->id())); });
+          [this] { document_->look_through(document_->cast().viewer(eyes_->id())); });
   connect(peek_, &QPushButton::clicked, this, [this] { document_->privacy().with_secrets([] {}); });
 }
 

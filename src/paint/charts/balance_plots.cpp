@@ -23,12 +23,12 @@ struct Contender {
 };
 
 std::vector<Contender> contenders_in(const BalancePlots& plots) {
-  const Scenario& scenario = plots.study->position.book->scenario;
+  const Cast& cast = plots.study->position.cast();
   std::vector<Contender> all;
   for (const ViewerId& id : plots.findings->contenders) {
-    const Side* side = scenario.sides.find(scenario.viewer(id.str()).side);
-    all.push_back({qs(scenario.viewer_name(id)), side,
-                   static_cast<int>(std::ranges::count(all, side, &Contender::side))});
+    const Side* side = cast.sides.find(cast.viewer(id.str()).side);
+    all.push_back(
+        {qs(cast.viewer_name(id)), side, static_cast<int>(std::ranges::count(all, side, &Contender::side))});
   }
   return all;
 }
@@ -204,7 +204,7 @@ void BalancePlots::paint_length(QPainter& painter, const QRectF& box, const lab:
 void BalancePlots::paint_losses(QPainter& painter, const QRectF& box, const lab::Tally& tally) const {
   const Scenario& scenario = study->position.book->scenario;
   std::vector<std::tuple<QString, QColor, const lab::Spread*>> rows;
-  for (const Side& side : scenario.sides) {
+  for (const Side& side : study->position.cast().sides) {
     if (tally.losses.contains(side.id))
       rows.emplace_back(qs(side.name), theme->fill(side), &tally.losses.at(side.id));
   }

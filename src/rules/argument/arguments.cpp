@@ -176,9 +176,9 @@ std::vector<Phrase> Arguments::phrases() {
   return all;
 }
 
-Audience Arguments::audience_of(const Scenario& scenario, const FilledForm& argument) {
+Audience Arguments::audience_of(const Cast& cast, const FilledForm& argument) {
   if (argument.has("audience")) return argument.audience().with(Audience(argument.by()));
-  return argument.flag("secret") || argument.has("trigger") ? Audience(scenario.roles.at(argument.by()).side)
+  return argument.flag("secret") || argument.has("trigger") ? Audience(cast.roles.at(argument.by()).side)
                                                             : Audience::everyone();
 }
 
@@ -186,11 +186,11 @@ void Arguments::check(const Play& play, const FilledForm& argument) const {
   play.require_unless_forced(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
                              fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
   // What a triggered secret does need make sense only when its time comes.
-  if (!argument.has("trigger")) play.rehearse(argument.effects(), cause_of(play.scenario(), argument));
+  if (!argument.has("trigger")) play.rehearse(argument.effects(), cause_of(play.cast(), argument));
 }
 
-Cause Arguments::cause_of(const Scenario& scenario, const FilledForm& argument) {
-  return {argument.by(), audience_of(scenario, argument), said_in(argument.fields)};
+Cause Arguments::cause_of(const Cast& cast, const FilledForm& argument) {
+  return {argument.by(), audience_of(cast, argument), said_in(argument.fields)};
 }
 
 bool Arguments::leaves_a_fact(const FilledForm& argument) {
@@ -203,7 +203,7 @@ Words Arguments::needs_in_words(const Rung& rung) const {
 }
 
 Outcome Arguments::roll_on_the_ladder(Play& play, const FilledForm& argument, Value& facts) const {
-  const Role& role = play.scenario().roles.at(argument.by());
+  const Role& role = play.cast().roles.at(argument.by());
   const Rung& rung = ladder_.at(RungId(argument.text("rating")));
   facts.set("rating", rung.name);
   if (rung.needs == 0) return Outcome::impossible;
@@ -211,7 +211,7 @@ Outcome Arguments::roll_on_the_ladder(Play& play, const FilledForm& argument, Va
 }
 
 Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value& facts) const {
-  const Role& role = play.scenario().roles.at(argument.by());
+  const Role& role = play.cast().roles.at(argument.by());
   const Weighing weighing = weigh(argument, method_of(argument), target_);
   const Judgement judgement = judge(argument, method_of(argument), target_, [&](int sides) {
     return play.roll(stream_of(role.id), sides, role.name);
@@ -223,7 +223,7 @@ Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value&
 }
 
 Outcome Arguments::roll(Play& play, const FilledForm& argument, Value facts) const {
-  const Audience audience = audience_of(play.scenario(), argument);
+  const Audience audience = audience_of(play.cast(), argument);
   const std::size_t earlier = play.rolls.size();
   const bool on_the_ladder = method_of(argument) == "ladder";
   const bool again = facts.has("cost");
@@ -252,7 +252,7 @@ void Arguments::announce(Play& play, std::size_t event, const RoleId& by, const 
 }
 
 Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
-  const Audience audience = audience_of(play.scenario(), command);
+  const Audience audience = audience_of(play.cast(), command);
   const std::size_t event = play.story.size();
   Outcome outcome = Outcome::lodged;
   if (command.has("trigger")) {
@@ -267,7 +267,7 @@ Outcome Arguments::roll_and_tell(Play& play, const Command& command) const {
 }
 
 void Arguments::take_effect(Play& play, const FilledForm& argument, bool sealed) {
-  const Cause cause = cause_of(play.scenario(), argument);
+  const Cause cause = cause_of(play.cast(), argument);
   const std::string fact = leaves_a_fact(argument) ? argument.text("claim") : "";
   if (sealed) {
     Envelope envelope = envelope_of(play.world, argument.by());
@@ -294,14 +294,14 @@ Outcome Arguments::resolve(Play& play, const Command& command) const {
 Value Arguments::proposal_in(const Play& play, const Command& command) {
   Value fields = command.fields;
   fields.erase("do").erase("force").erase("dice").erase("another");
-  return fields.set("audience", list_of(audience_of(play.scenario(), command).viewers()))
+  return fields.set("audience", list_of(audience_of(play.cast(), command).viewers()))
       .set("step", play.step());
 }
 
 void Arguments::propose(Play& play, const Command& command) const {
   check(play, command);
   Value fields = proposal_in(play, command);
-  const Audience audience = audience_of(play.scenario(), command);
+  const Audience audience = audience_of(play.cast(), command);
   fields.erase("remark_weights").set_some("remarks", remarks_on(play.world, command, audience));
   if (const Record* earlier = floor_of(play.world, command, audience))
     fields.set("opened", earlier->fields[earlier->fields.has("opened") ? "opened" : "step"]);
@@ -309,7 +309,7 @@ void Arguments::propose(Play& play, const Command& command) const {
 }
 
 void Arguments::add_remark(Play& play, const Command& command) {
-  Play::require(hears_floor(play.world, play.scenario().viewer(command.by())),
+  Play::require(hears_floor(play.world, play.cast().viewer(command.by())),
                 "No argument has been put to the room.");
   Value& floor = play.world.records.at(floor_id()).fields;
   const Value said = Value::object({{"by", command.by()}, {"text", command.text("text")}});
@@ -326,7 +326,7 @@ void Arguments::withdraw(Play& play, const Command& command) {
   play.require_unless_forced(
       !command.by() || (floor != nullptr && FilledForm{floor->fields}.by() == command.by()),
       Fault::not_your_turn,
-      fmt::format("{} has put no argument to the room.", name_of(play.scenario().roles, command.by())));
+      fmt::format("{} has put no argument to the room.", name_of(play.cast().roles, command.by())));
   clear_floor(play.world);
 }
 
@@ -393,8 +393,8 @@ void Arguments::offer_remark(const World& world, const Viewer& role, const Viewe
     offers.push_back({"reason", role.role, "Add a reason", {{"text", FieldType::text}}, true});
 }
 
-std::vector<StreamId> streams_of(const Scenario& scenario) {
-  return mapped(scenario.roles, [&](const Role& role) { return stream_of(role.id); });
+std::vector<StreamId> streams_of(const Cast& cast) {
+  return mapped(cast.roles, [&](const Role& role) { return stream_of(role.id); });
 }
 
 }  // namespace sandtable::argument

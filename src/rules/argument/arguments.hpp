@@ -12,7 +12,7 @@ enum class Outcome : std::uint8_t { success, failure, impossible, lodged };
 
 StreamId stream_of(const RoleId& role);
 // One for each role.
-std::vector<StreamId> streams_of(const Scenario& scenario);
+std::vector<StreamId> streams_of(const Cast& cast);
 
 // A player says what happens and why, the umpire rates it, and a die decides. Every rule system uses
 // this, and adds only its own word on who may argue when.
@@ -51,8 +51,7 @@ class Arguments {
   // What the role has sent, as far as the viewer may know.
   static Standing sealed_standing(const World& world, const Role& role, bool owes_an_order,
                                   const Viewer& viewer);
-  void describe_lodged(const Scenario& scenario, const World& world, const Viewer& viewer,
-                       Situation& situation) const;
+  void describe_lodged(const World& world, const Viewer& viewer, Situation& situation) const;
 
   [[nodiscard]] Offer argue_offer(const RoleId& role) const;
   // If the role and `knower` both hear the argument on the floor.
@@ -62,7 +61,7 @@ class Arguments {
   void describe(const World& world, const Viewer& viewer, Situation& situation) const;
 
   // Who hears an argument: everyone, or for a secret one its side or the audience that it names.
-  static Audience audience_of(const Scenario& scenario, const FilledForm& argument);
+  static Audience audience_of(const Cast& cast, const FilledForm& argument);
 
   // The form of a command that holds an argument. One that is not to be rolled yet needs no rating.
   [[nodiscard]] Form form(std::string name, std::string label, bool to_be_rolled) const;
@@ -72,7 +71,7 @@ class Arguments {
   void check(const Play& play, const FilledForm& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.
   Outcome roll(Play& play, const FilledForm& argument, Value facts) const;
-  static Cause cause_of(const Scenario& scenario, const FilledForm& argument);
+  static Cause cause_of(const Cast& cast, const FilledForm& argument);
   // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
   static void take_effect(Play& play, const FilledForm& argument, bool sealed);
   // A success that leaves no other mark on the table is kept in sight as a standing fact.

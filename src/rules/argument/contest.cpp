@@ -106,7 +106,7 @@ void check_contest(const Play& play, const Arguments& arguments, const std::vect
   for (const Contender& each : contenders) {
     Play::require(!contains(roles, each.argument.by()),
                   fmt::format("{} can have only one argument in a contest.",
-                              name_of(play.scenario().roles, each.argument.by())));
+                              name_of(play.cast().roles, each.argument.by())));
     roles.push_back(each.argument.by());
     arguments.check(play, each.argument);
   }
@@ -193,7 +193,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   int rounds = 0;
   std::size_t last_round = play.rolls.size();
   const auto roll = [&](std::size_t index) {
-    const Role& role = play.scenario().roles.at(contenders[index].argument.by());
+    const Role& role = play.cast().roles.at(contenders[index].argument.by());
     const int face = play.roll(stream_of(role.id), arguments.die(), role.name);
     faces[index].emplace_back(face);
     positions[index].push_back(play.last_rolls(1).front());
@@ -233,7 +233,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   // 3. Only the winner's happens.
   Arguments::clear_floor(play.world);
   Arguments::take_effect(play, winner, false);
-  if (closing) close_the_game(play, play.scenario().roles.at(winner.by()).side);
+  if (closing) close_the_game(play, play.cast().roles.at(winner.by()).side);
 }
 
 }  // namespace sandtable::argument

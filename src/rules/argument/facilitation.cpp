@@ -70,18 +70,18 @@ std::optional<Odds> Facilitation::odds(const Command& command) const {
 void Facilitation::offer(const World& world, const RoleId& role, const Viewer& knower,
                          std::vector<Offer>& offers) const {
   if (const auto argue = std::ranges::find(offers, "argue", &Offer::verb); argue != offers.end())
-    std::ranges::move(project_templates(world, scenario_->roles.at(role).side, knower),
+    std::ranges::move(project_templates(world, world.cast->roles.at(role).side, knower),
                       std::back_inserter(argue->templates));
   if (may_reroll(world, role, knower)) offers.push_back({"reroll", role, "Spend a fail chit", {}, true});
 }
 
 void Facilitation::describe(const World& world, const Viewer& viewer, Situation& situation) const {
-  for (const Role& role : scenario_->roles) {
+  for (const Role& role : world.cast->roles) {
     if (const int chits = chits_of(world, role.id, viewer); chits > 0)
       situation.chits.emplace(role.id, chits);
   }
   situation.triggers = triggers_known_to(world, viewer);
-  situation.objectives = objectives_known_to(*scenario_, world, viewer);
+  situation.objectives = objectives_known_to(world, viewer);
   if (viewer.is_umpire()) situation.injects = injects_.to_come(world);
 }
 

@@ -85,7 +85,7 @@ FilledForm failed_argument(const World& world, const RoleId& role) {
 
 void reroll(Play& play, const Arguments& arguments, const Command& command) {
   const RoleId by = command.by();
-  const std::string name = name_of(play.scenario().roles, by);
+  const std::string name = name_of(play.cast().roles, by);
   ChitRecord held = chits_held_by(play.world, by);
   Play::require(play.world.option_is("fail-chits", "on"), "This game is played without fail chits.");
   play.require_in_progress_unless_forced();
@@ -99,7 +99,7 @@ void reroll(Play& play, const Arguments& arguments, const Command& command) {
                   name));
 
   const FilledForm argument{as_amended(play.world, held.failed_at, std::exchange(held.failed, {}))};
-  const Audience audience = Arguments::audience_of(play.scenario(), argument);
+  const Audience audience = Arguments::audience_of(play.cast(), argument);
   held.entries.push_back({play.step(), audience, -1});
   keep_chits(play.world, by, held);
   const bool sealed = static_cast<bool>(sealed_for(play.world, held.failed_at));

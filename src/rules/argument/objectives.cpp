@@ -30,7 +30,7 @@ void add_objective(Play& play, const Command& command) {
 }
 
 void score_objective(Play& play, const Command& command) {
-  const Role& role = play.scenario().roles.at(command.by());
+  const Role& role = play.cast().roles.at(command.by());
   const int number = command.number("objective");
   if (const auto count = std::ssize(objectives_of(play.world, role)); number < 1 || number > count)
     throw Refusal(Fault::unknown_name, fmt::format("{} has {}, so there is no number {}.", role.name,
@@ -67,10 +67,9 @@ std::vector<Verb> objective_verbs() {
       {score, score_objective}};
 }
 
-std::vector<Objective> objectives_known_to(const Scenario& scenario, const World& world,
-                                           const Viewer& viewer) {
+std::vector<Objective> objectives_known_to(const World& world, const Viewer& viewer) {
   std::vector<Objective> known;
-  for (const Role& role : scenario.roles) {
+  for (const Role& role : world.cast->roles) {
     const bool own = viewer.role ? viewer.role == role.id : viewer.side == role.side;
     if (!own && !viewer.is_umpire() && !world.turn.over) continue;
     int number = 0;

@@ -6,7 +6,6 @@
 namespace sandtable::argument {
 
 std::vector<Verb> objective_verbs();
-std::vector<Objective> objectives_known_to(const Scenario& scenario, const World& world,
-                                           const Viewer& viewer);
+std::vector<Objective> objectives_known_to(const World& world, const Viewer& viewer);
 
 }  // namespace sandtable::argument

@@ -48,7 +48,7 @@ Form project_form() {
 
 void advance_project(Play& play, const Effect& effect, const Cause& cause) {
   const SideId side =
-      effect.side() || cause.is_ruling() ? effect.side() : play.scenario().roles.at(cause.by).side;
+      effect.side() || cause.is_ruling() ? effect.side() : play.cast().roles.at(cause.by).side;
   const TrackId id = project_named(play.world, side, effect.text("name"));
   const RecordId plan("project:" + id.str());
   const Audience witnesses = cause.audience();

@@ -56,7 +56,7 @@ StepId latest_against(const Play& play, const Viewer& victim) {
   for (StepId id = play.parent(); id != StepId::start; id = play.past(id).parent) {
     const Telling* success = success_at(play.past(id));
     if (success != nullptr && has_heard(play.world, id, success->audience, victim) &&
-        play.scenario().roles.at(success->facts["by"].id<RoleId>()).side != victim.side)
+        play.cast().roles.at(success->facts["by"].id<RoleId>()).side != victim.side)
       return id;
   }
   throw Refusal(Fault::against_rules, "No other side has had a success to undo.");
@@ -165,7 +165,7 @@ Form saving_form(const Arguments& arguments) {
 
 void make_saving_argument(Play& play, const Arguments& arguments, const Command& command) {
   play.require_in_progress_unless_forced();
-  const Viewer victim = play.scenario().viewer(command.by());
+  const Viewer victim = play.cast().viewer(command.by());
   const Step& argued =
       play.past(command.has("saves") ? command.fields["saves"].step() : latest_against(play, victim));
   const Telling* success = success_at(argued);
@@ -181,18 +181,18 @@ void make_saving_argument(Play& play, const Arguments& arguments, const Command&
                 "That success has been undone already.");
   play.require_unless_forced(
       earlier == nullptr, "There has been a saving argument against that success, and only one is allowed.");
-  play.require_unless_forced(play.scenario().roles.at(other).side != victim.side,
+  play.require_unless_forced(play.cast().roles.at(other).side != victim.side,
                              "A saving argument is for the victim, and that success was their own side's.");
   play.require_unless_forced(
       has_heard(play.world, argued.id, success->audience, victim),
-      fmt::format("{} does not know of that success.", name_of(play.scenario().roles, command.by())));
+      fmt::format("{} does not know of that success.", name_of(play.cast().roles, command.by())));
 
   FilledForm argument = command;
   argument.fields.set("saves", argued.id);
   // To speak of it in the open would give it away.
   if (!has_heard(play.world, argued.id, success->audience, Viewer::room()) && !argument.has("audience"))
     argument.fields.set("audience", list_of(success->audience.viewers()));
-  const Cause cause{command.by(), Arguments::audience_of(play.scenario(), argument)};
+  const Cause cause{command.by(), Arguments::audience_of(play.cast(), argument)};
   arguments.check(play, argument);
   // So that a refusal never depends on the die.
   Play rehearsal = play;

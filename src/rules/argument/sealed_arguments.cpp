@@ -14,7 +14,7 @@ bool Arguments::may_argue_sealed(const World& world, const Role& role, const Vie
 }
 
 void Arguments::check_sealed(const Play& play, const Command& command, const World& expected) const {
-  const Role& role = play.scenario().roles.at(command.by());
+  const Role& role = play.cast().roles.at(command.by());
   play.require_unless_forced(may_argue_sealed(play.world, role, Viewer::umpire()),
                              fmt::format("{} has no argument left this turn.", role.name));
   Play trial = play;
@@ -35,7 +35,7 @@ void Arguments::resolve_sealed(Play& play, const Command& command, const World& 
 
 void Arguments::lodge(Play& play, const Command& command, const World& expected) const {
   check_sealed(play, command, expected);
-  const Role& role = play.scenario().roles.at(command.by());
+  const Role& role = play.cast().roles.at(command.by());
   Envelope envelope = envelope_of(play.world, role.id);
   if (!command.flag("another")) envelope.lodged.clear();
   play.require_unless_forced(envelope.argued + std::ssize(envelope.lodged) < role.arguments,
@@ -48,7 +48,7 @@ void Arguments::withdraw_lodged(Play& play, const Command& command) {
   if (!command.by()) throw Refusal(Fault::bad_command, "by: Say whose sealed argument is withdrawn.");
   Envelope envelope = envelope_of(play.world, command.by());
   Play::require(!envelope.lodged.empty(), fmt::format("{} has no argument that waits to be rated.",
-                                                      play.scenario().roles.at(command.by()).name));
+                                                      play.cast().roles.at(command.by()).name));
   envelope.lodged.clear();
   keep_envelope(play.world, envelope);
 }
@@ -66,9 +66,8 @@ Standing Arguments::sealed_standing(const World& world, const Role& role, bool o
   return {role.id, done, sent.empty() ? "nothing yet" : joined(sent, " · ")};
 }
 
-void Arguments::describe_lodged(const Scenario& scenario, const World& world, const Viewer& viewer,
-                                Situation& situation) const {
-  for (const Role& role : scenario.roles) {
+void Arguments::describe_lodged(const World& world, const Viewer& viewer, Situation& situation) const {
+  for (const Role& role : world.cast->roles) {
     for (const Value& proposal : envelope_as_known(world, role.id, viewer).lodged)
       situation.lodged.push_back(floor_from(world, {proposal}, viewer));
   }

@@ -173,7 +173,7 @@ std::vector<TemplateOffer> Templates::unit_offers(const World& world, const Side
   const FillersFor blanks = [&](const std::string& blank, const Filled& /*so_far*/) {
     const bool ours = blank == "us" || blank == "unit";
     std::vector<Filler> found;
-    for (const Side& side : scenario_->sides) {
+    for (const Side& side : world.cast->sides) {
       if ((blank == "us" || blank == "them") && (side.id == us) == ours)
         return std::vector<Filler>{{side.id.str(), side.name}};
     }

@@ -64,7 +64,7 @@ bool AssaultRules::went_well(std::string_view outcome) const {
          });
 }
 
-std::vector<StreamId> AssaultRules::streams() const {
+std::vector<StreamId> AssaultRules::streams(const Cast& /*cast*/) const {
   std::vector<StreamId> all;
   for (const Unit& unit : scenario_->start.units)
     all.insert(all.end(), {argument::stream_of(unit.role), fire_stream(unit.id), melee_stream(unit.id)});

@@ -153,7 +153,7 @@ Combat AssaultRules::melee_combat(const World& world, const Front& front, const 
 
 void AssaultRules::set_prompt(const World& world, Situation& situation) const {
   if (world.turn.over) {
-    describe_victory(*scenario_, world, situation);
+    describe_victory(world, situation);
   } else if (situation.sealed) {
     situation.call = "Give your orders";
     situation.prompt = "Each commander gives a sealed order, and may make an argument.";
@@ -175,7 +175,7 @@ Situation AssaultRules::situation(const World& world, const Viewer& viewer) cons
   situation.resolving = phase == "fire" || phase == "melee";
   situation.go = fmt::format("{}/{}", world.turn.number, phase);
   arguments_.describe(world, viewer, situation);
-  if (situation.sealed) arguments_.describe_lodged(*scenario_, world, viewer, situation);
+  if (situation.sealed) arguments_.describe_lodged(world, viewer, situation);
 
   for (const Role& role : scenario_->roles) {
     const Unit& unit = unit_of(world, role.id);

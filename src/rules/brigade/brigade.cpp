@@ -119,8 +119,8 @@ Grammar BrigadeRules::grammar() const {
   return all;
 }
 
-std::vector<StreamId> BrigadeRules::streams() const {
-  std::vector<StreamId> all = argument::streams_of(scenario());
+std::vector<StreamId> BrigadeRules::streams(const Cast& cast) const {
+  std::vector<StreamId> all = argument::streams_of(cast);
   for (const StartRoll& roll : special_.rolls) {
     for (const StartRoll::Outcome& each : roll.dice) all.emplace_back(roll.id + ":" + slug(each.name));
   }
@@ -234,7 +234,8 @@ std::vector<Passage> BrigadeRules::play_sheet() const {
     sheet.push_back({roll.name, joined(lines, " ")});
   }
   for (const Restriction& rule : special_.restrictions) {
-    if (sheet.back().text != rule.text) sheet.push_back({name_of_side(rule.side), rule.text});
+    if (sheet.back().text != rule.text)
+      sheet.push_back({name_of_side(scenario().start, rule.side), rule.text});
   }
   for (const Arrival& arrival : special_.arrivals)
     sheet.push_back({"Reinforcements", fmt::format("{} at {}, in march column at {}.", arrival.name,
@@ -255,7 +256,8 @@ std::vector<Passage> BrigadeRules::play_sheet() const {
     };
     sheet.push_back({title_of(way) + " these", joined(list_of(way.needs, words).texts(), " ")});
   }
-  if (special_.otherwise) sheet.push_back({"Otherwise", name_of_side(special_.otherwise) + " wins."});
+  if (special_.otherwise)
+    sheet.push_back({"Otherwise", name_of_side(scenario().start, special_.otherwise) + " wins."});
   return sheet;
 }
 

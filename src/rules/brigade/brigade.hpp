@@ -20,7 +20,7 @@ class BrigadeRules final : public table::TableRules {
 
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
-  [[nodiscard]] std::vector<StreamId> streams() const override;
+  [[nodiscard]] std::vector<StreamId> streams(const Cast& cast) const override;
   [[nodiscard]] std::vector<std::shared_ptr<const Chart>> charts() const override;
   [[nodiscard]] std::vector<Passage> play_sheet() const override;
   [[nodiscard]] bool went_well(std::string_view outcome) const override;

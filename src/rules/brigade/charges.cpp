@@ -101,9 +101,9 @@ void BrigadeRules::fight(Play& play, const Command& command) const {
   }
   Play::require(!attackers.empty() && !defenders.empty(), "A charge needs units of both sides.");
   const Unit& first = *attackers.front();
-  play.require_unless_forced(
-      first.side == known.go().side, Fault::not_your_turn,
-      fmt::format("Only {} charges in this turn. Name an attacker first.", name_of_side(known.go().side)));
+  play.require_unless_forced(first.side == known.go().side, Fault::not_your_turn,
+                             fmt::format("Only {} charges in this turn. Name an attacker first.",
+                                         name_of_side(world, known.go().side)));
   const auto has_fought = [&known](const Unit* unit) { return contains(known.go().fought, unit->id); };
   play.require_unless_forced(known.real() || !std::ranges::all_of(attackers, has_fought),
                              first.name + " has fought its charge in this turn.");

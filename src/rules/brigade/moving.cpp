@@ -229,7 +229,7 @@ void BrigadeRules::manoeuvre(Play& play, const Command& command) const {
   Play::require(tables_.is(unit, Part::brigade), "Only brigades roll to manoeuvre.");
   const Survey known = survey_for(world, unit.side);
   play.require_unless_forced(known.go().side == unit.side, Fault::not_your_turn,
-                             fmt::format("It is not {}'s turn.", name_of_side(unit.side)));
+                             fmt::format("It is not {}'s turn.", name_of_side(world, unit.side)));
   play.require_unless_forced(has_to_roll(known, unit),
                              unit.is(frozen) ? unit.name + " is frozen, and rolls only to rally."
                                              : "A brigade rolls once, in its side's manoeuvre.");

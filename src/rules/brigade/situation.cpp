@@ -12,7 +12,7 @@ using Kind = Restriction::Kind;
 void BrigadeRules::describe_phase(const Survey& known, Situation& situation) const {
   const table::Go& go = known.go();
   situation.called = go.phase == defensive_fire ? enemy_of(go.side) : go.side;
-  const std::string who = name_of_side(situation.called);
+  const std::string who = name_of_side(known.world(), situation.called);
   const std::vector<Passage> sheet = play_sheet();
   const auto say = [&](const char* call, const char* prompt, const std::string& up_next,
                        const std::string& reminder) {
@@ -34,7 +34,8 @@ void BrigadeRules::describe_phase(const Survey& known, Situation& situation) con
     say("fire", "fires first, as the defender.", "The mover's fire", sheet.at(2).text);
   if (go.phase == offensive_fire) say("fire", "fires in return.", "Charges", sheet.at(2).text);
   if (go.phase == charges)
-    say("charges", "fights its charges.", name_of_side(enemy_of(go.side)) + "'s turn", sheet.at(3).text);
+    say("charges", "fights its charges.", name_of_side(known.world(), enemy_of(go.side)) + "'s turn",
+        sheet.at(3).text);
   if (const StartRoll* roll = owed_roll(known.world())) {
     situation.call = who + ": " + roll->name;
     situation.prompt = fmt::format("{} rolls for its {}. A die succeeds on {} or less.", who, roll->name,

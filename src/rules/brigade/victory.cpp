@@ -59,7 +59,7 @@ bool BrigadeRules::wants_an_exit(const World& world) const {
 }
 
 std::string BrigadeRules::title_of(const WayToWin& way) const {
-  return fmt::format("{} wins at {} with", name_of_side(way.side),
+  return fmt::format("{} wins at {} with", name_of_side(scenario().start, way.side),
                      way.at_once ? "once" : time_or_turn(special_.last_turn));
 }
 
@@ -90,7 +90,7 @@ std::vector<Aim> BrigadeRules::aims(const World& world) const {
     }
   }
   if (!special_.otherwise) return all;
-  otherwise.title = name_of_side(special_.otherwise) + " wins otherwise";
+  otherwise.title = name_of_side(world, special_.otherwise) + " wins otherwise";
   const int turns = special_.last_turn - world.turn.number;
   if (!world.turn.over)
     otherwise.needs.push_back(

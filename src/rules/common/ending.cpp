@@ -14,8 +14,8 @@ void declare_winners(Play& play, std::vector<ViewerId> winners) {
             Value::object().set_some("viewers", list_of(turn.winners)));
 }
 
-void describe_victory(const Scenario& scenario, const World& world, Situation& situation) {
-  const auto name = [&scenario](const ViewerId& winner) { return scenario.viewer_name(winner); };
+void describe_victory(const World& world, Situation& situation) {
+  const auto name = [&world](const ViewerId& winner) { return world.cast->viewer_name(winner); };
   situation.call = world.turn.winners.empty()
                        ? "The battle is drawn"
                        : "Victory for " + listed(list_of(world.turn.winners, name).texts());

@@ -69,8 +69,8 @@ Grammar FiguresRules::grammar() const {
   return all;
 }
 
-std::vector<StreamId> FiguresRules::streams() const {
-  std::vector<StreamId> all = argument::streams_of(scenario());
+std::vector<StreamId> FiguresRules::streams(const Cast& cast) const {
+  std::vector<StreamId> all = argument::streams_of(cast);
   for (const Side& side : scenario().sides) {
     for (const char* purpose : {"fire:", "melee:"}) all.emplace_back(purpose + side.id.str());
   }

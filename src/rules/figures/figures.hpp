@@ -19,7 +19,7 @@ class FiguresRules final : public table::TableRules {
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
-  [[nodiscard]] std::vector<StreamId> streams() const override;
+  [[nodiscard]] std::vector<StreamId> streams(const Cast& cast) const override;
   [[nodiscard]] std::vector<std::shared_ptr<const Chart>> charts() const override { return charts_; }
   [[nodiscard]] std::vector<Passage> play_sheet() const override;
   [[nodiscard]] bool went_well(std::string_view outcome) const override {
@@ -29,8 +29,7 @@ class FiguresRules final : public table::TableRules {
   void start(Play& play) const override;
   void next(Play& play, const Command& command) const override;
   void end(Play& play) const override;
-  [[nodiscard]] std::vector<RoleId> sharing_the_phase(const Scenario& scenario, const World& world,
-                                                      const RoleId& role) const override;
+  [[nodiscard]] std::vector<RoleId> sharing_the_phase(const World& world, const RoleId& role) const override;
   void apply(Play& play, const Effect& effect, const Cause& cause) const override;
   void settle(Play& play) const override;
 

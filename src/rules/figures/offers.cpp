@@ -49,7 +49,8 @@ void FiguresRules::offer_set_up(const Survey& known, const Role& role, std::vect
     if (tables_.armies->points_of(ready) <= world.option_number("points")) army.choices.push_back(ready.name);
   }
   all.push_back({"muster", role.id, "Muster", {army}});
-  if (mustered(world, role.side) > 0) all.push_back({"next", role.id, name_of_side(role.side) + " is ready"});
+  if (mustered(world, role.side) > 0)
+    all.push_back({"next", role.id, name_of_side(world, role.side) + " is ready"});
 }
 
 void FiguresRules::offer_fire(const Survey& known, const Unit& unit, const RoleId& role,
@@ -124,7 +125,7 @@ std::vector<Offer> FiguresRules::offers(const World& world, const RoleId& role_i
     return offer.verb == "fire" && !world.units.at(offer.counter).out_of_sight();
   });
   if (can_fire && !known.real())
-    all.push_back({"fire", role.id, name_of_side(role.side) + ": all fire at the nearest"});
+    all.push_back({"fire", role.id, name_of_side(world, role.side) + ": all fire at the nearest"});
   // Where both sides act, the first mover speaks for the table.
   if (go.phase != curtain && leads(role) &&
       role.side == (go.phase == moving ? go.side : first_mover(world))) {
@@ -155,7 +156,7 @@ void FiguresRules::describe_curtain(const World& world, const Viewer& viewer, Si
   situation.private_to = situation.called;
   situation.call = "The curtain is down";
   situation.up_next = "The curtain lifts";
-  const std::string name = name_of_side(situation.called);
+  const std::string name = name_of_side(world, situation.called);
   situation.prompt =
       mustered(world, situation.called) == 0
           ? fmt::format("{} buys an army of up to {} points, in secret.", name, recruiting.points)
@@ -194,14 +195,14 @@ void FiguresRules::describe_phase(const Survey& known, Situation& situation) con
   const std::vector<Passage> sheet = play_sheet();
   situation.passes_if_empty = !known.real() || go.phase != moving;
   if (go.phase == moving) {
-    const std::string name = name_of_side(go.side);
+    const std::string name = name_of_side(world, go.side);
     situation.called = go.side;
     if (!known.real() && has_cards(world, go.side)) situation.private_to = go.side;
     situation.call = name + " moves";
     situation.prompt =
         name + (go.side == first_mover(world) ? " moves first in this turn." : " moves second in this turn.");
     situation.up_next =
-        go.side == first_mover(world) ? name_of_side(enemy_of(go.side)) + " moves" : "Volleys";
+        go.side == first_mover(world) ? name_of_side(world, enemy_of(go.side)) + " moves" : "Volleys";
     situation.reminders = {
         "Woods and streams halve a move, and changing formation takes half. Only a column gains from a road.",
         "Drop a regiment on an enemy to charge. Stragglers re-form by standing still."};
@@ -210,7 +211,7 @@ void FiguresRules::describe_phase(const Survey& known, Situation& situation) con
     situation.prompt = open_melees(known).empty() && !known.real()
                            ? "Winners may take their bonus moves, and then the turn ends."
                            : "Melees are fought, man against man.";
-    situation.up_next = name_of_side(enemy_of(first_mover(world))) + " moves";
+    situation.up_next = name_of_side(world, enemy_of(first_mover(world))) + " moves";
     situation.reminders = {sheet.at(4).text};
   } else {
     situation.call = go.phase == volleys ? "Volleys" : "Artillery";

@@ -54,11 +54,10 @@ void FiguresRules::end(Play& play) const {
 }
 
 // Behind the curtain, `next` says that one side is ready.
-std::vector<RoleId> FiguresRules::sharing_the_phase(const Scenario& scenario, const World& world,
-                                                    const RoleId& role) const {
+std::vector<RoleId> FiguresRules::sharing_the_phase(const World& world, const RoleId& role) const {
   if (world.turn.phase != curtain || !contains(world.turn.active, role))
-    return TableRules::sharing_the_phase(scenario, world, role);
-  return scenario.roles_of(scenario.roles.at(role).side);
+    return TableRules::sharing_the_phase(world, role);
+  return world.cast->roles_of(world.cast->roles.at(role).side);
 }
 
 void FiguresRules::next(Play& play, const Command& command) const {

@@ -57,8 +57,8 @@ Grammar HexRules::grammar() const {
   return all;
 }
 
-std::vector<StreamId> HexRules::streams() const {
-  std::vector<StreamId> all = argument::streams_of(*scenario_);
+std::vector<StreamId> HexRules::streams(const Cast& cast) const {
+  std::vector<StreamId> all = argument::streams_of(cast);
   for (const Unit& unit : scenario_->start.units) {
     for (const char* purpose : {"fire", "combat", "morale", "wake"})
       all.push_back(stream_for(purpose, unit.id));

@@ -15,7 +15,7 @@ class HexRules final : public RuleSystem {
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override { return {}; }
   [[nodiscard]] std::vector<Phrase> phrases() const override;
-  [[nodiscard]] std::vector<StreamId> streams() const override;
+  [[nodiscard]] std::vector<StreamId> streams(const Cast& cast) const override;
   [[nodiscard]] bool went_well(std::string_view outcome) const override {
     return outcome != "miss" && !outcome.starts_with("attacker-");
   }

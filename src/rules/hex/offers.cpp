@@ -57,10 +57,10 @@ Offer HexRules::argue_offer(const World& world, const Role& role, const Viewer& 
 
 std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
                                     Arguing arguing) const {
-  const Role& role = scenario_->roles.at(role_id);
-  const bool leads = scenario_->leads(role);
+  const Role& role = world.cast->roles.at(role_id);
+  const bool leads = world.cast->leads(role);
   if (world.turn.over)
-    return std::vector<Offer>(role.id == scenario_->roles[0].id ? 1 : 0,
+    return std::vector<Offer>(role.id == world.cast->roles[0].id ? 1 : 0,
                               {"pursue", role.id, "Play on, for the pursuit"});
   const Go go = current_go(world);
   std::vector<Offer> all;
@@ -76,7 +76,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
     if (leads) all.push_back({"next", role.id, "End the go"});
   }
   if (arguing == Arguing::included) all.push_back(argue_offer(world, role, knower));
-  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
+  argument::Arguments::offer_remark(world, world.cast->viewer(role.id), knower, all);
   return all;
 }
 
@@ -100,8 +100,8 @@ void HexRules::describe_units(const World& world, const Viewer& viewer, Situatio
         situation.barred[unit.id].push_back({enemy->id, std::move(why)});
     }
   }
-  for (const Role& role : scenario_->roles) {
-    const bool done = scenario_->sides.index_of(role.side) < scenario_->sides.index_of(go.side);
+  for (const Role& role : world.cast->roles) {
+    const bool done = world.cast->sides.index_of(role.side) < world.cast->sides.index_of(go.side);
     situation.standings.push_back(
         {role.id, done, role.side == go.side ? fmt::format("{} to act", waiting) : ""});
   }
@@ -111,13 +111,13 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
   Situation situation;
   arguments_.describe(world, viewer, situation);
   if (world.turn.over) {
-    describe_victory(*scenario_, world, situation);
-    for (const Side& side : scenario_->sides) {
+    describe_victory(world, situation);
+    for (const Side& side : world.cast->sides) {
       if (is_exhausted(world, side.id)) situation.prompt += fmt::format(" {} is exhausted.", side.name);
     }
     return situation;
   }
-  const Side& side = scenario_->sides.at(current_go(world).side);
+  const Side& side = world.cast->sides.at(current_go(world).side);
   situation.called = side.id;
   situation.call = side.name + ", your go";
   situation.go = fmt::format("{}/{}", world.turn.number, side.id.str());

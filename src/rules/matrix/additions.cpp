@@ -12,8 +12,8 @@ namespace {
 PlaceId first_place(const Play& play, const Unit& counter) {
   const Board* board = play.board();
   if (board == nullptr || board->table) return {};
-  const std::size_t side = play.scenario().sides.index_of(counter.side);
-  const std::size_t sides = play.scenario().sides.size();
+  const std::size_t side = play.cast().sides.index_of(counter.side);
+  const std::size_t sides = play.cast().sides.size();
   if (!board->free) {
     const auto comrade = std::ranges::find_if(play.world.units, [&counter](const Unit& unit) {
       return unit.side == counter.side && unit.at && !unit.out_of_sight();
@@ -54,7 +54,7 @@ void add_counter(Play& play, const Command& command) {
   refuse_for(problems);
   Play::require(find_named(play.world.units, counter.name) == nullptr,
                 fmt::format("There is already a counter called {}.", in_quotes(counter.name)));
-  Play::require(!counter.role || scenario.roles.at(counter.role).side == counter.side,
+  Play::require(!counter.role || play.cast().roles.at(counter.role).side == counter.side,
                 "That role is on another side than the counter.");
 
   counter.at = command.has("to") ? command.place("to") : first_place(play, counter);

@@ -41,12 +41,12 @@ Score battle_score(const Scenario& scenario, const Tables& tables, const World& 
 
 Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& against) {
   Play& play = *play_;
-  const Viewer knower = cause.is_ruling() ? Viewer::umpire() : play.scenario().viewer(cause.by);
+  const Viewer knower = cause.is_ruling() ? Viewer::umpire() : play.cast().viewer(cause.by);
   // A refusal must not tell the arguer where a hidden army is, or is not.
   std::vector<SideId> sides = theater_.sides_in(place, knower);
   play.require(sides.size() >= 2, say("no-enemies", {{"at", place}, {"seen", !cause.is_ruling()}}));
   const RoleId asker = cause.is_ruling() ? current_go(play.world).role : cause.by;
-  SideId caller = asker ? play.scenario().roles.at(asker).side : SideId();
+  SideId caller = asker ? play.cast().roles.at(asker).side : SideId();
   if (!contains(sides, caller) || caller == against) caller = sides[sides[0] == against ? 1 : 0];
   play.require(!against || contains(sides, against), say("not-there", {{"side", against}, {"at", place}}));
   const SideId enemy = against ? against : sides[sides[0] == caller ? 1 : 0];
@@ -89,7 +89,7 @@ void Battles::roll_for(const Battle& battle) {
   Value::List sums;
   Value::List dice;
   for (const SideId& side : battle.sides) {
-    const std::string& name = play.scenario().sides.at(side).name;
+    const std::string& name = play.cast().sides.at(side).name;
     const Score score = battle_score(play.scenario(), *tables_, play.world, battle, side);
     const int face = play.roll(battle_stream(side), tables_->die, name);
     totals.push_back(score.total() + face);
@@ -224,7 +224,7 @@ void Battles::retreat(const Command& command) {
   play.require_in_progress_unless_forced();
   Unit& army = play.world.units.at(command.unit());
   const PlaceId to = command.place("to");
-  play.require_unless_forced(!command.by() || play.scenario().roles.at(command.by()).side == army.side,
+  play.require_unless_forced(!command.by() || play.cast().roles.at(command.by()).side == army.side,
                              Fault::not_your_turn,
                              fmt::format("It is for {}'s own side to say where it retreats.", army.name));
   const std::optional<Retreat> retreat = retreat_of(play.world, army.id);

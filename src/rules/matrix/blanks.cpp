@@ -84,7 +84,7 @@ std::vector<Filler> Blanks::enemies() const {
 std::vector<Filler> Blanks::other_sides() const {
   const std::optional<Battle> battle = argued_battle(*world_);
   std::vector<Filler> found;
-  for (const Side& side : scenario_->sides) {
+  for (const Side& side : world_->cast->sides) {
     if (side.id != role_->side && (!battle || contains(battle->sides, side.id)))
       found.push_back(filler(side));
   }
@@ -111,7 +111,7 @@ std::vector<Filler> Blanks::places(const std::vector<PlaceId>& ids) const {
 }
 
 std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& so_far) const {
-  if (blank == "us") return {filler(scenario_->sides.at(role_->side))};
+  if (blank == "us") return {filler(world_->cast->sides.at(role_->side))};
   if (blank == "them") return other_sides();
   if (blank == "enemy") return enemies();
   if (blank == "battlefield") return places(battlefields());
@@ -123,7 +123,7 @@ std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& s
     for (const Unit* army : armies()) found.push_back(filler(*army));
   } else {
     for (const Track& track : world_->tracks) {
-      const Side* owner = scenario_->sides.find(track.side);
+      const Side* owner = world_->cast->sides.find(track.side);
       if (track.audience.includes(knower_) && !track.project &&
           unless_struck(*world_, track.name) == track.name) {
         found.push_back(

@@ -16,7 +16,7 @@ UnitId MatrixRules::unit_to_move(const Play& play, const Command& command) {
   if (command.has("unit")) return command.unit();
   std::vector<UnitId> armies;
   for (const Unit& unit : play.world.units) {
-    if (command.by() && !is_garrison(unit) && commands(play.scenario().roles.at(command.by()), unit))
+    if (command.by() && !is_garrison(unit) && commands(play.cast().roles.at(command.by()), unit))
       armies.push_back(unit.id);
   }
   if (armies.size() != 1) throw Refusal(Fault::bad_command, "unit: Say which army moves.");
@@ -34,15 +34,15 @@ void MatrixRules::start(Play& play) const {
   open_turn(play);
 }
 
-std::vector<RoleId> MatrixRules::order_in(const Go& go) const {
-  return go.order.empty() ? list_of(ids_of(scenario_->roles)).ids<RoleId>() : go.order;
+std::vector<RoleId> MatrixRules::order_in(const World& world, const Go& go) {
+  return go.order.empty() ? list_of(ids_of(world.cast->roles)).ids<RoleId>() : go.order;
 }
 
 Go MatrixRules::first_go(Play& play) const {
   if (play.world.option_is("order-of-play", "sealed")) return {.sealing = true};
-  if (!play.world.option_is("order-of-play", "shuffled")) return {.role = scenario_->roles[0].id};
+  if (!play.world.option_is("order-of-play", "shuffled")) return {.role = play.cast().roles[0].id};
   Go go;
-  for (std::vector<RoleId> hat = order_in({}); !hat.empty();) {
+  for (std::vector<RoleId> hat = play.cast().playing_roles(); !hat.empty();) {
     const auto drawn =
         hat.begin() + (hat.size() > 1 ? play.draw(StreamId("order"), static_cast<int>(hat.size())) - 1 : 0);
     go.order.push_back(*drawn);
@@ -64,7 +64,7 @@ void MatrixRules::end_turn(Play& play) const {
 
 void MatrixRules::spend_argument(Play& play, const RoleId& role) const {
   Go go = current_go(play.world);
-  if (go.role != role || go.argued >= scenario_->roles.at(role).arguments) return;
+  if (go.role != role || go.argued >= play.cast().roles.at(role).arguments) return;
   ++go.argued;
   remember(play.world, go);
 }
@@ -121,7 +121,7 @@ void MatrixRules::move(Play& play, const Command& command) const {
   play.require_unless_forced(!command.by() || command.by() == go.role, Fault::not_your_turn,
                              whose_go(play.world));
   const bool in_turn = play.require_unless_forced(
-      go.role && commands(scenario_->roles.at(go.role), army), Fault::not_your_turn,
+      go.role && commands(play.cast().roles.at(go.role), army), Fault::not_your_turn,
       fmt::format("{} cannot move now. {}", army.name, whose_go(play.world)));
   Play::require(army.status != Status::out, army.name + " is out of the game.");
   play.require_unless_forced(army.at != to, fmt::format("{} is already in {}.", army.name, map.name(to)));
@@ -136,11 +136,11 @@ void MatrixRules::move(Play& play, const Command& command) const {
 // Returns whether it is this role's to make, which a forced argument need not be.
 bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
   play.require_in_progress_unless_forced();
-  const Role& role = scenario_->roles.at(by);
+  const Role& role = play.cast().roles.at(by);
   if (const std::optional<Battle> battle = argued_battle(play.world)) {
     return play.require_unless_forced(role.side == battle->arguing, Fault::not_your_turn,
                                       fmt::format("It is for {} to argue the outcome of the battle.",
-                                                  name_of(scenario_->sides, battle->arguing)));
+                                                  name_of(play.cast().sides, battle->arguing)));
   }
   const Go go = current_go(play.world);
   return play.require_unless_forced(go.role == by, Fault::not_your_turn, whose_go(play.world)) &&
@@ -173,18 +173,18 @@ void MatrixRules::argue(Play& play, const Command& command) const {
   }
   Go go = current_go(play.world);
   if (spent) ++go.argued;
-  const Audience audience = argument::Arguments::audience_of(*scenario_, command);
+  const Audience audience = argument::Arguments::audience_of(play.cast(), command);
   if (!spent && !audience.is_public()) go.unspent.push_back(audience);
   remember(play.world, go);
 }
 
 void MatrixRules::direct(Play& play, const Command& command) const {
   play.require_in_progress_unless_forced();
-  const Role& chief = scenario_->roles.at(command.by());
+  const Role& chief = play.cast().roles.at(command.by());
   play.require_unless_forced(chief.chief, "Only a chief sends directions.");
   const Audience audience = command.has("audience") ? command.audience() : Audience(chief.side);
   for (const ViewerId& viewer : audience.viewers()) {
-    play.require_unless_forced(scenario_->viewer(viewer.str()).side == chief.side,
+    play.require_unless_forced(play.cast().viewer(viewer.str()).side == chief.side,
                                chief.name + " can direct only their own side.");
   }
   play.send_note({.audience = audience, .from = chief.id, .text = command.text("text")});
@@ -212,7 +212,7 @@ void MatrixRules::next(Play& play, const Command& command) const {
 
   if (go.sealing) return open_orders(play);
   if (!go.role && !go.opened) return remember(world, first_go(play));
-  const std::vector<RoleId> order = order_in(go);
+  const std::vector<RoleId> order = order_in(world, go);
   if (const auto now = std::ranges::find(order, go.role); order.end() - now > 1)
     return remember(world, Go{.role = *(now + 1), .order = go.order});
   end_turn(play);
@@ -238,8 +238,8 @@ void MatrixRules::settle(Play& play) const {
   world.turn.phase = "over";
   if (world.turn.over) return;
   if (go.role) world.turn.active = {go.role};
-  if (go.sealing) world.turn.active = list_of(ids_of(scenario_->roles)).ids<RoleId>();
-  if (argued) world.turn.active = scenario_->roles_of(argued->arguing);
+  if (go.sealing) world.turn.active = list_of(ids_of(world.cast->roles)).ids<RoleId>();
+  if (argued) world.turn.active = world.cast->roles_of(argued->arguing);
   world.turn.phase = go.role || go.opened ? "go" : "planning";
   if (go.sealing) world.turn.phase = "orders";
   if (!open_battles(world).empty()) world.turn.phase = "battle";

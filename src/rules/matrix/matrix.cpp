@@ -78,10 +78,10 @@ std::vector<OptionKind> MatrixRules::options() const {
   return all;
 }
 
-std::vector<StreamId> MatrixRules::streams() const {
-  std::vector<StreamId> all = argument::streams_of(*scenario_);
+std::vector<StreamId> MatrixRules::streams(const Cast& cast) const {
+  std::vector<StreamId> all = argument::streams_of(cast);
 
-  for (const Side& side : scenario_->sides) all.push_back(battle_stream(side.id));
+  for (const Side& side : cast.sides) all.push_back(battle_stream(side.id));
   return all;
 }
 

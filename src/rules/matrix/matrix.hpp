@@ -20,7 +20,7 @@ class MatrixRules final : public RuleSystem {
   [[nodiscard]] Grammar grammar() const override;
   [[nodiscard]] std::vector<OptionKind> options() const override;
   [[nodiscard]] std::vector<Phrase> phrases() const override;
-  [[nodiscard]] std::vector<StreamId> streams() const override;
+  [[nodiscard]] std::vector<StreamId> streams(const Cast& cast) const override;
 
   void start(Play& play) const override;
   void next(Play& play, const Command& command) const override;
@@ -45,7 +45,7 @@ class MatrixRules final : public RuleSystem {
   [[nodiscard]] std::string whose_go(const World& world) const;
   void open_turn(Play& play) const;
   [[nodiscard]] Go first_go(Play& play) const;
-  [[nodiscard]] std::vector<RoleId> order_in(const Go& go) const;
+  static std::vector<RoleId> order_in(const World& world, const Go& go);
   void end_turn(Play& play) const;
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;
   void move(Play& play, const Command& command) const;

@@ -36,8 +36,8 @@ void note_changes(PlannedMove& move, const std::vector<TemplateOffer>& before,
 }
 
 // Somebody has to be offered what belongs to nobody's go.
-const RoleId& host(const Scenario& scenario, const Go& go) {
-  return go.role ? go.role : scenario.roles[0].id;
+RoleId host(const Cast& cast, const Go& go) {
+  return go.role ? go.role : cast.playing_roles().front();
 }
 
 }  // namespace
@@ -66,17 +66,17 @@ Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewe
 std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id, const Viewer& knower,
                                        Arguing arguing) const {
   if (world.turn.over) return {};
-  const Role& role = scenario_->roles.at(role_id);
+  const Role& role = world.cast->roles.at(role_id);
   const Go go = current_go(world);
   const std::vector<Battle> battles = open_battles(world);
   const std::vector<Retreat> retreats = open_retreats(world);
   const std::optional<Battle> argued = argued_battle(world);
-  const bool hosts = host(*scenario_, go) == role.id;
+  const bool hosts = host(*world.cast, go) == role.id;
 
   std::vector<Offer> all;
   for (const Retreat& retreat : retreats) {
     const Unit& army = world.units.at(retreat.unit);
-    const RoleId chooser = scenario_->commander_of(army);
+    const RoleId chooser = world.cast->commander_of(army);
     if (chooser == role.id && !army.hidden_from(knower)) {
       all.push_back(march_offer("retreat", "Retreat", role, army, theater(world).retreats(retreat)));
     }
@@ -93,15 +93,15 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   if (go.sealing && !argued)
     std::ranges::move(sealed_offers(world, role, knower, arguing), std::back_inserter(all));
   if (hosts && battles.empty() && retreats.empty()) all.push_back({"next", role.id, next_label(go)});
-  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
+  argument::Arguments::offer_remark(world, world.cast->viewer(role.id), knower, all);
   if (role.chief) all.push_back({"direct", role.id, "Send directions", {{"text", FieldType::text}}, true});
   return all;
 }
 
 Plan MatrixRules::plan(const World& world, const Role& role) const {
-  const Viewer knower = scenario_->viewer(role.id);
+  const Viewer knower = world.cast->viewer(role.id);
   const Go go = current_go(world);
-  const std::vector<RoleId> order = order_in(go);
+  const std::vector<RoleId> order = order_in(world, go);
   const bool is_now = go.sealing || (go.role == role.id && go.argued < role.arguments);
   const bool is_past =
       go.opened || (go.role && std::ranges::find(order, role.id) <= std::ranges::find(order, go.role));
@@ -131,7 +131,7 @@ Plan MatrixRules::plan(const World& world, const Role& role) const {
 
 std::string MatrixRules::what_is_left(const World& world, const Viewer& viewer) const {
   const Go go = current_go(world);
-  const Role& role = scenario_->roles.at(go.role);
+  const Role& role = world.cast->roles.at(go.role);
   std::vector<std::string> left;
   // Whether a hidden army has moved is part of its secret, so it counts only for those who can see it.
   if (!move_offers(world, role, viewer).empty()) left.emplace_back("move");
@@ -151,7 +151,7 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
   };
   if (world.turn.over) {
     std::vector<std::string> names =
-        mapped(world.turn.winners, [&](const ViewerId& winner) { return scenario_->viewer_name(winner); });
+        mapped(world.turn.winners, [&](const ViewerId& winner) { return world.cast->viewer_name(winner); });
     if (names.empty()) return say("The game is over", "The game has ended, and nobody has won.");
     return say(
         "Victory for " + listed(names),
@@ -168,7 +168,7 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
                fmt::format("{} is beaten, and must retreat one area.", army.name));
   }
   if (const std::optional<Battle> argued = argued_battle(world)) {
-    const std::string side = name_of(scenario_->sides, argued->arguing);
+    const std::string side = name_of(world.cast->sides, argued->arguing);
     situation.called = situation.argues_outcome = argued->arguing;
     return say(side + ", argue the outcome",
                fmt::format("{} {} how the battle in {} ends, and why.", side,
@@ -185,7 +185,7 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
   if (!go.role)
     return say("All teams, make your plans", "All teams plan together. Start the turn when they are ready.");
 
-  const Role& role = scenario_->roles.at(go.role);
+  const Role& role = world.cast->roles.at(go.role);
   const std::string left = what_is_left(world, viewer);
   std::vector<std::string> may;
   if (left.starts_with("move")) may.emplace_back("move one area");
@@ -207,19 +207,19 @@ Situation MatrixRules::situation(const World& world, const Viewer& viewer) const
   situation.go = fmt::format("{}/{}", world.turn.number, go.role.str());
   situation.planning = !go.role && !go.sealing && !go.opened;
   situation.resolving = go.opened;
-  const std::vector<RoleId> order = order_in(go);
+  const std::vector<RoleId> order = order_in(world, go);
   const auto now = std::ranges::find(order, go.role);
   for (auto role = order.begin(); role != order.end(); ++role)
     situation.standings.push_back(
         {*role, go.role && role < now, role == now ? what_is_left(world, viewer) : ""});
   situation.order = go.order;
   if (world.option_is("order-of-play", "shuffled"))
-    situation.up_next = order.end() - now > 1 ? name_of(scenario_->roles, *(now + 1)) : "a new draw";
+    situation.up_next = order.end() - now > 1 ? name_of(world.cast->roles, *(now + 1)) : "a new draw";
   if (go.sealing && !argued_battle(world)) describe_sealed(world, viewer, situation);
   for (const Battle& battle : open_battles(world)) {
     Combat combat{"Battle in " + theater(world).name(battle.at), battle.at, battle.sides, {}, {}, {}};
     for (const SideId& side : battle.sides) {
-      combat.dice.push_back(name_of(scenario_->sides, side));
+      combat.dice.push_back(name_of(world.cast->sides, side));
       if (viewer.is_umpire()) combat.scores.push_back(battle_score(*scenario_, tables_, world, battle, side));
     }
     if (!world.option_is("battle", "argument"))

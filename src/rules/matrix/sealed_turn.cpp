@@ -24,8 +24,8 @@ bool MatrixRules::is_sealing(const World& world) {
 void MatrixRules::seal_move(Play& play, const Command& command) const {
   const Unit& army = play.world.units.at(unit_to_move(play, command));
   const PlaceId to = command.place("to");
-  const RoleId commander = scenario_->commander_of(army);
-  const Role& role = scenario_->roles.at(command.by() ? command.by() : commander);
+  const RoleId commander = play.cast().commander_of(army);
+  const Role& role = play.cast().roles.at(command.by() ? command.by() : commander);
   play.require_unless_forced(!is_garrison(army), army.name + " never moves.");
   play.require_unless_forced(commands(role, army), Fault::not_your_turn,
                              fmt::format("{} does not command {}.", role.name, army.name));
@@ -83,11 +83,11 @@ void MatrixRules::describe_sealed(const World& world, const Viewer& viewer, Situ
   situation.sealed = true;
   situation.go += "sealed";
   situation.standings.clear();
-  for (const Role& role : scenario_->roles) {
+  for (const Role& role : world.cast->roles) {
     const bool has_army = !theater(world).armies_of(role, viewer).empty();
     situation.standings.push_back(argument::Arguments::sealed_standing(world, role, has_army, viewer));
   }
-  arguments_.describe_lodged(*scenario_, world, viewer, situation);
+  arguments_.describe_lodged(world, viewer, situation);
 }
 
 }  // namespace sandtable::matrix

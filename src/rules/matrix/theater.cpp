@@ -23,8 +23,9 @@ std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& sid
   for (const Unit& unit : world_->units) {
     if (unit.at == place && unit.side == side) units.push_back(&unit);
   }
-  std::ranges::sort(
-      units, {}, [this](const Unit* unit) { return std::pair(scenario_->roles.index_of(unit->role), unit); });
+  std::ranges::sort(units, {}, [this](const Unit* unit) {
+    return std::pair(world_->cast->roles.index_of(unit->role), unit);
+  });
   return units;
 }
 
@@ -34,7 +35,7 @@ std::vector<SideId> Theater::sides_in(const PlaceId& place, const Viewer& knower
     if (unit.at == place && !unit.hidden_from(knower) && !contains(sides, unit.side))
       sides.push_back(unit.side);
   }
-  std::ranges::sort(sides, {}, [this](const SideId& side) { return scenario_->sides.index_of(side); });
+  std::ranges::sort(sides, {}, [this](const SideId& side) { return world_->cast->sides.index_of(side); });
   return sides;
 }
 
@@ -120,7 +121,7 @@ bool Theater::holds_a_capital(const Unit& unit) const {
 
 std::vector<ViewerId> Theater::captors() const {
   std::vector<ViewerId> winners;
-  for (const Side& side : scenario_->sides) {
+  for (const Side& side : world_->cast->sides) {
     const auto captures = [&](const Unit& unit) { return unit.side == side.id && holds_a_capital(unit); };
     if (std::ranges::any_of(world_->units, captures)) winners.emplace_back(side.id.str());
   }

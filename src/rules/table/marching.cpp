@@ -145,7 +145,7 @@ void TableRules::march(Play& play, const Command& command) const {
     require_in_play(unit);
     play.require_unless_forced(
         side == go.side || go.left.contains(id) || !set_up_zone(play.world, unit).empty(),
-        Fault::not_your_turn, fmt::format("It is not {}'s move.", name_of_side(side)));
+        Fault::not_your_turn, fmt::format("It is not {}'s move.", name_of_side(play.world, side)));
   }
   const Survey known = survey_for(play.world, side);
   if (command.has("target")) {

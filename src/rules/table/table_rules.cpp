@@ -135,7 +135,8 @@ SideId TableRules::side_in(const World& world, const Command& command) const {
 void TableRules::require_own(Play& play, const Command& command, const SideId& side) const {
   play.require_in_progress_unless_forced();
   play.require_unless_forced(!command.by() || scenario_->roles.at(command.by()).side == side,
-                             Fault::not_your_turn, fmt::format("That is for {} to do.", name_of_side(side)));
+                             Fault::not_your_turn,
+                             fmt::format("That is for {} to do.", name_of_side(play.world, side)));
 }
 
 void TableRules::after_firing(Play& play, const UnitId& unit) {
@@ -193,7 +194,7 @@ bool TableRules::describe_table(const World& world, const Viewer& viewer, Situat
   arguments_.describe(world, viewer, situation);
   situation.arc = ground.arc;
   if (!world.turn.over) return true;
-  describe_victory(*scenario_, world, situation);
+  describe_victory(world, situation);
   return false;
 }
 

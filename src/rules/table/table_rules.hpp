@@ -45,7 +45,9 @@ class TableRules : public RuleSystem {
     return survey(world, Viewer::of(side));
   }
   [[nodiscard]] const SideId& enemy_of(const SideId& side) const;
-  [[nodiscard]] std::string name_of_side(const SideId& side) const { return scenario_->sides.at(side).name; }
+  static std::string name_of_side(const World& world, const SideId& side) {
+    return world.cast->sides.at(side).name;
+  }
   [[nodiscard]] bool leads(const Role& role) const { return scenario_->leads(role); }
   [[nodiscard]] bool commands(const Role& role, const Unit& unit) const {
     return unit.role ? unit.role == role.id : leads(role) && unit.side == role.side;

@@ -60,6 +60,7 @@ using FactId = Id<struct FactTag>;
 using AmendmentId = Id<struct AmendmentTag>;
 using StreamId = Id<struct StreamTag>;
 using PictureId = Id<struct PictureTag>;
+using BanId = Id<struct BanTag>;
 using InjectId = Id<struct InjectTag>;
 // "umpire", "public", a side or a role.
 using ViewerId = Id<struct ViewerTag>;

@@ -58,6 +58,11 @@ class Roster {
     if (found != rows_.end()) rows_.erase(found);
   }
 
+  template <class Test>
+  void erase_if(Test test) {
+    std::erase_if(rows_, test);
+  }
+
   [[nodiscard]] const Row& operator[](std::size_t index) const { return rows_.at(index); }
   [[nodiscard]] std::size_t size() const { return rows_.size(); }
   [[nodiscard]] bool empty() const { return rows_.empty(); }

@@ -105,6 +105,21 @@ std::string slug(std::string_view name) {
   return id;
 }
 
+bool mentions(std::string_view text, std::string_view words) {
+  const std::string said = "-" + slug(text) + "-";
+  const std::string wanted = slug(words);
+  for (std::size_t from = 0; from < wanted.size();) {
+    std::string stem = wanted.substr(from, wanted.find('-', from) - from);
+    from += stem.size() + 1;
+    if (stem.size() > 3 && stem.ends_with('s')) stem.pop_back();
+    const auto is_said = [&](const char* ending) {
+      return said.find("-" + stem + ending) != std::string::npos;
+    };
+    if (std::ranges::none_of(std::array{"-", "s-", "es-", "ed-", "ing-"}, is_said)) return false;
+  }
+  return !wanted.empty();
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const std::size_t first = text.find_first_not_of(blanks);

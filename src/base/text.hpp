@@ -24,6 +24,8 @@ std::string_view utf8_text(std::string_view bytes, std::string_view origin);
 // The form in which names are compared, and from which ids are made: "Sons of Liberty" is "sons-of-liberty".
 std::string slug(std::string_view name);
 
+// Whether the text has each of the words, in any order and with any usual ending.
+bool mentions(std::string_view text, std::string_view words);
 std::string_view trimmed(std::string_view text);
 std::size_t count_characters(std::string_view text);
 // Nothing unless the whole word is one.

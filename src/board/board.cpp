@@ -32,6 +32,27 @@ void read_free_board(const Reader& reader, Board& board) {
   for (const Reader& item : reader["scenery"].items()) board.scenery.push_back(read_scenery(item));
 }
 
+std::string region_at(Point point, const Board& board) {
+  constexpr std::array regions{"north-west", "north",      "north-east", "west",      "centre",
+                               "east",       "south-west", "south",      "south-east"};
+  const auto third = [](double share) { return static_cast<std::size_t>(std::clamp(share * 3, 0.0, 2.0)); };
+  return std::string("the ") +
+         regions.at((third(point.y / board.sheet.at(1).y) * 3) + third(point.x / board.sheet.at(1).x));
+}
+
+// The top left and bottom right corners of all that a counter can stand on.
+std::pair<Point, Point> extent_of(const Board& board) {
+  if (board.free) return {board.sheet.at(0), board.sheet.at(1)};
+  std::pair corners(board.places[0].outline.at(0), board.places[0].outline.at(0));
+  for (const Place& place : board.places) {
+    for (const Point& point : place.outline) {
+      corners = {{std::min(corners.first.x, point.x), std::min(corners.first.y, point.y)},
+                 {std::max(corners.second.x, point.x), std::max(corners.second.y, point.y)}};
+    }
+  }
+  return corners;
+}
+
 // A border that either place lists can be crossed both ways.
 void link_places(Board& board, const std::vector<Reader>& items) {
   std::map<std::string, std::size_t> by_name;
@@ -63,14 +84,26 @@ bool Board::has(const PlaceId& place) const {
   return table || free ? spot_of(place).has_value() : places.find(place) != nullptr;
 }
 
-std::string Board::name_of(const PlaceId& place) const {
+std::vector<Landmark> Board::named_points(const Landmarks& added) const {
+  std::vector<Landmark> points(added.begin(), added.end());
+  for (const Scenery& town : scenery) {
+    if (free && town.kind == Scenery::Kind::town && !town.name.empty())
+      points.push_back({{}, town.name, town.lines[0][0]});
+  }
+  return points;
+}
+
+std::string Board::name_of(const PlaceId& place, const Landmarks& added) const {
   const std::optional<Spot> spot = table || free ? spot_of(place) : std::nullopt;
   if (spot && free) {
-    constexpr std::array regions{"north-west", "north",      "north-east", "west",      "centre",
-                                 "east",       "south-west", "south",      "south-east"};
-    const auto third = [](double share) { return static_cast<std::size_t>(std::clamp(share * 3, 0.0, 2.0)); };
-    return std::string("the ") +
-           regions.at((third(spot->at.y / sheet.at(1).y) * 3) + third(spot->at.x / sheet.at(1).x));
+    // A free board is 1,000 across, so this is a little less than the width of a counter.
+    constexpr double nearby = 90;
+    const std::vector<Landmark> points = named_points(added);
+    const auto distance = [&spot](const Landmark& point) { return (point.at - spot->at).length(); };
+    if (const auto nearest = std::ranges::min_element(points, {}, distance);
+        nearest != points.end() && distance(*nearest) < nearby)
+      return nearest->name;
+    return region_at(spot->at, *this);
   }
   return spot ? "(" + in_tenths(spot->at.x) + ", " + in_tenths(spot->at.y) + ")"
               : sandtable::name_of(places, place);
@@ -132,13 +165,37 @@ std::vector<PlaceId> regions_of(const Board& board) {
   return regions;
 }
 
-PlaceId read_place(const Reader& reader, const Board* board) {
+PlaceId same_place_on(const Board& board, const Board& old, const PlaceId& place) {
+  if (!place || !old.has(place)) return {};
+  if (const Place* namesake = find_named(board.places, old.name_of(place))) return namesake->id;
+  const auto [old_from, old_to] = extent_of(old);
+  const auto [from, to] = extent_of(board);
+  const Point was =
+      (old.free ? spot_of(place).value_or(Spot()).at : middle_of(old.places.at(place).outline)) - old_from;
+  const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0.5; };
+  const Point now = from + Point{share(was.x, old_to.x - old_from.x) * (to.x - from.x),
+                                 share(was.y, old_to.y - old_from.y) * (to.y - from.y)};
+  if (board.free) return place_of({now});
+  return std::ranges::min_element(board.places, {},
+                                  [&now](const Place& area) {
+                                    return std::pair(!area.holds(now),
+                                                     (middle_of(area.outline) - now).length());
+                                  })
+      ->id;
+}
+
+PlaceId read_place(const Reader& reader, const Board* board, const Landmarks& added) {
   if (board == nullptr) return read_name(reader, Roster<Place>(), "place");
   if (board->table) return read_spot(reader);
   if (!board->free) return read_name(reader, board->places, "place");
   const std::string word = reader.value().is_text() ? slug(reader.text()) : "";
+  for (const Landmark& point : board->named_points(added)) {
+    if (slug(point.name) == word) return place_of({point.at});
+  }
   for (const PlaceId& region : regions_of(*board)) {
-    if (contains(std::array{word, "the-" + word}, slug(board->name_of(region)))) return region;
+    if (contains(std::array{word, "the-" + word},
+                 slug(region_at(spot_of(region).value_or(Spot()).at, *board))))
+      return region;
   }
   Problems ignored;
   const std::optional<Spot> spot = spot_of(read_spot(Reader(reader.value(), ignored)));
@@ -147,7 +204,8 @@ PlaceId read_place(const Reader& reader, const Board* board) {
     return place_of({spot->at});
   if (reader)
     reader.complain("A place on this map is a point from [0, 0] to [" + in_tenths(corner.x) + ", " +
-                    in_tenths(corner.y) + R"(], or a part of it, such as "north-west".)");
+                    in_tenths(corner.y) +
+                    R"(], a place that has been named, or a part of it, such as "north-west".)");
   return {};
 }
 

@@ -103,6 +103,17 @@ struct Tabletop {
   }
 };
 
+// A named point on a map that has no areas. Whatever stands near it is said to be there.
+struct Landmark {
+  static constexpr std::string_view part = "landmark";
+  Id<struct LandmarkTag> id;
+  std::string name;
+  Point at;
+
+  bool operator==(const Landmark&) const = default;
+};
+using Landmarks = Roster<Landmark>;
+
 // Moves from one place to each place that can be reached from it.
 using Distances = std::map<PlaceId, int>;
 
@@ -126,10 +137,12 @@ struct Board {
   bool shows_whole_sheet = false;
 
   [[nodiscard]] bool has(const PlaceId& place) const;
-  [[nodiscard]] std::string name_of(const PlaceId& place) const;
+  // On a free board, its own towns and those that have been named in play.
+  [[nodiscard]] std::vector<Landmark> named_points(const Landmarks& added) const;
+  [[nodiscard]] std::string name_of(const PlaceId& place, const Landmarks& added = {}) const;
   // "in EE", "at the parapet".
-  [[nodiscard]] std::string where(const PlaceId& place) const {
-    return (night_scene || table ? "at " : "in ") + name_of(place);
+  [[nodiscard]] std::string where(const PlaceId& place, const Landmarks& added = {}) const {
+    return (night_scene || table ? "at " : "in ") + name_of(place, added);
   }
 
   [[nodiscard]] Distances distances_from(const PlaceId& start) const;
@@ -142,6 +155,8 @@ struct LaidMap {
   // As a scenario's "board".
   Value source;
   std::shared_ptr<const Board> board;
+  // The step that laid it in place of another.
+  StepId step{};
 
   bool operator==(const LaidMap& other) const { return id == other.id && source == other.source; }
 };
@@ -149,7 +164,10 @@ struct LaidMap {
 // These leave the sides and units that scenery names to the caller, who knows them.
 Board read_board(const Reader& reader, Pictures& pictures);
 // A place by its name, or a spot where the board has those. Empty, with the mistake noted, if there is none.
-PlaceId read_place(const Reader& reader, const Board* board);
+PlaceId read_place(const Reader& reader, const Board* board, const Landmarks& added = {});
+// Where a place of the old board is on a new one: the area of the same name, or else the same part of the
+// map.
+PlaceId same_place_on(const Board& board, const Board& old, const PlaceId& place);
 // The middles of the ninths of a free board, which are what its spots are called by.
 std::vector<PlaceId> regions_of(const Board& board);
 // Fills in the places of a board whose kind is hexes or squares, with their roads and streams.

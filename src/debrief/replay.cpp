@@ -15,7 +15,7 @@ bool touches_the_table(const Step& step) {
     const auto* turn = std::get_if<Turn>(&change);
     return std::holds_alternative<Unit>(change) || std::holds_alternative<Track>(change) ||
            std::holds_alternative<Fact>(change) || std::holds_alternative<Feature>(change) ||
-           (turn != nullptr && turn->over) ||
+           std::holds_alternative<LaidMap>(change) || (turn != nullptr && turn->over) ||
            (removal != nullptr && (removal->part == Fact::part || removal->part == Unit::part));
   });
 }

@@ -20,6 +20,8 @@ class Fraction {
   [[nodiscard]] double real() const {
     return static_cast<double>(numerator_) / static_cast<double>(denominator_);
   }
+  [[nodiscard]] std::uint64_t numerator() const { return numerator_; }
+  [[nodiscard]] std::uint64_t denominator() const { return denominator_; }
   // "2/3", or "1".
   [[nodiscard]] std::string str() const;
 

@@ -1,6 +1,7 @@
 #include "engine/core_grammar.hpp"
 
 #include "base/text.hpp"
+#include "engine/disclosure.hpp"
 #include "engine/effects.hpp"
 #include "engine/readiness.hpp"
 #include "engine/umpire.hpp"
@@ -66,6 +67,13 @@ void is_no_step(Play& /*play*/, const Command& command) {
   throw Refusal(Fault::bad_command, in_quotes(command.verb()) + " is not a step, so it has no odds.");
 }
 
+Verb verb_for(const Form& effect) {
+  const auto apply = [](Play& play, const Command& command) {
+    play.apply({{{Value(command.fields).set("kind", command.verb())}}}, {});
+  };
+  return {effect, apply};
+}
+
 const Grammar& core_grammar() {
   static const Grammar grammar = [] {
     using enum FieldType;
@@ -75,6 +83,7 @@ const Grammar& core_grammar() {
                 core_effects()};
     all.add({umpires_verbs()});
     all.add({inbox_verbs()});
+    all.add(disclosure_grammar());
     all.add({{{"undo", "Undo", {}, is_no_step},
               {"redo", "Redo", {{"step", step}}, is_no_step},
               {"what-if", "What if", {{"step", step, required}}, is_no_step},

@@ -1,8 +1,13 @@
 #include "engine/effects.hpp"
 
+#include "engine/bans.hpp"
 #include "engine/conditions.hpp"
+#include "engine/disclosure.hpp"
+#include "engine/renaming.hpp"
+#include "engine/role_modifiers.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "model/turn_names.hpp"
 
 namespace sandtable {
 namespace {
@@ -44,8 +49,10 @@ void write_stat(Play& play, Unit& unit, const StatId& stat, int value, Telling f
 void change_stat(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const auto stat = effect.fields["stat"].id<StatId>();
-  play.require(unit.stats.find(stat) != nullptr, say("lacks-stat", {{"unit", unit.id}, {"stat", stat}}),
-               Fault::unknown_name);
+
+  const bool gains_it = effect.has("set") && play.rules().traits().counters_take_any_stat;
+  play.require(unit.stats.find(stat) != nullptr || gains_it,
+               say("lacks-stat", {{"unit", unit.id}, {"stat", stat}}), Fault::unknown_name);
   if (effect.has("add")) return add_to_stat(play, unit, stat, effect.number("add"), cause.witnesses);
   write_stat(play, unit, stat, effect.number("set"), {cause.witnesses, "stat-changed", Value::object(), {}});
 }
@@ -53,7 +60,7 @@ void change_stat(Play& play, const Effect& effect, const Cause& cause) {
 void change_condition(Play& play, const Effect& effect, const Cause& cause) {
   Unit& unit = unit_in_play(play, effect, cause);
   const std::string& condition = effect.text("condition");
-  const bool on = !effect.has("on") || effect.flag("on");
+  const bool on = effect.on();
   play.require(condition != last_seen_condition, say("only-by-hiding"));
   if (is_own_word(play.rules(), condition)) return mark_in_own_word(play, unit, condition, on, cause);
   if (unit.is(condition) == on) return;
@@ -94,6 +101,7 @@ void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& c
 }
 
 void give_modifier(Play& play, const Effect& effect, const Cause& cause) {
+  if (effect.role()) return give_role_modifier(play, effect, cause);
   Unit& unit = unit_in_play(play, effect, cause);
   if (effect.has("set")) return weigh_modifier(play, unit, effect, cause);
   const int add = effect.has("add") ? effect.number("add") : 1;
@@ -133,15 +141,17 @@ void reveal(Play& play, const Effect& effect, const Cause& cause) {
   const Audience audience = effect.audience();
   unit.sight({audience, unit.at, unit.stats, play.world.turn.number});
   const Words report = report_on(unit);
+  let_know_of(play, unit, audience);
   if (audience.is_public()) {
     unit.set_condition(hidden_condition, false);
-    return play.tell(audience, "report", Value::object({{"unit", unit.id}, {"report", report}}));
+    return play.tell(audience, "report",
+                     Value::object({{"unit", unit.id}, {"report", report}}).set_some("side", unit.side));
   }
   play.send_note({.audience = audience, .is_sighting = true, .report = report});
-  const Value told = list_of(audience.viewers());
-  play.tell(
-      {{Audience(), "scouted", Value::object({{"unit", unit.id}, {"viewers", told}, {"report", report}}), {}},
-       {cause.witnesses, "scouted", Value::object({{"unit", unit.id}, {"viewers", told}}), {}}});
+  const Value facts = Value::object({{"unit", unit.id}, {"viewers", list_of(audience.viewers())}})
+                          .set_some("side", unit.side);
+  play.tell({{Audience(), "scouted", Value(facts).set("report", report), {}},
+             {cause.witnesses, "scouted", facts, {}}});
 }
 
 // The recipient gets the bare note. Only its sender's story says where it came from.
@@ -149,6 +159,18 @@ void send_message(Play& play, const Effect& effect, const Cause& cause) {
   play.send_note({.audience = effect.audience(), .text = effect.text("text"), .said = cause.said});
   play.tell(cause.is_ruling() ? Audience() : Audience(cause.by), "message",
             Value::object({{"viewers", effect.fields["audience"]}, {"message", effect.text("text")}}));
+}
+
+void remove_unit(Play& play, const Effect& effect) {
+  Unit& unit = play.world.units.at(effect.unit());
+  play.require(unit.status != Status::out, say("is-out", {{"unit", unit.id}}));
+  remove_from_play(play, unit, "removed");
+}
+
+// What was to last for the next turn too has now only this one left.
+template <class Terms>
+void count_down(Terms& terms) {
+  for (auto& term : terms) term.until = term.until == Until::next_turn ? Until::turn : term.until;
 }
 
 void set_turn(Play& play, const Effect& effect) {
@@ -172,8 +194,10 @@ void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& tol
   if (unit.at == to) return;
   if (play.is_heard()) {
     // On a free map, a short move starts and ends in the same region.
-    const bool goes_far = play.board() == nullptr || !play.board()->free ||
-                          play.board()->name_of(unit.at) != play.board()->name_of(to);
+    const auto name = [&play](const PlaceId& place) {
+      return play.board()->name_of(place, play.world.landmarks);
+    };
+    const bool goes_far = play.board() == nullptr || !play.board()->free || name(unit.at) != name(to);
     play.tell(unit.onlookers(), goes_far ? told_as : "shift",
               Value::object({{"unit", unit.id}, {"to", to}}).set_some("from", unit.at));
   }
@@ -182,7 +206,14 @@ void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& tol
   unit.end_modifiers(Until::moved);
 }
 
+void let_know_of(Play& play, Unit& unit, const Audience& audience) {
+  if (unit.known_to == Audience()) return;
+  unit.known_to = unit.known_to.with(audience);
+  if (audience.is_public() && unit.in_play()) bring_into_sight(play, unit);
+}
+
 void bring_into_sight(Play& play, Unit& unit) {
+  if (std::exchange(unit.known_to, {}) != Audience()) unit.secret = false;
   unit.set_condition(hidden_condition, false);
   play.tell(unit.onlookers(), "seen", Value::object({{"unit", unit.id}}).set_some("at", unit.at));
 }
@@ -196,34 +227,51 @@ void remove_from_play(Play& play, Unit& unit, const std::string& told_as) {
 }
 
 void begin_next_turn(Play& play) {
-  for (Unit& unit : play.world.units) unit.end_modifiers(Until::turn);
+  for (Unit& unit : play.world.units) {
+    unit.end_modifiers(Until::turn);
+    count_down(unit.modifiers);
+  }
+  const auto has_run_out = [](const auto& term) { return term.until == Until::turn; };
+  play.world.bans.erase_if(has_run_out);
+  play.world.role_modifiers.erase_if(has_run_out);
+  count_down(play.world.bans);
+  count_down(play.world.role_modifiers);
   const int turn = ++play.world.turn.number;
   if (!play.is_heard()) return;
   play.tell(Audience::everyone(), "turn",
-            Value::object({{"turn", turn}}).set_some("time", play.scenario().time_of(turn)));
+            Value::object({{"turn", turn}})
+                .set_some("time", play.scenario().time_of(turn))
+                .set_some("turn_name", name_of_turn(play.scenario(), play.world, turn)));
 }
 
 std::vector<Form> core_effects() {
   using enum FieldType;
   using enum Need;
   const FormField which{"unit", unit, required};
+  const FormField one{"unit", unit, subject};
+  const FormField many{"units", group, subject};
   return {
       {"track",
        "Change a track",
        {{"track", track, required}, {"add", number, one_of}, {"set", number, one_of}}},
       {"stat",
        "Change a unit's number",
-       {which, {"stat", stat, required}, {"add", number, one_of}, {"set", number, one_of}}},
+       {one, many, {"stat", stat, required}, {"add", number, one_of}, {"set", number, one_of}}},
       {"move", "Move a unit", {which, {"to", place, required}}},
       {"modifier",
        "Give a bonus or penalty",
-       {which,
+       {one,
+        many,
+        {"role", role, subject},
         {"add", number},
         {"set", number},
         {"label", text},
         {"until", choice, optional, until_words()},
         {"applies", choice, optional, {"fire", "melee"}}}},
-      {"condition", "Hide or mark a unit", {which, {"condition", word, required}, {"on", flag}}},
+      {"condition", "Hide or mark a unit", {one, many, {"condition", word, required}, {"on", flag}}},
+      forbid_form(),
+      rename_form(),
+      {"remove", "Remove a unit", {which}},
       {"reveal", "Reveal a unit", {which, {"audience", audience, required}}},
       {"tell", "Send a private message", {{"audience", audience, required}, {"text", text, required}}},
       {"turn", "Set the turn", {{"set", number, required}}},
@@ -240,6 +288,10 @@ void apply_core_effect(Play& play, const Effect& effect, const Cause& cause) {
   if (kind == "reveal") reveal(play, effect, cause);
   if (kind == "tell") send_message(play, effect, cause);
   if (kind == "turn") set_turn(play, effect);
+  if (kind == "forbid") forbid(play, effect, cause);
+  if (kind == "rename") rename(play, effect, cause);
+  if (kind == "remove") remove_unit(play, effect);
+  if (kind == "spy") spy(play, effect, cause);
 }
 
 }  // namespace sandtable

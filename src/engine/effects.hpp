@@ -13,6 +13,8 @@ void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& tol
 // Tells those who may know the stat its old and new values, and the witnesses only what was asked for.
 void add_to_stat(Play& play, Unit& unit, const StatId& stat, int add, const Audience& witnesses);
 void bring_into_sight(Play& play, Unit& unit);
+// For a counter that was made in secret. Any other is left as it is.
+void let_know_of(Play& play, Unit& unit, const Audience& audience);
 void remove_from_play(Play& play, Unit& unit, const std::string& told_as);
 // Ends what lasted the turn, and tells everyone of the new one.
 void begin_next_turn(Play& play);

@@ -15,6 +15,30 @@ Value read_viewer(const Reader& reader, const Cast& cast) {
   return {};
 }
 
+Value read_group(const Reader& reader, const KnownNames& known_names) {
+  const World& world = *known_names.world;
+  Value::List ids;
+  if (reader.items().empty()) reader.complain(R"(Give "all", or at least one unit, side or place.)");
+  for (const Reader& item : reader.items(limits::units)) {
+    const std::string name = item.value().is_text() ? item.required().text() : "";
+    Problems ignored;
+    if (const Unit* unit = find_named(world.units, name)) {
+      ids.emplace_back(unit->id);
+    } else if (const Side* side = find_named(world.cast->sides, name)) {
+      ids.emplace_back(side->id);
+    } else if (slug(name) == every_unit) {
+      return every_unit;
+    } else if (const PlaceId place =
+                   read_place(Reader(item.value(), ignored), known_names.scenario->board_in(world).get(),
+                              world.landmarks)) {
+      ids.emplace_back(place);
+    } else {
+      complain_unknown(item, "unit, side or place", item.text(), ids_of(world.units));
+    }
+  }
+  return ids;
+}
+
 void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
                  const KnownNames& known_names, Value& filled);
 
@@ -40,6 +64,10 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
       return list_of(reader.items(limits::units), [&](const Reader& item) {
         return read_name(item.required(), known_names.world->units, "unit");
       });
+    case FieldType::group: return read_group(reader, known_names);
+    case FieldType::sides:
+      return list_of(reader.items(limits::roles),
+                     [&](const Reader& item) { return read_name(item.required(), cast.sides, "side"); });
     case FieldType::army:
     case FieldType::object:
     case FieldType::picture: return reader.value();
@@ -54,7 +82,9 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
       });
     case FieldType::track: return read_name(reader.required(), known_names.world->tracks, "track");
     case FieldType::stat: return read_name(reader.required(), scenario.stats, "stat");
-    case FieldType::place: return read_place(reader.required(), scenario.board_in(*known_names.world).get());
+    case FieldType::place:
+      return read_place(reader.required(), scenario.board_in(*known_names.world).get(),
+                        known_names.world->landmarks);
     case FieldType::viewer: return read_viewer(reader, cast);
     case FieldType::audience:
       if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
@@ -70,19 +100,23 @@ namespace {
 
 void fill_fields(const Reader& reader, const std::vector<FormField>& fields, std::vector<std::string> known,
                  const KnownNames& known_names, Value& filled) {
-  std::vector<std::string> alternatives;
-  int chosen = 0;
   for (const FormField& field : fields) {
     known.push_back(field.name);
     const Reader entry = field.need == Need::required ? reader[field.name].required() : reader[field.name];
-    if (field.need == Need::one_of) {
-      alternatives.push_back(in_quotes(field.name));
-      chosen += entry ? 1 : 0;
-    }
+
     if (entry) filled.set(field.name, read_field(entry, field, known_names));
   }
-  if (!alternatives.empty() && chosen != 1)
-    reader.complain("Give exactly one of " + listed(alternatives) + ".");
+  for (const Need need : {Need::subject, Need::one_of}) {
+    std::vector<std::string> alternatives;
+    int chosen = 0;
+    for (const FormField& field : fields) {
+      if (field.need != need) continue;
+      alternatives.push_back(in_quotes(field.name));
+      chosen += filled.has(field.name) ? 1 : 0;
+    }
+    if (!alternatives.empty() && chosen != 1)
+      reader.complain("Give exactly one of " + listed(alternatives) + ".");
+  }
   reader.allow(known);
 }
 
@@ -124,7 +158,7 @@ const std::vector<std::string>& field_type_words() {
   static const std::vector<std::string> words{"text",    "texts",   "word",     "flag",    "number", "choice",
                                               "step",    "role",    "side",     "unit",    "place",  "track",
                                               "stat",    "viewer",  "audience", "effects", "units",  "army",
-                                              "numbers", "picture", "object",   "slips"};
+                                              "numbers", "picture", "object",   "slips",   "group",  "sides"};
   return words;
 }
 

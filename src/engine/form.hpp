@@ -44,6 +44,9 @@ enum class FieldType : std::uint8_t {
   object,
   // A list of objects, each with the field's `parts`.
   slips,
+  // "all", or a list of units, sides and places.
+  group,
+  sides,
 };
 
 // The protocol's words, in the order of FieldType.
@@ -54,6 +57,8 @@ enum class Need : std::uint8_t {
   required,
   // Exactly one of the form's fields that are marked so must be given.
   one_of,
+  // The same, for the fields that say whom an effect is on.
+  subject,
 };
 
 struct FormField {
@@ -104,6 +109,9 @@ struct Verb : Form {
 // The handler of a verb that the game or its host answers without the rules.
 [[noreturn]] void is_no_step(Play& play, const Command& command);
 
+// A command that carries out the effect of the same name, as a ruling would.
+Verb verb_for(const Form& effect);
+
 struct Grammar {
   std::vector<Verb> commands;
   std::vector<Form> effects = {};
@@ -128,6 +136,9 @@ struct FilledForm {
   [[nodiscard]] bool flag(std::string_view key) const { return fields[key].flag(); }
   [[nodiscard]] StepId step() const { return fields["step"].step(); }
   [[nodiscard]] RoleId by() const { return fields["by"].id<RoleId>(); }
+  [[nodiscard]] RoleId role() const { return fields["role"].id<RoleId>(); }
+  // A flag that is true unless it is given as false.
+  [[nodiscard]] bool on() const { return !has("on") || flag("on"); }
   [[nodiscard]] SideId side() const { return fields["side"].id<SideId>(); }
   [[nodiscard]] UnitId unit() const { return fields["unit"].id<UnitId>(); }
   [[nodiscard]] UnitId target() const { return fields["target"].id<UnitId>(); }
@@ -155,6 +166,9 @@ struct Command : FilledForm {
   // The faces of real dice. Nothing when the dice are seeded.
   [[nodiscard]] std::optional<std::vector<int>> dice() const;
 };
+
+// In a field of the type `group`.
+constexpr std::string_view every_unit = "all";
 
 // What names are looked up in.
 struct KnownNames {

@@ -21,6 +21,8 @@ struct OfferField {
   std::vector<PlaceId> leads_to = {};
   // For a tick or a total: what to call it.
   std::string label = {};
+  // For a sealed order: those that the rules would refuse now, and that the umpire could force.
+  std::vector<std::string> barred = {};
 };
 
 // A template with its blanks filled in one way.
@@ -39,6 +41,8 @@ struct TemplateOffer {
   // The one to suggest when a counter is dropped on an enemy.
   bool attack = false;
   std::vector<Draft> drafts;
+  // It is wanted seldom, so it is kept under "Anything else".
+  bool rare = false;
   bool operator==(const TemplateOffer&) const = default;
 };
 

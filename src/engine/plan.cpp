@@ -1,3 +1,4 @@
+#include "engine/bans.hpp"
 #include "engine/rule_system.hpp"
 
 namespace sandtable {
@@ -8,7 +9,7 @@ Plan RuleSystem::plan(const World& world, const Role& role) const {
   // Once orders are being carried out, the next chance to give one is in the next turn.
   const bool is_past =
       std::ranges::count(now, "argue", &Offer::verb) == 0 && situation(world, knower).resolving;
-  Plan plan{world.turn.number + (is_past ? 1 : 0), role.arguments};
+  Plan plan{world.turn.number + (is_past ? 1 : 0), arguments_of(world, role)};
   for (Offer& offer : now) {
     if (offer.verb == "argue") plan.templates = std::move(offer.templates);
     const OfferField* orders = offer.field("order");

@@ -1,4 +1,5 @@
 #include "engine/play.hpp"
+#include "engine/groups.hpp"
 #include "engine/umpire.hpp"
 
 #include <fmt/core.h>
@@ -46,6 +47,13 @@ const Step& Play::past(StepId id) const {
     throw Refusal(Fault::unknown_name, fmt::format("There is no step {} on this line of play.", number(id)));
   }
   return *step;
+}
+
+const Step* Play::latest_that(const std::function<bool(const Step&)>& test) const {
+  for (StepId id = parent(); setting_.numbered && id != StepId::start; id = setting_.numbered(id).parent) {
+    if (test(setting_.numbered(id))) return &setting_.numbered(id);
+  }
+  return nullptr;
 }
 
 bool Play::require_unless_forced(bool kept, Fault fault, std::string_view message) const {
@@ -101,13 +109,32 @@ void Play::apply(const std::vector<Effect>& effects, const Cause& cause) {
       continue;
     }
     const std::size_t told = story.size();
-    if (!setting_.book->common->apply(*this, effect, cause)) rules().apply(*this, effect, cause);
+    for (const char* key : {"to", "at"}) {
+      const PlaceId place = effect.place(key);
+      if (place && (board() == nullptr || !board()->has(place))) require(false, say("off-the-map"));
+    }
+    if (effect.has("units") && effect.kind() != "forbid") {
+      apply_to_a_group(*this, effect, cause);
+    } else if (!setting_.book->common->apply(*this, effect, cause)) {
+      rules().apply(*this, effect, cause);
+    }
     for (Event& event : std::span(story).subspan(cause.said.empty() ? story.size() : told)) {
       for (Telling& telling : event) {
         if (!telling.facts.has("said")) telling.facts.set("said", list_of(cause.said));
       }
     }
   }
+}
+
+void Play::apply_unheard(const Effect& effect, const Cause& cause) {
+  const std::size_t told = story.size();
+  try {
+    rules().apply(*this, effect, cause);
+  } catch (const RefusedEffect&) {
+    // To say which unit was passed over would say that it was there.
+    story.resize(told);
+  }
+  story.resize(told);
 }
 
 void Play::apply_what_can_be(const std::vector<Effect>& effects, const Cause& cause) {
@@ -141,10 +168,7 @@ void Play::tell(Audience audience, std::string kind, Value facts) {
 }
 
 void Play::send_note(Note note) {
-  const auto numbered = [this](int count) { return NoteId(fmt::format("{}-{}", number(step()), count)); };
-  int count = 1;
-  while (world.notes.find(numbered(count)) != nullptr) ++count;
-  note.id = numbered(count);
+  note.id = new_id(world.notes);
   note.step = step();
   note.turn = world.turn.number;
   world.notes.put(std::move(note));

@@ -44,6 +44,8 @@ class Play {
     StepId parent;
     // Nobody will read the story.
     bool unheard = false;
+    // Any step, with no check of its line of play. A dry run has none.
+    std::function<const Step&(StepId)> numbered = {};
   };
 
   explicit Play(Setting setting) : world(*setting.before), setting_(std::move(setting)) {}
@@ -61,10 +63,24 @@ class Play {
   [[nodiscard]] const World& before() const { return *setting_.before; }
   [[nodiscard]] StepId step() const { return setting_.step; }
   [[nodiscard]] const Step& past(StepId id) const;
+  // The latest on this line of play that passes the test, or null.
+  [[nodiscard]] const Step* latest_that(const std::function<bool(const Step&)>& test) const;
   // The step before this one.
   [[nodiscard]] StepId parent() const { return setting_.parent; }
   [[nodiscard]] World world_before(const Step& earlier) const { return setting_.world_after(earlier.parent); }
   [[nodiscard]] const Board* board() const { return scenario().board_in(world).get(); }
+
+  [[nodiscard]] Origin origin(const Cause& cause) const {
+    return {step(), cause.by, cause.audience(), cause.said};
+  }
+  // An id that no row has, made of this step's number.
+  template <class Rows>
+  [[nodiscard]] auto new_id(const Rows& rows) const {
+    for (int count = 1;; ++count) {
+      typename Rows::Key id(std::to_string(number(step())) + "-" + std::to_string(count));
+      if (rows.find(id) == nullptr) return id;
+    }
+  }
 
   // Refuses unless the rule is kept or the umpire forces it. Returns whether it was kept.
   bool require_unless_forced(bool kept, Fault fault, std::string_view message) const;
@@ -86,6 +102,8 @@ class Play {
   [[nodiscard]] std::vector<int> last_rolls(int count) const;
 
   void apply(const std::vector<Effect>& effects, const Cause& cause);
+  // Applies a part of a larger effect if it can be, and tells nobody.
+  void apply_unheard(const Effect& effect, const Cause& cause);
   // Refuses effects that could not be applied, so that a refusal never depends on a die.
   void rehearse(const std::vector<Effect>& effects, const Cause& cause) const;
   // Applies an effect if it can be, and returns null. Otherwise changes nothing, and returns why not.

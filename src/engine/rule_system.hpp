@@ -21,8 +21,8 @@ class Play;
 struct Cause;
 struct Intent;
 
-// Whether offers to argue are wanted.
-enum class Arguing : std::uint8_t { included, left_out };
+// Whether offers to argue are wanted. A bot has no use for the templates that are kept under "Anything else".
+enum class Arguing : std::uint8_t { included, usual_only, left_out };
 
 // What the engine must know of a rule system, beside its procedures.
 struct RuleTraits {
@@ -32,6 +32,8 @@ struct RuleTraits {
   std::vector<std::string_view> conditions = {};
   // Whether closing arguments may name the winner.
   bool ends_by_argument = false;
+  // Whether a number can be set on a counter that was made without it.
+  bool counters_take_any_stat = false;
   // Whether roles win, and not sides.
   bool roles_win = false;
   // False if no command of a bot's reads Play::before, or is refused. A dry run then copies nothing for a
@@ -134,7 +136,7 @@ class CommonRules {
   virtual bool apply(Play& play, const Effect& effect, const Cause& cause) const = 0;
   // Returns whether anything came of it.
   virtual bool settle(Play& play) const = 0;
-  [[nodiscard]] virtual std::optional<Odds> odds(const Command& command) const = 0;
+  [[nodiscard]] virtual std::optional<Odds> odds(const World& world, const Command& command) const = 0;
   // These add to what the rule system has said.
   virtual void offer(const World& world, const RoleId& role, const Viewer& knower,
                      std::vector<Offer>& offers) const = 0;
@@ -151,7 +153,9 @@ struct Rulebook {
   Grammar grammar;
   std::vector<Phrase> phrases;
 
-  [[nodiscard]] Wording wording(const World& world) const { return {phrases, scenario, world}; }
+  [[nodiscard]] Wording wording(const World& world, StepId at = StepId::last) const {
+    return {phrases, scenario, world, at};
+  }
 };
 
 // Throws Error. `origin` names the file, for messages.

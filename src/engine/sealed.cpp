@@ -1,5 +1,6 @@
 #include "engine/sealed.hpp"
 
+#include "engine/bans.hpp"
 #include "engine/play.hpp"
 #include "model/amendments.hpp"
 #include "model/codec.hpp"
@@ -89,6 +90,7 @@ std::vector<Envelope> open_seals(Play& play) {
     Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
     if (world.records.find(envelope_id(role.id)) != nullptr)
       keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});
+    restore_lost_arguments(world, role, envelope.argued);
     for (SealedEffects& deed : envelope.deeds) {
       deed.audience = as_disclosed(world, {deed.step}, deed.audience);
       if (!deed.fact.empty())

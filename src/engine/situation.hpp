@@ -60,6 +60,8 @@ struct Floor {
   // For any method but the ladder: how it stands, in words, and its chance.
   std::string working = {};
   std::optional<Fraction> chance = {};
+  // The role's own standing pros and cons.
+  std::vector<Term> standing = {};
 };
 
 // A secret argument that waits, unrolled, for something to happen.

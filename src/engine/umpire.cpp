@@ -6,28 +6,15 @@
 #include "base/text.hpp"
 #include "board/measure.hpp"
 #include "engine/conditions.hpp"
+#include "engine/disclosure.hpp"
+#include "engine/renaming.hpp"
 #include "engine/sealed.hpp"
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
+#include "model/turn_names.hpp"
 
 namespace sandtable {
 namespace {
-
-Amendment& amendment_of(Play& play, StepId step) {
-  const auto id = id_for<AmendmentId>(step);
-  if (play.world.amendments.find(id) == nullptr) play.world.amendments.append({id, {}, false, {}});
-  return play.world.amendments.at(id);
-}
-
-// The fullest telling of the argument made at a step.
-const Telling& argument_at(const Play& play, StepId id) {
-  const Step& step = play.past(id);
-  const auto found = std::ranges::find_if(step.story, [](const Event& event) {
-    return contains(std::array{"argument", "contest", "lodged-secret"}, event.front().kind);
-  });
-  Play::require(found != step.story.end(), fmt::format("Step {} is not an argument.", number(id)));
-  return found->front();
-}
 
 const Fact& fact_at(const Play& play, StepId step) {
   if (play.world.facts.find(id_for<FactId>(step)) == nullptr) {
@@ -59,7 +46,7 @@ void add_new_names(const Play& play, const World& before, const Value& fields,
 }
 
 void strike(Play& play, const Step& step, bool struck) {
-  amendment_of(play, step.id).struck = struck;
+  amendment_of(play.world, step.id).struck = struck;
   std::vector<std::string> names;
   // A triggered secret, a re-roll and an inject have the effects of an earlier step.
   Steps steps = step.story.empty() ? Steps() : said_in(step.story.front().front().facts);
@@ -67,6 +54,7 @@ void strike(Play& play, const Step& step, bool struck) {
   for (const StepId id : struck ? steps : Steps())
     add_new_names(play, play.world_before(play.past(id)), play.past(id).command, names);
   strike_names(play.world, step.id, names);
+  strike_from_the_cast(play.world, step, struck);
 }
 
 void amend(Play& play, const Command& command) {
@@ -74,10 +62,11 @@ void amend(Play& play, const Command& command) {
   const auto worded = [&step](const std::string& key) {
     return std::ranges::count_if(step.story, [&key](const Event& event) {
       const Telling& fullest = event.front();
-      return fullest.facts.has(key) || (is_a_list_of_reasons(key) && fullest.kind == "argument");
+      return fullest.facts.has(key) ||
+             ((is_a_list_of_reasons(key) || key == "rating_reason") && fullest.kind == "argument");
     });
   };
-  Amendment& amendment = amendment_of(play, step.id);
+  Amendment& amendment = amendment_of(play.world, step.id);
   bool changed = command.has("strike");
   for (const char* key : {"commentary", "star", "tags"}) {
     if (command.has(key)) amendment.wording.set(key, command.fields[key]);
@@ -89,7 +78,7 @@ void amend(Play& play, const Command& command) {
     // Two messages may be for different eyes, so one wording cannot stand for both.
     Play::require(worded(key) == 1, fmt::format("Step {} has more than one {}, so it can only be struck.",
                                                 number(step.id), key));
-    if (!is_a_list_of_reasons(key) && command.text(key).empty()) {
+    if (!is_a_list_of_reasons(key) && key != "rating_reason" && command.text(key).empty()) {
       throw Refusal(Fault::bad_command, key + ": This must not be empty. Use \"strike\" to remove wording.");
     }
     amendment.wording.set(key, command.fields[key]);
@@ -126,32 +115,14 @@ void narrate(Play& play, const Command& command) {
   keep_envelope(play.world, envelope);
 }
 
-void disclose(Play& play, const Command& command) {
-  const Telling& argument = argument_at(play, command.step());
-  Amendment& amendment = amendment_of(play, command.step());
-  Play::require(!argument.audience.with(amendment.disclosed_to).is_public(), "That argument is no secret.");
-  const Audience audience = command.has("audience") ? command.audience() : Audience::everyone();
-  amendment.disclosed_to = amendment.disclosed_to.with(audience);
-  if (const Fact* standing = play.world.facts.find(id_for<FactId>(command.step()))) {
-    Fact fact = *standing;
-    fact.audience = fact.audience.with(audience);
-    play.world.facts.put(std::move(fact));
-  }
-  for (Unit& unit : play.world.units) {
-    for (Modifier& modifier : unit.modifiers) {
-      if (modifier.step == command.step() || contains(modifier.said, command.step()))
-        modifier.audience = modifier.audience.with(audience);
-    }
-  }
-  disclose_conditions(play, play.past(command.step()), audience);
-  for (const Change& change : play.past(command.step()).changes) {
-    const auto* worked_on = std::get_if<Track>(&change);
-    if (worked_on == nullptr || !worked_on->project) continue;
-    Track& project = play.world.tracks.at(worked_on->id);
-    project.audience = project.audience.with(audience);
-  }
-  play.tell(audience, "disclosure",
-            Value::object({{"by", argument.facts["by"]}, {"turn", play.past(command.step()).turn}}));
+void give_turns_names(Play& play, const Command& command) {
+  const int first = command.has("turn") ? command.number("turn") : play.world.turn.number;
+  if (first < 1) throw Refusal(Fault::bad_command, "turn: Turns are numbered from 1.");
+  const std::vector<std::string> names = command.fields["names"].texts();
+  name_turns(play.world, first, names);
+  if (!names.empty())
+    play.tell(Audience::everyone(), "turn-named",
+              Value::object({{"turn", first}, {"turn_name", names.front()}}));
 }
 
 void pin(Play& play, const Command& command) {
@@ -245,6 +216,7 @@ std::vector<Verb> umpires_verbs() {
         {"text", text},
         {"message", text},
         {"label", text},
+        {"rating_reason", text},
         {"commentary", text},
         {"strike", flag},
         {"star", flag},
@@ -253,7 +225,7 @@ std::vector<Verb> umpires_verbs() {
       {"summary", "Turn summary", {words, {"turn", number}, {"tags", texts}, readers}, write_up},
       {"finding", "Finding", {words, {"by", role}, {"tags", texts}, readers}, write_up},
       {"narrate", "What happened", {past_step, words, {"effects", effects}}, narrate},
-      {"disclose", "Disclose", {past_step, readers}, disclose},
+      {"name-turns", "Naming the turns", {{"names", texts, required}, {"turn", number}}, give_turns_names},
       {"pin", "Pin", {past_step, {"to", place}, {"label", text}}, pin},
       {"add-track",
        "New track",

@@ -39,6 +39,14 @@ bool is_plural(const World& world, std::string_view id) {
   return record != nullptr && contains(record->fields["ids"].list(), Value(id));
 }
 
+void note_plural(World& world, const std::string& id, bool plural) {
+  if (is_plural(world, id) == plural) return;
+  const Record* record = world.records.find(RecordId("plurals"));
+  Value::List ids = record != nullptr ? record->fields["ids"].list() : Value::List();
+  if (std::erase(ids, Value(id)) == 0) ids.emplace_back(id);
+  world.records.put({RecordId("plurals"), "plurals", Value::object({{"ids", ids}})});
+}
+
 void note_plurals(World& world, const Scenario& scenario) {
   if (!scenario.plurals.empty())
     world.records.put({RecordId("plurals"), "plurals", Value::object({{"ids", list_of(scenario.plurals)}})});
@@ -89,7 +97,7 @@ std::string Wording::fill(std::string_view pattern, const Value& facts) const {
       part_is_whole = part_is_whole && facts.has(key);
       if (!facts.has(key)) continue;
       plural = contains(std::array{"by", "other", "side"}, key) && facts[key].is_text() &&
-               is_plural(*world_, facts[key].text());
+               takes_a_plural(facts[key].text());
       text += blank(form, facts);
     }
   }
@@ -131,99 +139,47 @@ std::string Wording::word(std::string_view key, const Value& fact) const {
   return fact.is_text() ? name(key, fact) : std::string();
 }
 
+const FormerName* Wording::former(std::string_view kind, const std::string& id) const {
+  if (world_->former_names.empty()) return nullptr;
+  const std::string of = std::string(kind) + ":" + id;
+  return first_that(world_->former_names,
+                    [&](const FormerName& name) { return name.step >= at_ && name.of == of; });
+}
+
+std::string Wording::called(std::string_view kind, const std::string& id, const std::string& now) const {
+  const FormerName* then = former(kind, id);
+  return unless_struck(*world_, then != nullptr ? then->name : now);
+}
+
+bool Wording::takes_a_plural(const std::string& id) const {
+  if (const FormerName* then = former("side", id)) return looks_plural(then->name);
+  const FormerName* then = former("role", id);
+  return then != nullptr ? looks_like_a_plural_role(then->name) : is_plural(*world_, id);
+}
+
 std::string Wording::name(std::string_view key, const Value& fact) const {
-  if (key == "by" || key == "other" || key == "roles") return name_of(world_->cast->roles, fact.id<RoleId>());
+  const Cast& cast = *world_->cast;
+  if (key == "by" || key == "other" || key == "roles")
+    return called("role", fact.text(), name_of(cast.roles, fact.id<RoleId>()));
   if (key == "unit" || key == "units" || key == "target" || key == "targets")
-    return unless_struck(*world_, name_of(world_->units, fact.id<UnitId>()));
+    return called("unit", fact.text(), name_of(world_->units, fact.id<UnitId>()));
   if (key == "stat") return name_of(scenario_->stats, fact.id<StatId>());
   if (key == "side" || key == "other_side" || key == "viewers")
-    return world_->cast->viewer_name(fact.id<ViewerId>());
-  if (const Board* board = scenario_->board_in(*world_).get()) {
-    if (key == "at" || key == "to" || key == "from") return board->name_of(fact.id<PlaceId>());
-    if (key == "whereabouts") return board->where(fact.id<PlaceId>());
+    return called(cast.sides.find(fact.id<SideId>()) != nullptr ? "side" : "role", fact.text(),
+                  cast.viewer_name(fact.id<ViewerId>()));
+  if (const Board* board = scenario_->board_at(*world_, at_)) {
+    if (key == "at" || key == "to" || key == "from")
+      return board->name_of(fact.id<PlaceId>(), world_->landmarks);
+    if (key == "whereabouts") return board->where(fact.id<PlaceId>(), world_->landmarks);
   }
   if (key == "track") {
     const Track* track = world_->tracks.find(fact.id<TrackId>());
-    const Side* side = track != nullptr ? world_->cast->sides.find(track->side) : nullptr;
-    return (side != nullptr ? side->adjective + " " : "") +
-           unless_struck(*world_, name_of(world_->tracks, fact.id<TrackId>()));
+    const Side* side = track != nullptr ? cast.sides.find(track->side) : nullptr;
+    return (side != nullptr ? called("adjective", side->id.str(), side->adjective) + " " : "") +
+           called("track", fact.text(), name_of(world_->tracks, fact.id<TrackId>()));
   }
   if (key == "until") return std::string(lasting(enum_for<Until>(fact.text(), until_words())));
   return key == "name" || key == "condition" ? unless_struck(*world_, fact.text()) : fact.text();
-}
-
-const std::vector<Phrase>& core_phrases() {
-  static const std::vector<Phrase> phrases{
-      {.kind = "turn", .body = "Turn {turn} begins[, at {time}]", .opens = true},
-      {"sealed-order", "{^order}[ to {to}]", "{by}{'s/'} sealed order"},
-      {"orders", "{orders}", "The orders are opened"},
-      {"takes-effect", "{by}{'s/'} argument takes effect"},
-      {"overtaken", "Part of {by}{'s/'} argument comes to nothing[: {why}]"},
-      {"turn-set", "It is now turn {turn}"},
-      {"ruling", "{note}"},
-      {"bare-ruling", "Nothing changes"},
-      {"summary", "{text}", "Turn {turn} in brief"},
-      {"finding", "{text}", "Finding[ about {by}]"},
-      {"narration", "{text}", "What happened after {by}{'s/'} argument"},
-      {"disclosure", "The umpire discloses {by}{'s/'} secret argument of turn {turn}"},
-      {"fresh-roll", "The umpire gives {viewers} a fresh roll"},
-      {"comes-to-nothing", "One effect comes to nothing: {why}"},
-      {.kind = "new-track", .body = "{track} is now counted, starting at {now}", .opens = true},
-      {"new-marker", "{claim}", "Marker[ in {at}]"},
-      {"shift", "{unit} moves within {to}"},
-      {"track", "{track} goes from {was} to {now}"},
-      {"track-stays", "{track} stays at {now}"},
-      {"track-changed", "This bears on {track}"},
-      {"stat", "{unit}'s {stat} goes from {was} to {now}"},
-      {"stat-gained", "{unit} gains {amount} {stat}"},
-      {"stat-lost", "{unit} loses {amount} {stat}"},
-      {"stat-changed", "{unit}'s {stat} is set anew"},
-      {"move", "{unit} moves[ from {from}] to {to}"},
-      {"condition-on", "{unit} is now {condition}"},
-      {"condition-off", "{unit} is no longer {condition}"},
-      {"hidden", "{unit} slips out of sight"},
-      {"seen", "{unit} is seen again[ in {at}]"},
-      {"out", "{unit} is out of the game"},
-      {"modifier", "{unit} gets {add}, {label}, {until}"},
-      {"modifier-weighed", "{name}{label} now counts {add} for {unit}"},
-      {"modifier-ends", "{name}{label} no longer counts for {unit}"},
-      {"report", "{report}"},
-      {"scouted", "A report on {unit} goes to {viewers}[: {report}]"},
-      {"message", "A message goes to {viewers}: \"{message}\""},
-      {"signed-note", "{message}", "{by} send{s/} a note to {viewers}"},
-      {"victory", "Victory for {viewers}"},
-      {"no-winner", "The game ends with no winner"},
-      // Parts of a working.
-      {"sentences", "{parts|. }"},
-      {"clauses", "{parts|, }"},
-      {"items", "{parts|; }"},
-      {"list", "{parts}"},
-      {"label", "{label}"},
-      {"term", "{add} {label}"},
-      {"term-for", "{add} for {label}"},
-      {"total", "{side}{unit} {total} = [{=terms}][0{bare}][ + die {die}][, and never less than {least}]"},
-      {"rolls", "{side}{unit} roll{s/} {die}"},
-      {"at-the-table", "Rolled at the table"},
-      {"secrets-left-out", "Secret numbers are not shown"},
-      {"sighting",
-       "{unit} is [{whereabouts}][in play{unplaced}][not in play{absent}][, with {stats@number}]."},
-      {"number", "{stat} {now}"},
-      {"by-side", "{counts@side-has|, }"},
-      {"side-has", "{side} {count}"},
-      {"whose-go", "It is {by}{side}{'s/'} go."},
-      // Why an effect comes to nothing.
-      {"gone", "There is no longer a unit called {unit}."},
-      {"is-out", "{unit} is out of the game."},
-      {"lacks-stat", "{unit} has no {stat}."},
-      {"lacks-modifier", "{unit} has no modifier called \"{label}\"."},
-      {"cannot-hide", "{unit} is not in play, so it cannot hide."},
-      {"only-by-hiding", "A unit is only ever last seen by being hidden."},
-      {"add-or-set", R"(A modifier takes "add" or "set", not both.)"},
-      {"turns-from-one", "Turns are numbered from 1."},
-      {"too-many-tracks", "This game has reached the limit of 1,000 tracks."},
-      {"track-exists", "There is already a track called \"{name}\"."},
-  };
-  return phrases;
 }
 
 }  // namespace sandtable

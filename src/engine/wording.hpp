@@ -56,13 +56,18 @@ Words sentences(Value::List parts);
 
 // Whether a role or a side takes a plural verb, as "the Kurds" do.
 bool is_plural(const World& world, std::string_view id);
+void note_plural(World& world, const std::string& id, bool plural);
 void note_plurals(World& world, const Scenario& scenario);
 
 class Wording {
  public:
   // The core's phrases need not be among `phrases`. All three arguments must outlive it.
-  Wording(std::span<const Phrase> phrases, const Scenario& scenario, const World& world)
-      : phrases_(phrases), scenario_(&scenario), world_(&world) {}
+  // Things are called what they were called at the step `at`.
+  Wording(std::span<const Phrase> phrases, const Scenario& scenario, const World& world,
+          StepId at = StepId::last)
+      : phrases_(phrases), scenario_(&scenario), world_(&world), at_(at) {}
+  // For the core's phrases that name no place and no stat.
+  explicit Wording(const World& world) : Wording(std::span<const Phrase>()) { world_ = &world; }
   // For words that name nothing in a game.
   explicit Wording(std::span<const Phrase> phrases);
 
@@ -77,9 +82,15 @@ class Wording {
   [[nodiscard]] std::string in_phrase(std::string_view kind, const Value& facts) const;
   [[nodiscard]] std::string name(std::string_view key, const Value& fact) const;
 
+  [[nodiscard]] const FormerName* former(std::string_view kind, const std::string& id) const;
+  [[nodiscard]] std::string called(std::string_view kind, const std::string& id,
+                                   const std::string& now) const;
+  [[nodiscard]] bool takes_a_plural(const std::string& id) const;
+
   std::span<const Phrase> phrases_;
   const Scenario* scenario_;
   const World* world_;
+  StepId at_ = StepId::last;
 };
 
 }  // namespace sandtable

@@ -52,8 +52,8 @@ const Draft& chosen_draft(const TemplateOffer& pattern, const Value& plan) {
 
 // An army that is beside an enemy would be seen again at once, so it has to move before it can hide.
 bool is_in_contact(const World& world, const Unit& unit) {
-  return std::ranges::any_of(world.units, [&unit](const Unit& other) {
-    return other.in_play() && other.side != unit.side && other.at == unit.at;
+  return std::ranges::any_of(world.units, [&](const Unit& other) {
+    return other.in_play() && world.are_enemies(other.side, unit.side) && other.at == unit.at;
   });
 }
 
@@ -144,7 +144,9 @@ std::string subject_of(const Value& sent, const World& world, const Situation& s
 }
 
 bool has_lapsed(const InboxItem& item, const World& world, const Situation& situation) {
-  return item.about != subject_of(item.sent, world, situation) ||
+  // The step that added its sender may have been undone.
+  return world.cast->roles.find(item.from) == nullptr ||
+         item.about != subject_of(item.sent, world, situation) ||
          (item.verb() == "muster" && !situation.recruiting);
 }
 
@@ -193,9 +195,9 @@ Value argument_in(const RoleId& role, const Value& plan, const std::vector<Templ
   const Draft& draft = chosen_draft(*pattern, plan);
   if (!argument.has("claim")) argument.set_some("claim", draft.claim);
   const auto worded = [&plan](const Effect& effect) {
-    return effect.kind() == "tell" && !plan["text"].text().empty()
-               ? Value(effect.fields).set("text", plan["text"])
-               : effect.fields;
+    if (plan["text"].text().empty() || (effect.kind() != "tell" && effect.kind() != "rename"))
+      return effect.fields;
+    return Value(effect.fields).set(effect.kind() == "tell" ? "text" : "name", plan["text"]);
   };
   return argument.set_some("effects", list_of(draft.effects, worded)).set_some("secret", pattern->secret);
 }
@@ -236,7 +238,7 @@ std::vector<Step> prepare_acceptance(const Game& game, const Command& accept) {
 
 Value with_votes_cast(const Game& game, Value command) {
   if (game.inbox().items().empty() || !command.is_object() || command["do"] != Value("argue") ||
-      command.has("votes") || command.has("trigger"))
+      command.has("votes") || command.has("ayes") || command.has("noes") || command.has("trigger"))
     return command;
   const Situation situation = umpires_situation(game);
   if ((command.has("method") ? command["method"] : Value(situation.method)) != Value("vote")) return command;

@@ -77,7 +77,8 @@ void check_names(const Step& step, const Scenario& scenario, const World& before
   for (const Change& change : step.changes) {
     bool known = true;
     if (const auto* unit = std::get_if<Unit>(&change)) {
-      known = on_board(unit->at) && cast->sides.find(unit->side) != nullptr &&
+      known = on_board(unit->at) && (!unit->side || cast->sides.find(unit->side) != nullptr) &&
+              (!unit->role || cast->roles.find(unit->role) != nullptr) &&
               std::ranges::all_of(unit->sightings, on_board, &Sighting::at);
     } else if (const auto* fact = std::get_if<Fact>(&change)) {
       known = on_board(fact->at);
@@ -113,7 +114,7 @@ Game Game::begin(std::shared_ptr<const Rulebook> book, std::string seed, const V
   return game;
 }
 
-Game::Origin Game::here() const {
+Game::Start Game::here() const {
   return {&world(), history_.head(), history_.next_id(), static_cast<int>(seeds_.size()) - 1};
 }
 
@@ -121,15 +122,15 @@ Command Game::read(const Value& command) const {
   return read_command(command, {&book_->grammar, &scenario(), &world()});
 }
 
-Play Game::run(const Command& command, const Origin& origin, Dice& dice) const {
+Play Game::run(const Command& command, const Start& from, Dice& dice) const {
   try {
-    return run_rules(command, origin, dice, command.forced());
+    return run_rules(command, from, dice, command.forced());
   } catch (Refusal& refusal) {
     if (!refusal.can_force || command.has("from")) throw;
     // Behind a rule that can be overruled there may be a fault that cannot, or one that takes precedence.
     try {
       FastDice any_dice(0);
-      std::ignore = run_rules(command, origin, any_dice, true);
+      std::ignore = run_rules(command, from, any_dice, true);
     } catch (const Refusal& behind) {
       if (behind.fault <= refusal.fault) throw;
       refusal.can_force = false;
@@ -138,36 +139,48 @@ Play Game::run(const Command& command, const Origin& origin, Dice& dice) const {
   }
 }
 
-Play Game::run_rules(const Command& command, const Origin& origin, Dice& dice, bool forced) const {
-  SeededDice draws(seeds_.at(static_cast<std::size_t>(origin.seed)));
-  const auto past = [this, tip = origin.parent](StepId id) {
+Play Game::run_rules(const Command& command, const Start& from, Dice& dice, bool forced) const {
+  SeededDice draws(seeds_.at(static_cast<std::size_t>(from.seed)));
+  const auto past = [this, tip = from.parent](StepId id) {
     return id != StepId::start && history_.has(id) && history_.leads_to(id, tip) ? &history_.at(id) : nullptr;
   };
   const auto world_after = [this](StepId id) { return history_.world_after(id); };
-  Play play({book_.get(), origin.world, origin.id, &dice, &draws, forced, past, world_after, origin.parent});
+  Play play({book_.get(), from.world, from.id, &dice, &draws, forced, past, world_after, from.parent, false,
+             std::bind_front(&History::at, &history_)});
   play.run(command);
   memory::write_out(play.world);
   return play;
 }
 
-Step Game::make_step(const Command& command, const Origin& origin) const {
+std::string Game::refusal_of(const Command& command, const Start& from) const {
+  try {
+    FastDice any_dice(0);
+    std::ignore = run_rules(command, from, any_dice, false);
+  } catch (const Refusal& refusal) {
+    return refusal.what();
+  }
+  return {};
+}
+
+Step Game::make_step(const Command& command, const Start& from) const {
   const std::optional<std::vector<int>> faces = command.dice();
   EnteredDice entered(faces.value_or(std::vector<int>()));
-  SeededDice seeded(seeds_.at(static_cast<std::size_t>(origin.seed)));
-  Play play = run(command, origin, faces ? static_cast<Dice&>(entered) : seeded);
+  SeededDice seeded(seeds_.at(static_cast<std::size_t>(from.seed)));
+  Play play = run(command, from, faces ? static_cast<Dice&>(entered) : seeded);
   entered.finish();
-  return {.id = origin.id,
-          .parent = origin.parent,
-          .turn = origin.world->turn.number,
+  return {.id = from.id,
+          .parent = from.parent,
+          .turn = from.world->turn.number,
           .rules_version = book_->rules->traits().version,
-          .seed = origin.seed,
+          .seed = from.seed,
           .command = command.fields,
           .ruling = command.forced() || command.verb() == "rule",
           .outcome = std::move(play.outcome),
           .rolls = std::move(play.rolls),
-          .changes = changes_between(*origin.world, play.world),
+          .changes = changes_between(*from.world, play.world),
           .story = std::move(play.story),
-          .results = std::move(play.results)};
+          .results = std::move(play.results),
+          .overruled = command.forced() ? refusal_of(command, from) : ""};
 }
 
 // To the end of a line that was left, it is a return. To anywhere else, it starts a new line.
@@ -213,14 +226,14 @@ World Game::world_after(const std::vector<Step>& prepared) const {
 }
 
 Step Game::prepare_after(const std::vector<Step>& earlier, const Command& command) const {
-  Origin origin = here();
-  if (!earlier.empty()) origin.id = StepId{number(earlier.back().id) + 1};
-  if (origin.id > StepId::last)
+  Start from = here();
+  if (!earlier.empty()) from.id = StepId{number(earlier.back().id) + 1};
+  if (from.id > StepId::last)
     throw Refusal(Fault::limit, "This game has reached the limit of 1,000,000 steps.");
-  if (earlier.empty()) return make_step(command, origin);
+  if (earlier.empty()) return make_step(command, from);
   const World before = world_after(earlier);
-  origin.world = &before;
-  Step step = make_step(command, origin);
+  from.world = &before;
+  Step step = make_step(command, from);
   step.parent = earlier.back().id;
   step.joined = true;
   return step;
@@ -271,12 +284,12 @@ void Game::commit(Entry entry) {
   }
 }
 
-Odds Game::odds_from(const Command& command, const Origin& origin) const {
+Odds Game::odds_from(const Command& command, const Start& from) const {
   // A command with no outcome may still roll a great many dice, as `next` does for a whole phase.
-  if (FastDice any_dice(0); run(command, origin, any_dice).outcome.empty()) return {true, {{"done", {1, 1}}}};
-  if (std::optional<Odds> quick = book_->common->odds(command)) return *quick;
-  if (std::optional<Odds> quick = book_->rules->odds(*origin.world, command)) return *quick;
-  return odds_of([&](Dice& dice) { return run(command, origin, dice).outcome; });
+  if (FastDice any_dice(0); run(command, from, any_dice).outcome.empty()) return {true, {{"done", {1, 1}}}};
+  if (std::optional<Odds> quick = book_->common->odds(*from.world, command)) return *quick;
+  if (std::optional<Odds> quick = book_->rules->odds(*from.world, command)) return *quick;
+  return odds_of([&](Dice& dice) { return run(command, from, dice).outcome; });
 }
 
 Odds Game::odds(const Command& command) const {
@@ -293,29 +306,29 @@ std::optional<Odds> Game::odds_before(const Step& step, const World& before) con
 }
 
 void Game::add_odds(std::vector<Combat>& combats, const World& world) const {
-  Origin origin = here();
-  origin.world = &world;
+  Start from = here();
+  from.world = &world;
   for (Combat& combat : combats) {
     combat.rule = as_sentence(book_->wording(world)(std::exchange(combat.working, {})));
-    if (combat.roll && !combat.scores.empty()) combat.odds = odds_from(*combat.roll, origin);
+    if (combat.roll && !combat.scores.empty()) combat.odds = odds_from(*combat.roll, from);
   }
 }
 
 void Game::try_as_known(const Command& command, const Viewer& viewer) const {
   const World known = as_known_to(world(), viewer, true);
-  Origin origin = here();
-  origin.world = &known;
+  Start from = here();
+  from.world = &known;
   FastDice any_dice(0);
-  std::ignore = run_rules(command, origin, any_dice, false);
+  std::ignore = run_rules(command, from, any_dice, false);
 }
 
 std::optional<Combat> Game::preview(const Command& command, const Viewer& viewer) const {
   const World known = as_known_to(world(), viewer, false);
   std::optional<Combat> combat = book_->rules->preview(known, command);
-  Origin origin = here();
-  origin.world = &known;
+  Start from = here();
+  from.world = &known;
   if (combat) combat->rule = as_sentence(book_->wording(known)(combat->working));
-  if (combat && !combat->odds) combat->odds = odds_from(command, origin);
+  if (combat && !combat->odds) combat->odds = odds_from(command, from);
   return combat;
 }
 

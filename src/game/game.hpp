@@ -71,7 +71,7 @@ class Game {
   void add_odds(std::vector<Combat>& combats, const World& world) const;
 
  private:
-  struct Origin {
+  struct Start {
     const World* world;
     StepId parent;
     StepId id;
@@ -79,11 +79,13 @@ class Game {
   };
 
   Game(std::shared_ptr<const Rulebook> book, std::string seed);
-  [[nodiscard]] Origin here() const;
-  [[nodiscard]] Play run(const Command& command, const Origin& origin, Dice& dice) const;
-  [[nodiscard]] Play run_rules(const Command& command, const Origin& origin, Dice& dice, bool forced) const;
-  [[nodiscard]] Step make_step(const Command& command, const Origin& origin) const;
-  [[nodiscard]] Odds odds_from(const Command& command, const Origin& origin) const;
+  [[nodiscard]] Start here() const;
+  [[nodiscard]] Play run(const Command& command, const Start& from, Dice& dice) const;
+  [[nodiscard]] Play run_rules(const Command& command, const Start& from, Dice& dice, bool forced) const;
+  // What the rules would say if it were not forced. Empty if they would allow it.
+  [[nodiscard]] std::string refusal_of(const Command& command, const Start& from) const;
+  [[nodiscard]] Step make_step(const Command& command, const Start& from) const;
+  [[nodiscard]] Odds odds_from(const Command& command, const Start& from) const;
   [[nodiscard]] Head undo_or_redo(const Command& command) const;
   [[nodiscard]] Head what_if(StepId step) const;
   // The head has moved, so other items have been used.

@@ -9,8 +9,8 @@ Value rating_of(const Step& step) {
   const auto count = [&command](const char* key) {
     return command.has("rating") ? 0 : static_cast<int>(command[key].list().size());
   };
-  Value::List rating{command["rating"], command["method"], command["votes"], command["weights"],
-                     command["against_weights"]};
+  Value::List rating{command["rating"],          command["method"], command["votes"], command["weights"],
+                     command["against_weights"], command["ayes"],   command["noes"],  command["set_aside"]};
   if (command.has("claim")) rating.insert(rating.end(), {count("reasons"), count("against")});
   for (const Value& contender : command["arguments"].list()) rating.push_back(contender["rating"]);
   return rating;

@@ -145,6 +145,7 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
   if (!views || under_key(command, "as").empty()) signed_command.set(views ? "as" : "by", role);
   World known{.cast = game.world().cast};
   known.maps = game.world().maps;
+  known.landmarks = game.world().landmarks;
   for (const Unit& unit : game.world().units) {
     if (!unit.secret || !unit.hidden_from(viewer)) known.units.append({unit.id, unit.name});
   }
@@ -152,6 +153,8 @@ Command read_from_role(const Game& game, const Value& command, const RoleId& sen
 
   // 3. Its own offers. Words may be sent at any time.
   if (views) return read;
+  Play::require(!game.cast().roles.at(role).retired || read.verb() == "message",
+                "Your role has left the game.");
   for (const Value& go : under_key(command, "go")) check_go(game, read, go, viewer);
   if (waits(game, read)) return read;
   if (read.verb() == "next") {

@@ -16,12 +16,18 @@ const RecordId& struck_names_id() {
 
 const std::vector<std::string>& wording_keys() {
   static const std::vector<std::string> keys{"claim", "reasons", "against", "note",
-                                             "text",  "message", "label"};
+                                             "text",  "message", "label",   "rating_reason"};
   return keys;
 }
 
 const Amendment* amendment_to(const World& world, StepId step) {
   return world.amendments.empty() ? nullptr : world.amendments.find(id_for<AmendmentId>(step));
+}
+
+Amendment& amendment_of(World& world, StepId step) {
+  const auto id = id_for<AmendmentId>(step);
+  if (world.amendments.find(id) == nullptr) world.amendments.append({id, {}, false, {}});
+  return world.amendments.at(id);
 }
 
 Steps said_in(const Value& facts) {
@@ -55,7 +61,9 @@ Value with_amendments(const World& world, const Steps& steps, Value facts) {
     const Amendment* amendment = amendment_to(world, step);
     if (amendment == nullptr) continue;
     for (const std::string& key : wording_keys()) {
-      if (!facts.has(is_a_list_of_reasons(key) ? "claim" : key)) continue;
+      // The reason for a rating may be given afterwards.
+      const bool is_added = key == "rating_reason" && facts.has("rating") && amendment->wording.has(key);
+      if (!facts.has(is_a_list_of_reasons(key) ? "claim" : key) && !is_added) continue;
       if (amendment->wording.has(key)) facts.set(key, amendment->wording[key]);
       if (amendment->struck) facts.set(key, is_a_list_of_reasons(key) ? Value() : Value(struck_words));
     }

@@ -20,6 +20,8 @@ inline bool is_a_list_of_reasons(std::string_view key) {
 
 // Null when the step has not been amended.
 const Amendment* amendment_to(const World& world, StepId step);
+// Adds an empty one if need be.
+Amendment& amendment_of(World& world, StepId step);
 // The steps in a telling's, a term's or an argument's "said".
 Steps said_in(const Value& facts);
 // The audience, with whomever the umpire has since disclosed any of these steps to.

@@ -26,7 +26,8 @@ class Audience {
  public:
   Audience() = default;
   explicit Audience(std::vector<ViewerId> viewers) : viewers_(std::move(viewers)) {}
-  explicit Audience(const SideId& side) : viewers_{ViewerId(side.str())} {}
+  // What a neutral counter's side would know, only the umpire does.
+  explicit Audience(const SideId& side) : viewers_(side ? 1 : 0, ViewerId(side.str())) {}
   explicit Audience(const RoleId& role) : viewers_{ViewerId(role.str())} {}
   static Audience everyone() { return Audience({ViewerId("public")}); }
 

@@ -8,7 +8,8 @@ namespace {
 template <class AnyWorld>
 auto rosters(AnyWorld& world) {
   return std::tie(world.options, world.units, world.tracks, world.facts, world.notes, world.records,
-                  world.amendments, world.streams, world.terrain, world.maps, world.pictures);
+                  world.amendments, world.streams, world.terrain, world.maps, world.pictures, world.landmarks,
+                  world.bans, world.role_modifiers, world.alliances, world.former_names);
 }
 
 // Rows keep their order, so one pass over both finds what went, changed and came.

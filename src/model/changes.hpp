@@ -15,8 +15,9 @@ struct Removal {
 };
 
 // An absolute write with no rule in it: one part of the world, whole, or its removal.
-using Change = std::variant<Removal, Turn, Option, Unit, Track, Fact, Note, Record, Amendment, Stream,
-                            Feature, LaidMap, Artwork, Side, Role>;
+using Change =
+    std::variant<Removal, Turn, Option, Unit, Track, Fact, Note, Record, Amendment, Stream, Feature, LaidMap,
+                 Artwork, Side, Role, Landmark, Ban, RoleModifier, Alliance, FormerName>;
 using Changes = std::vector<Change>;
 
 // Rules work on a copy of the world, so they cannot forget to record what they did.

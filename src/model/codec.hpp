@@ -53,6 +53,8 @@ Value encode(const T& item) {
     return word_for(item, until_words());
   } else if constexpr (std::is_same_v<T, Status>) {
     return word_for(item, status_words());
+  } else if constexpr (std::is_same_v<T, Banned>) {
+    return word_for(item, banned_words());
   } else if constexpr (std::is_same_v<T, Ground>) {
     return word_for(item, ground_words());
   } else if constexpr (std::is_same_v<T, ItemId>) {
@@ -82,6 +84,8 @@ void decode(const Value& value, T& item) {
     item = enum_for<Until>(value.text(), until_words());
   } else if constexpr (std::is_same_v<T, Status>) {
     item = enum_for<Status>(value.text(), status_words());
+  } else if constexpr (std::is_same_v<T, Banned>) {
+    item = enum_for<Banned>(value.text(), banned_words());
   } else if constexpr (std::is_same_v<T, Ground>) {
     item = enum_for<Ground>(value.text(), ground_words());
   } else if constexpr (std::is_same_v<T, Point>) {

@@ -32,6 +32,12 @@ bool is_colour(std::string_view text) {
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
 }
 
+const Board* Scenario::board_at(const World& world, StepId step) const {
+  const Board* then = board.get();
+  for (const LaidMap& map : world.maps) then = map.step <= step ? map.board.get() : then;
+  return then;
+}
+
 std::string Scenario::time_of(int turn) const {
   if (!clock) return {};
   const std::int64_t minutes = (clock->start + (std::int64_t{turn - 1} * clock->each_turn)) % (24L * 60);

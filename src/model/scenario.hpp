@@ -79,6 +79,7 @@ struct Scenario : Cast {
   // Whether set-up starts from a class and a period, or from a table with no clocks.
   bool for_a_class = true;
   std::optional<TurnClock> clock;
+  std::vector<std::string> turn_names;
 
   // The sides and roles whose names take a plural verb.
   std::vector<ViewerId> plurals;
@@ -93,8 +94,10 @@ struct Scenario : Cast {
 
   // Its own, or one that has been laid since. Null when there is neither.
   [[nodiscard]] const std::shared_ptr<const Board>& board_in(const World& world) const {
-    return world.maps.empty() ? board : world.maps[0].board;
+    return world.maps.empty() ? board : world.maps[world.maps.size() - 1].board;
   }
+  // The one that an earlier step was played on.
+  [[nodiscard]] const Board* board_at(const World& world, StepId step) const;
   // What a game's first step starts from, and so need not store.
   [[nodiscard]] World before_setting_out() const { return {.cast = start.cast}; }
   [[nodiscard]] Audience audience_of(const StatId& stat, const Unit& unit) const;

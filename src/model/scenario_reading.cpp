@@ -129,6 +129,7 @@ void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
   const Board* board = scenario.board.get();
   const bool on_a_table = scenario.board && scenario.board->table;
   std::vector<std::string> keys{"kind", "side", "role", "at", "stats", "conditions", "picture"};
+  const bool has_neutrals = root["rules"].value().is_text() && slug(root["rules"].value().text()) == "matrix";
   if (on_a_table) keys.insert(keys.end(), {"label", "formation"});
   Namer namer;
   for (const Reader& item : root["units"].items(limits::units)) {
@@ -137,7 +138,8 @@ void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
     unit.id = UnitId(std::move(id));
     unit.name = std::move(name);
     unit.kind = slug(item["kind"].text());
-    unit.side = read_name(item["side"].required(), scenario.sides, "side");
+    unit.side = read_name(has_neutrals && !item["role"] ? item["side"] : item["side"].required(),
+                          scenario.sides, "side");
     unit.role = read_name(item["role"], scenario.roles, "role");
     if (const Role* namesake = scenario.roles.find(RoleId(unit.id.str()));
         namesake != nullptr && !unit.role) {
@@ -278,7 +280,7 @@ void read_defaults(const Reader& section, Scenario& scenario) {
 Scenario read_scenario(const Reader& root, Pictures& pictures) {
   root.allow({"format",  "id",    "title",  "rules",   "summary",   "credit",   "sides",   "roles",
               "tracks",  "stats", "units",  "options", "arguments", "tables",   "history", "board",
-              "setting", "clock", "lesson", "injects", "defaults",  "pictures", "$schema"});
+              "setting", "clock", "lesson", "injects", "defaults",  "pictures", "$schema", "turn_names"});
   pictures.take_in(root["pictures"]);
   Scenario scenario;
   scenario.title = root["title"].required().text();
@@ -287,6 +289,7 @@ Scenario read_scenario(const Reader& root, Pictures& pictures) {
   scenario.credit = root["credit"].text();
   scenario.for_a_class = root["setting"].choice({"class", "table"}, "class") == "class";
   if (root["clock"]) scenario.clock = read_clock(root["clock"]);
+  scenario.turn_names = root["turn_names"].texts();
   read_sides(root["sides"], scenario);
   read_roles(root, scenario);
   scenario.start.cast = SharedCast({scenario.sides, scenario.roles});

@@ -44,6 +44,8 @@ struct Step {
   ItemId item{};
   // It was played at once with the step before it, and is undone with it.
   bool joined = false;
+  // For a step that was forced: the refusal that the umpire read and set aside.
+  std::string overruled = {};
 };
 
 // Undo and redo: play goes on from this step.

@@ -18,7 +18,14 @@ STORED_FIELDS(Figures, label, formation, front, depth, colour, part_of, carrier)
 STORED_FIELDS(Feature, id, name, kind, line)
 STORED_FIELDS(Artwork, id, data, width, height)
 STORED_FIELDS(Track, id, name, side, min, max, value, audience, mark, project)
-STORED_FIELDS(Fact, id, step, by, text, audience, at, label, said)
+STORED_FIELDS(Fact, id, step, by, text, audience, at, label, said, parties)
+STORED_FIELDS(Landmark, id, name, at)
+STORED_FIELDS(Group, all, units, sides, places)
+STORED_FIELDS(Origin, step, by, audience, said)
+STORED_FIELDS(Ban, id, what, group, role, to, topic, lose, label, until, origin)
+STORED_FIELDS(RoleModifier, id, role, label, add, until, origin)
+STORED_FIELDS(Alliance, id, sides, origin)
+STORED_FIELDS(FormerName, id, of, name, step)
 STORED_FIELDS(Note, id, step, turn, audience, from, text, sighting, held, delivered, said, report)
 STORED_FIELDS(Amendment, id, wording, struck, disclosed_to, sealed_for)
 STORED_FIELDS(Side, id, name, adjective, colour, shape)
@@ -55,11 +62,13 @@ void stored_fields(Is<Unit> auto& unit, auto& field) {
     field("figures", unit.figures);
   field("secret", unit.secret);
   field("picture", unit.picture);
+  field("known_to", unit.known_to);
 }
 
 void stored_fields(Is<LaidMap> auto& map, auto& field) {
   field("id", map.id);
   field("board", map.source);
+  if (std::is_same_v<decltype(field), codec::Loader&> || map.step != StepId::start) field("step", map.step);
   if constexpr (std::is_same_v<decltype(field), codec::Loader&>) {
     Problems problems;
     Pictures pictures;
@@ -89,6 +98,7 @@ void stored_fields(Is<Step> auto& step, auto& field) {
   field("story", step.story);
   field("item", step.item);
   field("joined", step.joined);
+  field("overruled", step.overruled);
 }
 
 template <std::size_t Index = 1>

@@ -44,6 +44,18 @@ std::vector<Team> form_teams(const Cast& cast, int pupils) {
   return teams;
 }
 
+std::vector<Team> teams_now(const Cast& cast, std::vector<Team> formed) {
+  const std::vector<RoleId> playing = cast.playing_roles();
+  for (Team& team : formed)
+    std::erase_if(team.roles, [&playing](const RoleId& role) { return !contains(playing, role); });
+  std::erase_if(formed, [](const Team& team) { return team.roles.empty(); });
+  for (const RoleId& role : playing) {
+    if (std::ranges::none_of(formed, [&role](const Team& team) { return contains(team.roles, role); }))
+      formed.push_back({name_of(cast.roles, role), {role}});
+  }
+  return formed;
+}
+
 std::vector<int> team_sizes(const std::vector<Team>& teams, int pupils) {
   const auto count = static_cast<int>(teams.size());
   std::vector<int> sizes(teams.size(), pupils / std::max(count, 1));

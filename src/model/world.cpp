@@ -4,7 +4,12 @@
 namespace sandtable {
 
 const std::vector<std::string>& until_words() {
-  static const std::vector<std::string> words{"turn", "moved", "battle", "removed"};
+  static const std::vector<std::string> words{"turn", "moved", "battle", "removed", "next-turn"};
+  return words;
+}
+
+const std::vector<std::string>& banned_words() {
+  static const std::vector<std::string> words{"move", "battle", "argue"};
   return words;
 }
 
@@ -16,6 +21,7 @@ const std::vector<std::string>& status_words() {
 std::string_view lasting(Until until) {
   switch (until) {
     case Until::turn: return "for this turn";
+    case Until::next_turn: return "for this turn and the next";
     case Until::moved: return "until it moves";
     case Until::battle: return "until its next battle is over";
     case Until::removed: return "until the umpire ends it";
@@ -57,6 +63,13 @@ void Unit::sight(Sighting sighting) {
     return older.audience == sighting.audience && (older.stats.empty() || !sighting.stats.empty());
   });
   sightings.push_back(std::move(sighting));
+}
+
+bool World::are_enemies(const SideId& one, const SideId& other) const {
+  const auto joins_them = [&](const Alliance& alliance) {
+    return contains(alliance.sides, one) && contains(alliance.sides, other);
+  };
+  return one && other && one != other && std::ranges::none_of(alliances, joins_them);
 }
 
 int World::option_number(std::string_view id) const {

@@ -23,7 +23,7 @@ struct Stat {
   bool operator==(const Stat&) const = default;
 };
 
-enum class Until : std::uint8_t { turn, moved, battle, removed };
+enum class Until : std::uint8_t { turn, moved, battle, removed, next_turn };
 enum class Status : std::uint8_t { waiting, in_play, out };
 
 // The protocol's words, in the order of each enum.
@@ -83,6 +83,7 @@ struct Unit {
   UnitId id;
   std::string name;
   std::string kind;
+  // Empty for a neutral counter, which takes no go and fights nobody.
   SideId side;
   // Empty when any role of its side commands it.
   RoleId role;
@@ -97,6 +98,8 @@ struct Unit {
   // Behind the curtain or on a card: the enemy does not know that it exists.
   bool secret = false;
   PictureId picture = {};
+  // For a counter that was made in secret: who knows of it, beside its side.
+  Audience known_to = {};
 
   [[nodiscard]] bool in_play() const { return status == Status::in_play; }
   [[nodiscard]] bool is(std::string_view condition) const {
@@ -105,9 +108,11 @@ struct Unit {
   }
   [[nodiscard]] bool out_of_sight() const { return secret || is(hidden_condition); }
   // Who can watch what happens to it.
-  [[nodiscard]] Audience onlookers() const { return out_of_sight() ? Audience(side) : Audience::everyone(); }
+  [[nodiscard]] Audience onlookers() const {
+    return out_of_sight() ? Audience(side).with(known_to) : Audience::everyone();
+  }
   [[nodiscard]] bool hidden_from(const Viewer& viewer) const {
-    return out_of_sight() && !viewer.is_umpire() && viewer.side != side;
+    return out_of_sight() && !(side && viewer.side == side) && !known_to.includes(viewer);
   }
   // Zero when the unit has no such stat.
   [[nodiscard]] int stat(const StatId& stat_id) const;
@@ -150,7 +155,91 @@ struct Fact {
   PlaceId at;
   std::string label;
   Steps said = {};
+  // For a deal: the sides and roles that made it.
+  std::vector<ViewerId> parties = {};
+
   bool operator==(const Fact&) const = default;
+};
+
+// Units that an effect names together.
+struct Group {
+  bool all = false;
+  std::vector<UnitId> units = {};
+  std::vector<SideId> sides = {};
+  std::vector<PlaceId> places = {};
+
+  [[nodiscard]] bool holds(const Unit& unit) const {
+    return all || contains(units, unit.id) || contains(sides, unit.side) || contains(places, unit.at);
+  }
+  bool operator==(const Group&) const = default;
+};
+
+enum class Banned : std::uint8_t { move, battle, argue };
+const std::vector<std::string>& banned_words();
+
+// Who asked for something that stays in effect, and who knows of it.
+struct Origin {
+  StepId step{};
+  // Empty for a ruling.
+  RoleId by;
+  Audience audience;
+  Steps said = {};
+
+  [[nodiscard]] bool comes_from(StepId earlier) const { return step == earlier || contains(said, earlier); }
+  bool operator==(const Origin&) const = default;
+};
+
+struct Ban {
+  static constexpr std::string_view part = "ban";
+  BanId id;
+  Banned what = Banned::move;
+  // It binds a group or a role. A group is judged afresh each time, so an army may leave a place that it
+  // names.
+  Group group;
+  RoleId role;
+  // These narrow it: to moves into one place, to one topic, or to so many arguments of the role's next go.
+  PlaceId to;
+  std::string topic;
+  int lose = 0;
+  std::string label;
+  Until until = Until::removed;
+  Origin origin;
+
+  bool operator==(const Ban&) const = default;
+};
+
+// A pro or a con that comes up in each of a role's arguments.
+struct RoleModifier {
+  static constexpr std::string_view part = "role-modifier";
+  Id<struct RoleModifierTag> id;
+  RoleId role;
+  std::string label;
+  int add = 0;
+  Until until = Until::removed;
+  Origin origin;
+
+  bool operator==(const RoleModifier&) const = default;
+};
+
+struct Alliance {
+  static constexpr std::string_view part = "alliance";
+  Id<struct AllianceTag> id;
+  std::vector<SideId> sides;
+  Origin origin;
+
+  bool operator==(const Alliance&) const = default;
+};
+
+// What something was called up to and including a step, for the story of those steps.
+struct FormerName {
+  static constexpr std::string_view part = "former-name";
+  Id<struct FormerNameTag> id;
+  // Its kind and its id, as in "role:mcclellan".
+  std::string of;
+  std::string name;
+  StepId step{};
+
+  bool operator==(const FormerName&) const = default;
 };
 
 // A private message, which the umpire ticks off once it is handed over.
@@ -238,11 +327,18 @@ struct World {
   Roster<Amendment> amendments;
   Roster<Stream> streams;
   Roster<Feature> terrain;
-  // What was brought to the table in mid-game. There is at most one map.
+  // What was brought to the table in mid-game. The last map is the one in use.
   Roster<LaidMap> maps;
   Roster<Artwork> pictures;
+  Landmarks landmarks = {};
+  Roster<Ban> bans = {};
+  Roster<RoleModifier> role_modifiers = {};
+  Roster<Alliance> alliances = {};
+  Roster<FormerName> former_names = {};
   SharedCast cast = {};
 
+  // A neutral, which has no side, is nobody's enemy.
+  [[nodiscard]] bool are_enemies(const SideId& one, const SideId& other) const;
   [[nodiscard]] bool option_is(std::string_view id, std::string_view value) const;
   [[nodiscard]] int option_number(std::string_view id) const;
   bool operator==(const World&) const = default;

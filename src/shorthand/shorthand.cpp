@@ -31,6 +31,8 @@ Value choice_of(const OfferField& field, const std::string& said) {
         (said.size() > 2 && label.starts_with(said)))
       found.push_back(field.choices[i]);
   }
+  // An order that is not on offer is sent all the same, so that the refusal can give the rule.
+  if (found.empty() && contains(field.barred, said)) return said;
   return found.size() == 1 ? Value(found.front()) : Value();
 }
 

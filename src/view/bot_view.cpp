@@ -45,7 +45,7 @@ const Offer* BotView::offer(std::string_view verb, const UnitId& counter) const 
 }
 
 std::optional<Offer> BotView::argument() const {
-  std::vector<Offer> all = book_->rules->offers(*world_, role_->id, viewer(), Arguing::included);
+  std::vector<Offer> all = book_->rules->offers(*world_, role_->id, viewer(), Arguing::usual_only);
   const auto found = std::ranges::find(all, "argue", &Offer::verb);
   if (found == all.end() || found->aside) return std::nullopt;
   // A battle may be owed an argument for which the scenario has no template.

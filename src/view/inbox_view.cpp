@@ -23,6 +23,7 @@ void try_out(const Game& game, const InboxItem& item, SentView& seen) {
     moves = prepare_each(game, seen.would_move);
   } catch (const Refusal& refusal) {
     seen.problem = refusal.what();
+    if (refusal.can_force) seen.could_force = seen.would_move;
     seen.would_move.clear();
   }
   seen.would_open = templates_after(game, item.from, moves);

@@ -18,7 +18,7 @@ class Teller {
         step_(&step),
         listener_(&listener),
         amendment_(amendment_to(world, step.id)),
-        wording_(book.wording(world)) {}
+        wording_(book.wording(world, step.id)) {}
 
   [[nodiscard]] std::vector<StoryEntry> tell() const {
     std::vector<StoryEntry> entries;
@@ -46,6 +46,7 @@ class Teller {
       }
       if (listener_->sees_steps) note_wording(repeated, entries.back());
     }
+    if (listener_->viewer.is_umpire() && !entries.empty()) entries.front().overruled = step_->overruled;
     return entries;
   }
 
@@ -53,7 +54,8 @@ class Teller {
   // Disclosure widens what was secret only because the argument was.
   [[nodiscard]] Audience audience_of(const Telling& telling) const {
     if (world_->turn.over && telling.facts["public_at_end"].flag()) return Audience::everyone();
-    if (telling.kind != "argument" && telling.kind != "modifier") return telling.audience;
+    if (!contains(std::array{"argument", "modifier", "lodged-secret", "deal"}, telling.kind))
+      return telling.audience;
     const Audience audience = as_disclosed(*world_, {step_->id}, telling.audience);
     return telling.kind == "modifier" ? as_disclosed(*world_, said_in(telling.facts), audience) : audience;
   }
@@ -79,6 +81,10 @@ class Teller {
     entry.body = wording_.fill(phrase.body, facts);
     entry.reasons = facts["reasons"].texts();
     entry.against = facts["against"].texts();
+    for (const Value& term : facts["standing"].list())
+      (term["add"].number() < 0 ? entry.against : entry.reasons)
+          .push_back(wording_(Value(term).set("say", "standing")));
+    entry.judgement = joined({wording_(facts["first_rating"]), facts["rating_reason"].text()}, ": ");
     if (facts["chance"].is_number()) entry.chance = facts["chance"].real();
     entry.working = wording_.fill(phrase.working, facts);
     // It is said whether or not anything was left out, since only saying it at times would tell.
@@ -122,6 +128,10 @@ class Teller {
 
   void note_wording(const Value& facts, StoryEntry& entry) const {
     for (const std::string& key : wording_keys()) {
+      if (key == "rating_reason" && entry.kind == "argument" && facts.has("rating") && !entry.struck) {
+        entry.wording.set(key, amended(*world_, step_->id, key, facts[key].text()));
+        continue;
+      }
       if (!facts.has(key == "reasons" ? "claim" : key) || (key == "reasons" && !facts.has("by"))) continue;
       const bool changed = amendment_ != nullptr && amendment_->wording.has(key);
       const Value& words = changed ? amendment_->wording[key] : facts[key];

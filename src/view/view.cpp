@@ -9,9 +9,11 @@ std::string StoryEntry::text() const {
   if (ruling) sentences.front().insert(0, "Umpire's ruling: ");
   if (!reasons.empty()) sentences.push_back(as_sentence("Because: " + joined(reasons, "; ")));
   if (!against.empty()) sentences.push_back(as_sentence("Against: " + joined(against, "; ")));
+  if (!judgement.empty()) sentences.push_back(as_sentence("The umpire's rating: " + judgement));
   sentences.push_back(as_sentence(working));
   sentences.push_back(as_sentence(verdict));
   for (const Consequence& consequence : consequences) sentences.push_back(as_sentence(consequence.text));
+  if (!overruled.empty()) sentences.push_back(as_sentence("Overruled: " + overruled));
   if (!commentary.empty()) sentences.push_back(as_sentence("Umpire's comment: " + commentary));
   return joined(sentences, " ");
 }
@@ -30,7 +32,17 @@ std::string StoryEntry::gist() const {
 }
 
 std::string View::place_name(const PlaceId& place) const {
-  return board ? board->name_of(place) : place.str();
+  return board ? board->name_of(place, landmarks) : place.str();
+}
+
+std::string InEffect::words() const {
+  return joined({joined({subject, text}, ": "), lasts}, ", ");
+}
+
+const Side& View::side_or_neutral(const SideId& id) const {
+  static const Side neutral{{}, "Neutral", "Neutral", "#e9e4d4", "hexagon"};
+  const Side* side = sides.find(id);
+  return side != nullptr ? *side : neutral;
 }
 
 std::string View::viewer_names(const std::vector<ViewerId>& ids) const {

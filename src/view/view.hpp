@@ -32,6 +32,7 @@ struct RoleView {
   bool plural = false;
   // It has said so, in a phase that several share.
   bool ready = false;
+  bool retired = false;
 };
 
 struct OptionView {
@@ -110,6 +111,26 @@ struct FactView {
   bool operator==(const FactView&) const = default;
 };
 
+// A ban, an alliance or a modifier, in words.
+struct InEffect {
+  // "ban", "alliance", "standing" for a role's modifier, "shared" for one that several units have, or
+  // "bonus".
+  std::string kind;
+  // Whom a modifier is on. The text of a ban or an alliance says that itself.
+  std::string subject;
+  SideId side;
+  std::string text;
+  // Empty if it lasts until the umpire ends it.
+  std::string lasts;
+  bool secret = false;
+  // The effect that would end it, or weigh it anew.
+  Effect change;
+
+  // All of it, as one line.
+  [[nodiscard]] std::string words() const;
+  bool operator==(const InEffect&) const = default;
+};
+
 // What stands on the table at one moment. Of the standing facts, it has those that are pinned,
 // or with no map, the latest.
 struct PiecesView {
@@ -181,6 +202,10 @@ struct StoryEntry {
   std::vector<std::string> against = {};
   // For an argument that was not rated on the ladder, and yet was left to the dice.
   std::optional<double> chance = {};
+  // Why the umpire rated it so, and from what it was lowered.
+  std::string judgement = {};
+  // For the umpire: the rule that a forced step set aside.
+  std::string overruled = {};
   // People's own words in it, by key, for the umpire to amend.
   Value wording;
 
@@ -213,6 +238,8 @@ struct SentView {
   std::string problem = {};
   // The templates that would be on offer after its moves.
   std::vector<TemplateOffer> would_open = {};
+  // Its moves, if the rules refuse them and the umpire could force them.
+  std::vector<Command> could_force = {};
 
   [[nodiscard]] const std::string& verb() const { return sent["do"].text(); }
 };
@@ -231,7 +258,7 @@ struct View {
   Turn turn;
   // Above 0 in a what-if.
   int line = 0;
-  // The time of day in the game, if it has a clock.
+  // The turn's name, and the time of day if the game has a clock.
   std::string time;
   Situation situation;
 
@@ -258,11 +285,16 @@ struct View {
   // A role's own.
   std::vector<SentView> submitted;
   std::optional<Plan> plan;
+  // What binds most comes first. The standing facts are not repeated here.
+  std::vector<InEffect> in_effect;
+  Landmarks landmarks;
+  // The side that a counter is drawn in. A neutral one has colours of its own.
+  [[nodiscard]] const Side& side_or_neutral(const SideId& id) const;
 
   [[nodiscard]] std::string place_name(const PlaceId& place) const;
   // "in EE", "at the parapet".
   [[nodiscard]] std::string where(const PlaceId& place) const {
-    return board ? board->where(place) : "in " + place.str();
+    return board ? board->where(place, landmarks) : "in " + place.str();
   }
   [[nodiscard]] bool on_a_table() const { return board && board->table; }
   // The figures are on a table in the room, so there are rosters and no positions.

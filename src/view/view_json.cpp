@@ -44,7 +44,9 @@ void put(Value& object, std::string_view always, std::string_view& keys, Value v
 FIELDS(Turn, "phase active over winners", turn, phase, active, over, winners)
 FIELDS(Side, "", id, name, adjective, colour, shape)
 FIELDS(StatKind, "", id, name, seen_by, public_at_end, charted)
-FIELDS(RoleView, "done", id, name, side, commands, team, done, left, briefing, bot, plural, ready)
+FIELDS(RoleView, "done", id, name, side, commands, team, done, left, briefing, bot, plural, ready, retired)
+FIELDS(InEffect, "", kind, subject, side, text, lasts, secret, change)
+FIELDS(Landmark, "", id, name, at)
 FIELDS(OptionView, "", id, value, words)
 FIELDS(TrackView, "", id, name, side, min, max, value, secret, mark, project)
 FIELDS(StatView, "", id, name, value, secret, as_of)
@@ -65,11 +67,11 @@ FIELDS(RollView, "entered", stream, n, sides, face, entered)
 FIELDS(Chart, "", id, columns, rows, key, title, corner, row_names)
 FIELDS(ChartReading, "", chart, columns, unshifted, row)
 FIELDS(Consequence, "", text, secret)
-FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, wording)
+FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, wording)
 
-FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label)
+FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label, barred)
 FIELDS(Draft, "claim effects", choice, claim, effects)
-FIELDS(TemplateOffer, "", id, label, secret, attack, drafts)
+FIELDS(TemplateOffer, "", id, label, secret, attack, drafts, rare)
 FIELDS(Offer, "fields", verb, by, label, fields, aside, templates, sealed, counter, takes_more, ticks, totals)
 
 FIELDS(Check::Action, "", label, command)
@@ -88,7 +90,7 @@ FIELDS(Combat, "at", title, at, sides, scores, roll, odds, working, rule, dice, 
 FIELDS(Barred, "", target, why)
 FIELDS(Rung, "", id, name, needs, chance)
 FIELDS(Remark, "against", by, text, against, weight)
-FIELDS(Floor, "claim reasons remarks", by, claim, reasons, rung, remarks, secret, effects, audience, against, rating_, working, chance)
+FIELDS(Floor, "claim reasons remarks", by, claim, reasons, rung, remarks, secret, effects, audience, against, rating_, working, chance, standing)
 FIELDS(Trigger, "", step, by, claim, trigger, argument)
 FIELDS(Inject, "", id, name, text, turn, audience, effects)
 FIELDS(Objective, "", by, objective, text, own, umpire, note)
@@ -101,8 +103,8 @@ FIELDS(Debate, "", ladder, argument_die, most_reasons, method, target, floor, lo
 FIELDS(PlannedMove, "", unit, to, order, label, templates, closes)
 FIELDS(Plan, "moves templates", turn, arguments, moves, templates)
 FIELDS(Pasted, "", source, row, doubts)
-FIELDS(SentView, "", from, sent_, returned, advice, slot, item, pasted_, replaced, due, would_move, would_argue, problem, would_open)
-FIELDS(View, "units facts notes offers story", scenario, title, summary, viewer, step, turn_, line, time, situation_, seed_hash, revealed_seeds, next_seed_hash, board, option_details, sides, stats, roles, track_details, units, facts, terrain, notes, offers, story, inbox, sent_back, submitted, plan)
+FIELDS(SentView, "", from, sent_, returned, advice, slot, item, pasted_, replaced, due, would_move, would_argue, problem, would_open, could_force)
+FIELDS(View, "units facts notes offers story", scenario, title, summary, viewer, step, turn_, line, time, situation_, seed_hash, revealed_seeds, next_seed_hash, board, option_details, sides, stats, roles, track_details, units, facts, terrain, notes, offers, story, inbox, sent_back, submitted, plan, in_effect, named_places)
 // clang-format on
 #undef FIELDS
 
@@ -212,6 +214,10 @@ void finish(const Encoder& /*encode*/, const Feature& feature, Value& value) {
 void finish(const Encoder& /*encode*/, const StoryEntry& entry, Value& value) {
   value.set("text", entry.text());
 }
+void finish(const Encoder& /*encode*/, const InEffect& item, Value& value) {
+  value.set("words", item.words());
+}
+
 void finish(const Encoder& /*encode*/, const Offer& offer, Value& value) {
   value.erase("verb").set("do", offer.verb);
 }

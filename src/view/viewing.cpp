@@ -3,10 +3,13 @@
 #include "view/viewing.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "engine/bans.hpp"
 #include "engine/conditions.hpp"
 #include "engine/readiness.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "model/turn_names.hpp"
+#include "view/in_effect.hpp"
 #include "view/inbox_view.hpp"
 
 namespace sandtable {
@@ -73,9 +76,13 @@ void see_roles(const Game& game, View& view) {
   for (const Role& role : game.cast().roles) {
     RoleView seen{role.id, role.name, role.side, role.commands, {}, false, {}, {}};
     seen.ready = contains(ready, role.id);
+    seen.retired = role.retired;
+    seen.done = role.retired;
     seen.plural = is_plural(game.world(), role.id.str());
     for (const Team& team : game.setup().teams) {
-      if (contains(team.roles, role.id)) seen.team = team.name;
+      // A team that goes by its role's name follows it when it is renamed.
+      if (contains(team.roles, role.id))
+        seen.team = team.name == name_of(game.scenario().roles, role.id) ? role.name : team.name;
     }
     for (const Chair& chair : game.setup().bots) {
       if (chair.id == role.id) seen.bot = chair.bot;
@@ -101,9 +108,11 @@ std::optional<FactView> see_fact(const World& now, const Fact& fact, const Viewe
   if (!fact.audience.includes(viewer)) return std::nullopt;
   const std::string text = amended(now, fact.step, "claim", fact.text, fact.said);
   if (text == struck_words) return std::nullopt;
+  const std::string parties =
+      listed(mapped(fact.parties, [&now](const ViewerId& party) { return now.cast->viewer_name(party); }));
   return FactView{sees_steps ? std::optional(fact.step) : std::nullopt,
                   fact.by,
-                  text,
+                  parties.empty() ? text : "A deal between " + parties + ": " + text,
                   fact.at,
                   shown_name(now, viewer, fact.label),
                   !fact.audience.is_public()};
@@ -174,8 +183,18 @@ std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener
 }
 
 std::vector<Offer> offers_to(const Game& game, const RoleId& role, const Viewer& knower, Arguing arguing) {
-  std::vector<Offer> offers = game.book().rules->offers(game.world(), role, knower, arguing);
-  game.book().common->offer(game.world(), role, knower, offers);
+  const std::optional<World> known = without_secret_terms(game.world(), knower);
+  const World& world = known ? *known : game.world();
+  std::vector<Offer> offers = game.book().rules->offers(world, role, knower, arguing);
+  game.book().common->offer(world, role, knower, offers);
+  for (Offer& offer : offers) {
+    if (!offer.sealed) continue;
+    OfferField& field = offer.fields.front();
+    const FormField* in_full =
+        find_by(find_form(game.book().grammar.commands, offer.verb)->fields, field.name, &FormField::name);
+    std::ranges::copy_if(in_full->choices, std::back_inserter(field.barred),
+                         [&field](const std::string& order) { return !contains(field.choices, order); });
+  }
   return offers;
 }
 
@@ -198,10 +217,17 @@ PiecesView pieces_in(const Rulebook& book, const World& now, const World& world,
     table.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
                          track.max, track.value, !track.audience.is_public(), track.mark, track.project});
   }
-  const bool mapless = !book.scenario.board_in(world);
+  const Board* board = book.scenario.board_in(world).get();
+  const bool mapless = board == nullptr;
   for (const Fact& fact : world.facts) {
     if (auto seen = fact.at || mapless ? see_fact(now, fact, viewer, false) : std::nullopt)
       table.markers.push_back(std::move(*seen));
+  }
+  // An earlier moment is drawn on the map that is now in use.
+  if (const Board* in_use = book.scenario.board_in(now).get();
+      !mapless && in_use != nullptr && in_use != board) {
+    for (UnitView& unit : table.units) unit.at = same_place_on(*in_use, *board, unit.at);
+    for (FactView& marker : table.markers) marker.at = same_place_on(*in_use, *board, marker.at);
   }
   constexpr std::ptrdiff_t latest = 10;
   if (mapless && std::ssize(table.markers) > latest)
@@ -211,8 +237,9 @@ PiecesView pieces_in(const Rulebook& book, const World& now, const World& world,
 
 View view_of(const Game& game, const ViewRequest& request) {
   const Scenario& scenario = game.scenario();
-  const World& world = game.world();
   const Viewer& viewer = request.viewer;
+  const std::optional<World> known = without_secret_terms(game.world(), viewer);
+  const World& world = known ? *known : game.world();
   const bool sees_steps = viewer.is_umpire() || request.for_console;
 
   View view;
@@ -223,7 +250,10 @@ View view_of(const Game& game, const ViewRequest& request) {
   if (sees_steps) view.step = game.history().head();
   view.turn = world.turn;
   view.line = game.line();
-  view.time = scenario.time_of(world.turn.number);
+  view.time =
+      joined({name_of_turn(scenario, world, world.turn.number), scenario.time_of(world.turn.number)}, ", ");
+  view.in_effect = in_effect_for(game.book(), world, viewer);
+  if (const auto& board = scenario.board_in(world); board && board->free) view.landmarks = world.landmarks;
   view.situation = game.book().rules->situation(world, viewer);
   game.book().common->describe(world, viewer, view.situation);
   game.add_odds(view.situation.combats, world);
@@ -239,6 +269,8 @@ View view_of(const Game& game, const ViewRequest& request) {
   }
   PiecesView table = pieces_in(game, world, viewer);
   view.units = std::move(table.units);
+  std::erase_if(view.situation.acting,
+                [&view](const UnitId& unit) { return view.units.find(unit) == nullptr; });
   view.tracks = std::move(table.tracks);
   view.terrain = std::move(table.terrain);
   for (Standing& standing : view.situation.standings) {

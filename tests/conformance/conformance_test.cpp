@@ -1,5 +1,6 @@
 #include <map>
 
+#include <set>
 #include <span>
 #include "debrief/debrief.hpp"
 #include "game/verify.hpp"
@@ -10,6 +11,14 @@
 
 namespace sandtable::test {
 namespace {
+
+// Whole views are too long to compare by eye.
+std::string first_difference(const std::string& one, const std::string& other) {
+  if (one == other) return {};
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+  const std::size_t from = same - std::min<std::size_t>(same, 150);
+  return one.substr(from, 400) + "\n" + other.substr(from, 400);
+}
 
 void check_odds(const Game& game, const Value& offered) {
   CAPTURE(to_json(offered));
@@ -52,6 +61,7 @@ void check_reopens(const Match& match) {
 
 TEST_CASE("Random play never sticks and its odds sum to one and it reopens and verifies") {
   std::uint64_t seed = 0;
+  std::set<std::string> told;
   for (const Pairing& pairing : all_pairings()) {
     ++seed;
     CAPTURE(pairing.name, seed);
@@ -63,6 +73,15 @@ TEST_CASE("Random play never sticks and its odds sum to one and it reopens and v
       if (step == 50 || step == 400) check_reopens(match);
     }
     CHECK(number(match.game().history().next_id()) > 200);
+    for (int id = 0; id < number(match.game().history().next_id()); ++id) {
+      for (const Event& event : match.game().history().numbered(id).story) told.insert(event.front().kind);
+    }
+  }
+  for (const char* kind :
+       {"ban", "group-modifier", "group-stat", "group-marked", "role-modifier", "new-counter", "removed",
+        "given", "made-neutral", "renamed", "allied", "role-joins", "role-leaves", "spied"}) {
+    CAPTURE(kind);
+    CHECK(told.contains(kind));
   }
 }
 
@@ -115,17 +134,28 @@ bool check_kept(const Match& match, const Secret& secret, RandomPlayer& player) 
   for (const Viewer& viewer : match.viewers()) {
     CAPTURE(viewer.id.str());
     if (!secret.keepers.includes(viewer)) outsiders.push_back(viewer);
+
+    // An id that a role shares with its side names the whole side, so a teammate may or may not be told.
+    if (secret.sealed_for && viewer.side.str() == secret.sealed_for.str() && viewer.role != secret.sealed_for)
+      continue;
     // The keepers' views must differ, or the comparison would prove nothing.
-    REQUIRE((one.all_shown_to(viewer) != other.all_shown_to(viewer)) == keepers_now.includes(viewer));
+    const std::string difference = first_difference(one.all_shown_to(viewer), other.all_shown_to(viewer));
+    CAPTURE(difference);
+    REQUIRE(difference.empty() != keepers_now.includes(viewer));
   }
   // Nor may it come out in the next go, unless that rolls for a combat, whose result the rules disclose.
   if (outsiders.empty() || match.view().situation.resolving) return true;
+  // A ban that stops a sealed order is meant to be felt.
+  if ((secret.kind == "ban" || secret.kind == "place in a group") && match.view().situation.sealed)
+    return true;
   const Value next = Value::object({{"do", "next"}});
   REQUIRE(one.attempt(next) == other.attempt(next));
   // A sealed order may run into a hidden unit, and a sealed argument may scout it.
   if (sighted(one) || sighted(other)) return true;
   const Viewer& outsider = player.one_of(outsiders);
-  REQUIRE(one.all_shown_to(outsider) == other.all_shown_to(outsider));
+  const std::string difference = first_difference(one.all_shown_to(outsider), other.all_shown_to(outsider));
+  CAPTURE(difference);
+  REQUIRE(difference.empty());
   REQUIRE(same_debrief(one, other, outsider));
   return true;
 }
@@ -196,7 +226,13 @@ TEST_CASE("Games that differ only in a secret look the same to all but its keepe
                            "held inject",
                            "place on a table",
                            "place under seal",
-                           "track"}) {
+                           "track",
+                           "place in a group",
+                           "ban",
+                           "standing",
+                           "deal",
+                           "alliance",
+                           "place of a new counter"}) {
     CAPTURE(kind);
     CHECK(checked[kind] >= 3);
   }

@@ -190,13 +190,13 @@ TEST_CASE("A modifier is weighed and ended by the label that it now has") {
 
 TEST_CASE("A message arrives unsigned and can be held back") {
   Client table;
-  table.win("mcclellan", R"({"kind":"tell","audience":["lee"],"text":"We come by sea"})", in_secret);
-  CHECK(table.see("notes", "lee") == R"([{"turn":1,"text":"We come by sea"}])");
-  CHECK_FALSE(table.knows("jackson", "by sea"));
+  table.win("mcclellan", R"({"kind":"tell","audience":["lee"],"text":"We come by river"})", in_secret);
+  CHECK(table.see("notes", "lee") == R"([{"turn":1,"text":"We come by river"}])");
+  CHECK_FALSE(table.knows("jackson", "by river"));
   table.play(R"({"do":"deliver","note":"1-1","hold":true})");
-  CHECK_FALSE(table.knows("lee", "by sea"));
+  CHECK_FALSE(table.knows("lee", "by river"));
   table.play(R"({"do":"deliver","note":"1-1"})");
-  CHECK(table.knows("lee", "by sea"));
+  CHECK(table.knows("lee", "by river"));
   CHECK(table.see("notes.0.delivered") == "true");
   CHECK(table.verdict(R"({"do":"deliver","note":"1-1"})") == "against-rules");
   CHECK(table.verdict(R"({"do":"deliver","note":"1-2"})") == "unknown-name");
@@ -222,7 +222,7 @@ TEST_CASE("Every draft of every template can be won by every role") {
   for (const auto& role : start["roles"].fields()) {
     const Value offer = table.offer("argue", role.key);
     CAPTURE(role.key);
-    CHECK(offer["templates"].list().size() == 14);
+    CHECK(offer["templates"].list().size() == 18);
     for (const Value& pattern : offer["templates"].list()) {
       for (const Value& draft : pattern["drafts"].list()) {
         CHECK(draft["claim"].text().find('{') == std::string::npos);

@@ -145,8 +145,8 @@ Value RandomPlayer::invent(const FormField& field, const Game& game) {
     case FieldType::number: return static_cast<int>(below(7)) - 2;
     case FieldType::choice: return any(field.choices);
     case FieldType::step: return number(game.history().next_id()) - static_cast<int>(below(12));
-    case FieldType::role: return any(ids_of(scenario.roles));
-    case FieldType::side: return any(ids_of(scenario.sides));
+    case FieldType::role: return any(ids_of(game.cast().roles));
+    case FieldType::side: return any(ids_of(game.cast().sides));
     case FieldType::army: return Value::object({{"infantry", static_cast<int>(below(200))}});
     case FieldType::numbers: return Value::List{static_cast<int>(below(3))};
     case FieldType::picture:
@@ -155,13 +155,17 @@ Value RandomPlayer::invent(const FormField& field, const Game& game) {
       const Form part{{}, {}, field.parts};
       return Value::List{fill(part, "-", game).erase("-"), fill(part, "-", game).erase("-")};
     }
+    case FieldType::sides: return Value::List{any(ids_of(game.cast().sides)), any(ids_of(game.cast().sides))};
+    case FieldType::group:
+      return one_of(Value::List{every_unit, any(places), any(ids_of(game.cast().sides)),
+                                Value::List{any(ids_of(game.world().units)), any(places)}});
     case FieldType::units:
     case FieldType::unit: return any(ids_of(game.world().units));
     case FieldType::place: return any(places);
     case FieldType::track: return any(ids_of(game.world().tracks));
     case FieldType::stat: return any(ids_of(scenario.stats));
     case FieldType::viewer:
-    case FieldType::audience: return any(scenario.viewer_ids());
+    case FieldType::audience: return any(game.cast().viewer_ids());
     case FieldType::effects: return fill(one_of(game.book().grammar.effects), "kind", game);
   }
   return {};
@@ -169,11 +173,23 @@ Value RandomPlayer::invent(const FormField& field, const Game& game) {
 
 Value RandomPlayer::fill(const Form& form, std::string_view key, const Game& game) {
   Value filled = Value::object().set(key, form.name);
+  std::vector<std::string> subjects;
   for (const FormField& field : form.fields) {
+    if (field.need == Need::subject) subjects.push_back(field.name);
+  }
+  if (form.name == "forbid") subjects = {"units", "units", "role"};
+  const std::string subject = subjects.empty() ? "" : one_of(subjects);
+  for (const FormField& field : form.fields) {
+    if (contains(subjects, field.name)) {
+      if (field.name == subject) filled.set(field.name, invent(field, game));
+      continue;
+    }
     // The fields of the methods exclude each other, so with half of them given, no argument would be legal.
-    const bool rare = contains(
-        std::array{"method", "weights", "against_weights", "remark_weights", "votes", "succeeds", "trigger"},
-        field.name);
+    const bool rare =
+        contains(std::array{"method", "weights", "against_weights", "remark_weights", "votes", "succeeds",
+                            "trigger", "ayes", "noes"},
+                 field.name) ||
+        (form.name == "forbid" && contains(std::array{"to", "topic", "lose", "on"}, field.name));
     const bool wanted = field.need == Need::required || below(rare ? 12 : 2) == 0 ||
                         (field.type == FieldType::effects && form.name != "project");
     if (wanted) filled.set(field.name, invent(field, game));

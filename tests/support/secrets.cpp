@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include <fmt/core.h>
+
 namespace sandtable::test {
 namespace {
 
@@ -42,7 +44,16 @@ void add_unit_secrets(const Game& game, RandomPlayer& player, std::vector<Secret
     if (is_empty(game.world(), place.id.str()))
       moves.push_back(ruling({hiding(unit), effect_on(unit, "move").set("to", place.id)}));
   }
-  if (moves.size() > 1) secrets.push_back({"place", Audience(unit.side), {moves.front()}, {moves.back()}});
+  if (moves.size() < 2) return;
+  const Audience keepers = Audience(unit.side).with(unit.known_to);
+  secrets.push_back({"place", keepers, {moves.front()}, {moves.back()}});
+  // Whatever falls on a place must not show whether the unit was hiding there.
+  const Value place = moves.front()["effects"].list().back()["to"];
+  const auto on_it = [&place](const char* kind) { return Value::object({{"kind", kind}, {"units", place}}); };
+  const Value flood =
+      ruling({on_it("modifier").set("label", "Flood"), on_it("condition").set("condition", "wet"),
+              on_it("forbid").set("what", "battle")});
+  secrets.push_back({"place in a group", keepers, {moves.front(), flood}, {moves.back(), flood}});
 }
 
 // Near an enemy, where it would be in range and in the way, or far from all.
@@ -163,6 +174,56 @@ void add_argument_secrets(const View& view, const Offer& offer, std::vector<Secr
 
 }  // namespace
 
+namespace {
+
+// What a secret ruling leaves in effect, and secrets that are shared.
+void add_standing_secrets(const Game& game, const Role& role, RandomPlayer& player,
+                          std::vector<Secret>& secrets) {
+  const Audience side(role.side);
+  const auto in_private = [&role](const Value& effect) {
+    return ruling({effect}).set("audience", role.side);
+  };
+  const auto has = [&game](const char* kind) {
+    return find_form(game.book().grammar.effects, kind) != nullptr;
+  };
+  for (const char* what : {"move", "battle", "argue"})
+    secrets.push_back({"ban",
+                       side,
+                       {in_private(Value::object(
+                           {{"kind", "forbid"}, {"what", what}, {"role", role.id}, {"label", "Mutiny"}}))},
+                       {}});
+  secrets.push_back(
+      {"standing",
+       side,
+       {in_private(Value::object({{"kind", "modifier"}, {"role", role.id}, {"label", "Gold"}}))},
+       {}});
+  const Role& other = player.one_of(game.cast().roles);
+  if (other.side != role.side && !game.world().turn.over) {
+    const Value deal =
+        Value::object({{"do", "deal"}, {"audience", Value::List{role.id, other.id}}, {"text", "Half each"}});
+    secrets.push_back({"deal", Audience(role.id).with(Audience(other.id)), {deal}, {}});
+  }
+  if (!has("ally")) return;
+  if (game.world().are_enemies(role.side, other.side) && game.world().turn.phase != "battle" &&
+      game.world().turn.phase != "retreat")
+    secrets.push_back(
+        {"alliance",
+         side.with(Audience(other.side)),
+         {in_private(Value::object({{"kind", "ally"}, {"sides", Value::List{role.side, other.side}}}))},
+         {}});
+  Value militia = Value::object({{"kind", "create"},
+                                 {"name", fmt::format("Militia {}", number(game.history().next_id()))},
+                                 {"side", role.side}});
+  const Board* board = game.scenario().board_in(game.world()).get();
+  for (const Place& place : board != nullptr ? board->places : Roster<Place>()) {
+    if (is_empty(game.world(), place.id.str())) militia.set("to", place.id);
+  }
+  if (board == nullptr || militia.has("to"))
+    secrets.push_back({"place of a new counter", side, {in_private(militia)}, {}});
+}
+
+}  // namespace
+
 std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
   const View view = match.view();
   const RoleId& role = player.one_of(view.roles).id;
@@ -172,6 +233,7 @@ std::vector<Secret> secrets_in(const Match& match, RandomPlayer& player) {
       {"note", {}, {note}, {}},
       {"held inject", {}, {Value::object({{"do", "inject"}, {"text", "Fog"}, {"hold", true}})}, {}},
   };
+  add_standing_secrets(match.game(), match.game().cast().roles.at(role), player, secrets);
   add_unit_secrets(match.game(), player, secrets);
   add_table_secret(match.game(), player, secrets);
   add_track_secrets(match.game().world(), secrets);

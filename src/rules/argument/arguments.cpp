@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/bans.hpp"
+#include "engine/role_modifiers.hpp"
 #include "engine/sealed.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
@@ -100,7 +102,10 @@ Form Arguments::form(std::string name, std::string label, bool to_be_rolled) con
              {"reasons", texts},
              {"effects", effects},
              {"secret", flag},
-             {"audience", audience}}};
+             {"audience", audience},
+             {"first_rating", choice, optional, ids_of(ladder_)},
+             {"rating_reason", text},
+             {"set_aside", texts}}};
   std::ranges::move(method_fields(), std::back_inserter(made.fields));
   made.check = [usual = method_, to_be_rolled](const Reader& command) {
     const Reader trigger = command["trigger"];
@@ -171,6 +176,9 @@ std::vector<Phrase> Arguments::phrases() {
       {"remark-against", "{text}", "{by} speak{s/} against the argument"},
       {"needs", "{face}[ or more{higher}]"},
       {"a-chit", "a fail chit"},
+      {"lowered", "Lowered from {rating}"},
+      {"raised", "Raised from {rating}"},
+      {"standing", "{label} ({add})"},
   };
   all.insert(all.end(), method_phrases().begin(), method_phrases().end());
   return all;
@@ -185,12 +193,34 @@ Audience Arguments::audience_of(const Cast& cast, const FilledForm& argument) {
 void Arguments::check(const Play& play, const FilledForm& argument) const {
   play.require_unless_forced(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
                              fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
+  const Role& role = play.cast().roles.at(argument.by());
+  // Somebody must say how a battle ends.
+  play.require_unless_forced(!is_silenced(play.world, role) || play.world.turn.phase == "battle",
+                             role.name + " cannot argue now.");
+  // Only an umpire can judge whether the words mean it, and bots play with none.
+  if (const Ban* ban = play.is_heard() ? ban_on_topic(play.world, role, argument.text("claim")) : nullptr) {
+    const Rung* rung = ladder_.find(RungId(argument.text("rating")));
+    const bool is_ruled_out =
+        rung != nullptr ? rung->needs == 0 : argument.fields["succeeds"] == Value(false);
+    play.require_unless_forced(
+        is_ruled_out,
+        fmt::format("This speaks of {}, which has been ruled impossible.",
+                    in_quotes(amended(play.world, ban->origin.step, "text", ban->topic, ban->origin.said))));
+  }
   // What a triggered secret does need make sense only when its time comes.
   if (!argument.has("trigger")) play.rehearse(argument.effects(), cause_of(play.cast(), argument));
 }
 
 Cause Arguments::cause_of(const Cast& cast, const FilledForm& argument) {
   return {argument.by(), audience_of(cast, argument), said_in(argument.fields)};
+}
+
+FilledForm Arguments::with_standing(const World& world, FilledForm argument) {
+  std::vector<Term> terms = standing_terms(world, argument.by(), audience_of(*world.cast, argument));
+  const std::vector<std::string> set_aside = mapped(argument.fields["set_aside"].texts(), slug);
+  std::erase_if(terms, [&set_aside](const Term& term) { return contains(set_aside, slug(term.label)); });
+  argument.fields.erase("standing").set_some("standing", stored_terms(terms));
+  return argument;
 }
 
 bool Arguments::leaves_a_fact(const FilledForm& argument) {
@@ -206,6 +236,10 @@ Outcome Arguments::roll_on_the_ladder(Play& play, const FilledForm& argument, Va
   const Role& role = play.cast().roles.at(argument.by());
   const Rung& rung = ladder_.at(RungId(argument.text("rating")));
   facts.set("rating", rung.name);
+  if (const Rung* first = ladder_.find(RungId(argument.text("first_rating")));
+      first != nullptr && first->chance != rung.chance)
+    facts.set("first_rating", say(first->chance.real() > rung.chance.real() ? "lowered" : "raised",
+                                  {{"rating", first->name}}));
   if (rung.needs == 0) return Outcome::impossible;
   return play.roll(stream_of(role.id), die_, role.name) >= rung.needs ? Outcome::success : Outcome::failure;
 }
@@ -222,7 +256,9 @@ Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value&
   return judgement.succeeds ? Outcome::success : Outcome::failure;
 }
 
-Outcome Arguments::roll(Play& play, const FilledForm& argument, Value facts) const {
+Outcome Arguments::roll(Play& play, const FilledForm& as_given, Value facts) const {
+  const FilledForm argument =
+      play.world.role_modifiers.empty() ? as_given : with_standing(play.world, as_given);
   const Audience audience = audience_of(play.cast(), argument);
   const std::size_t earlier = play.rolls.size();
   const bool on_the_ladder = method_of(argument) == "ladder";
@@ -239,9 +275,10 @@ Outcome Arguments::roll(Play& play, const FilledForm& argument, Value facts) con
   const auto dice = static_cast<int>(play.rolls.size() - earlier);
   if (on_the_ladder && dice > 0)
     facts.set("needs", needs_in_words(ladder_.at(RungId(argument.text("rating")))));
-  facts.set_some("against", argument.fields["against"]).set_some("said", argument.fields["said"]);
+  for (const char* key : {"against", "said", "standing", "rating_reason"})
+    facts.set_some(key, argument.fields[key]);
   play.tell({{audience, "argument", std::move(facts), play.last_rolls(dice)}});
-  if (!again) note_for_chits(play, argument, audience, outcome == Outcome::failure, dice > 0);
+  if (!again) note_for_chits(play, as_given, audience, outcome == Outcome::failure, dice > 0);
   return outcome;
 }
 
@@ -358,7 +395,7 @@ void Arguments::describe(const World& world, const Viewer& viewer, Situation& si
 }
 
 Floor Arguments::floor_from(const World& world, const FilledForm& proposal, const Viewer& viewer) const {
-  const FilledForm worded{as_amended(world, proposal.step(), proposal.fields)};
+  const FilledForm worded = with_standing(world, {as_amended(world, proposal.step(), proposal.fields)});
   Floor floor{worded.by(),
               worded.text("claim"),
               worded.fields["reasons"].texts(),
@@ -373,7 +410,10 @@ Floor Arguments::floor_from(const World& world, const FilledForm& proposal, cons
                              remark["against"].flag(), remark.has("weight") ? remark["weight"].number() : 1});
   }
   floor.against = worded.fields["against"].texts();
-  for (const char* key : {"method", "weights", "against_weights", "votes"})
+  floor.standing = each_of(worded.fields["standing"],
+                           [](const Value& term) { return Term{term["label"].text(), term["add"].whole()}; });
+  for (const char* key : {"method", "weights", "against_weights", "votes", "ayes", "noes", "first_rating",
+                          "rating_reason", "set_aside"})
     floor.rating.set_some(key, worded.fields[key]);
   if (method_of(worded) != "ladder") {
     const Weighing weighing = weigh(worded, method_of(worded), target_);

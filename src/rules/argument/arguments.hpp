@@ -67,6 +67,10 @@ class Arguments {
   [[nodiscard]] Form form(std::string name, std::string label, bool to_be_rolled) const;
   [[nodiscard]] const Roster<Rung>& ladder() const { return ladder_; }
   [[nodiscard]] int die() const { return die_; }
+  [[nodiscard]] int target() const { return target_; }
+  [[nodiscard]] const std::string& usual_method() const { return method_; }
+  // With "standing": the role's own pros and cons, less any that the umpire has set aside.
+  static FilledForm with_standing(const World& world, FilledForm argument);
   [[nodiscard]] Words needs_in_words(const Rung& rung) const;
   void check(const Play& play, const FilledForm& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.

@@ -10,38 +10,68 @@
 #include "json/names.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
+#include "rules/argument/methods.hpp"
 
 namespace sandtable::argument {
 namespace {
 
+using DieRoller = std::function<int(int sides)>;
+
 struct Contender {
   FilledForm argument;
-  Rung rung;
+  std::string method;
+  // Null for any method but the ladder.
+  const Rung* rung = nullptr;
+  // Of getting through one round.
+  Fraction chance = {};
+
+  [[nodiscard]] bool gets_through(const Arguments& arguments, const DieRoller& roll) const {
+    return rung != nullptr ? roll(arguments.die()) >= rung->needs
+                           : judge(argument, method, arguments.target(), roll).succeeds;
+  }
 };
 
-std::vector<Contender> contenders_in(const Arguments& arguments, const Command& command) {
-  return each_of(command.fields["arguments"], [&arguments](const Value& fields) {
-    return Contender{{fields}, arguments.ladder().at(fields["rating"].id<decltype(Rung::id)>())};
+// An argument that names no method has the one that its fields belong to, or else the usual one.
+std::string method_implied_by(const std::function<bool(const char*)>& has, const std::string& usual) {
+  if (has("rating")) return "ladder";
+  if (has("votes") || has("ayes") || has("noes")) return "vote";
+  return has("succeeds") ? "umpired" : usual;
+}
+
+std::vector<Contender> contenders_in(const World& world, const Arguments& arguments, const Command& command) {
+  return each_of(command.fields["arguments"], [&](const Value& fields) {
+    const std::string usual = command.has("method") ? command.text("method") : arguments.usual_method();
+    Contender each{Arguments::with_standing(world, {fields}),
+                   fields.has("method")
+                       ? fields["method"].text()
+                       : method_implied_by([&fields](const char* key) { return fields.has(key); }, usual)};
+    if (each.method == "ladder")
+      each.rung = &arguments.ladder().at(fields["rating"].id<decltype(Rung::id)>());
+    each.chance = each.rung != nullptr ? each.rung->chance
+                                       : weigh(each.argument, each.method, arguments.target())
+                                             .chance.value_or(Fraction(fields["succeeds"].flag() ? 1 : 0, 1));
+    return each;
   });
 }
 
 std::vector<std::size_t> in_the_running(const std::vector<Contender>& contenders) {
   std::vector<std::size_t> left;
   for (std::size_t index = 0; index < contenders.size(); ++index) {
-    if (contenders[index].rung.needs > 0) left.push_back(index);
+    if (contenders[index].chance != Fraction()) left.push_back(index);
   }
   return left;
 }
 
-// `roll` is given a contender's position, and `new_round` is called before each round.
-std::size_t winner_of(const std::vector<Contender>& contenders, const std::function<int(std::size_t)>& roll,
+// `gets_through` is given a contender's position, and `new_round` is called before each round.
+std::size_t winner_of(const std::vector<Contender>& contenders,
+                      const std::function<bool(std::size_t)>& gets_through,
                       const std::function<void()>& new_round) {
   std::vector<std::size_t> left = in_the_running(contenders);
   while (left.size() > 1) {
     new_round();
     std::vector<std::size_t> through;
     for (const std::size_t index : left) {
-      if (roll(index) >= contenders[index].rung.needs) through.push_back(index);
+      if (gets_through(index)) through.push_back(index);
     }
     if (!through.empty()) left = std::move(through);
   }
@@ -69,34 +99,33 @@ struct Ratio {
 };
 
 // Of all the ways that a round among `set` can fall, those that leave just `through`.
-std::uint64_t ways_to_leave(unsigned through, unsigned set, const std::vector<int>& needs, int die) {
+std::uint64_t ways_to_leave(unsigned through, unsigned set, const std::vector<Fraction>& each) {
   std::uint64_t ways = 1;
-  for (unsigned index = 0; index < needs.size(); ++index) {
-    if (((set >> index) & 1U) != 0)
-      ways =
-          Ratio::times(ways, static_cast<std::uint64_t>(
-                                 ((through >> index) & 1U) != 0 ? die - needs[index] + 1 : needs[index] - 1));
+  for (unsigned index = 0; index < each.size(); ++index) {
+    if (((set >> index) & 1U) == 0) continue;
+    const std::uint64_t passing = each[index].numerator();
+    ways = Ratio::times(ways, ((through >> index) & 1U) != 0 ? passing : each[index].denominator() - passing);
   }
   return ways;
 }
 
 // A round that all pass or all fail changes nothing, so only the others are counted.
-std::vector<Fraction> exact_chances(const std::vector<int>& needs, int die) {
+std::vector<Fraction> exact_chances(const std::vector<Fraction>& each) {
   constexpr std::size_t most = 10;
-  if (needs.size() > most) throw std::overflow_error("too many contenders");
-  std::vector<Ratio> reached(std::size_t{1} << needs.size());
+  if (each.size() > most) throw std::overflow_error("too many contenders");
+  std::vector<Ratio> reached(std::size_t{1} << each.size());
   reached.back() = {1, 1};
   for (auto set = static_cast<unsigned>(reached.size() - 1); set > 0; --set) {
     std::uint64_t telling = 0;
     for (unsigned part = (set - 1) & set; part > 0; part = (part - 1) & set)
-      telling += ways_to_leave(part, set, needs, die);
+      telling += ways_to_leave(part, set, each);
     for (unsigned part = (set - 1) & set; part > 0 && telling > 0; part = (part - 1) & set)
-      reached[part].add({Ratio::times(reached[set].over, ways_to_leave(part, set, needs, die)),
+      reached[part].add({Ratio::times(reached[set].over, ways_to_leave(part, set, each)),
                          Ratio::times(reached[set].under, telling)});
   }
   std::vector<Fraction> chances;
-  chances.reserve(needs.size());
-  for (unsigned index = 0; index < needs.size(); ++index)
+  chances.reserve(each.size());
+  for (unsigned index = 0; index < each.size(); ++index)
     chances.emplace_back(reached[1U << index].over, reached[1U << index].under);
   return chances;
 }
@@ -111,9 +140,9 @@ void check_contest(const Play& play, const Arguments& arguments, const std::vect
     arguments.check(play, each.argument);
   }
   Play::require(!in_the_running(contenders).empty(), "Every one of these is impossible, so none can win.");
-  Play::require(
-      std::ranges::count_if(contenders, [](const Contender& each) { return each.rung.needs == 1; }) < 2,
-      "Two of these cannot fail, so the contest would never end.");
+  Play::require(std::ranges::count_if(
+                    contenders, [](const Contender& each) { return each.chance == Fraction(1, 1); }) < 2,
+                "Two of these cannot fail, so the contest would never end.");
 }
 
 // One that was waiting under seal to be rated has now had its roll.
@@ -141,43 +170,51 @@ void close_the_game(Play& play, const SideId& winner) {
 Form contest_form(const Arguments& arguments) {
   using enum FieldType;
   using enum Need;
-  const std::vector<FormField> each{{"by", role, required},
-                                    {"claim", text, required},
-                                    {"rating", choice, required, ids_of(arguments.ladder())},
-                                    {"reasons", texts},
-                                    {"effects", effects}};
-  const auto check = [](const Reader& command) {
+  std::vector<FormField> each{{"by", role, required},
+                              {"claim", text, required},
+                              {"rating", choice, optional, ids_of(arguments.ladder())},
+                              {"reasons", texts},
+                              {"effects", effects},
+                              {"set_aside", texts}};
+  std::ranges::move(method_fields(), std::back_inserter(each));
+  const auto check = [usual = arguments.usual_method()](const Reader& command) {
     if (command["arguments"] && command["arguments"].items().size() < 2)
       command["arguments"].complain("A contest needs at least two arguments.");
+    for (const Reader& argument : command["arguments"].items()) {
+      const auto has = [&argument](const char* key) { return static_cast<bool>(argument[key]); };
+      check_method(argument, method_implied_by(has, command["method"].choice(method_words(), usual)), true);
+    }
   };
-  return {"contest", "Contest", {{"arguments", slips, required, {}, each}, {"closing", flag}}, check};
+  return {"contest",
+          "Contest",
+          {{"arguments", slips, required, {}, each},
+           {"closing", flag},
+           {"method", choice, optional, method_words()}},
+          check};
 }
 
-Odds contest_odds(const Arguments& arguments, const Command& command) {
-  const std::vector<Contender> contenders = contenders_in(arguments, command);
+Odds contest_odds(const World& world, const Arguments& arguments, const Command& command) {
+  const std::vector<Contender> contenders = contenders_in(world, arguments, command);
   const std::vector<std::size_t> running = in_the_running(contenders);
-  std::vector<int> needs;
-  needs.reserve(running.size());
-  for (const std::size_t index : running) needs.push_back(contenders[index].rung.needs);
   try {
     Odds odds;
-    for (const Fraction& chance : exact_chances(needs, arguments.die()))
+    for (const Fraction& chance :
+         exact_chances(mapped(running, [&](std::size_t index) { return contenders[index].chance; })))
       odds.chances.push_back({contenders[running[odds.chances.size()]].argument.by().str(), chance});
     std::erase_if(odds.chances, [](const Chance& each) { return each.chance == Fraction(); });
     return odds;
   } catch (const std::overflow_error&) {
     return sampled_odds([&](Dice& dice) {
-      return contenders[winner_of(
-                            contenders, [&](std::size_t /*index*/) { return dice.face(arguments.die()); },
-                            [] {})]
-          .argument.by()
-          .str();
+      const auto gets_through = [&](std::size_t index) {
+        return contenders[index].gets_through(arguments, [&dice](int sides) { return dice.face(sides); });
+      };
+      return contenders[winner_of(contenders, gets_through, [] {})].argument.by().str();
     });
   }
 }
 
 void hold_contest(Play& play, const Arguments& arguments, const Command& command) {
-  const std::vector<Contender> contenders = contenders_in(arguments, command);
+  const std::vector<Contender> contenders = contenders_in(play.world, arguments, command);
   const bool closing = command.flag("closing");
   Play::require(!closing || play.rules().traits().ends_by_argument,
                 "These rules have victory conditions of their own, so there are no closing arguments.");
@@ -194,10 +231,15 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   std::size_t last_round = play.rolls.size();
   const auto roll = [&](std::size_t index) {
     const Role& role = play.cast().roles.at(contenders[index].argument.by());
-    const int face = play.roll(stream_of(role.id), arguments.die(), role.name);
-    faces[index].emplace_back(face);
-    positions[index].push_back(play.last_rolls(1).front());
-    return face;
+    Value::List thrown;
+    const bool through = contenders[index].gets_through(arguments, [&](int sides) {
+      thrown.emplace_back(play.roll(stream_of(role.id), sides, role.name));
+      positions[index].push_back(play.last_rolls(1).front());
+      return thrown.back().number();
+    });
+    if (!thrown.empty())
+      faces[index].push_back(thrown.size() > 1 ? say("dice", {{"faces", thrown}}) : thrown.front());
+    return through;
   };
   const std::size_t won = winner_of(contenders, roll, [&] {
     ++rounds;
@@ -205,17 +247,22 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   });
 
   // 2. Each is told with its own dice, and the contest with those of its last round.
-  const Odds odds = contest_odds(arguments, command);
+  const Odds odds = contest_odds(play.world, arguments, command);
   for (std::size_t index = 0; index < contenders.size(); ++index) {
-    const auto& [argument, rung] = contenders[index];
+    const auto& [argument, method, rung, chance] = contenders[index];
+    const Weighing weighing =
+        rung != nullptr ? Weighing{{rung->name}} : weigh(argument, method, arguments.target());
     Value facts = Value::object({{"by", argument.by()},
                                  {"claim", argument.text("claim")},
-                                 {"rating", rung.name},
+                                 {"rating", weighing.name},
                                  {"outcome", index == won ? "success" : "failure"},
                                  {"chance", odds.of(argument.by().str()).real()}});
     facts.set_some("reasons", argument.fields["reasons"])
-        .set_some("faces", rounds > 1 ? faces[index] : Value::List())
-        .set_some("needs", rung.needs > 0 ? arguments.needs_in_words(rung) : Value());
+        .set_some("faces", rounds > 1 || positions[index].size() > 1 ? faces[index] : Value::List())
+        .set_some("needs", rung != nullptr && rung->needs > 0 ? arguments.needs_in_words(*rung) : Value())
+        .set_some("sums", weighing.working)
+        .set_some("against", argument.fields["against"])
+        .set_some("standing", argument.fields["standing"]);
     play.tell({{Audience::everyone(), "contender", std::move(facts), positions[index]}});
     use_up(play, argument);
   }

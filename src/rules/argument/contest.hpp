@@ -11,6 +11,6 @@ Form contest_form(const Arguments& arguments);
 // Its outcome is the winner's role. With "closing", the game ends, and that role's side has won it.
 void hold_contest(Play& play, const Arguments& arguments, const Command& command);
 // A contest has no last round, so its odds are summed and not enumerated.
-Odds contest_odds(const Arguments& arguments, const Command& command);
+Odds contest_odds(const World& world, const Arguments& arguments, const Command& command);
 
 }  // namespace sandtable::argument

@@ -1,5 +1,6 @@
 #include "rules/argument/facilitation.hpp"
 
+#include "engine/bans.hpp"
 #include "json/reader.hpp"
 #include "rules/argument/contest.hpp"
 #include "rules/argument/fail_chits.hpp"
@@ -34,7 +35,9 @@ std::vector<Verb> Facilitation::commands() const {
 
 std::vector<Phrase> Facilitation::phrases() {
   return {
-      {"contender", "{claim}", "{by} argue{s/}", "{rating}[: needs {needs}][. Rolled {faces|, then }]"},
+      {"contender", "{claim}", "{by} argue{s/}",
+       "{rating}[: needs {needs}][. {sums}][. Rolled {faces|, then }]"},
+      {"dice", "{faces| + }"},
       {"contest", "Between {roles}", "{name}", "[Settled in {rounds#round/rounds}]",
        "{by}{'s/'} argument wins"},
       {"a-contest", "Contest"},
@@ -63,12 +66,14 @@ bool Facilitation::apply(Play& play, const Effect& effect, const Cause& cause) c
   return effect.kind() == "project";
 }
 
-std::optional<Odds> Facilitation::odds(const Command& command) const {
-  return command.verb() == "contest" ? std::optional(contest_odds(arguments_, command)) : std::nullopt;
+std::optional<Odds> Facilitation::odds(const World& world, const Command& command) const {
+  return command.verb() == "contest" ? std::optional(contest_odds(world, arguments_, command)) : std::nullopt;
 }
 
 void Facilitation::offer(const World& world, const RoleId& role, const Viewer& knower,
                          std::vector<Offer>& offers) const {
+  if (is_silenced(world, world.cast->roles.at(role)) && world.turn.phase != "battle")
+    std::erase_if(offers, [](const Offer& offer) { return offer.verb == "argue"; });
   if (const auto argue = std::ranges::find(offers, "argue", &Offer::verb); argue != offers.end())
     std::ranges::move(project_templates(world, world.cast->roles.at(role).side, knower),
                       std::back_inserter(argue->templates));

@@ -18,7 +18,7 @@ class Facilitation final : public CommonRules {
 
   bool apply(Play& play, const Effect& effect, const Cause& cause) const override;
   bool settle(Play& play) const override { return injects_.play_those_due(play); }
-  [[nodiscard]] std::optional<Odds> odds(const Command& command) const override;
+  [[nodiscard]] std::optional<Odds> odds(const World& world, const Command& command) const override;
   void offer(const World& world, const RoleId& role, const Viewer& knower,
              std::vector<Offer>& offers) const override;
   void describe(const World& world, const Viewer& viewer, Situation& situation) const override;

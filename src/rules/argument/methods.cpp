@@ -31,12 +31,25 @@ Tally tally(const FilledForm& argument) {
   for (const Value& remark : argument.fields["remarks"].list())
     (remark["against"].flag() ? count.cons : count.pros) +=
         remark.has("weight") ? remark["weight"].number() : 1;
+  for (const Value& term : argument.fields["standing"].list())
+    (term["add"].number() < 0 ? count.cons : count.pros) += std::abs(term["add"].number());
   return count;
+}
+
+// Nobody's hand is up until one of these is given.
+int hands_in(const FilledForm& argument) {
+  return argument.number("ayes") + argument.number("noes");
 }
 
 int median(std::vector<int> votes) {
   std::ranges::sort(votes);
   return (votes[(votes.size() - 1) / 2] + votes[votes.size() / 2]) / 2;
+}
+
+// Out of 100: the share of ayes, or else the middle vote.
+int chance_by_vote(const FilledForm& argument) {
+  return hands_in(argument) > 0 ? 100 * argument.number("ayes") / hands_in(argument)
+                                : median(argument.numbers("votes"));
 }
 
 Value added(int number) {
@@ -62,6 +75,8 @@ std::vector<FormField> method_fields() {
           {"against_weights", numbers},
           {"remark_weights", numbers},
           {"votes", numbers},
+          {"ayes", number},
+          {"noes", number},
           {"succeeds", flag}};
 }
 
@@ -73,11 +88,20 @@ void check_method(const Reader& command, const std::string& usual, bool to_be_ro
                                                                        {"against_weights", "pros-cons"},
                                                                        {"remark_weights", "pros-cons"}};
   const std::string method = command["method"].choice(method_words(), usual);
+  const bool by_hands = command["ayes"] || command["noes"];
+  constexpr int most_hands = 10'000;
+  const int hands = command["ayes"].number(0, 0, most_hands) + command["noes"].number(0, 0, most_hands);
+  if (by_hands && method != "vote") command.complain(R"("ayes" and "noes" go with "method": "vote".)");
+  if (by_hands && command["votes"]) command.complain(R"(Give "votes", or "ayes" and "noes", and not both.)");
+  if (by_hands && to_be_rolled && hands == 0) command.complain("A vote needs at least one aye or no.");
+  if (command["first_rating"] && method != "ladder")
+    command["first_rating"].complain("This goes with a rating on the ladder.");
   for (const auto& [key, owner] : owners) {
     if (command[key] && owner != method)
       command[key].complain(
           fmt::format(R"(This goes with "method": "{}", and this argument's method is {}.)", owner, method));
-    if (to_be_rolled && owner == method && method != "pros-cons") std::ignore = command[key].required();
+    if (to_be_rolled && owner == method && method != "pros-cons" && !by_hands)
+      std::ignore = command[key].required();
   }
   if (to_be_rolled && command["votes"] && command["votes"].items().empty())
     command["votes"].complain("A vote needs at least one percentage.");
@@ -94,7 +118,7 @@ void check_method(const Reader& command, const std::string& usual, bool to_be_ro
 Judgement judge(const FilledForm& argument, const std::string& method, int target,
                 const std::function<int(int)>& roll) {
   if (method == "umpired") return {argument.flag("succeeds")};
-  if (method == "vote") return {roll(100) <= median(argument.numbers("votes"))};
+  if (method == "vote") return {roll(100) <= chance_by_vote(argument)};
 
   const auto [pros, cons] = tally(argument);
   const int first = roll(6);
@@ -134,6 +158,8 @@ const std::vector<Phrase>& method_phrases() {
       {"votes",
        "{count#vote/votes} ({votes@votes-for|, }). The middle is {middle}%, so a 100-sided die needs "
        "{middle} or less"},
+      {"hands",
+       "{ayes#aye/ayes} and {noes#no/noes}. That is {share}%, so a 100-sided die needs {share} or less"},
       {"votes-for", "{chance}%[ ×{count}]"},
       {"weighed", "{pros} for, {cons} against: two dice{net} needs {needs} or more"},
       {"plus", " + {amount}"},
@@ -154,7 +180,11 @@ std::string in_words(const Words& words) {
 Weighing weigh(const FilledForm& argument, const std::string& method, int target) {
   if (method == "umpired") return {say(method), say("no-dice"), std::nullopt};
   Weighing weighing{say(method), {}, std::nullopt};
-  if (method == "vote") {
+  if (method == "vote" && hands_in(argument) > 0) {
+    weighing.working = say("hands", {{"ayes", argument.number("ayes")},
+                                     {"noes", argument.number("noes")},
+                                     {"share", chance_by_vote(argument)}});
+  } else if (method == "vote") {
     const std::vector<int> votes = argument.numbers("votes");
     if (votes.empty()) return {say(method), say("no-votes"), std::nullopt};
     std::map<int, int> counts;

@@ -17,7 +17,8 @@ std::vector<FormField> method_fields();
 // Notes a field that the method needs and lacks, or has no use for.
 void check_method(const Reader& command, const std::string& usual, bool to_be_rolled);
 
-// How an argument stands before any die. "remarks" in it, from the room, count as reasons.
+// How an argument stands before any die. "remarks" in it, from the room, count as reasons, and so do the
+// terms in "standing".
 struct Weighing {
   // "Pros and cons".
   Words name;

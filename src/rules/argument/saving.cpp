@@ -53,22 +53,21 @@ const Step& took_effect_at(const Play& play, const Step& argued) {
 }
 
 StepId latest_against(const Play& play, const Viewer& victim) {
-  for (StepId id = play.parent(); id != StepId::start; id = play.past(id).parent) {
-    const Telling* success = success_at(play.past(id));
-    if (success != nullptr && has_heard(play.world, id, success->audience, victim) &&
-        play.cast().roles.at(success->facts["by"].id<RoleId>()).side != victim.side)
-      return id;
-  }
+  const Step* latest = play.latest_that([&](const Step& step) {
+    const Telling* success = success_at(step);
+    return success != nullptr && has_heard(play.world, step.id, success->audience, victim) &&
+           play.cast().roles.at(success->facts["by"].id<RoleId>()).side != victim.side;
+  });
+  if (latest != nullptr) return latest->id;
   throw Refusal(Fault::against_rules, "No other side has had a success to undo.");
 }
 
 // By the difference that the success made, so that whatever has happened since still stands.
 void restore(Play& play, const Unit& was, const Unit& became, const Cause& cause) {
   Unit& unit = play.world.units.at(was.id);
+  const auto was_spent = [&was](const Stat& stat) { return stat.value == 0 && was.stat(stat.id) > 0; };
   const bool came_back = unit.status == Status::out && was.status != Status::out &&
-                         std::ranges::any_of(became.stats, [&was](const Stat& stat) {
-                           return stat.value == 0 && was.stat(stat.id) > 0;
-                         });
+                         (became.status == Status::out || std::ranges::any_of(became.stats, was_spent));
   if (came_back) unit.status = was.status;
   for (const Stat& stat : was.stats) {
     if (const int lost = stat.value - became.stat(stat.id); lost != 0)
@@ -118,6 +117,51 @@ void restore_the_rest(World& now, const World& was, const World& became) {
   }
 }
 
+// Bans, alliances and roles' modifiers. The replay's own have ids from the saving argument's step.
+template <class Term>
+void restore_terms(Roster<Term>& now, const Roster<Term>& was, const Roster<Term>& became,
+                   const Origin& origin) {
+  now.erase_if(
+      [&origin](const Term& term) { return term.origin.step == origin.step && term.origin.by == origin.by; });
+  for (const Term& old : was) {
+    if (!contains(became, old)) now.put(old);
+  }
+}
+
+// Who and what is in the game, whose it is and what it is called.
+std::vector<Effect> effects_that_restore_the_cast(const World& now, const World& was, const World& became) {
+  std::vector<Effect> effects;
+  const auto add = [&effects](const char* kind, Value fields) {
+    effects.push_back({{fields.set("kind", kind)}});
+  };
+  const auto rename = [&](const char* key, const auto& before, const auto& after, const auto& current) {
+    for (const auto& old : before) {
+      const auto* row = current.find(old.id);
+      if (row != nullptr && row->name != old.name && row->name == name_of(after, old.id))
+        add("rename", Value::object({{key, old.id}, {"name", old.name}}));
+    }
+  };
+  rename("side", was.cast->sides, became.cast->sides, now.cast->sides);
+  rename("role", was.cast->roles, became.cast->roles, now.cast->roles);
+  rename("unit", was.units, became.units, now.units);
+  rename("track", was.tracks, became.tracks, now.tracks);
+  // The replay may have dealt an id to something that has not been made since.
+  for (const Role& role : became.cast->roles) {
+    const Role* old = was.cast->roles.find(role.id);
+    if (now.cast->roles.find(role.id) == nullptr || role.retired == (old == nullptr || old->retired))
+      continue;
+    role.retired ? add("add-role", Value::object({{"name", role.id}}))
+                 : add("retire-role", Value::object({{"role", role.id}}));
+  }
+  for (const Unit& unit : became.units) {
+    const Unit* old = was.units.find(unit.id);
+    if (old == nullptr) add("remove", Value::object({{"unit", unit.id}}));
+    if (old != nullptr && (old->side != unit.side || old->role != unit.role))
+      add("give", Value::object({{"unit", unit.id}}).set_some("side", old->side).set_some("role", old->role));
+  }
+  return effects;
+}
+
 void undo_success(Play& play, const Step& argued, const Telling& success, const Cause& saver) {
   const Step& applied = took_effect_at(play, argued);
   const Cause cause{success.facts["by"].id<RoleId>(), success.audience};
@@ -151,6 +195,11 @@ void undo_success(Play& play, const Step& argued, const Telling& success, const 
     }
   }
   restore_the_rest(play.world, before, replay.world);
+  const Origin origin{applied.id, cause.by};
+  restore_terms(play.world.bans, before.bans, replay.world.bans, origin);
+  restore_terms(play.world.role_modifiers, before.role_modifiers, replay.world.role_modifiers, origin);
+  restore_terms(play.world.alliances, before.alliances, replay.world.alliances, origin);
+  play.apply_what_can_be(effects_that_restore_the_cast(play.world, before, replay.world), saver);
   play.world.facts.erase(id_for<FactId>(argued.id));
   for (const Effect& effect : effects) play.rules().call_off(play, effect);
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "engine/bans.hpp"
 #include "engine/play.hpp"
 #include "engine/sealed.hpp"
 #include "rules/argument/arguments.hpp"
@@ -10,7 +11,7 @@
 namespace sandtable::argument {
 
 bool Arguments::may_argue_sealed(const World& world, const Role& role, const Viewer& knower) {
-  return envelope_as_known(world, role.id, knower).argued < role.arguments;
+  return envelope_as_known(world, role.id, knower).argued < arguments_of(world, role);
 }
 
 void Arguments::check_sealed(const Play& play, const Command& command, const World& expected) const {
@@ -38,7 +39,7 @@ void Arguments::lodge(Play& play, const Command& command, const World& expected)
   const Role& role = play.cast().roles.at(command.by());
   Envelope envelope = envelope_of(play.world, role.id);
   if (!command.flag("another")) envelope.lodged.clear();
-  play.require_unless_forced(envelope.argued + std::ssize(envelope.lodged) < role.arguments,
+  play.require_unless_forced(envelope.argued + std::ssize(envelope.lodged) < arguments_of(play.world, role),
                              fmt::format("{} has no argument left this turn.", role.name));
   envelope.lodged.push_back(proposal_in(play, command));
   keep_envelope(play.world, envelope);

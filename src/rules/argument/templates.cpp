@@ -42,7 +42,9 @@ Value fill_value(const Value& value, const Filled& filled, bool as_name = false)
   if (value.is_object()) {
     Value::Fields fields;
     for (const auto& [key, item] : value.fields()) {
-      fields.push_back({key, fill_value(item, filled, slug(key) == "text" || slug(key) == "label")});
+      fields.push_back({key, fill_value(item, filled,
+                                        slug(key) == "text" ||
+                                            contains(std::array{"label", "name", "topic"}, slug(key)))});
     }
     result = std::move(fields);
   }
@@ -101,12 +103,15 @@ std::optional<TemplateOffer> offer_template(const Template& pattern, const Fille
     std::vector<Filled> longer;
     for (const Filled& way : ways) {
       for (const Filler& filler : fillers_for(blank, way)) {
-        if (longer.size() < most_drafts) longer.emplace_back(way).emplace(blank, filler);
+        const auto only = pattern.only.find(blank);
+        const bool suits = only == pattern.only.end() || contains(only->second, slug(filler.id)) ||
+                           contains(only->second, slug(filler.name));
+        if (suits && longer.size() < most_drafts) longer.emplace_back(way).emplace(blank, filler);
       }
     }
     ways = std::move(longer);
   }
-  TemplateOffer offer{pattern.id, pattern.label, pattern.secret, pattern.attack, {}};
+  TemplateOffer offer{pattern.id, pattern.label, pattern.secret, pattern.attack, {}, pattern.rare};
   for (const Filled& way : ways) {
     Problems problems;
     std::vector<Effect> effects = fill_effects(Reader(pattern.effects, problems), pattern, way, known_names);
@@ -132,7 +137,8 @@ Templates::Templates(const Scenario& scenario, const Grammar& own)
 void Templates::read(const Reader& list, const TemplateRules& rules, const World& world) {
   Namer namer;
   for (const Reader& item : list.items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"when", "claim", "effects", "secret", "attack"});
+    const auto [id, name] =
+        namer.read(item, {"when", "claim", "effects", "secret", "attack", "rare", "only"});
     Template pattern{id,
                      name,
                      item["when"].choice(rules.moments, rules.moments.front()),
@@ -142,6 +148,12 @@ void Templates::read(const Reader& list, const TemplateRules& rules, const World
                      item["attack"].flag(),
                      {}};
     pattern.blanks = blanks_in(item, pattern, rules);
+    pattern.rare = item["rare"].flag();
+    for (const auto& [blank, names] : item["only"].entries()) {
+      if (!contains(pattern.blanks, slug(blank)))
+        complain_unknown(names, "blank in this template", blank, pattern.blanks);
+      pattern.only[slug(blank)] = mapped(names.texts(), slug);
+    }
     check_effects(item, pattern, rules, known_names(world));
     all_.push_back(std::move(pattern));
   }
@@ -158,10 +170,10 @@ void Templates::read_for_units(const Reader& list, std::vector<std::string> mome
 }
 
 std::vector<TemplateOffer> Templates::offers(const World& world, const std::vector<std::string>& moments,
-                                             const FillersFor& fillers_for) const {
+                                             const FillersFor& fillers_for, Arguing arguing) const {
   std::vector<TemplateOffer> offered;
   for (const Template& pattern : all_) {
-    if (!contains(moments, pattern.when)) continue;
+    if (!contains(moments, pattern.when) || (pattern.rare && arguing == Arguing::usual_only)) continue;
     if (auto filled = offer_template(pattern, fillers_for, known_names(world)))
       offered.push_back(std::move(*filled));
   }

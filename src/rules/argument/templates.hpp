@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/offer.hpp"
+#include "engine/rule_system.hpp"
 
 namespace sandtable {
 class Reader;
@@ -27,6 +28,9 @@ struct Template {
   bool attack = false;
   // Those that it uses, in the order in which they are filled.
   std::vector<std::string> blanks;
+  bool rare = false;
+  // For a blank that takes only some things: their ids or names.
+  std::map<std::string, std::vector<std::string>> only = {};
 };
 
 struct Filler {
@@ -62,7 +66,8 @@ class Templates {
   [[nodiscard]] KnownNames known_names(const World& world) const { return {&grammar_, scenario_, &world}; }
   // Those for any of these moments whose blanks can be filled.
   [[nodiscard]] std::vector<TemplateOffer> offers(const World& world, const std::vector<std::string>& moments,
-                                                  const FillersFor& fillers_for) const;
+                                                  const FillersFor& fillers_for,
+                                                  Arguing arguing = Arguing::included) const;
   // For the moment "go". Fills {unit} and {enemy} from the units that pass the test.
   [[nodiscard]] std::vector<TemplateOffer> unit_offers(const World& world, const SideId& us,
                                                        const std::function<bool(const Unit&)>& suits) const;

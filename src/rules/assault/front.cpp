@@ -1,5 +1,6 @@
 #include "rules/assault/front.hpp"
 
+#include "engine/bans.hpp"
 #include "model/codec.hpp"
 #include "model/memory.hpp"
 
@@ -48,7 +49,8 @@ const std::vector<std::string>& order_words() {
 }
 
 Front::Front(const Lane& of, const World& in)
-    : lane(&of),
+    : world(&in),
+      lane(&of),
       attacker(&in.units.at(of.attacker)),
       garrison(&in.units.at(of.garrison)),
       fraise_stands(in.option_is("fraise", "on") && !attacker->is(fraise_cut)) {
@@ -81,6 +83,12 @@ void Front::give(const Value& order) {
 std::string_view Front::bar_to(Order order, const Unit& unit) const {
   if (decided()) return "lane-decided";
   if (order == Order::hold) return {};
+  if (!record.contact && !world->bans.empty()) {
+    const bool moves = order == Order::advance || order == Order::charge;
+    const bool attacks = order == Order::fire || order == Order::charge;
+    if (moves && ban_on(*world, unit, Banned::move) != nullptr) return "may-not-move";
+    if (attacks && ban_on(*world, unit, Banned::battle) != nullptr) return "may-not-attack";
+  }
   if (order == Order::fire) return record.contact ? "in-melee" : "";
   // Units in contact fight on, whatever their orders.
   if (record.contact) return {};
@@ -89,6 +97,7 @@ std::string_view Front::bar_to(Order order, const Unit& unit) const {
 
 bool Front::may_fire(const Unit& unit) const {
   const Order order = order_of(unit);
+  if (ban_on(*world, unit, Banned::battle) != nullptr && !contains(record.overruled, unit.id)) return false;
   return !decided() && !contains(record.fired, unit.id) &&
          (order == Order::fire || (order == Order::gap && !record.contact));
 }

@@ -62,6 +62,7 @@ struct Front {
   [[nodiscard]] std::array<const Unit*, 2> combatants() const;
   void keep(World& in) const;
 
+  const World* world;
   const Lane* lane;
   const Unit* attacker;
   const Unit* garrison;

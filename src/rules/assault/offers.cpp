@@ -86,7 +86,7 @@ std::vector<Offer> AssaultRules::offers(const World& world, const RoleId& role, 
   const std::string& phase = world.turn.phase;
   std::vector<Offer> all;
   if (phase == "orders" && !front.decided()) all.push_back(order_offer(world, front, unit, knower));
-  if (arguing == Arguing::included && phase == "orders" && unit.in_play() &&
+  if (arguing != Arguing::left_out && phase == "orders" && unit.in_play() &&
       argument::Arguments::may_argue_sealed(world, scenario_->roles.at(role), knower))
     all.push_back(argue_offer(world, front, unit, knower));
   if (phase == "fire" && front.may_fire(unit)) {

@@ -1,6 +1,7 @@
 // Fire: finding its facts, from the map or the umpire, and what comes of it.
 
 #include "base/text.hpp"
+#include "engine/bans.hpp"
 #include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/brigade/facts.hpp"
@@ -10,6 +11,7 @@ namespace sandtable::brigade {
 std::string BrigadeRules::bar_to_firing(const Survey& known, const Unit& unit) const {
   const table::Go& go = known.go();
   if (tables_.type_of(unit).ranges.empty()) return unit.name + " has no fire.";
+  if (std::string ban = bar_by_ban(known.world(), unit, Banned::battle); !ban.empty()) return ban;
   if (unit.is(limbered)) return unit.name + " must unlimber before it fires.";
   if (!is_any_time(known) && go.phase != (unit.side == go.side ? offensive_fire : defensive_fire))
     return "After the manoeuvre the defender fires, and then the mover.";

@@ -19,6 +19,7 @@ Line BrigadeRules::set_up_zone(const World& world, const Unit& unit) const {
 std::string BrigadeRules::bar_to_stirring(const Survey& known, const Unit& unit, bool charging) const {
   const Go& go = known.go();
   if (tables_.is(unit, Part::prize)) return unit.name + " stays where it is.";
+  if (std::string ban = ban_on_stirring(known, unit, charging); !ban.empty()) return ban;
   if (unit.is(frozen)) return unit.name + " is frozen: it can fight, and cannot move.";
   if (const auto held = restrictions_on(known.world(), unit, Restriction::Kind::hold); !held.empty())
     return held.front()->text;

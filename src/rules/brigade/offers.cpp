@@ -148,7 +148,7 @@ std::vector<Offer> BrigadeRules::offers(const World& world, const RoleId& role_i
     offer_deeds(known, unit, role.id, all);
   }
   if (leads(role)) offer_for_the_side(known, role, all);
-  if (arguing == Arguing::included) offer_arguments(world, role, knower, all);
+  if (arguing != Arguing::left_out) offer_arguments(world, role, knower, all);
   return all;
 }
 

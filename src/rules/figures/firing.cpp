@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "engine/bans.hpp"
 #include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 
@@ -26,6 +27,7 @@ int FiguresRules::dice_for(const Unit& unit, const Command& command) const {
 std::string FiguresRules::bar_to_firing(const Survey& known, const Unit& unit) const {
   const Drill& drill = tables_.drill_of(unit);
   if (drill.ranges.empty()) return unit.name + " has no fire. It fights hand to hand.";
+  if (std::string ban = bar_by_ban(known.world(), unit, Banned::battle); !ban.empty()) return ban;
   if (known.go().phase != (drill.artillery ? artillery : volleys))
     return drill.artillery ? "Guns fire after the volleys, and before the melees."
                            : "Volleys come after both moves, and before the artillery.";

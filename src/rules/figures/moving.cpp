@@ -55,6 +55,7 @@ table::Order FiguresRules::order_for(const Survey& known, const Unit& unit, cons
 
 std::string FiguresRules::bar_to_stirring(const Survey& known, const Unit& unit, bool charging) const {
   const Go& go = known.go();
+  if (std::string ban = ban_on_stirring(known, unit, charging); !ban.empty()) return ban;
   if (!go.left.contains(unit.id)) return "Troops move only in their own side's move, or with a bonus move.";
   if (charging && go.phase != moving) return "A bonus move cannot start another melee.";
   for (const Unit* each : is_card(unit) ? troops_on(known.world(), unit) : std::vector{&unit}) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/effects.hpp"
+#include "engine/renaming.hpp"
 #include "json/names.hpp"
 #include "rules/figures/defaults.hpp"
 #include "rules/figures/figures.hpp"
@@ -144,6 +145,10 @@ void FiguresRules::muster(Play& play, const Command& command) const {
       points <= size, fmt::format("This army costs {} points, and the agreed size is {}.", points, size));
 
   const std::vector<Unit> earlier = take_off(world, side);
+  // The story of a regiment that was scouted must not tell whether it is in the new army.
+  for (const Unit& unit : earlier) {
+    if (!unit.sightings.empty()) keep_former_name(play, "unit", unit.id.str(), unit.name);
+  }
   const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
   tables_.armies->give_default_names(army, side);

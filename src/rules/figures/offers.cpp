@@ -139,7 +139,7 @@ std::vector<Offer> FiguresRules::offers(const World& world, const RoleId& role_i
                                                          {melees, "End the turn"}};
     if (open.empty()) all.push_back({"next", role.id, labels.at(go.phase)});
   }
-  if (arguing == Arguing::included) offer_arguments(world, role, knower, all);
+  if (arguing != Arguing::left_out) offer_arguments(world, role, knower, all);
   return all;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "engine/bans.hpp"
 #include "model/codec.hpp"
 #include "model/memory.hpp"
 #include "view/story.hpp"
@@ -113,6 +114,7 @@ std::vector<Cell> Battlefield::within_a_move(const Unit& unit) const {
 }
 
 std::string Battlefield::bar_to_halt(const Unit& unit, Cell cell) const {
+  if (std::string bar = bar_by_ban(*world_, unit, Banned::move, place(cell).id); !bar.empty()) return bar;
   const Unit* there = held_[index_of(cell)];
   if (there != nullptr && (there->side != unit.side || fights(unit)))
     return fmt::format("{} is in {}.", there->name, place(cell).name);
@@ -146,6 +148,7 @@ std::string Battlefield::bar_to_move(const Unit& unit, const PlaceId& to) const 
 std::string Battlefield::bar_to_fire(const Unit& unit, const Unit& target) const {
   const int reach = type_of(unit).range;
   if (reach == 0) return unit.name + " cannot fire.";
+  if (std::string bar = bar_by_ban(*world_, unit, Banned::battle); !bar.empty()) return bar;
   if (range(unit, target) > reach)
     return fmt::format("{} is {} away, and {}'s range is {}.", target.name, range(unit, target), unit.name,
                        reach);
@@ -161,6 +164,7 @@ std::string Battlefield::bar_to_fire(const Unit& unit, const Unit& target) const
 
 std::string Battlefield::bar_to_fight(const Unit& unit, const Unit& target) const {
   if (type_of(unit).camp) return "A camp cannot start a close combat.";
+  if (std::string bar = bar_by_ban(*world_, unit, Banned::battle); !bar.empty()) return bar;
   if (unit.is(exhausted)) return unit.name + "'s side is exhausted, and may not start a close combat.";
   return range(unit, target) > 1 ? fmt::format("{} is not next to {}.", unit.name, target.name) : "";
 }

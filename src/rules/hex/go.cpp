@@ -5,6 +5,7 @@
 #include "engine/effects.hpp"
 #include "engine/play.hpp"
 #include "json/names.hpp"
+#include "rules/common/counters.hpp"
 #include "rules/common/ending.hpp"
 #include "rules/common/fighting.hpp"
 #include "rules/hex/clash.hpp"
@@ -69,7 +70,28 @@ void HexRules::pursue(Play& play, const Command& /*command*/) const {
   begin_next_turn(play);
 }
 
+// A new unit takes after one that is there, since it must have the numbers that these rules read.
+void HexRules::reinforce(Play& play, Effect effect, const Cause& cause) const {
+  const std::string kind = effect.text("unit_kind");
+  const Unit* like = effect.has("like") ? play.world.units.find(effect.fields["like"].id<UnitId>())
+                                        : find_by(scenario_->start.units, kind, &Unit::kind);
+  if (like == nullptr || !effect.has("to") || (!kind.empty() && kind != like->kind))
+    return play.require(false, say("needs-a-pattern"), Fault::bad_command);
+  play.require(effect.has("like") || effect.side() || effect.role(), say("no-neutrals"), Fault::bad_command);
+  play.require(!tables_.types.at(like->kind).camp, say("camp-stays"));
+  play.require(field(play.world, Viewer::umpire()).unit_in(effect.place("to")) == nullptr,
+               say("occupied", {{"at", effect.text("to")}}));
+  effect.fields.set("like", like->id);
+  create_counter(play, effect, cause);
+}
+
 void HexRules::apply(Play& play, const Effect& effect, const Cause& cause) const {
+  if (effect.kind() == "create") return reinforce(play, effect, cause);
+  if (effect.kind() == "give") {
+    play.require(effect.side() || effect.role(), say("no-neutrals"), Fault::bad_command);
+    play.require(!tables_.types.at(play.world.units.at(effect.unit()).kind).camp, say("camp-stays"));
+    return give_counter(play, effect);
+  }
   if (effect.kind() == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
     const Battlefield known = field(play.world, scenario_->viewer(cause.by));

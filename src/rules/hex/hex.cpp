@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "json/reader.hpp"
+#include "rules/common/counters.hpp"
 #include "rules/hex/clash.hpp"
 
 namespace sandtable::hex {
@@ -39,6 +40,7 @@ Grammar HexRules::grammar() const {
   const FormField by{"by", role};
   const FormField which{"unit", unit, required};
   Grammar all = arguments_.grammar();
+  all.add({.effects = {counter_form("create", "unit_kind"), give_form()}});
   const FormField target{"target", unit, required};
   const RoleAccess alone{{"unit"}};
   const RoleAccess aimed{{"unit", "target"}};
@@ -72,6 +74,13 @@ std::vector<Phrase> HexRules::phrases() const {
   constexpr std::string_view is_hit = "{unit} is hit";
   constexpr std::string_view tries = "{unit} tries to rally";
   std::vector<Phrase> all = argument::Arguments::phrases();
+  std::ranges::copy(counter_phrases(), std::back_inserter(all));
+  all.insert(
+      all.end(),
+      {{"needs-a-pattern",
+        R"(A new unit on hexes needs "to", and "like" or the "unit_kind" of one that the scenario has.)"},
+       {"no-neutrals", "These rules have no neutral units."},
+       {"camp-stays", "A camp cannot be copied or given away."}});
   all.insert(
       all.end(),
       {

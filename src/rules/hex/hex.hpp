@@ -54,6 +54,7 @@ class HexRules final : public RuleSystem {
   void wake(Play& play, const Command& command) const;
   void hit(Play& play, const Command& command) const;
   void pursue(Play& play, const Command& command) const;
+  void reinforce(Play& play, Effect effect, const Cause& cause) const;
   void settle_commanders(Play& play) const;
 
   // offers.cpp

@@ -44,12 +44,20 @@ Battle Battles::open(const PlaceId& place, const Cause& cause, const SideId& aga
   const Viewer knower = cause.is_ruling() ? Viewer::umpire() : play.cast().viewer(cause.by);
   // A refusal must not tell the arguer where a hidden army is, or is not.
   std::vector<SideId> sides = theater_.sides_in(place, knower);
+  std::erase_if(sides, [&](const SideId& side) { return !theater_.has_enemy_of(side, place, knower); });
   play.require(sides.size() >= 2, say("no-enemies", {{"at", place}, {"seen", !cause.is_ruling()}}));
   const RoleId asker = cause.is_ruling() ? current_go(play.world).role : cause.by;
   SideId caller = asker ? play.cast().roles.at(asker).side : SideId();
-  if (!contains(sides, caller) || caller == against) caller = sides[sides[0] == against ? 1 : 0];
   play.require(!against || contains(sides, against), say("not-there", {{"side", against}, {"at", place}}));
-  const SideId enemy = against ? against : sides[sides[0] == caller ? 1 : 0];
+  const auto first_enemy_of = [&](const SideId& side) {
+    return *std::ranges::find_if(sides,
+                                 [&](const SideId& other) { return play.world.are_enemies(side, other); });
+  };
+  if (!contains(sides, caller) || (against && !play.world.are_enemies(caller, against)))
+    caller = against ? first_enemy_of(against) : sides[0];
+  const SideId enemy = against ? against : first_enemy_of(caller);
+  const Value bar = cause.is_ruling() ? Value() : theater_.bar_to_attack(caller, place);
+  play.require_unless_forced(bar.is_null(), Words{bar});
   std::erase_if(sides, [&](const SideId& side) { return side != caller && side != enemy; });
   return {place, sides, caller, play.step(), play.world.turn.number, {}, 0};
 }
@@ -240,6 +248,7 @@ void Battles::retreat(const Command& command) {
 }
 
 void Battles::remove_the_spent() {
+  if (!tables_->battles) return;
   for (Unit& unit : play_->world.units) {
     const Stat* strength = unit.stats.find(tables_->strength);
     if (unit.in_play() && strength != nullptr && strength->value <= 0) remove_from_play(*play_, unit, "out");
@@ -250,14 +259,17 @@ void Battles::settle() {
   World& world = play_->world;
   remove_the_spent();
   for (Unit& unit : world.units) {
-    if (unit.is(hidden_condition) && unit.at && theater_.sides_in(unit.at).size() > 1)
+    if (unit.is(hidden_condition) && unit.at && theater_.has_enemy_of(unit.side, unit.at))
       bring_into_sight(*play_, unit);
   }
   for (const Retreat& retreat : open_retreats(world)) {
     Unit& army = world.units.at(retreat.unit);
-    if (army.at == retreat.from && !theater_.retreats(retreat).empty()) continue;
+    // It may have changed hands, or lost the last role that could say where it goes.
+    const bool is_owed = army.at == retreat.from && world.cast->commander_of(army) &&
+                         world.are_enemies(army.side, retreat.beaten_by);
+    if (is_owed && !theater_.retreats(retreat).empty()) continue;
     forget(world, retreat);
-    if (army.at != retreat.from) continue;
+    if (!is_owed) continue;
     play_->tell(
         Audience::everyone(), "trapped",
         Value::object({{"unit", army.id}, {"amount", tables_->trapped_loses}, {"stat", tables_->strength}}));
@@ -267,7 +279,10 @@ void Battles::settle() {
   }
   for (const Battle& battle : open_battles(world)) {
     const auto absent = [&](const SideId& side) { return theater_.forces(battle.at, side).empty(); };
-    if (std::ranges::none_of(battle.sides, absent)) continue;
+    const bool can_be_argued = !battle.arguing || world.cast->leader_of(battle.arguing);
+    if (std::ranges::none_of(battle.sides, absent) && world.are_enemies(battle.sides[0], battle.sides[1]) &&
+        can_be_argued)
+      continue;
     forget(world, battle);
     play_->tell(Audience::everyone(), "battle-off", Value::object({{"at", battle.at}}));
   }

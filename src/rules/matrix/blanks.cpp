@@ -1,5 +1,6 @@
 #include "rules/matrix/blanks.hpp"
 
+#include "engine/bans.hpp"
 #include "json/json.hpp"
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
@@ -21,10 +22,11 @@ Filler any_of(const Roster<Row>& rows) {
 }
 
 argument::TemplateRules template_rules(const Scenario& scenario) {
-  argument::TemplateRules rules{.moments = {"go", "battle"},
-                                .blanks = {"us", "them", "army", "enemy", "to", "battlefield", "track"},
-                                .needs = {{"to", "army"}},
-                                .samples = {}};
+  argument::TemplateRules rules{
+      .moments = {"go", "battle"},
+      .blanks = {"us", "them", "army", "enemy", "to", "battlefield", "track", "place", "leader", "rival"},
+      .needs = {{"to", "army"}},
+      .samples = {}};
   const Filler unit = any_of(scenario.start.units);
   const Filler place = scenario.board ? any_of(scenario.board->places) : any_of(Roster<Place>());
   for (std::size_t i = 0; i < scenario.sides.size(); ++i) {
@@ -34,6 +36,9 @@ argument::TemplateRules template_rules(const Scenario& scenario) {
                              {"enemy", unit},
                              {"to", place},
                              {"battlefield", place},
+                             {"place", place},
+                             {"leader", any_of(scenario.roles)},
+                             {"rival", any_of(scenario.roles)},
                              {"track", any_of(scenario.start.tracks)}});
   }
   return rules;
@@ -61,14 +66,16 @@ void read_matrix_templates(const Reader& list, const Scenario& scenario, argumen
   templates.read(Reader(general, ignored), template_rules(scenario), scenario.start);
 }
 
-// A general speaks for his own army, and a role with none for any of its side's.
+// A general speaks for his own army, and a chief or a role with none for any of its side's.
 std::vector<const Unit*> Blanks::armies() const {
-  const bool has_own = std::ranges::any_of(
-      world_->units, [this](const Unit& unit) { return unit.role == role_->id && unit.in_play(); });
+  const bool has_own = !role_->chief && std::ranges::any_of(world_->units, [this](const Unit& unit) {
+    return unit.role == role_->id && unit.in_play();
+  });
   std::vector<const Unit*> found;
   for (const Unit& unit : world_->units) {
     const bool ours = has_own ? unit.role == role_->id : unit.side == role_->side;
-    if (ours && unit.in_play() && !is_garrison(unit)) found.push_back(&unit);
+    if (ours && unit.in_play() && !is_garrison(unit) && !(unit.secret && unit.hidden_from(knower_)))
+      found.push_back(&unit);
   }
   return found;
 }
@@ -76,7 +83,9 @@ std::vector<const Unit*> Blanks::armies() const {
 std::vector<Filler> Blanks::enemies() const {
   std::vector<Filler> found;
   for (const Unit& unit : world_->units) {
-    if (unit.side != role_->side && unit.in_play() && !is_garrison(unit)) found.push_back(filler(unit));
+    if (world_->are_enemies(unit.side, role_->side) && unit.in_play() && !is_garrison(unit) &&
+        !(unit.secret && unit.hidden_from(knower_)))
+      found.push_back(filler(unit));
   }
   return found;
 }
@@ -85,9 +94,34 @@ std::vector<Filler> Blanks::other_sides() const {
   const std::optional<Battle> battle = argued_battle(*world_);
   std::vector<Filler> found;
   for (const Side& side : world_->cast->sides) {
-    if (side.id != role_->side && (!battle || contains(battle->sides, side.id)))
+    if (world_->are_enemies(side.id, role_->side) && (!battle || contains(battle->sides, side.id)))
       found.push_back(filler(side));
   }
+  return found;
+}
+
+// Of its own side, the role itself comes first.
+std::vector<Filler> Blanks::roles(bool of_the_enemy) const {
+  std::vector<Filler> found(of_the_enemy ? 0 : 1, filler(*role_));
+  for (const Role& role : world_->cast->roles) {
+    const bool wanted = of_the_enemy ? world_->are_enemies(role.side, role_->side)
+                                     : role.side == role_->side && role.id != role_->id;
+    if (wanted && !role.retired) found.push_back(filler(role));
+  }
+  return found;
+}
+
+std::vector<PlaceId> Blanks::anywhere(const Filled& so_far) const {
+  const Board* board = scenario_->board_in(*world_).get();
+  const Unit* army = so_far.contains("army") ? &world_->units.at(UnitId(so_far.at("army").id)) : nullptr;
+  // A ban on a place would show whether a hidden army is in it.
+  if (board == nullptr || (army != nullptr && army->hidden_from(knower_))) return {};
+  std::vector<PlaceId> found = list_of(ids_of(board->places)).ids<PlaceId>();
+  for (const Landmark& point : board->free ? board->named_points(world_->landmarks) : std::vector<Landmark>())
+    found.push_back(place_of({point.at}));
+  std::erase_if(found, [&](const PlaceId& place) {
+    return army != nullptr && (army->at == place || ban_on(*world_, *army, Banned::move, place) != nullptr);
+  });
   return found;
 }
 
@@ -101,7 +135,9 @@ std::vector<PlaceId> Blanks::battlefields() const {
   for (const Unit* unit : ours) {
     if (!unit->at || unit->hidden_from(knower_) || contains(found, unit->at)) continue;
     if (battle_at(*world_, unit->at) || retreat_from(*world_, unit->at)) continue;
-    if (theater_.sides_in(unit->at, knower_).size() > 1) found.push_back(unit->at);
+    if (theater_.has_enemy_of(unit->side, unit->at, knower_) &&
+        theater_.bar_to_attack(unit->side, unit->at).is_null())
+      found.push_back(unit->at);
   }
   return found;
 }
@@ -114,6 +150,8 @@ std::vector<Filler> Blanks::operator()(const std::string& blank, const Filled& s
   if (blank == "us") return {filler(world_->cast->sides.at(role_->side))};
   if (blank == "them") return other_sides();
   if (blank == "enemy") return enemies();
+  if (blank == "leader" || blank == "rival") return roles(blank == "rival");
+  if (blank == "place") return places(anywhere(so_far));
   if (blank == "battlefield") return places(battlefields());
   std::vector<Filler> found;
   if (blank == "to") {

@@ -24,7 +24,9 @@ class Blanks {
   [[nodiscard]] std::vector<const Unit*> armies() const;
   [[nodiscard]] std::vector<argument::Filler> enemies() const;
   [[nodiscard]] std::vector<argument::Filler> other_sides() const;
+  [[nodiscard]] std::vector<argument::Filler> roles(bool of_the_enemy) const;
   [[nodiscard]] std::vector<PlaceId> battlefields() const;
+  [[nodiscard]] std::vector<PlaceId> anywhere(const argument::Filled& so_far) const;
   [[nodiscard]] std::vector<argument::Filler> places(const std::vector<PlaceId>& ids) const;
 
   const Scenario* scenario_;

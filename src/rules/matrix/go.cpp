@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "engine/bans.hpp"
 #include "engine/effects.hpp"
 #include "engine/sealed.hpp"
 #include "json/names.hpp"
+#include "rules/common/counters.hpp"
 #include "rules/common/ending.hpp"
+#include "rules/matrix/actors.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/matrix.hpp"
 
@@ -35,12 +38,20 @@ void MatrixRules::start(Play& play) const {
 }
 
 std::vector<RoleId> MatrixRules::order_in(const World& world, const Go& go) {
-  return go.order.empty() ? list_of(ids_of(world.cast->roles)).ids<RoleId>() : go.order;
+  std::vector<RoleId> order = go.order;
+  // A role that has joined since the draw goes last.
+  for (const Role& role : world.cast->roles) {
+    if (!contains(go.order, role.id)) order.push_back(role.id);
+  }
+  std::erase_if(order,
+                [&](const RoleId& role) { return world.cast->roles.at(role).retired && role != go.role; });
+  return order;
 }
 
 Go MatrixRules::first_go(Play& play) const {
   if (play.world.option_is("order-of-play", "sealed")) return {.sealing = true};
-  if (!play.world.option_is("order-of-play", "shuffled")) return {.role = play.cast().roles[0].id};
+  if (!play.world.option_is("order-of-play", "shuffled"))
+    return {.role = play.cast().playing_roles().front()};
   Go go;
   for (std::vector<RoleId> hat = play.cast().playing_roles(); !hat.empty();) {
     const auto drawn =
@@ -64,7 +75,7 @@ void MatrixRules::end_turn(Play& play) const {
 
 void MatrixRules::spend_argument(Play& play, const RoleId& role) const {
   Go go = current_go(play.world);
-  if (go.role != role || go.argued >= play.cast().roles.at(role).arguments) return;
+  if (go.role != role || go.argued >= arguments_of(play.world, play.cast().roles.at(role))) return;
   ++go.argued;
   remember(play.world, go);
 }
@@ -88,9 +99,14 @@ void MatrixRules::apply(Play& play, const Effect& effect, const Cause& cause) co
   if (kind == "battle") return Battles(play, tables_).call(effect, cause);
   if (kind == "losses") return Battles(play, tables_).argue_losses(effect, cause);
   if (kind == "retreat") return Battles(play, tables_).argue_retreat(effect, cause);
+  if (kind == "create") return create_counter(play, effect, cause);
+  if (kind == "give") return give_counter(play, effect);
+  if (apply_to_the_cast(play, effect, cause)) return;
   if (kind == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
     play.require_unless_forced(!is_garrison(unit), say("never-moves", {{"unit", unit.id}}));
+    if (const Ban* ban = ban_on(play.world, unit, Banned::move, effect.place("to")))
+      play.require_unless_forced(false, refusal_for(play.world, *ban, unit));
   }
   apply_core_effect(play, effect, cause);
 }
@@ -108,9 +124,11 @@ std::string MatrixRules::bar_to_march(const World& world, const Unit& army, cons
 void MatrixRules::move(Play& play, const Command& command) const {
   Unit& army = play.world.units.at(unit_to_move(play, command));
   const PlaceId to = command.place("to");
-  if (play.board()->free) {
-    // With no areas there is no rule of movement, and a counter only shows how things stand.
+  if (!theater(play.world).has_marches() || !play.cast().commander_of(army)) {
+    // Such a counter only shows how things stand, so it takes nobody's go.
     Play::require(army.status != Status::out, army.name + " is out of the game.");
+    const std::string ban = bar_by_ban(play.world, army, Banned::move, to);
+    play.require_unless_forced(ban.empty(), ban);
     return move_unit(play, army, to, "move");
   }
   if (is_sealing(play.world)) return seal_move(play, command);
@@ -144,7 +162,7 @@ bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
   }
   const Go go = current_go(play.world);
   return play.require_unless_forced(go.role == by, Fault::not_your_turn, whose_go(play.world)) &&
-         play.require_unless_forced(go.argued < role.arguments,
+         play.require_unless_forced(go.argued < arguments_of(play.world, role),
                                     fmt::format("{} has no argument left this turn.", role.name));
 }
 
@@ -212,9 +230,15 @@ void MatrixRules::next(Play& play, const Command& command) const {
 
   if (go.sealing) return open_orders(play);
   if (!go.role && !go.opened) return remember(world, first_go(play));
-  const std::vector<RoleId> order = order_in(world, go);
+  pass_the_go(play);
+}
+
+void MatrixRules::pass_the_go(Play& play) const {
+  const Go go = current_go(play.world);
+  if (go.role) restore_lost_arguments(play.world, play.cast().roles.at(go.role), go.argued);
+  const std::vector<RoleId> order = order_in(play.world, go);
   if (const auto now = std::ranges::find(order, go.role); order.end() - now > 1)
-    return remember(world, Go{.role = *(now + 1), .order = go.order});
+    return remember(play.world, Go{.role = *(now + 1), .order = go.order});
   end_turn(play);
 }
 
@@ -231,6 +255,12 @@ void MatrixRules::settle(Play& play) const {
   World& world = play.world;
   Battles(play, tables_).settle();
   if (!world.turn.over && !theater(world).captors().empty()) finish(play);
+  if (const Role* role = world.cast->roles.find(current_go(world).role);
+      role != nullptr && role->retired && !world.turn.over && open_battles(world).empty() &&
+      open_retreats(world).empty()) {
+    argument::Arguments::clear_floor(world);
+    pass_the_go(play);
+  }
 
   const Go go = current_go(world);
   const std::optional<Battle> argued = argued_battle(world);
@@ -238,7 +268,7 @@ void MatrixRules::settle(Play& play) const {
   world.turn.phase = "over";
   if (world.turn.over) return;
   if (go.role) world.turn.active = {go.role};
-  if (go.sealing) world.turn.active = list_of(ids_of(world.cast->roles)).ids<RoleId>();
+  if (go.sealing) world.turn.active = world.cast->playing_roles();
   if (argued) world.turn.active = world.cast->roles_of(argued->arguing);
   world.turn.phase = go.role || go.opened ? "go" : "planning";
   if (go.sealing) world.turn.phase = "orders";

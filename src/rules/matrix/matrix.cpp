@@ -3,13 +3,15 @@
 #include "rules/matrix/matrix.hpp"
 
 #include "json/reader.hpp"
-#include "rules/matrix/additions.hpp"
+#include "rules/common/counters.hpp"
+#include "rules/matrix/actors.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/blanks.hpp"
+#include "rules/matrix/maps.hpp"
 
 namespace sandtable::matrix {
 MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
-    : RuleSystem({.version = 3, .ends_by_argument = true}),
+    : RuleSystem({.version = 3, .ends_by_argument = true, .counters_take_any_stat = true}),
       scenario_(&scenario),
       tables_(read_tables(root, scenario)),
       arguments_(root["arguments"]),
@@ -32,27 +34,25 @@ Grammar MatrixRules::grammar() const {
   const FormField to{"to", place, required};
   const RoleAccess march{{"unit", "to"}};
   Grammar all = arguments_.grammar(own(&MatrixRules::argue), own(&MatrixRules::propose), withdraw);
+  all.add({.commands = {{"move", "Move", {by, {"unit", unit}, to}, own(&MatrixRules::move), march},
+                        {counter_form("add-counter", "kind"), add_counter},
+                        {"add-map", "New map", {{"board", object}, {"picture", picture}}, add_map},
+                        {"add-place",
+                         "Naming a place",
+                         {{"name", text, required}, {"at", place}, {"drop", flag}},
+                         name_place},
+                        {"direct",
+                         "Send directions",
+                         {{"by", role, required}, {"text", text, required}, {"audience", audience}},
+                         own(&MatrixRules::direct),
+                         RoleAccess::to_the_inbox({"text", "audience"})}},
+           .effects = {counter_form("create", "unit_kind"), give_form()}});
+  all.add(actors_grammar());
+  if (!tables_.battles) return all;
   all.add(
       {.commands =
-           {{"move", "Move", {by, {"unit", unit}, to}, own(&MatrixRules::move), march},
-            {"fight", "Fight", {by, {"at", place}}, in_battle(&Battles::fight)},
-            {"retreat", "Retreat", {by, {"unit", unit, required}, to}, in_battle(&Battles::retreat), march},
-            {"add-counter",
-             "New counter",
-             {{"name", text, required},
-              {"side", side, required},
-              {"role", role},
-              {"kind", word},
-              {"to", place},
-              {"stats", object},
-              {"picture", picture}},
-             add_counter},
-            {"add-map", "New map", {{"board", object}, {"picture", picture}}, add_map},
-            {"direct",
-             "Send directions",
-             {{"by", role, required}, {"text", text, required}, {"audience", audience}},
-             own(&MatrixRules::direct),
-             RoleAccess::to_the_inbox({"text", "audience"})}},
+           {{"fight", "Fight", {by, {"at", place}}, in_battle(&Battles::fight)},
+            {"retreat", "Retreat", {by, {"unit", unit, required}, to}, in_battle(&Battles::retreat), march}},
        .effects = {
            {"battle", "Start a battle", {{"at", place, required}, {"against", side}}},
            {"losses", "Losses in this battle", {{"side", side, required}, {"lose", number, required}}},
@@ -63,7 +63,7 @@ Grammar MatrixRules::grammar() const {
 
 std::vector<OptionKind> MatrixRules::options() const {
   std::vector<OptionKind> all;
-  if (scenario_->board && !scenario_->start.units.empty()) {
+  if (tables_.battles && scenario_->board && !scenario_->start.units.empty()) {
     all.push_back(open_option("battle", "Battles are settled by",
                               {{"dice", "Dice (faster)"}, {"argument", "Argument"}}));
     all.push_back(
@@ -87,11 +87,14 @@ std::vector<StreamId> MatrixRules::streams(const Cast& cast) const {
 
 std::vector<Phrase> MatrixRules::phrases() const {
   std::vector<Phrase> all = argument::Arguments::phrases();
+  for (const std::vector<Phrase>& more : {counter_phrases(), actors_phrases()})
+    all.insert(all.end(), more.begin(), more.end());
   all.insert(
       all.end(),
       {
           {"order-drawn", "The order of play is {roles}"},
-          {.kind = "new-counter", .body = "{unit} joins the game[ in {at}]", .opens = true},
+          {.kind = "another-map", .body = "A new map takes the old one's place", .opens = true},
+          {"cannot-march", "{unit} cannot march after all"},
           {.kind = "new-map", .body = "A map is laid on the table", .opens = true},
           {"battle-called", "There will be a battle in {at}"},
           of_combat({"battle", "{viewers} fight it out", "Battle in {at}", "{sums}", "{side} win{s/}"}),

@@ -46,6 +46,7 @@ class MatrixRules final : public RuleSystem {
   void open_turn(Play& play) const;
   [[nodiscard]] Go first_go(Play& play) const;
   static std::vector<RoleId> order_in(const World& world, const Go& go);
+  void pass_the_go(Play& play) const;
   void end_turn(Play& play) const;
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;
   void move(Play& play, const Command& command) const;
@@ -72,7 +73,8 @@ class MatrixRules final : public RuleSystem {
   // offers.cpp
   [[nodiscard]] std::vector<Offer> move_offers(const World& world, const Role& role,
                                                const Viewer& knower) const;
-  [[nodiscard]] Offer argue_offer(const World& world, const Role& role, const Viewer& knower) const;
+  [[nodiscard]] Offer argue_offer(const World& world, const Role& role, const Viewer& knower,
+                                  Arguing arguing = Arguing::included) const;
   [[nodiscard]] std::string what_is_left(const World& world, const Viewer& viewer) const;
   void set_prompt(const World& world, const Viewer& viewer, Situation& situation) const;
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "engine/bans.hpp"
 #include "json/names.hpp"
 #include "rules/matrix/battles.hpp"
 #include "rules/matrix/blanks.hpp"
@@ -37,7 +38,7 @@ void note_changes(PlannedMove& move, const std::vector<TemplateOffer>& before,
 
 // Somebody has to be offered what belongs to nobody's go.
 RoleId host(const Cast& cast, const Go& go) {
-  return go.role ? go.role : cast.playing_roles().front();
+  return go.role && !cast.roles.at(go.role).retired ? go.role : cast.playing_roles().front();
 }
 
 }  // namespace
@@ -55,11 +56,12 @@ std::vector<Offer> MatrixRules::move_offers(const World& world, const Role& role
   return all;
 }
 
-Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewer& knower) const {
+Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewer& knower,
+                               Arguing arguing) const {
   const argument::FillersFor blanks = Blanks(templates_.known_names(world), theater(world), role, knower);
   const std::string moment = argued_battle(world) ? "battle" : "go";
   Offer offer = arguments_.argue_offer(role.id);
-  offer.templates = templates_.offers(world, {moment}, blanks);
+  offer.templates = templates_.offers(world, {moment}, blanks, arguing);
   return offer;
 }
 
@@ -67,6 +69,7 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
                                        Arguing arguing) const {
   if (world.turn.over) return {};
   const Role& role = world.cast->roles.at(role_id);
+  if (role.retired) return {};
   const Go go = current_go(world);
   const std::vector<Battle> battles = open_battles(world);
   const std::vector<Retreat> retreats = open_retreats(world);
@@ -86,9 +89,9 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
     all.push_back({"fight", role.id, "Fight", {{"at", FieldType::place, places.texts()}}});
   }
   if (go.role == role.id) std::ranges::move(move_offers(world, role, knower), std::back_inserter(all));
-  const bool has_argument = go.role == role.id && go.argued_as_known_to(knower) < role.arguments;
-  if (arguing == Arguing::included && (argued ? argued->arguing == role.side : has_argument)) {
-    all.push_back(argue_offer(world, role, knower));
+  const bool has_argument = go.role == role.id && go.argued_as_known_to(knower) < arguments_of(world, role);
+  if (arguing != Arguing::left_out && (argued ? argued->arguing == role.side : has_argument)) {
+    all.push_back(argue_offer(world, role, knower, arguing));
   }
   if (go.sealing && !argued)
     std::ranges::move(sealed_offers(world, role, knower, arguing), std::back_inserter(all));
@@ -102,15 +105,19 @@ Plan MatrixRules::plan(const World& world, const Role& role) const {
   const Viewer knower = world.cast->viewer(role.id);
   const Go go = current_go(world);
   const std::vector<RoleId> order = order_in(world, go);
-  const bool is_now = go.sealing || (go.role == role.id && go.argued < role.arguments);
+  const bool is_now = go.sealing || (go.role == role.id && go.argued < arguments_of(world, role));
   const bool is_past =
       go.opened || (go.role && std::ranges::find(order, role.id) <= std::ranges::find(order, go.role));
-  Plan plan{world.turn.number + (is_past && !is_now ? 1 : 0), role.arguments};
+  Plan plan{world.turn.number + (is_past && !is_now ? 1 : 0), role.retired ? 0 : role.arguments};
+  if (role.retired) return plan;
 
   World then = world;
   for (const Battle& battle : open_battles(world)) forget(then, battle);
   for (const Retreat& retreat : open_retreats(world)) forget(then, retreat);
   if (!is_now) remember(then, Go{.role = role.id});
+  if (plan.turn > world.turn.number)
+    then.bans.erase_if([](const Ban& ban) { return ban.until == Until::turn; });
+  plan.arguments = arguments_of(then, role);
   plan.templates = argue_offer(then, role, knower).templates;
   // Filling the templates for every move of a great many armies would slow each view.
   constexpr std::size_t most_with_templates = 40;
@@ -135,7 +142,7 @@ std::string MatrixRules::what_is_left(const World& world, const Viewer& viewer) 
   std::vector<std::string> left;
   // Whether a hidden army has moved is part of its secret, so it counts only for those who can see it.
   if (!move_offers(world, role, viewer).empty()) left.emplace_back("move");
-  const int arguments = role.arguments - go.argued_as_known_to(viewer);
+  const int arguments = arguments_of(world, role) - go.argued_as_known_to(viewer);
   if (arguments > 0) left.push_back(fmt::format("{} argument{}", arguments, arguments == 1 ? "" : "s"));
   return joined(left, " · ");
 }
@@ -212,7 +219,7 @@ Situation MatrixRules::situation(const World& world, const Viewer& viewer) const
   for (auto role = order.begin(); role != order.end(); ++role)
     situation.standings.push_back(
         {*role, go.role && role < now, role == now ? what_is_left(world, viewer) : ""});
-  situation.order = go.order;
+  if (!go.order.empty()) situation.order = order;
   if (world.option_is("order-of-play", "shuffled"))
     situation.up_next = order.end() - now > 1 ? name_of(world.cast->roles, *(now + 1)) : "a new draw";
   if (go.sealing && !argued_battle(world)) describe_sealed(world, viewer, situation);

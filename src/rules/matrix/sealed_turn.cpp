@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/bans.hpp"
 #include "engine/effects.hpp"
 #include "engine/play.hpp"
 #include "engine/sealed.hpp"
@@ -9,10 +10,20 @@
 #include "rules/matrix/matrix.hpp"
 
 namespace sandtable::matrix {
+namespace {
+
+// The map may have been replaced since the order was given.
+bool is_on_the_map(const World& world, const Value& order) {
+  return world.maps.empty() || world.maps[world.maps.size() - 1].board->has(order["to"].id<PlaceId>());
+}
+
+}  // namespace
+
 World MatrixRules::after_own_moves(World world, const Envelope& envelope) {
   for (const Value& order : envelope.orders) {
     Unit& army = world.units.at(order["unit"].id<UnitId>());
-    if (army.in_play()) army.at = order["to"].id<PlaceId>();
+    if (army.in_play() && army.at == order["from"].id<PlaceId>() && is_on_the_map(world, order))
+      army.at = order["to"].id<PlaceId>();
   }
   return world;
 }
@@ -34,7 +45,9 @@ void MatrixRules::seal_move(Play& play, const Command& command) const {
   const std::string bar = stays ? "" : bar_to_march(play.world, army, to);
   play.require_unless_forced(bar.empty(), bar);
 
-  seal_order(play.world, role.id, Value::object({{"unit", army.id}, {"to", to}, {"from", army.at}}));
+  seal_order(play.world, role.id,
+             Value::object({{"unit", army.id}, {"to", to}, {"from", army.at}})
+                 .set_some("overruled", !stays && ban_on(play.world, army, Banned::move, to) != nullptr));
   play.tell(Audience(role.id), "sealed-order",
             Value::object({{"by", role.id}, {"order", say(stays ? "stays" : "moves", {{"unit", army.id}})}})
                 .set_some("to", stays ? PlaceId() : to));
@@ -43,15 +56,24 @@ void MatrixRules::seal_move(Play& play, const Command& command) const {
 void MatrixRules::open_orders(Play& play) {
   const std::vector<Envelope> opened = open_seals(play);
   play.tell(Audience::everyone(), "orders", Value::object({{"orders", say("all-at-once")}}));
-  // 1. An army that slips out of sight does so before it marches.
-  const auto hides = [](const Effect& effect) { return effect.kind() == "condition"; };
+  // 1. An army slips out of sight, or is stopped by a ban, before it marches.
+  const auto hides = [](const Effect& effect) {
+    return effect.kind() == "condition" || effect.kind() == "forbid";
+  };
   carry_out(play, opened, hides);
   // 2. Armies march. An order lapses if its army is no longer where it was given.
   for (const Envelope& envelope : opened) {
     for (const Value& order : envelope.orders) {
       Unit& army = play.world.units.at(order["unit"].id<UnitId>());
-      if (army.status != Status::out && army.at == order["from"].id<PlaceId>())
-        move_unit(play, army, order["to"].id<PlaceId>(), "move");
+      const auto to = order["to"].id<PlaceId>();
+      if (army.status == Status::out || army.at != order["from"].id<PlaceId>() || army.at == to ||
+          !is_on_the_map(play.world, order))
+        continue;
+      if (!order["overruled"].flag() && ban_on(play.world, army, Banned::move, to) != nullptr) {
+        play.tell(Audience(army.side), "cannot-march", Value::object({{"unit", army.id}}));
+      } else {
+        move_unit(play, army, to, "move");
+      }
     }
   }
   // 3. Everything else, and battles last, when every army is where it will be.
@@ -74,8 +96,8 @@ std::vector<Offer> MatrixRules::sealed_offers(const World& world, const Role& ro
     to.chosen = envelope.order_for(army.id)["to"].text();
     offer.sealed = true;
   }
-  if (arguing == Arguing::included && argument::Arguments::may_argue_sealed(world, role, knower))
-    all.push_back(argue_offer(after_own_moves(world, envelope), role, knower));
+  if (arguing != Arguing::left_out && argument::Arguments::may_argue_sealed(world, role, knower))
+    all.push_back(argue_offer(after_own_moves(world, envelope), role, knower, arguing));
   return all;
 }
 
@@ -84,7 +106,8 @@ void MatrixRules::describe_sealed(const World& world, const Viewer& viewer, Situ
   situation.go += "sealed";
   situation.standings.clear();
   for (const Role& role : world.cast->roles) {
-    const bool has_army = !theater(world).armies_of(role, viewer).empty();
+    if (role.retired) continue;
+    const bool has_army = theater(world).has_marches() && !theater(world).armies_of(role, viewer).empty();
     situation.standings.push_back(argument::Arguments::sealed_standing(world, role, has_army, viewer));
   }
   arguments_.describe_lodged(world, viewer, situation);

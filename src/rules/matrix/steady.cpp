@@ -70,11 +70,12 @@ class Strategist {
     return least;
   }
 
-  static bool marches(const UnitView& unit) { return unit.at && unit.kind != "garrison"; }
+  static bool marches(const UnitView& unit) { return unit.side && unit.at && unit.kind != "garrison"; }
 
   [[nodiscard]] const UnitView* enemy_in(const PlaceId& place) const {
-    return first_that(seen_->units,
-                      [&](const UnitView& unit) { return unit.side != us_ && unit.at == place; });
+    return first_that(seen_->units, [&](const UnitView& unit) {
+      return unit.side && unit.side != us_ && unit.at == place;
+    });
   }
 
   // An enemy that has not been counted is taken to be like our own of its kind.

@@ -14,15 +14,18 @@ SideId side_of_entry(const std::string& key, const Reader& entry, const Scenario
 
 Tables read_tables(const Reader& root, const Scenario& scenario) {
   const Reader section = root["tables"];
-  section.allow({"strength", "capitals", "battle"});
+  section.allow({"strength", "capitals", "battle", "battles", "movement_rules"});
   Tables tables;
+  tables.battles = section["battles"].flag(true);
+  tables.movement_rules = section["movement_rules"].flag(true);
   if (section["strength"]) tables.strength = read_name(section["strength"], scenario.stats, "stat");
   const std::vector<Reader> units = root["units"].items();
   for (std::size_t i = 0; i < std::min(units.size(), scenario.start.units.size()); ++i) {
     const Unit& unit = scenario.start.units[i];
     const Stat* strength = unit.stats.find(tables.strength);
-    units[i]["stats"].object_unless(strength == nullptr || strength->value > 0 || !unit.in_play(),
-                                    "An army with no strength is destroyed, so it cannot start with none.");
+    units[i]["stats"].object_unless(
+        strength == nullptr || strength->value > 0 || !unit.in_play() || !tables.battles,
+        "An army with no strength is destroyed, so it cannot start with none.");
   }
   for (const auto& [key, entry] : section["capitals"].entries()) {
     const SideId side = side_of_entry(key, entry, scenario);

@@ -13,6 +13,9 @@ constexpr int most_losses = 1000;
 // The numbers of a matrix game, from the scenario's "tables".
 struct Tables {
   StatId strength{"strength"};
+  bool battles = true;
+  // Otherwise a counter only shows how things stand, and the umpire moves it anywhere at any time.
+  bool movement_rules = true;
   std::map<SideId, PlaceId> capitals;
   // Moves from each side's capital to every place.
   std::map<SideId, Distances> from_capital;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/bans.hpp"
 #include "json/names.hpp"
 
 namespace sandtable::matrix {
@@ -15,7 +16,7 @@ bool commands(const Role& role, const Unit& unit) {
 }
 
 std::string Theater::name(const PlaceId& place) const {
-  return board().name_of(place);
+  return board().name_of(place, world_->landmarks);
 }
 
 std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& side) const {
@@ -32,11 +33,33 @@ std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& sid
 std::vector<SideId> Theater::sides_in(const PlaceId& place, const Viewer& knower) const {
   std::vector<SideId> sides;
   for (const Unit& unit : world_->units) {
-    if (unit.at == place && !unit.hidden_from(knower) && !contains(sides, unit.side))
+    if (unit.side && unit.at == place && !unit.hidden_from(knower) && !contains(sides, unit.side))
       sides.push_back(unit.side);
   }
   std::ranges::sort(sides, {}, [this](const SideId& side) { return world_->cast->sides.index_of(side); });
   return sides;
+}
+
+bool Theater::has_enemy_of(const SideId& side, const PlaceId& place, const Viewer& knower) const {
+  return std::ranges::any_of(world_->units, [&](const Unit& unit) {
+    return unit.at == place && !unit.hidden_from(knower) && world_->are_enemies(side, unit.side);
+  });
+}
+
+Value Theater::bar_to_attack(const SideId& side, const PlaceId& place) const {
+  if (world_->bans.empty()) return {};
+  Value bar;
+  for (const Unit* unit : forces(place, side)) {
+    const Ban* ban = ban_on(*world_, *unit, Banned::battle);
+    if (ban == nullptr) return {};
+    bar = refusal_for(*world_, *ban, *unit);
+  }
+  return bar;
+}
+
+bool Theater::has_marches() const {
+  const Board* map = scenario_->board_in(*world_).get();
+  return tables_->movement_rules && map != nullptr && !map->free;
 }
 
 std::vector<const Unit*> Theater::armies_of(const Role& role, const Viewer& knower) const {
@@ -66,10 +89,12 @@ std::string Theater::bar_by_distance(const Unit& army, const PlaceId& to) const 
 }
 
 std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
+  if (std::string bar = bar_by_ban(*world_, army, Banned::move, to); !bar.empty()) return bar;
   if (std::string bar = bar_by_distance(army, to); !bar.empty()) return bar;
   for (const Unit& enemy : world_->units) {
     // Under seal, a role plans from an area that it has not entered, and so has not seen into.
-    if (enemy.at != army.at || enemy.side == army.side || is_garrison(enemy) || enemy.out_of_sight())
+    if (enemy.at != army.at || !world_->are_enemies(enemy.side, army.side) || is_garrison(enemy) ||
+        enemy.out_of_sight())
       continue;
     if (nears_capital(enemy.side, army.at, to)) {
       return fmt::format("No leapfrogging: {} shares {} with {}, and {} is nearer the enemy capital.",
@@ -80,7 +105,7 @@ std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
 }
 
 std::vector<PlaceId> Theater::moves(const Unit& army) const {
-  if (board().places.empty()) return {};
+  if (!has_marches()) return {};
   std::vector<PlaceId> places = board().places.at(army.at).adjacent;
   std::erase_if(places, [&](const PlaceId& to) { return !bar_to_move(army, to).empty(); });
   return places;
@@ -88,7 +113,7 @@ std::vector<PlaceId> Theater::moves(const Unit& army) const {
 
 bool Theater::blocks_retreat(const PlaceId& place, const SideId& side) const {
   return std::ranges::any_of(world_->units, [&](const Unit& unit) {
-    return unit.at == place && unit.side != side && !unit.is(hidden_condition);
+    return unit.at == place && world_->are_enemies(unit.side, side) && !unit.is(hidden_condition);
   });
 }
 
@@ -115,7 +140,12 @@ std::string Theater::bar_to_retreat(const Retreat& retreat, const PlaceId& to) c
 bool Theater::holds_a_capital(const Unit& unit) const {
   return !is_garrison(unit) && std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
     const auto& [owner, place] = capital;
-    return unit.at == place && owner != unit.side && forces(place, owner).empty();
+    const auto defends = [&](const Unit& other) {
+      return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
+             world_->are_enemies(other.side, unit.side);
+    };
+    return unit.at == place && world_->are_enemies(owner, unit.side) &&
+           std::ranges::none_of(world_->units, defends);
   });
 }
 

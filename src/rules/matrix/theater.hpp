@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/wording.hpp"
 #include "rules/matrix/records.hpp"
 #include "rules/matrix/tables.hpp"
 
@@ -21,9 +22,15 @@ class Theater {
   [[nodiscard]] std::string name(const PlaceId& place) const;
   // In order of play.
   [[nodiscard]] std::vector<const Unit*> forces(const PlaceId& place, const SideId& side) const;
-  // In the scenario's order.
+  // In the scenario's order, and without the neutrals.
   [[nodiscard]] std::vector<SideId> sides_in(const PlaceId& place,
                                              const Viewer& knower = Viewer::umpire()) const;
+  [[nodiscard]] bool has_enemy_of(const SideId& side, const PlaceId& place,
+                                  const Viewer& knower = Viewer::umpire()) const;
+  // Why none of the side's units there may attack. Null if one may.
+  [[nodiscard]] Value bar_to_attack(const SideId& side, const PlaceId& place) const;
+  // Whether counters are moved by rule, an area at a time.
+  [[nodiscard]] bool has_marches() const;
   // The armies that a role moves, less any that `knower` has lost sight of.
   [[nodiscard]] std::vector<const Unit*> armies_of(const Role& role, const Viewer& knower) const;
 

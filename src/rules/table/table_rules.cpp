@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/bans.hpp"
 #include "engine/effects.hpp"
 #include "json/names.hpp"
 #include "rules/common/ending.hpp"
@@ -92,6 +93,7 @@ std::vector<Phrase> TableRules::table_phrases() {
               {"no-terrain", "There is no terrain called \"{feature}\".{hint}"},
               {"must-be-secret",
                "An argument about troops that are face down, or behind the curtain, must be a secret one."},
+              {"face-up-first", "Troops that are face down, or behind the curtain, cannot be removed."},
               {"lost-for-good", "{unit} is out of the game. Undo its loss to bring it back."},
               {"not-on-the-table", "{unit} is not on the table."},
               {"on-a-card", "{unit} is on a card. Move the card."},
@@ -116,9 +118,16 @@ void TableRules::apply(Play& play, const Effect& effect, const Cause& cause) con
     play.require_unless_forced(false, say("must-be-secret"));
   if (const Unit* unit = play.world.units.find(effect.unit()); unit != nullptr && effect.kind() == "stat")
     play.require(unit->status != Status::out, say("lost-for-good", {{"unit", unit->id}}));
+  if (const Unit* unit = play.world.units.find(effect.unit()); unit != nullptr && effect.kind() == "remove")
+    play.require(!unit->secret && !traits_of(unit->kind).conceals, say("face-up-first"));
   if (effect.kind() == "terrain") return move_terrain(play, effect);
   if (effect.kind() == "move") return move_by_effect(play, effect, cause);
   apply_core_effect(play, effect, cause);
+}
+
+std::string TableRules::ban_on_stirring(const Survey& known, const Unit& unit, bool charging) {
+  const std::string bar = bar_by_ban(known.world(), unit, Banned::move);
+  return bar.empty() && charging ? bar_by_ban(known.world(), unit, Banned::battle) : bar;
 }
 
 const SideId& TableRules::enemy_of(const SideId& side) const {

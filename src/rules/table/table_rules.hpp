@@ -45,6 +45,8 @@ class TableRules : public RuleSystem {
     return survey(world, Viewer::of(side));
   }
   [[nodiscard]] const SideId& enemy_of(const SideId& side) const;
+  // A charge is both a move and an attack.
+  static std::string ban_on_stirring(const Survey& known, const Unit& unit, bool charging);
   static std::string name_of_side(const World& world, const SideId& side) {
     return world.cast->sides.at(side).name;
   }

@@ -101,12 +101,16 @@ std::string unit_line(const UnitView& unit, const View& view) {
     facts.push_back(
         fmt::format("{} {} {}", with_sign(modifier.add), modifier.label, lasting(modifier.until)));
   const bool own = unit.role && unit.role == view.viewer.role;
-  return item(fmt::format("{} ({}): {}", unit.name, own ? "you" : name_of(view.sides, unit.side),
+  return item(fmt::format("{} ({}): {}", unit.name, own ? "you" : view.side_or_neutral(unit.side).name,
                           joined(facts, ", ")));
 }
 
 Lines state(const View& view) {
   Lines lines;
+  // A unit's own line has its modifiers.
+  for (const InEffect& term : view.in_effect) {
+    if (term.kind != "bonus" && term.kind != "shared") lines.push_back(item("In effect: " + term.words()));
+  }
   for (const bool own : {true, false}) {
     for (const UnitView& unit : view.units) {
       if ((unit.role == view.viewer.role) == own) lines.push_back(unit_line(unit, view));

@@ -11,6 +11,7 @@
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"
 #include "paint/text/headline.hpp"
+#include "paint/text/story_text.hpp"
 #include "reports/table_pack.hpp"
 #include "rules/argument/methods.hpp"
 #include "view/viewing.hpp"
@@ -147,6 +148,22 @@ void forget_varied(const Game& game, View& view) {
   }
 }
 
+// The team's secret facts are with its other secrets, and a unit's bonuses are with the unit.
+QStringList what_is_in_effect(const std::vector<View>& views) {
+  constexpr qsizetype most = 10;
+  QStringList lines;
+  for (const View& view : views) {
+    for (const InEffectLine& line : in_effect_lines(view, 160)) {
+      if (line.fact != nullptr ? !line.fact->secret : line.term->kind != "bonus")
+        lines << plain_text(line.runs);
+    }
+  }
+  lines.removeDuplicates();
+  if (lines.size() > most)
+    lines = lines.mid(0, most) << Pack::tr("And %1 more: ask the umpire.").arg(lines.size() - most);
+  return lines;
+}
+
 Blocks what_they_know(const std::vector<View>& views) {
   const View& view = views.front();
   const bool secret = std::ranges::any_of(
@@ -169,7 +186,9 @@ Blocks what_they_know(const std::vector<View>& views) {
   lines.removeDuplicates();
   if (lines.isEmpty()) blocks.clear();
   for (const QString& line : lines) blocks.push_back(bullet({{line}}));
-  if (!view.tracks.empty()) blocks.push_back(subheading(Pack::tr("How things stand")));
+  const QStringList standing = what_is_in_effect(views);
+  if (!view.tracks.empty() || !standing.isEmpty()) blocks.push_back(subheading(Pack::tr("How things stand")));
+  for (const QString& line : standing) blocks.push_back(bullet({{line}}));
   for (const TrackView& track : view.tracks)
     blocks.push_back(bullet(
         {{Pack::tr("%1: %2 of %3").arg(qs(view.track_name(track.id))).arg(track.value).arg(track.full())}}));
@@ -301,7 +320,7 @@ Document class_pack(const Game& game, bool rehearsal) {
   };
   const View room = seen_by(Viewer::room());
   const Setup& setup = game.setup();
-  const std::vector<Team> teams = setup.teams.empty() ? form_teams(game.cast(), limits::number) : setup.teams;
+  const std::vector<Team> teams = teams_now(game.cast(), setup.teams);
   Document pack{Pack::tr("%1: class pack").arg(qs(scenario.title)), {guide(game, room)}, true};
   if (may_use_a_form(game)) pack.sections.push_back(form_page(game, teams));
   pack.sections.push_back(rules_page(game, room));
@@ -310,8 +329,10 @@ Document class_pack(const Game& game, bool rehearsal) {
     std::vector<View> views;
     for (const RoleId& role : teams[index].roles) views.push_back(seen_by(game.cast().viewer(role)));
     if (views.empty()) continue;
-    pack.sections.push_back(team_sheet(game, teams[index], views));
-    pack.sections.push_back(slips(game, teams[index], sizes[index]));
+    Team team = teams[index];
+    if (const std::string& name = room.roles.at(team.roles.front()).team; !name.empty()) team.name = name;
+    pack.sections.push_back(team_sheet(game, team, views));
+    pack.sections.push_back(slips(game, team, sizes[index]));
   }
   pack.sections.push_back(reflection(game));
   if (room.on_a_table()) {

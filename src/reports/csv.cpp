@@ -55,7 +55,8 @@ QString row_for(const debrief::Debrief& debrief, const StoryEntry& entry, const 
       entry.working,
       argument > 0 ? std::to_string(argument) : "",
       name_of_game(debrief),
-      joined(remarks, " ")};
+      joined(remarks, " "),
+      entry.judgement};
   QStringList row;
   for (const std::string& each : cells) row << cell(each);
   return row.join(',') + "\r\n";
@@ -67,7 +68,7 @@ QByteArray as_csv(const ReportMaterial& material) {
   // Programs depend on these columns: add at the end, and never rename.
   QString text =
       "turn,kind,role,team,side,text,reasons,rating,chance_percent,stream,sides,face,real_die,outcome,"
-      "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks\r\n";
+      "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks,judgement\r\n";
   // They are counted as this file has them, since a step's number would count other people's secrets.
   int arguments = 0;
   for (const debrief::Moment& moment : material.debrief.moments) {

@@ -127,7 +127,7 @@ class Recorder {
       }
       const Theme& ground = eyes.view.board->night_scene ? Theme::dark() : Theme::light();
       all << QJsonObject{
-          {"colour", ground.readable(QColor(qs(eyes.view.sides.at(trail.side).colour))).name()},
+          {"colour", ground.readable(QColor(qs(eyes.view.side_or_neutral(trail.side).colour))).name()},
           {"stops", stops}};
     }
     return all;

@@ -135,16 +135,17 @@ class Reporter {
         if (entry.rating.empty() || entry.side != view_->viewer.side || game_->team_of(entry.by) != team)
           continue;
         const std::string argued = joined({entry.body, joined(moment.remarks_on(entry), " ")}, ". ");
-        rows.push_back(
-            {QString::number(entry.turn), qs(argued), qs(joined(entry.reasons, "; ")), qs(entry.rating),
-             qs(entry.verdict.empty() ? capitalised(entry.outcome) : entry.verdict), qs(entry.commentary)});
+        rows.push_back({QString::number(entry.turn), qs(argued), qs(joined(entry.reasons, "; ")),
+                        qs(joined({entry.rating, entry.judgement}, ". ")),
+                        qs(entry.verdict.empty() ? capitalised(entry.outcome) : entry.verdict),
+                        qs(entry.commentary)});
       }
     }
     start(heading(tr("For marking: %1").arg(qs(team))));
     add(paragraph(rows.size() > 1 ? tr("The rating is the measure of an argument. The result is luck.")
                                   : tr("They made no argument."),
                   Tone::muted));
-    if (rows.size() > 1) add(table(rows, {7, 27, 27, 11, 12, 16}));
+    if (rows.size() > 1) add(table(rows, {7, 25, 25, 16, 12, 15}));
   }
 
   void turn(std::size_t index) {

@@ -25,6 +25,7 @@ View what_is_drawn(const View& view) {
   drawn.sides = view.sides;
   drawn.units = view.units;
   drawn.terrain = view.terrain;
+  drawn.landmarks = view.landmarks;
   drawn.situation.zones = view.situation.zones;
   drawn.situation.started = view.situation.started;
   drawn.situation.spent = view.situation.spent;

@@ -24,7 +24,7 @@ TEST_CASE("Letters of a joined script are joined on the map and on buttons") {
           R"({"title":"Canal","rules":"matrix","sides":["North","South"],"board":{"places":["قناة السويس","Ford"]}})")),
       {});
   const View view = view_of(GameFile::read(game.folder / "game", make_rulebook).game, {Viewer::room(), 0});
-  const MapNames placed = place_names({*view.board, QRectF(0, 0, 1200, 800)}, {}, view.sides, Theme::light());
+  const MapNames placed = place_names({*view.board, QRectF(0, 0, 1200, 800)}, {}, view, Theme::light());
   REQUIRE(placed.names.size() == 2);
   CHECK(joins_letters(placed.names[0].font));
   // Mongolian and Adlam join too.

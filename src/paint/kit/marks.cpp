@@ -24,14 +24,46 @@ QString figure_for(const TrackView& track, int value) {
   return QString::number(value) + (track.mark > 0 ? "/" + QString::number(track.mark) : "");
 }
 
+// A track that starts at 1 has a pip for 1. One that starts at 0 is empty there.
+int floor_of(const TrackView& track) {
+  return track.min == 1 ? 0 : track.min;
+}
+
+// With a mark, what matters is how far there is still to go.
+int pips_of(const TrackView& track) {
+  return std::max(
+      1, (track.mark > floor_of(track) ? std::max(track.mark, track.value) : track.max) - floor_of(track));
+}
+
+// The widths of the names and the numbers, which every row shares.
+struct TrackColumns {
+  TrackColumns(const QRectF& box, const View& view, double text_size)
+      : row_height(box.height() / track_rows(view)), size(std::min(text_size, row_height * 0.72)) {
+    for (const TrackView& track : view.tracks) {
+      names = std::max(names, QFontMetricsF(sans(size)).horizontalAdvance(qs(track.name)) +
+                                  (track.secret ? size * 1.2 : 0));
+      numbers = std::max(numbers, static_cast<double>(figure_for(track, track.max).size()) * size * 0.7);
+    }
+    names = std::min(names + 1, box.width() * 0.48);
+  }
+
+  [[nodiscard]] QRectF pips_in(const QRectF& row) const {
+    const double inset = (row.height() - size) / 2;
+    return row.adjusted(names + (size * 0.6), inset, -numbers - (size * 0.2), -inset);
+  }
+
+  double row_height;
+  double size;
+  double names = 0;
+  double numbers = 0;
+};
+
 void paint_pips(QPainter& painter, const QRectF& box, const TrackView& track, const QColor& colour,
                 const Theme& theme) {
   const double radius = box.height() * 0.14;
   const QColor empty = blend(theme.window, theme.line, 0.7);
-  // A track that starts at 1 has a pip for 1. One that starts at 0 is empty there.
-  const int floor = track.min == 1 ? 0 : track.min;
-  // With a mark, what matters is how far there is still to go.
-  const int pips = std::max(1, (track.mark > floor ? std::max(track.mark, track.value) : track.max) - floor);
+  const int floor = floor_of(track);
+  const int pips = pips_of(track);
   if (pips > 20) {
     paint_card(painter, box, radius, empty);
     paint_card(painter, {box.topLeft(), QSizeF(box.width() * (track.value - floor) / pips, box.height())},
@@ -139,19 +171,33 @@ int track_rows(const View& view) {
   return rows;
 }
 
+TrackPoint track_at(QPointF point, const QRectF& box, const View& view, double text_size) {
+  if (view.tracks.empty()) return {};
+  const TrackColumns columns(box, view, text_size);
+  QRectF row(box.topLeft(), QSizeF(box.width(), columns.row_height));
+  SideId last;
+  for (const TrackView* track : tracks_by_side(view)) {
+    if (std::exchange(last, track->side) != track->side) row.translate(0, row.height());
+    if (row.contains(point)) {
+      const QRectF pips = columns.pips_in(row);
+      if (point.x() < pips.left() || point.x() > pips.right()) return {track->id, std::nullopt};
+      const int value =
+          floor_of(*track) +
+          static_cast<int>(std::ceil((point.x() - pips.left()) / pips.width() * pips_of(*track)));
+      // A click on the last full pip empties it, or no track could be brought to its foot.
+      return {track->id, std::clamp(value == track->value ? value - 1 : value, track->min, track->max)};
+    }
+    row.translate(0, row.height());
+  }
+  return {};
+}
+
 void paint_tracks(QPainter& painter, const QRectF& box, const View& view, double text_size,
                   const Theme& theme) {
   if (view.tracks.empty()) return;
-  QRectF row(box.topLeft(), QSizeF(box.width(), box.height() / track_rows(view)));
-  const double size = std::min(text_size, row.height() * 0.72);
-  double names = 0;
-  double numbers = 0;
-  for (const TrackView& track : view.tracks) {
-    names = std::max(
-        names, QFontMetricsF(sans(size)).horizontalAdvance(qs(track.name)) + (track.secret ? size * 1.2 : 0));
-    numbers = std::max(numbers, static_cast<double>(figure_for(track, track.max).size()) * size * 0.7);
-  }
-  names = std::min(names + 1, box.width() * 0.48);
+  const TrackColumns columns(box, view, text_size);
+  QRectF row(box.topLeft(), QSizeF(box.width(), columns.row_height));
+  const double size = columns.size;
   SideId last;
   for (const TrackView* track : tracks_by_side(view)) {
     const Side* side = view.sides.find(track->side);
@@ -169,12 +215,10 @@ void paint_tracks(QPainter& painter, const QRectF& box, const View& view, double
       paint_lock(painter, {row.left(), row.center().y() - (size * 0.45), size * 0.9, size * 0.9},
                  theme.secret);
     painter.setPen(theme.ink);
-    paint_fitted(painter, {row.left() + indent, row.top(), names - indent, row.height()}, qs(track->name),
-                 sans(size), Qt::AlignLeft);
+    paint_fitted(painter, {row.left() + indent, row.top(), columns.names - indent, row.height()},
+                 qs(track->name), sans(size), Qt::AlignLeft);
     paint_fitted(painter, row, figure_for(*track, track->value), sans(size, true), Qt::AlignRight);
-    const double inset = (row.height() - size) / 2;
-    paint_pips(painter, row.adjusted(names + (size * 0.6), inset, -numbers - (size * 0.2), -inset), *track,
-               colour, theme);
+    paint_pips(painter, columns.pips_in(row), *track, colour, theme);
     row.translate(0, row.height());
   }
 }

@@ -24,6 +24,13 @@ void paint_card(QPainter& painter, const QRectF& box, double radius, const QColo
 
 // Tracks are listed by side, with a heading for each.
 int track_rows(const View& view);
+struct TrackPoint {
+  TrackId track;
+  // What a click there would set it to. Nothing when the point is on its name.
+  std::optional<int> value;
+};
+// What is at a point of the box that `paint_tracks` is given. The track is empty if there is none.
+TrackPoint track_at(QPointF point, const QRectF& box, const View& view, double text_size);
 void paint_tracks(QPainter& painter, const QRectF& box, const View& view, double text_size,
                   const Theme& theme);
 

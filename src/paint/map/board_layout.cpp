@@ -229,6 +229,9 @@ std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view) {
       if (unit.at && unit.side == side.id) stacks[unit.at].push_back({.unit = &unit});
     }
   }
+  for (const UnitView& unit : view.units) {
+    if (unit.at && !unit.side) stacks[unit.at].push_back({.unit = &unit});
+  }
   for (const FactView& fact : view.facts) {
     if (fact.at) stacks[fact.at].push_back({.fact = &fact});
   }

@@ -37,7 +37,7 @@ void paint_board(QPainter& painter, const QRect& box, const View& view, const Th
   painter.fillRect(box, theme.window);
   paint_ground(painter, layout, view, theme);
   paint_marches(painter, layout, view, marches, theme);
-  paint_names(painter, place_names(layout, pieces, view.sides, theme), box);
+  paint_names(painter, place_names(layout, pieces, view, theme), box);
   for (const Piece& piece : pieces) paint_piece(painter, piece, view, false, theme);
   painter.restore();
 }

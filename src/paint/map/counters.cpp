@@ -101,9 +101,16 @@ void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool
   if (ringed)
     painter.strokePath(shape,
                        QPen(theme.gold, box.height() * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  painter.fillPath(shape, faint ? blend(theme.land, colour, 0.2) : colour);
-  painter.strokePath(shape, faint ? QPen(theme.readable(colour), box.height() * 0.06, Qt::DashLine)
-                                  : QPen(with_alpha(Qt::white, 215), 1));
+  const bool flipped = !faint && unit.is(flipped_condition);
+  const QColor ink = side.id ? theme.readable(colour) : theme.map_ink;
+  const QColor ground = flipped ? theme.card : colour;
+  painter.fillPath(shape, faint ? blend(theme.land, colour, 0.2) : ground);
+  if (faint || flipped) {
+    painter.strokePath(shape,
+                       QPen(ink, box.height() * (faint ? 0.06 : 0.1), faint ? Qt::DashLine : Qt::SolidLine));
+  } else {
+    painter.strokePath(shape, QPen(side.id ? with_alpha(Qt::white, 215) : Theme::light().ink, 1));
+  }
 
   const QFont font = sans(std::min(box.height() * 0.66, box.width() * 0.19), true);
   const double inset = box.height() * (side.shape == "square" ? 0.1 : 0.17);
@@ -118,7 +125,7 @@ void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool
   if (!unit.kind.empty() && QFontMetricsF(font).horizontalAdvance(name) > room.width() * 1.3)
     name = qs(capitalised(unit.kind));
   if (unit.is(last_seen_condition)) name += "?";
-  painter.setPen(faint ? theme.readable(colour) : ink_on(colour));
+  painter.setPen(faint || flipped ? ink : ink_on(colour));
   paint_fitted(painter, room, name, font, Qt::AlignHCenter);
   if (!unit.stats.empty()) paint_stat(painter, disc, unit.stats.front(), theme);
 
@@ -224,7 +231,8 @@ void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool r
     paint_tag(painter, piece.box,
               start_of(qs(piece.fact->label.empty() ? piece.fact->text : piece.fact->label), 80),
               piece.fact->secret, theme.grid, theme);
-  } else if (const Side* side = view.sides.find(piece.unit->side)) {
+  } else {
+    const Side* side = &view.side_or_neutral(piece.unit->side);
     if (view.on_a_table())
       return (view.on_a_real_table() ? paint_plate : paint_figures)(painter, piece, view, ringed, theme);
     if (piece.unit->picture) return paint_portrait(painter, piece, *side, ringed, theme);
@@ -243,7 +251,7 @@ QString look_of(const Piece& piece, const View& view) {
   if (piece.fact != nullptr)
     return qs(piece.fact->label + "/" + piece.fact->text) + (piece.fact->secret ? "/secret" : "");
   const UnitView& unit = *piece.unit;
-  const Side& side = view.sides.at(unit.side);
+  const Side& side = view.side_or_neutral(unit.side);
   std::string look =
       joined({side.colour, side.shape, unit.kind, unit.name, joined(unit.conditions, "/")}, "/");
   look += fmt::format("/{}", static_cast<int>(unit.traits.symbol));
@@ -271,6 +279,7 @@ QString look_of(const Piece& piece, const View& view) {
 
 QString describe_unit(const UnitView& unit, const View& view) {
   QStringList parts{qs(unit.name)};
+  if (!unit.side) parts << Counter::tr("neutral");
   // A measured place says nothing that the map does not.
   if (unit.at && !view.on_a_table()) {
     parts << (unit.is(last_seen_condition) ? Counter::tr("last seen %1") : QString("%1"))

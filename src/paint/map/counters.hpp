@@ -7,6 +7,9 @@ class QPainter;
 
 namespace sandtable {
 
+// A counter with this condition is drawn as its other face. What that means is for the players to say.
+constexpr std::string_view flipped_condition = "flipped";
+
 // `ringed` marks a counter whose go it is, or which has been picked up.
 void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme);
 

@@ -61,7 +61,7 @@ void paint_marks(QPainter& painter, const QRectF& box, const UnitView& unit, con
 void paint_grid_counter(QPainter& painter, const Piece& piece, const View& view, bool ringed,
                         const Theme& theme) {
   const UnitView& unit = *piece.unit;
-  const Side& side = view.sides.at(unit.side);
+  const Side& side = view.side_or_neutral(unit.side);
   const QRectF& box = piece.box;
   const bool unseen = unit.is(last_seen_condition) || unit.is(hidden_condition);
   const bool faint = unseen || contains(view.situation.spent, unit.id);

@@ -39,7 +39,7 @@ class Placer {
   Placer(const BoardLayout& layout, const Theme& theme)
       : layout_(&layout), theme_(&theme), cell_(layout.cell()) {}
 
-  MapNames place(const std::vector<Piece>& pieces, const Roster<Side>& sides) {
+  MapNames place(const std::vector<Piece>& pieces, const View& view) {
     if (cell_ * 0.21 < smallest_readable || layout_->board().night_scene || layout_->board().table) return {};
     for (const Piece& piece : pieces) taken_.push_back(piece.box | piece.caption);
     covered_ = taken_;
@@ -49,9 +49,10 @@ class Placer {
     }
     const auto& scenery = layout_->board().scenery;
     for (const Scenery& item : scenery) {
-      if (const Side* side = sides.find(item.side); side != nullptr && item.kind == Kind::town)
+      if (const Side* side = view.sides.find(item.side); side != nullptr && item.kind == Kind::town)
         capital(item, *side);
     }
+    for (const Landmark& point : view.landmarks) landmark(point);
     // Every dot is claimed before any town's name, so that no name covers a neighbour's dot.
     std::vector<const Scenery*> towns;
     for (const Scenery& item : scenery) {
@@ -148,6 +149,18 @@ class Placer {
       const QRectF strip = layout_->name_strip(*place);
       if (try_at(name, {strip.right() + (cell_ * 0.02) - (name.box.width() / 2), strip.center().y()})) return;
     }
+  }
+
+  // The story uses its name, so it is shown even when counters stand on it.
+  void landmark(const Landmark& point) {
+    const double radius = cell_ * 0.035;
+    QRectF dot(layout_->at(point.at) - QPointF(radius, radius), QSizeF(radius * 2, radius * 2));
+    placed_.towns.push_back({dot.center(), radius, theme_->map_ink, false});
+    const MapName name = measure(point.name, sans(cell_ * 0.16, true), theme_->map_ink);
+    if (try_beside(name, dot)) return;
+    for (const QRectF& counter : covered_)
+      dot |= counter.intersects(dot.adjusted(-cell_ / 3, -cell_ / 5, cell_ / 3, cell_ / 5)) ? counter : dot;
+    try_beside(name, dot);
   }
 
   void town(const Scenery& item) {
@@ -263,9 +276,9 @@ QRect TownMark::reach() const {
   return QRectF(at - QPointF(radius, radius) * 1.3, at + QPointF(radius, radius) * 1.3).toAlignedRect();
 }
 
-MapNames place_names(const BoardLayout& layout, const std::vector<Piece>& pieces, const Roster<Side>& sides,
+MapNames place_names(const BoardLayout& layout, const std::vector<Piece>& pieces, const View& view,
                      const Theme& theme) {
-  return Placer(layout, theme).place(pieces, sides);
+  return Placer(layout, theme).place(pieces, view);
 }
 
 void paint_names(QPainter& painter, const MapNames& names, const QRegion& region) {

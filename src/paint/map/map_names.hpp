@@ -42,7 +42,7 @@ struct MapNames {
 };
 
 // Puts each name where it touches no piece and no other name. A lesser name with no such room is left off.
-MapNames place_names(const BoardLayout& layout, const std::vector<Piece>& pieces, const Roster<Side>& sides,
+MapNames place_names(const BoardLayout& layout, const std::vector<Piece>& pieces, const View& view,
                      const Theme& theme);
 void paint_names(QPainter& painter, const MapNames& names, const QRegion& region);
 

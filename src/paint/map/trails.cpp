@@ -42,7 +42,7 @@ void paint_trails(QPainter& painter, const BoardLayout& layout, const View& view
                   const std::vector<debrief::Trail>& trails, const Theme& theme) {
   const double width = layout.cell() * 0.04;
   for (const debrief::Trail& trail : trails) {
-    const Side& side = view.sides.at(trail.side);
+    const Side& side = view.side_or_neutral(trail.side);
     const bool dark = theme.is_dark || (layout.board().night_scene && !theme.is_paper);
     const QColor colour = (dark ? Theme::dark() : theme).readable(QColor(qs(side.colour)));
     for (std::size_t stop = 1; stop < trail.stops.size(); ++stop) {

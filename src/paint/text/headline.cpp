@@ -36,7 +36,10 @@ Runs because(const std::vector<std::string>& reasons, const std::vector<std::str
   return runs;
 }
 
-Headline from_floor(const View& view, const Floor& floor) {
+Headline from_floor(const View& view, Floor floor) {
+  for (const Term& term : floor.standing)
+    (term.value < 0 ? floor.against : floor.reasons)
+        .push_back(term.label + " (" + with_sign(term.value) + ")");
   const RoleView& role = view.roles.at(floor.by);
   Headline headline{
       .colour = side_colour(view, role.side),
@@ -111,6 +114,10 @@ Headline from_story(const View& view, const StoryEntry& entry) {
                     .working = qs(entry.working),
                     .secret = entry.working_is_secret,
                     .verdict = {qs(entry.verdict), verdict_tone(entry), true}};
+  if (!entry.judgement.empty())
+    headline.reasons.push_back(
+        {(headline.reasons.empty() ? "" : "\n") +
+         cut_short(Stage::tr("The umpire: %1").arg(qs(entry.judgement)), longest_reasons / 2)});
   if (const Side* side = view.sides.find(entry.side); side != nullptr && entry.by)
     headline.shape = side->shape;
   if (entry.ruling && entry.heading.empty()) headline.heading = Stage::tr("Umpire's ruling");

@@ -6,6 +6,8 @@
 #include "paint/kit/strings.hpp"
 #include "paint/text/headline.hpp"
 
+#include <ranges>
+
 namespace sandtable {
 namespace {
 
@@ -19,6 +21,30 @@ QString score_in_words(const std::string& score) {
   if (score.empty()) return Story::tr("Not scored");
   if (score == "partly") return Story::tr("Partly met");
   return score == "met" ? Story::tr("Met") : Story::tr("Missed");
+}
+
+std::vector<InEffectLine> in_effect_lines(const View& view, qsizetype longest) {
+  std::vector<InEffectLine> lines;
+  const auto add_terms = [&](bool bonuses) {
+    for (const InEffect& term : view.in_effect) {
+      if ((term.kind == "bonus") != bonuses) continue;
+      Runs runs{{cut_short(qs(term.text), longest), Tone::ink, term.subject.empty()}};
+      if (!term.subject.empty())
+        runs.insert(runs.begin(),
+                    side_run(cut_short(qs(term.subject), longest) + " ", view.sides.find(term.side)));
+      if (!term.lasts.empty()) runs.push_back({" " + qs(term.lasts), Tone::muted});
+      lines.push_back({&term, nullptr, std::move(runs)});
+    }
+  };
+  add_terms(false);
+  for (const FactView& fact : std::views::reverse(view.facts)) {
+    Runs runs{{cut_short(qs(fact.text), longest)}};
+    if (const RoleView* role = view.roles.find(fact.by))
+      runs.insert(runs.begin(), side_run(qs(role->name) + ": ", view.sides.find(role->side)));
+    lines.push_back({nullptr, &fact, std::move(runs)});
+  }
+  add_terms(true);
+  return lines;
 }
 
 Runs objective_runs(const View& view) {
@@ -57,6 +83,8 @@ Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
   add(qs(entry.body), entry.struck ? Tone::muted : Tone::ink);
   if (!entry.reasons.empty()) add(Story::tr("Because: %1").arg(qs(joined(entry.reasons, "; "))), Tone::muted);
   if (!entry.against.empty()) add(Story::tr("Against: %1").arg(qs(joined(entry.against, "; "))), Tone::muted);
+  if (!entry.judgement.empty())
+    add(Story::tr("The umpire's rating: %1").arg(qs(entry.judgement)), Tone::muted);
   add(entry.rolls.size() == 1
           ? Story::tr("%1, rolled %2").arg(qs(entry.working), QString::number(entry.rolls[0].face))
           : qs(entry.working),
@@ -64,6 +92,7 @@ Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
   add(qs(entry.verdict), verdict_tone(entry), true);
   for (const Consequence& consequence : entry.consequences)
     add(qs(consequence.text), consequence.secret ? Tone::secret : Tone::ink);
+  if (!entry.overruled.empty()) add(Story::tr("Overruled: %1").arg(qs(entry.overruled)), Tone::secret);
   if (!entry.commentary.empty()) add(Story::tr("Umpire: %1").arg(qs(entry.commentary)), Tone::muted);
   for (const std::string& tag : entry.tags) runs.push_back({" #" + qs(tag), Tone::muted});
   return runs;

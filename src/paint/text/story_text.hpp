@@ -9,6 +9,15 @@ namespace sandtable {
 // An entry as styled sentences, each cut short at `longest` characters.
 Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest = 4 * limits::command_bytes);
 
+// Something that is in effect: one of the view's terms, or else a standing fact.
+struct InEffectLine {
+  const InEffect* term = nullptr;
+  const FactView* fact = nullptr;
+  Runs runs = {};
+};
+// Bans and the like come first, then the latest facts, and last the bonuses that the counters show anyway.
+std::vector<InEffectLine> in_effect_lines(const View& view, qsizetype longest);
+
 // Of an objective: "Partly met".
 QString score_in_words(const std::string& score);
 // Each role's objectives, with the scores that have been given.

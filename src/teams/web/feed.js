@@ -9,7 +9,8 @@ const hiddenPause = 8;
  * @param {View} view
  */
 function mapKey(view) {
-  return JSON.stringify([view.board, view.units, view.facts, view.terrain, view.zones, view.started, view.spent]);
+  return JSON.stringify(
+      [view.board, view.units, view.facts, view.terrain, view.zones, view.started, view.spent, view.named_places]);
 }
 
 export class Feed {

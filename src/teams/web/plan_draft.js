@@ -70,7 +70,7 @@ export class PlanDraft {
     this.template = this.templates.find(({id}) => id === this.draft.template);
     this.filled = this.template?.drafts.find(({choice}) => choice === this.draft.choice) ?? this.template?.drafts[0];
     this.claim = this.draft.claim ?? this.filled?.claim ?? '';
-    this.report = this.filled?.effects.find(({kind}) => kind === 'tell');
+    this.report = this.filled?.effects.find(({kind}) => kind === 'tell' || kind === 'rename');
     this.secret = this.draft.secret || Boolean(this.template?.secret);
   }
 

@@ -38,6 +38,7 @@ function claimStep(plan) {
   // Words of the team's own are kept when it tries another template.
   const claim = draft.claim?.trim() && draft.claim !== plan.filled?.claim ? draft.claim : null;
   const choices = (template?.drafts ?? []).map(({choice = ''}) => ({id: choice, label: choice}));
+  const asked = plan.report?.kind === 'rename' ? 'The new name' : 'What they are told';
   return [
     plan.templates.length > 0 && chips('What kind of thing', plan.templates, template?.id ?? '',
         (id) => plan.edit({template: id === template?.id ? '' : id, choice: '', claim})),
@@ -45,8 +46,8 @@ function claimStep(plan) {
     choices.length > 1 && h('div.which', {}, h('span.muted', {}, 'Which?'),
         chipsOrList('Which', choices, plan.filled?.choice ?? '', (choice) => plan.edit({choice, claim}))),
     textBox('What happens', plan.claim, (text) => plan.edit({claim: text}), 'Say what happens…'),
-    plan.report && h('label', {}, h('span.muted', {}, 'What they are told'),
-        textBox('What they are told', draft.text, (text) => plan.edit({text}), plan.report.text)),
+    plan.report && h('label', {}, h('span.muted', {}, asked),
+        textBox(asked, draft.text, (text) => plan.edit({text}), plan.report.text)),
   ];
 }
 

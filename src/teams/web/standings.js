@@ -49,7 +49,10 @@ export function orderOfPlay(view) {
 }
 
 /** @param {View} view */
-export function standingFacts(view) {
-  return view.facts.length > 0 && section('Still true', h('ul.card', {}, view.facts.map(({text, secret}) =>
+export function inEffect(view) {
+  // A unit's own bonus is on its counter.
+  const terms = (view.in_effect ?? []).filter(({kind}) => kind !== 'bonus');
+  const lines = [...terms.map(({words, secret}) => ({text: words, secret})), ...[...view.facts].reverse()];
+  return lines.length > 0 && section('In effect', h('ul.card', {}, lines.map(({text, secret}) =>
     h('li', {class: secret ? 'secret' : '', dir: 'auto'}, secret ? `Secret: ${text}` : text))));
 }

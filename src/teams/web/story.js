@@ -55,6 +55,7 @@ export function entryCard(view, entry) {
           heading && sideName(view.sides[entry.side ?? ''], heading + (entry.body ? ': ' : '')),
           entry.body && h('bdi', {}, sentence(entry.body))),
       bullets([...entry.reasons ?? [], ...(entry.against ?? []).map((reason) => `Against: ${reason}`)]),
+      entry.judgement && h('p.muted', {dir: 'auto'}, `The umpire's rating: ${entry.judgement}`),
       (entry.working || entry.verdict || entry.rolls) && h('p', {},
           dice(entry), entry.working && h('span.muted', {}, `${sentence(entry.working)} `), verdict(entry)),
       aftermath(entry));

@@ -5,7 +5,7 @@ import {h} from './dom.js';
 import {mapWindow} from './map_view.js';
 import {notesTab, unreadNotes} from './notes.js';
 import {markOf, readable} from './parts.js';
-import {mapAndTracks, orderOfPlay, standingFacts, tracks, waysToWin} from './standings.js';
+import {inEffect, mapAndTracks, orderOfPlay, tracks, waysToWin} from './standings.js';
 import {newsTab} from './story.js';
 import {pressingNews, turnMarks, turnTab} from './turn_tab.js';
 
@@ -21,9 +21,9 @@ function mapTab(team, wide) {
   const {view} = team;
   return [
     !wide && [view.board && mapWindow('whole', team.feed.drawing, {shapes: []}), tracks(view)],
+    inEffect(view),
     waysToWin(view),
     orderOfPlay(view),
-    standingFacts(view),
     unitList(view, 'On the map', Object.values(view.units).filter((unit) => unit.status === 'in-play')),
   ];
 }

@@ -9,6 +9,7 @@ import {PlanDraft} from './plan_draft.js';
 import {isOpen, planPanel} from './plan_form.js';
 import {frontMarks, planMarks} from './plan_moves.js';
 import {ending, retreatMarks, retreatPanel, sideActions} from './side_actions.js';
+import {inEffect} from './standings.js';
 import {entryList, latestEntries, resultCard} from './story.js';
 import {UnitChoice} from './unit_choice.js';
 import {unitPanel} from './unit_panel.js';
@@ -103,6 +104,7 @@ export function turnTab(team, withMap) {
     // The next move's buttons would be taken for the retreat's.
     !mustersFirst && !team.offer('retreat') && planPanel(plan, withMap),
     !byUnits && ending(team),
+    inEffect(view),
     (byUnits || !isOpen(plan)) && latest.length > 0 && section('Just now', entryList(view, latest)),
   ];
 }

@@ -34,7 +34,7 @@ interface Sent {
 }
 interface Entry {
   turn: number; kind: string; text: string; by?: string; side?: string; heading?: string; body?: string;
-  reasons?: string[]; against?: string[]; working?: string; verdict?: string; outcome?: string; commentary?: string;
+  reasons?: string[]; against?: string[]; working?: string; verdict?: string; outcome?: string; commentary?: string; judgement?: string;
   rolls?: {face: number}[]; consequences?: {text: string; secret?: boolean}[]; secret?: boolean; ruling?: boolean;
 }
 interface Floor {
@@ -52,6 +52,7 @@ interface View {
   title: string; viewer: string; turn: number; phase: string; active: string[]; over: boolean; prompt: string;
   sides: ById<Side>; roles: ById<Role>; units: ById<Unit>; offers: Offer[]; story: Entry[]; notes: Note[];
   facts: {text: string; at?: string; secret?: boolean}[]; method: string; options: ById<string>;
+  in_effect?: {kind: string; words: string; secret?: boolean}[]; named_places?: object;
   summary?: string; time?: string; call?: string; called?: string; go?: string; board?: Board;
   planning?: boolean; sealed?: boolean; resolving?: boolean; argues_outcome?: string; most_reasons?: number;
   track_details?: ById<Track>; standings?: {role: string; done?: boolean; left?: string}[];

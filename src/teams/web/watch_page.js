@@ -3,7 +3,7 @@ import {banner, trouble, turnWords} from './banner.js';
 import {h} from './dom.js';
 import {floorCard} from './floor.js';
 import {readable, section} from './parts.js';
-import {mapAndTracks, orderOfPlay, tracks, waysToWin} from './standings.js';
+import {inEffect, mapAndTracks, orderOfPlay, tracks, waysToWin} from './standings.js';
 import {entryList, latestEntries, resultCard} from './story.js';
 
 /** @param {import('./team.js').Team} team */
@@ -20,6 +20,7 @@ export function watchPage(team) {
           h('div', {role: 'status'}, view.floor && floorCard(view, view.floor),
               argued && resultCard(view, argued, argued.heading ?? '')),
           !view.board && tracks(view),
+          inEffect(view),
           orderOfPlay(view),
           entries.length > 0 && section('The story so far', entryList(view, entries)),
           waysToWin(view))));

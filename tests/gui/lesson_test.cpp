@@ -107,9 +107,9 @@ TEST_CASE("Every common argument takes at most four clicks or keys and no typing
   rig.key(Qt::Key_F8);
   rig.key(Qt::Key_F8);
   const std::vector<TemplateOffer> templates = rig.document().view().offer("argue")->templates;
-  REQUIRE(templates.size() == 14);
+  REQUIRE(std::ranges::count(templates, false, &TemplateOffer::rare) == 14);
   for (const TemplateOffer& kind : templates) {
-    if (kind.drafts.back().claim.empty()) continue;
+    if (kind.rare || kind.drafts.back().claim.empty()) continue;
     CAPTURE(kind.label);
     const int before = rig.inputs();
     rig.click("templates", QString::fromStdString(kind.label));

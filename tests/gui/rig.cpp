@@ -148,9 +148,9 @@ std::string Rig::words(const QString& name) const {
   return all.join('\n').replace(QChar::Nbsp, ' ').toStdString();
 }
 
-void Rig::click_at(QPoint point) {
+void Rig::click_at(QPoint point, Qt::MouseButton button) {
   ++inputs_;
-  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, point);
+  QTest::mouseClick(window_->windowHandle(), button, {}, point);
   settle();
 }
 
@@ -170,7 +170,7 @@ void Rig::click(const QString& name, const QString& label) {
   throw std::runtime_error("no button " + label.toStdString() + " among:\n" + words(name));
 }
 
-void Rig::click_row(const QString& list_name, const QString& text) {
+void Rig::click_row(const QString& list_name, const QString& text, Qt::MouseButton button) {
   auto& list = find<QListWidget>(list_name);
   const auto rows = list.findItems(text, Qt::MatchContains);
   if (rows.isEmpty())
@@ -178,7 +178,8 @@ void Rig::click_row(const QString& list_name, const QString& text) {
   gui::scroll_into_view(list);
   list.scrollToItem(rows.front());
   click_at(list.viewport()->mapTo(window_.get(),
-                                  (list.visualItemRect(rows.front()) & list.viewport()->rect()).center()));
+                                  (list.visualItemRect(rows.front()) & list.viewport()->rect()).center()),
+           button);
 }
 
 QPoint Rig::counter_at(const std::string& unit) const {
@@ -208,12 +209,12 @@ void Rig::choose_file(const char* name) {
   settle();
 }
 
-void Rig::click_counter(const std::string& unit) {
-  click_at(counter_at(unit));
+void Rig::click_counter(const std::string& unit, Qt::MouseButton button) {
+  click_at(counter_at(unit), button);
 }
 
-void Rig::click_place(const std::string& place) {
-  click_at(place_at(place));
+void Rig::click_place(const std::string& place, Qt::MouseButton button) {
+  click_at(place_at(place), button);
 }
 
 void Rig::drag(const std::string& unit, const std::string& place) {
@@ -290,8 +291,11 @@ void Rig::pick(const QString& text) {
   if (action == actions.end()) throw std::runtime_error("no menu item " + text.toStdString());
   ++inputs_;
   open->setActiveAction(*action);
-  QTest::keyClick(open, Qt::Key_Return);
-  window_->activateWindow();
+  // An item with a menu of its own has opened it by now.
+  if ((*action)->menu() == nullptr) {
+    QTest::keyClick(open, Qt::Key_Return);
+    window_->activateWindow();
+  }
   settle();
 }
 

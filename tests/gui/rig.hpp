@@ -57,9 +57,9 @@ class Rig {
   void click(const QString& name);
   // The button with this label, inside the named widget.
   void click(const QString& name, const QString& label);
-  void click_row(const QString& list, const QString& text);
-  void click_counter(const std::string& unit);
-  void click_place(const std::string& place);
+  void click_row(const QString& list, const QString& text, Qt::MouseButton button = Qt::LeftButton);
+  void click_counter(const std::string& unit, Qt::MouseButton button = Qt::LeftButton);
+  void click_place(const std::string& place, Qt::MouseButton button = Qt::LeftButton);
   void drag(const std::string& unit, const std::string& place);
   void drag_ground(const std::string& from, const std::string& to);
   // At these shares of the named widget's width and height.
@@ -100,7 +100,7 @@ class Rig {
   [[nodiscard]] QPoint counter_at(const std::string& unit) const;
   [[nodiscard]] QPoint place_at(const std::string& place) const;
   void click_widget(QWidget& widget);
-  void click_at(QPoint point);
+  void click_at(QPoint point, Qt::MouseButton button = Qt::LeftButton);
   void drag_between(QPoint from, QPoint to);
 
   TempFolder folder_;

@@ -36,25 +36,42 @@ class AdditionFolder {
 
   void take(const Value& command) {
     const std::string& verb = command["do"].text();
-    if (verb == "add-track") {
+    // A role that has joined a side cannot be written down without changing who else plays that side.
+    const bool is_of_the_scenario =
+        (!command.has("side") || cast_.sides.find(command["side"].id<SideId>()) != nullptr) &&
+        (!command.has("by") || cast_.roles.find(command["by"].id<RoleId>()) != nullptr);
+    if (!is_of_the_scenario) return;
+    if (verb == "add-role" && !command.has("side") && !cast_.find_viewer(command["name"].text())) {
+      const std::string id = slug(command["name"].text());
+      cast_.sides.append({SideId(id)});
+      cast_.roles.append({RoleId(id), {}, SideId(id)});
+      append_to(source_, "sides", only(command, {"name", "briefing"}));
+    } else if (verb == "add-track") {
       append_to(source_, "tracks",
                 only(command, {"name", "side", "min", "max", "start", "seen_by"})
                     .set("id", slug(command["side"].text() + " " + command["name"].text())));
     } else if (verb == "add-counter") {
-      append_to(source_, "units",
-                with_picture(only(command, {"name", "side", "role", "kind", "stats", "picture"})));
+      Value counter = only(command, {"name", "side", "role", "kind", "stats", "picture"});
+      if (cast_.roles.find(command["role"].id<RoleId>()) == nullptr) counter.erase("role");
+      const Value& units = source_[key_in(source_, "units")];
+      const auto has_its_name = [&counter](const Value& unit) {
+        return unit.is_object() && slug(unit[key_in(unit, "name")].text()) == slug(counter["name"].text());
+      };
+      if (!units.is_list() || std::ranges::none_of(units.list(), has_its_name))
+        append_to(source_, "units", with_picture(counter));
+    } else if (verb == "name-turns" && command["turn"].number() == 1) {
+      source_.set(key_in(source_, "turn_names"), command["names"]);
     } else if (verb == "add-map") {
       Value board = command.has("board") ? command["board"] : Value::object();
       board.set_some("picture", command["picture"]);
       source_.set("board", board.fields().empty() ? board.set("kind", "free") : with_picture(board));
       placed_ = 0;
     } else if (verb == "add-objective") {
-      const Role& role = game_->scenario().roles.at(command["by"].id<RoleId>());
+      const Role& role = cast_.roles.at(command["by"].id<RoleId>());
       const bool is_a_side = role.id.str() == role.side.str();
-      change(
-          is_a_side ? "sides" : "roles",
-          is_a_side ? game_->scenario().sides.index_of(role.side) : game_->scenario().roles.index_of(role.id),
-          [&](Value& item) { append_to(item, "objectives", command["text"]); });
+      change(is_a_side ? "sides" : "roles",
+             is_a_side ? cast_.sides.index_of(role.side) : cast_.roles.index_of(role.id),
+             [&](Value& item) { append_to(item, "objectives", command["text"]); });
     } else if (verb == "inject" && command.has("text") && (command["hold"].flag() || command.has("turn"))) {
       Value inject = only(command, {"name", "text", "turn", "audience", "effects"});
       inject.set("id", "added-" + std::to_string(source_[key_in(source_, "injects")].list().size() + 1));
@@ -95,6 +112,7 @@ class AdditionFolder {
 
   const Game* game_;
   Value source_;
+  Cast cast_ = game_->scenario();
   std::size_t placed_ = game_->scenario().start.units.size();
 };
 
@@ -109,17 +127,23 @@ Additions additions_to(const Game& game) {
   const bool built_in = std::ranges::count(built_in_scenarios(), game.scenario().id, &BuiltIn::id) > 0;
   Additions additions{game.shared_book(), {}};
   AdditionFolder folder(game);
+  StepId last = StepId::start;
   for (const Step* step : steps) {
     const std::string& verb = step->command["do"].text();
     if (verb == "argue" || verb == "next") {
       folder.place_counters(step->parent);
       if (built_in) break;
     }
+    // The scenario's own map has its capitals and its scenery, so it is kept.
+    if (verb == "add-map" && game.scenario().board) break;
+    last = step->id;
     folder.take(step->command);
+    if (verb == "add-place") additions.markers.push_back(step->command);
     const Fact* marker = verb == "add-marker" ? game.world().facts.find(id_for<FactId>(step->id)) : nullptr;
-    if (marker != nullptr) additions.markers.push_back(Value(step->command).set_some("to", marker->at.str()));
+    if (marker != nullptr && (!game.scenario().board || game.world().maps.empty()))
+      additions.markers.push_back(Value(step->command).set_some("to", marker->at.str()));
   }
-  folder.place_counters(history.head());
+  folder.place_counters(last);
   if (folder.source() != game.book().source)
     additions.book = make_rulebook(folder.source(), game.scenario().title);
   return additions;

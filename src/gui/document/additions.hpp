@@ -8,7 +8,8 @@ namespace sandtable::gui {
 struct Additions {
   // The game's own, if nothing was added to it.
   std::shared_ptr<const Rulebook> book;
-  // A scenario has no place for markers, so these are the commands that add them.
+  // A scenario has no place for markers or names that were put on the map, so these are the commands that add
+  // them.
   std::vector<Value> markers;
 };
 

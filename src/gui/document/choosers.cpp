@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
+#include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "shorthand/shorthand.hpp"
 
@@ -44,14 +45,21 @@ void add_new(std::vector<Named>& names, Named named) {
 
 std::vector<Named> names_of(FieldType type, const View& view) {
   std::vector<Named> names;
-  if (type == FieldType::role) add_all(names, view.roles);
+  for (const RoleView& role : view.roles) {
+    if (type == FieldType::role && !role.retired) names.push_back({qs(role.id), qs(role.name)});
+  }
   if (type == FieldType::unit) add_all(names, view.units);
   if (type == FieldType::place && view.board) add_all(names, view.board->places);
   if (type == FieldType::place && view.board && view.board->free) {
-    for (const PlaceId& region : regions_of(*view.board))
-      names.push_back({qs(region), qs(view.place_name(region))});
+    for (const Landmark& point : view.board->named_points(view.landmarks))
+      names.push_back({qs(place_of({point.at})), qs(point.name)});
+    for (const PlaceId& region : regions_of(*view.board)) {
+      if (const QString name = qs(view.place_name(region)); find_by(names, name, &Named::name) == nullptr)
+        names.push_back({qs(region), name});
+    }
   }
-  if (type == FieldType::side || type == FieldType::audience) add_all(names, view.sides);
+  if (type == FieldType::side || type == FieldType::sides || type == FieldType::audience)
+    add_all(names, view.sides);
   if (type == FieldType::audience) {
     for (const RoleView& role : view.roles) add_new(names, {qs(role.id), qs(role.name)});
     names.push_back({"public", AudiencePicker::tr("Everyone")});
@@ -65,6 +73,7 @@ std::vector<Named> names_of(FieldType type, const View& view) {
 
 QString name_for(FieldType type, const std::string& id, const View& view) {
   if (type == FieldType::place) return qs(view.place_name(PlaceId(id)));
+  if (type == FieldType::role) return qs(name_of(view.roles, RoleId(id)));
   const std::vector<Named> names = names_of(type, view);
   const auto found = std::ranges::find(names, qs(id), &Named::id);
   return found != names.end() ? found->name : qs(id);
@@ -104,8 +113,8 @@ void Chooser::choose(const std::string& id) {
   setCurrentIndex(std::max(0, findData(qs(id))));
 }
 
-AudiencePicker::AudiencePicker(const GameDocument& document, QString nobody)
-    : document_(&document), nobody_(std::move(nobody)) {
+AudiencePicker::AudiencePicker(const GameDocument& document, QString nobody, FieldType type)
+    : document_(&document), nobody_(std::move(nobody)), type_(type) {
   setObjectName("audience");
   setAccessibleName(tr("Who may know"));
   setFocusPolicy(Qt::TabFocus);
@@ -123,7 +132,7 @@ void AudiencePicker::set_audience(const Value& viewers) {
 
 void AudiencePicker::fill_menu() {
   menu()->clear();
-  for (const Named& viewer : names_of(FieldType::audience, document_->view())) {
+  for (const Named& viewer : names_of(type_, document_->view())) {
     QAction* action = menu()->addAction(for_button(viewer.name));
     const std::string id = viewer.id.toStdString();
     action->setCheckable(true);

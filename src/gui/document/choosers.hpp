@@ -46,7 +46,8 @@ class AudiencePicker final : public QPushButton {
 
  public:
   // `nobody` is what to call the empty audience.
-  AudiencePicker(const GameDocument& document, QString nobody);
+  // With the type `side`, it offers only the sides.
+  AudiencePicker(const GameDocument& document, QString nobody, FieldType type = FieldType::audience);
 
   void set_audience(const Value& viewers);
   [[nodiscard]] Value audience() const { return list_of(viewers_); }
@@ -59,6 +60,7 @@ class AudiencePicker final : public QPushButton {
 
   const GameDocument* document_;
   QString nobody_;
+  FieldType type_;
   std::vector<std::string> viewers_;
 };
 

@@ -3,6 +3,7 @@
 #include "gui/kit/preferences.hpp"
 #include "mail/dispatch.hpp"
 #include "paint/kit/strings.hpp"
+#include "rules/argument/arguments.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -138,6 +139,16 @@ void GameDocument::submit(Submission submission) {
     if (given.done) given.done(receipt);
   };
   host_.submit(std::move(submission));
+}
+
+void GameDocument::rule(const Value& effect) {
+  submit({Value::object({{"do", "rule"}, {"effects", Value::List{effect}}})});
+}
+
+Value GameDocument::with_standing(const Value& argument) const {
+  const bool has_any =
+      find_by(game().world().role_modifiers, argument["by"].id<RoleId>(), &RoleModifier::role) != nullptr;
+  return has_any ? argument::Arguments::with_standing(game().world(), {argument}).fields : argument;
 }
 
 std::optional<Combat> GameDocument::preview(const Value& attack) const {

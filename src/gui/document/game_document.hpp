@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "gui/document/map_question.hpp"
 #include "gui/document/privacy.hpp"
 #include "gui/kit/banner.hpp"
 #include "gui/kit/worker.hpp"
@@ -27,6 +28,8 @@ class GameDocument final : public QObject {
 
   // Unless it is a bot's, the umpire is told of any refusal.
   void submit(Submission submission);
+  // A ruling with one effect, and no note.
+  void rule(const Value& effect);
   // A go that passed on by itself is taken back, or played again, with the step that ended it.
   void undo();
   void redo();
@@ -65,6 +68,8 @@ class GameDocument final : public QObject {
   [[nodiscard]] std::optional<Combat> preview(const Value& attack) const;
   [[nodiscard]] std::vector<March> marches(const Value& move) const;
   [[nodiscard]] Odds odds(const Value& command) const { return game().odds(game().read(command)); }
+  // An argument with the standing pros and cons that would count in it.
+  [[nodiscard]] Value with_standing(const Value& argument) const;
   // The combats that would be open if it succeeded. Only the umpire is told of any.
   [[nodiscard]] std::vector<Combat> combats_after(const Value& command) const;
 
@@ -107,6 +112,7 @@ class GameDocument final : public QObject {
   [[nodiscard]] const std::vector<RoleId>& sent_back() const { return host_.umpires_view()->sent_back; }
   [[nodiscard]] const Presences& presences() const { return presences_; }
   void set_presences(const Presences& presences);
+  [[nodiscard]] MapQuestion& map_question() { return map_question_; }
   [[nodiscard]] Privacy& privacy() const { return *privacy_; }
   [[nodiscard]] const Path& path() const { return host_.path(); }
   // A command has been taken and is not yet on disk.
@@ -156,6 +162,7 @@ class GameDocument final : public QObject {
   std::shared_ptr<const View> room_;
 
   Presences presences_;
+  MapQuestion map_question_;
   QTimer watch_;
   Worker writer_;
 };

@@ -154,6 +154,11 @@ void RowList::set_rows(const std::vector<Row>& rows) {
   if (sizeHint().height() != height_before) updateGeometry();
 }
 
+QString RowList::key_at(QPoint point) const {
+  const QModelIndex index = indexAt(point);
+  return index.isValid() ? row_at(*this, index.row()).key() : QString();
+}
+
 QSize RowList::sizeHint() const {
   if (most_lines_ == 0) return {em(10), em(9)};
   int height = 0;

@@ -30,6 +30,8 @@ class RowList final : public QListWidget {
   explicit RowList(const char* name, int most_lines = 0, QWidget* parent = nullptr);
 
   void set_rows(const std::vector<Row>& rows);
+  // Empty if no row is there.
+  [[nodiscard]] QString key_at(QPoint point) const;
   [[nodiscard]] QSize sizeHint() const override;
   [[nodiscard]] QSize minimumSizeHint() const override;
 

@@ -1,5 +1,6 @@
 #include "gui/map/map_controller.hpp"
 
+#include <QContextMenuEvent>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QToolTip>
@@ -9,6 +10,7 @@
 #include "gui/kit/look.hpp"
 #include "gui/map/counter_tool.hpp"
 #include "gui/map/map_panner.hpp"
+#include "gui/map/question_tool.hpp"
 #include "gui/map/ruler_tool.hpp"
 #include "gui/map/terrain_tool.hpp"
 #include "paint/kit/strings.hpp"
@@ -20,6 +22,7 @@ MapController::MapController(MapView& map, GameDocument& document)
     : QObject(&map), map_(&map), document_(&document), selection_(document) {
   map.setFocusPolicy(Qt::StrongFocus);
   map.setMouseTracking(true);
+  new QuestionTool(map, document.map_question());
   auto* panner = new MapPanner(map);
   map.installEventFilter(this);
   connect(&selection_, &Selection::changed, this,
@@ -109,8 +112,16 @@ bool MapController::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
     Q_EMIT touched();
     const UnitView* unit = map_->unit_at(dynamic_cast<QMouseEvent&>(*event).position());
+    puts_down_ = unit == nullptr && selection_.unit();
     if (!document_->view().on_a_real_table()) return false;
     if (unit != nullptr) Q_EMIT named(UnitId(unit->id));
+    return true;
+  }
+  // On a table, a right click turns the figures and looks around.
+  if (const auto* asked = dynamic_cast<QContextMenuEvent*>(event);
+      asked != nullptr && asked->reason() == QContextMenuEvent::Mouse) {
+    if (!puts_down_ && (!document_->view().on_a_table() || document_->view().on_a_real_table()))
+      Q_EMIT menu_asked(asked->pos());
     return true;
   }
   if (type == QEvent::ToolTip) {
@@ -122,6 +133,10 @@ bool MapController::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
   }
   const auto* key = type == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+  if (key != nullptr && key->key() == Qt::Key_Delete && selection_.unit() && !key->isAutoRepeat()) {
+    Q_EMIT removal_asked(selection_.unit());
+    return true;
+  }
   if (key == nullptr || (key->key() != Qt::Key_Space && key->key() != Qt::Key_Plus)) return false;
   key->key() == Qt::Key_Plus ? zoom(1.5) : pick_up_next(key->modifiers().testFlag(Qt::ShiftModifier));
   return true;

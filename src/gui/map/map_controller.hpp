@@ -32,6 +32,10 @@ class MapController final : public QObject {
   void place_chosen(const sandtable::PlaceId& place);
   // The selected unit has been pointed at one that has a badge.
   void aimed(const sandtable::UnitId& target);
+  // A right click, at this point of the map.
+  void menu_asked(QPoint point);
+  // Delete has been pressed with this unit in hand.
+  void removal_asked(const sandtable::UnitId& unit);
   // A unit has been clicked in the rosters of a real table.
   void named(const sandtable::UnitId& unit);
 
@@ -46,6 +50,8 @@ class MapController final : public QObject {
   Selection selection_;
   FigureTool* figures_ = nullptr;
   QWidget* toolbar_ = nullptr;
+  // The right click that is under way only lets go of a counter.
+  bool puts_down_ = false;
 };
 
 }  // namespace sandtable::gui

@@ -49,6 +49,7 @@ void MapView::show_view(std::shared_ptr<const View> view) {
     if (piece.unit == nullptr || !same_eyes) continue;
     before.emplace(piece.unit->id, piece.box);
   }
+  if (view_ && view_->landmarks != view->landmarks) ground_ = {};
   view_ = std::move(view);
   const std::size_t look = view_->board ? look_of_ground(*view_) : 0;
   if (!same_board) trails_.clear();
@@ -150,7 +151,7 @@ void MapView::lay_out() {
   std::vector<QRectF> around = mapped(pieces_, [&](const Piece& piece) { return piece.box | piece.caption; });
   if (around == named_around_ && !ground_.isNull()) return;
   named_around_ = std::move(around);
-  names_ = place_names(layout, pieces_, view_->sides, Theme::current());
+  names_ = place_names(layout, pieces_, *view_, Theme::current());
 }
 
 QPointF MapView::centre_of(const PlaceId& place) const {
@@ -397,7 +398,9 @@ void MapView::paint_without_board(QPainter& painter) {
   if (!view_) return;
   Runs runs{{qs(view_->title)}};
   if (!view_->summary.empty()) runs.push_back({"\n" + qs(view_->summary), Tone::muted});
-  for (const UnitView& unit : view_->units) runs.push_back({"\n" + describe_unit(unit, *view_)});
+  for (const UnitView& unit : view_->units) {
+    if (unit.status != Status::out) runs.push_back({"\n" + describe_unit(unit, *view_)});
+  }
   constexpr std::size_t most_facts = 10;
   for (std::size_t i = view_->facts.size() - std::min(view_->facts.size(), most_facts);
        i < view_->facts.size(); ++i) {

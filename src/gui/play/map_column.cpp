@@ -19,11 +19,6 @@ MapColumn::MapColumn(GameDocument& document)
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
       zoom_tools_(make_zoom_tools()) {
-  std::vector<Named> viewers{{"umpire", tr("The umpire's view")}, {"public", tr("As the room sees it")}};
-  for (const Named& viewer : names_of(FieldType::audience, document.view())) {
-    if (viewer.id != "public") viewers.push_back({viewer.id, tr("As seen by %1").arg(viewer.name)});
-  }
-  eyes_->offer(viewers);
   peek_->setToolTip(tr("Key: F9"));
   result_->hide();
   result_->show_headline(headline_of(document.view()), false);
@@ -67,6 +62,11 @@ void MapColumn::refresh(bool just_played) {
   const Privacy& privacy = document_->privacy();
   controller_->refresh();
   zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid) && !view.on_a_table());
+  std::vector<Named> viewers{{"umpire", tr("The umpire's view")}, {"public", tr("As the room sees it")}};
+  for (const Named& viewer : names_of(FieldType::audience, view)) {
+    if (viewer.id != "public") viewers.push_back({viewer.id, tr("As seen by %1").arg(viewer.name)});
+  }
+  eyes_->offer(viewers);
   eyes_->choose(view.viewer.id.str());
   eyes_->setVisible(privacy.allows_secrets());
   peek_->setVisible(!privacy.allows_secrets() && !document_->setup().one_laptop);

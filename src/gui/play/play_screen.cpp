@@ -39,6 +39,7 @@ PlayScreen::PlayScreen(OpenGame game, Room room, bool resumed)
       teams_(console_),
       messages_(console_),
       table_(console_),
+      map_menu_(console_),
       debrief_(console_),
       bots_(console_, resumed),
       menu_(console_, {&help_, &teams_, &messages_, &debrief_, &bots_}),
@@ -111,8 +112,10 @@ void PlayScreen::connect_map() {
   GoPage* go = &pages_->go();
   MapController* map = &middle_->controller();
   connect(&go->move_hint(), &MoveHint::places_wanted, &map->selection(), &Selection::ask_for);
-  connect(&map->selection(), &Selection::picked, this,
-          [this, go](const UnitId& unit) { middle_->map().show_badges(go->counter().show_counter(unit)); });
+  connect(&map->selection(), &Selection::picked, this, [this, go](const UnitId& unit) {
+    middle_->map().show_badges(go->counter().show_counter(unit));
+    go->remind_of(unit);
+  });
   connect(map, &MapController::place_chosen, &go->move_hint(), &MoveHint::choose_place);
   connect(map, &MapController::arrived, &go->form(), &ArgumentForm::suggest_attack);
   connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);

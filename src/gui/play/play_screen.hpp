@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <memory>
 
+#include "gui/play/map_menu.hpp"
 #include "gui/play/play_focus.hpp"
 #include "gui/play/play_menu.hpp"
 #include "gui/play/state_column.hpp"
@@ -73,6 +74,7 @@ class PlayScreen final : public QWidget {
   TeamControls teams_;
   PrivateMessages messages_;
   TableActions table_;
+  MapMenu map_menu_;
   DebriefLauncher debrief_;
   BotControls bots_;
   PlayMenu menu_;

@@ -1,8 +1,11 @@
 #include "gui/play/state_column.hpp"
 
 #include <QBoxLayout>
+#include <QMenu>
+#include <QMouseEvent>
 #include <span>
 
+#include "gui/kit/inline_line.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/play/pages/story_rows.hpp"
@@ -14,7 +17,9 @@ namespace {
 
 class TracksPanel final : public QWidget {
  public:
-  explicit TracksPanel(const GameDocument& document) : document_(&document) {
+  explicit TracksPanel(GameDocument& document) : document_(&document) {
+    setMouseTracking(true);
+    setToolTip(StateColumn::tr("Click a box to move the track there. Right-click to rename it"));
     setObjectName("tracks");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   }
@@ -23,12 +28,38 @@ class TracksPanel final : public QWidget {
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     SmoothPainter painter(this);
-    paint_tracks(painter, rect().adjusted(em(0.4), 0, -em(0.4), 0), document_->view(), em(1),
-                 Theme::current());
+    paint_tracks(painter, box(), document_->view(), em(1), Theme::current());
+  }
+
+  void mouseMoveEvent(QMouseEvent* event) override {
+    setCursor(at(event->position()).value ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  }
+
+  void mousePressEvent(QMouseEvent* event) override {
+    const auto [track, value] = at(event->position());
+    if (event->button() == Qt::LeftButton && value && !document_->busy())
+      document_->rule(Value::object({{"kind", "track"}, {"track", track}, {"set", *value}}));
+  }
+
+  // The second click would empty the box that the first had filled.
+  void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+
+  void contextMenuEvent(QContextMenuEvent* event) override {
+    const TrackView* track = document_->view().tracks.find(at(event->pos()).track);
+    if (track == nullptr) return;
+    ask_for_words(*parentWidget(), mapToParent(event->pos()), StateColumn::tr("Its new name"),
+                  qs(track->name), [document = document_, id = track->id](const std::string& name) {
+                    document->rule(Value::object({{"kind", "rename"}, {"track", id}, {"name", name}}));
+                  });
   }
 
  private:
-  const GameDocument* document_;
+  [[nodiscard]] QRectF box() const { return rect().adjusted(em(0.4), 0, -em(0.4), 0); }
+  [[nodiscard]] TrackPoint at(QPointF point) const {
+    return track_at(point, box(), document_->view(), em(1));
+  }
+
+  GameDocument* document_;
 };
 
 // Nothing, where what the role has left to do says more.
@@ -59,12 +90,14 @@ StateColumn::StateColumn(GameDocument& document)
       tracks_section_(section(tr("Tracks"), tracks_)),
       aims_(with_name("victory", new TextLabel({}, {.scale = 0.92}))),
       aims_section_(section(tr("Victory"), aims_)),
-      in_effect_(new RowList("in-effect", 4)),
+      in_effect_(new RowList("in-effect", 7)),
       in_effect_section_(section(tr("In effect"), in_effect_)),
       waiting_(new RowList("waiting", 4)),
       waiting_section_(section(tr("Still to come"), waiting_)),
       story_(new RowList("story")) {
-  order_->setToolTip(tr("Click a role for its briefing"));
+  order_->setToolTip(tr("Click a role for its briefing. Right-click to rename or retire it"));
+  order_->setContextMenuPolicy(Qt::CustomContextMenu);
+  connect(order_, &QWidget::customContextMenuRequested, this, &StateColumn::open_role_menu);
   in_effect_->setToolTip(tr("Click to weigh, pin or end it"));
   story_->setToolTip(tr("Click a step to amend it, or to say what happened next"));
   QWidget* column = column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_,
@@ -153,10 +186,30 @@ void StateColumn::open_in_effect(const QString& key) {
     Q_EMIT step_opened(StepId{key.toInt()});
     return;
   }
-  const UnitView& unit = document_->view().units.at(UnitId(key.section('/', 0, -2).toStdString()));
-  const ModifierView& modifier = unit.modifiers.at(key.section('/', -1).toUInt());
-  Q_EMIT ruling_asked({{Value::object(
-      {{"kind", "modifier"}, {"unit", unit.id}, {"set", modifier.add}, {"label", modifier.label}})}});
+  Q_EMIT ruling_asked(document_->view().in_effect.at(key.mid(1).toUInt()).change);
+}
+
+void StateColumn::open_role_menu(QPoint point) {
+  const RoleView* role = document_->view().roles.find(RoleId(order_->key_at(point).toStdString()));
+  if (role == nullptr) return;
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  const auto effect = [role](const char* kind) {
+    return Value::object({{"kind", kind}, {"role", role->id}});
+  };
+  menu->addAction(tr("Rename…"), this, [this, point, name = qs(role->name), rename = effect("rename")] {
+    ask_for_words(
+        *this, order_->mapTo(this, point), tr("Its new name"), name,
+        [this, rename](const std::string& words) { document_->rule(Value(rename).set("name", words)); });
+  });
+  for (const auto& [label, fields] :
+       {std::pair(tr("A standing pro or con…"), effect("modifier").set("add", 1)),
+        {tr("Loses an argument…"), effect("forbid").set("what", "argue").set("lose", 1)}})
+    menu->addAction(label, this, [this, asked = Effect{{fields}}] { Q_EMIT ruling_asked(asked); });
+  if (find_form(document_->grammar().effects, "retire-role") != nullptr)
+    menu->addAction(tr("Leaves the game"), this,
+                    [this, leaving = effect("retire-role")] { document_->rule(leaving); });
+  menu->popup(order_->viewport()->mapToGlobal(point));
 }
 
 }  // namespace sandtable::gui

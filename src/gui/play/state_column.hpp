@@ -22,12 +22,13 @@ class StateColumn final : public QWidget {
   void role_opened(const sandtable::RoleId& role);
   void step_opened(sandtable::StepId step);
   void waiting_opened();
-  // An effect that would weigh a modifier anew.
+  // An effect that is to be looked over before it is ruled.
   void ruling_asked(const sandtable::Effect& effect);
 
  private:
   void show_order();
   void follow_play();
+  void open_role_menu(QPoint point);
   void open_in_effect(const QString& key);
 
   GameDocument* document_;

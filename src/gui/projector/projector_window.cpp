@@ -2,10 +2,12 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <ranges>
 #include <stdexcept>
 
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/text/story_text.hpp"
 #include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {
@@ -14,10 +16,29 @@ namespace {
 // Whose go follows this one, so that they can get ready.
 QString next_up(const View& view) {
   if (!view.situation.up_next.empty()) return qs(view.situation.up_next);
-  const auto now = std::ranges::find(view.roles, false, &RoleView::done);
-  if (view.situation.planning || now == view.roles.end() || now + 1 == view.roles.end())
-    return qs(view.roles[0].name);
+  Roster<RoleView> roles = view.roles;
+  roles.erase_if(std::mem_fn(&RoleView::retired));
+  const auto now = std::ranges::find(roles, false, &RoleView::done);
+  if (view.situation.planning || now == roles.end() || now + 1 == roles.end()) return qs(roles[0].name);
   return qs((now + 1)->name);
+}
+
+// With no map, the facts are on the table already. So is a unit's own bonus, on its counter.
+std::vector<Runs> lines_in_effect(const View& view) {
+  std::vector<Runs> lines;
+  if (view.turn.over) return lines;
+  for (InEffectLine& line : in_effect_lines(view, 110)) {
+    if (line.fact != nullptr ? view.board != nullptr : line.term->kind != "bonus")
+      lines.push_back(std::move(line.runs));
+  }
+  return lines;
+}
+
+QString turn_in_words(const View& view) {
+  if (view.on_a_table() && !view.time.empty()) return qs(view.time);
+  const bool is_in_small_print = view.situation.sealed || view.situation.resolving;
+  return view.time.empty() || is_in_small_print ? ProjectorWindow::tr("Turn %1").arg(view.turn.number)
+                                                : cut_short(qs(view.time), 24);
 }
 
 // The name of the team whose go it is, and who is next.
@@ -69,13 +90,18 @@ void ProjectorWindow::show_view(std::shared_ptr<const View> view, bool just_play
   if (old && old->board != view_->board) map_->look_at({});
   map_->show_view(view_);
   show_card(just_played);
-  setAccessibleDescription(qs(view_->situation.call));
-  if (!old || old->seed_hash != view_->seed_hash || track_rows(*old) != track_rows(*view_) ||
+  std::vector<Runs> lines = lines_in_effect(*view_);
+  QStringList said{qs(view_->situation.call)};
+  for (const Runs& line : lines | std::views::take(10)) said << plain_text(line);
+  setAccessibleDescription(said.join('\n'));
+  const bool other_lines = lines != in_effect_lines_;
+  in_effect_lines_ = std::move(lines);
+  if (!old || other_lines || old->seed_hash != view_->seed_hash || track_rows(*old) != track_rows(*view_) ||
       old->board != view_->board)
     return lay_out();
   // A wall has a great many pixels, so only what has changed is painted.
-  if (old->turn.number != view_->turn.number) update(title_.toAlignedRect());
-  if (old->tracks != view_->tracks) update(tracks_.toAlignedRect());
+  if (turn_in_words(*old) != turn_in_words(*view_)) update(title_.toAlignedRect());
+  if (old->tracks != view_->tracks || old->sides != view_->sides) update(tracks_.toAlignedRect());
   if (old->situation.call != view_->situation.call || small_print(*old) != small_print(*view_))
     update(call_.toAlignedRect());
 }
@@ -138,6 +164,23 @@ void ProjectorWindow::place_map(QRect room) {
   way_in_->setGeometry(room.adjusted(0, room.height() - band, 0, 0));
 }
 
+double ProjectorWindow::set_in_effect(double width, double height) {
+  in_effect_text_.clear();
+  const QFont font = sans(unit_ * 0.78);
+  const auto more = [&](std::size_t left) {
+    return Prose({{tr("and %1 more").arg(left), Tone::muted}}, font, width, Theme::current());
+  };
+  double used = 0;
+  for (const Runs& line : in_effect_lines_) {
+    const std::size_t left = in_effect_lines_.size() - in_effect_text_.size();
+    Prose text(line, font, width, Theme::current());
+    const bool fits = in_effect_text_.empty() || used + text.height() + (left > 1 ? unit_ : 0) <= height;
+    used += in_effect_text_.emplace_back(fits ? std::move(text) : more(left)).height();
+    if (!fits) break;
+  }
+  return used;
+}
+
 void ProjectorWindow::lay_out() {
   stage_->setGeometry(rect());
   update();
@@ -154,9 +197,11 @@ void ProjectorWindow::lay_out() {
   title_ = {panel.topLeft(), QSizeF(panel.width(), unit_ * 2)};
   call_ = {panel.left(), panel.bottom() - call_height, panel.width(), call_height};
   tracks_ = {panel.left(), call_.top() - gap - tracks_height, panel.width(), tracks_height};
-  card_->setGeometry(
-      QRectF(QPointF(panel.left(), title_.bottom() + (gap / 2)), QPointF(panel.right(), tracks_.top() - gap))
-          .toRect());
+  const double lines = set_in_effect(panel.width() - gap, panel.height() * (rows > 0 ? 0.21 : 0.33));
+  in_effect_ = {panel.left(), tracks_.top() - (lines > 0 ? lines + gap : 0), panel.width(), lines};
+  card_->setGeometry(QRectF(QPointF(panel.left(), title_.bottom() + (gap / 2)),
+                            QPointF(panel.right(), in_effect_.top() - gap))
+                         .toRect());
   card_->set_text_size(unit_);
 }
 
@@ -171,7 +216,10 @@ void ProjectorWindow::lay_out_under_a_table() {
   title_ = {panel.topLeft(), QSizeF(panel.width(), unit_ * 1.7)};
   call_ = {panel.left(), panel.bottom() - (unit_ * 3.3), panel.width(), unit_ * 3.3};
   tracks_ = {title_.bottomLeft(), call_.topRight() - QPointF(0, unit_ * 0.3)};
-  card_->setGeometry(below.adjusted(0, 0, -panel.width() - unit_, 0).toRect());
+  const QRectF left = below.adjusted(0, 0, -panel.width() - unit_, 0);
+  const double lines = set_in_effect(left.width() - unit_, unit_ * 2);
+  in_effect_ = {left.left(), left.bottom() - lines, left.width(), lines};
+  card_->setGeometry(left.adjusted(0, 0, 0, lines > 0 ? -lines - (unit_ * 0.3) : 0).toRect());
   card_->set_text_size(unit_);
 }
 
@@ -183,16 +231,25 @@ void ProjectorWindow::paintEvent(QPaintEvent* event) {
   painter.setRenderHint(QPainter::Antialiasing);
   if (event->region().intersects(title_.toRect())) {
     painter.setPen(theme.ink);
-    paint_fitted(painter, title_.adjusted(0, 0, -unit_ * 4.6, 0), qs(view_->title), serif(unit_ * 1.5),
-                 Qt::AlignLeft);
-    paint_fitted(
-        painter, title_,
-        view_->time.empty() || !view_->on_a_table() ? tr("Turn %1").arg(view_->turn.number) : qs(view_->time),
-        sans(unit_ * 1.1, true), Qt::AlignRight);
+    const QString turn = turn_in_words(*view_);
+    const QFont font = sans(unit_ * 1.1, true);
+    const double room = std::min(QFontMetricsF(font).horizontalAdvance(turn) + 2, title_.width() * 0.42);
+    paint_fitted(painter, title_.adjusted(0, 0, -std::max(unit_ * 4.6, room + (unit_ / 2)), 0),
+                 qs(view_->title), serif(unit_ * 1.5), Qt::AlignLeft);
+    paint_fitted(painter, title_.adjusted(title_.width() - room, 0, 0, 0), turn, font, Qt::AlignRight);
   }
 
   if (event->region().intersects(tracks_.toRect()))
     paint_tracks(painter, tracks_, *view_, unit_ * 0.9, theme);
+  if (event->region().intersects(in_effect_.toRect())) {
+    paint_card(painter, {in_effect_.topLeft(), QSizeF(unit_ * 0.2, in_effect_.height())}, unit_ * 0.1,
+               theme.gold);
+    QPointF corner = in_effect_.topLeft() + QPointF(unit_ * 0.6, 0);
+    for (const Prose& line : in_effect_text_) {
+      line.paint(painter, corner);
+      corner.ry() += line.height();
+    }
+  }
   if (event->region().intersects(call_.toRect())) paint_call(painter);
 }
 
@@ -224,6 +281,10 @@ void ProjectorWindow::paint_call(QPainter& painter) const {
 
 void ProjectorWindow::resizeEvent(QResizeEvent* /*event*/) {
   lay_out();
+}
+
+void ProjectorWindow::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange) lay_out();
 }
 
 void ProjectorWindow::showEvent(QShowEvent* /*event*/) {

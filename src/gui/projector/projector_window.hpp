@@ -39,6 +39,7 @@ class ProjectorWindow final : public QWidget {
  protected:
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
 
@@ -47,6 +48,8 @@ class ProjectorWindow final : public QWidget {
   void lay_out_under_a_table();
   void place_map(QRect room);
   void show_card(bool just_played);
+  // Sets as much of what is in effect as fits, and returns how tall that is.
+  double set_in_effect(double width, double height);
   void paint_call(QPainter& painter) const;
 
   QMetaObject::Connection subscription_;
@@ -64,6 +67,9 @@ class ProjectorWindow final : public QWidget {
   double unit_ = 20;
   QRectF title_;
   QRectF tracks_;
+  QRectF in_effect_;
+  std::vector<Runs> in_effect_lines_;
+  std::vector<Prose> in_effect_text_;
   QRectF call_;
 };
 

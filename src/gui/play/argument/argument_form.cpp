@@ -18,6 +18,10 @@ PlaceId destination_in(const std::vector<Effect>& effects) {
   return move != effects.end() ? move->place("to") : PlaceId();
 }
 
+bool is_anything_else(const TemplateOffer& pattern) {
+  return !pattern.rare && pattern.drafts.front().claim.empty() && pattern.drafts.front().effects.empty();
+}
+
 // Where a unit goes is the team's choice, and no draft is a fair guess at it.
 bool must_ask_where(const TemplateOffer& pattern) {
   return std::ranges::any_of(pattern.drafts, [&pattern](const Draft& draft) {
@@ -31,6 +35,7 @@ ArgumentForm::ArgumentForm(GameDocument& document)
     : document_(&document),
       role_(new Chooser("arguer", tr("Who argues"))),
       template_chips_(new ChipRow("templates")),
+      rare_chips_(new ChipRow("rare-templates")),
       draft_chips_(new ChipRow("drafts")),
       draft_list_(new Chooser("draft-list", tr("Which one"))),
       in_full_(new TextLabel),
@@ -38,6 +43,7 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       reasons_(new ReasonsEditor),
       against_heading_(TextLabel::heading(tr("Against"))),
       against_(new ReasonsEditor(true)),
+      standing_(new ChipRow("standing")),
       trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
       effects_(new EffectEditor(document)),
       secret_(with_name("secret", new QCheckBox(tr("Secret")))),
@@ -47,12 +53,17 @@ ArgumentForm::ArgumentForm(GameDocument& document)
   secret_->setFocusPolicy(Qt::TabFocus);
   secret_->setToolTip(tr("The others learn only that an argument was made"));
   role_->offer(names_of(FieldType::role, document.view()));
+  standing_->setToolTip(tr("These count by themselves. Click one that is beside the point"));
+  connect(rare_chips_, &ChipRow::chosen, this,
+          [this](int index) { choose_template(first_rare_ + index, -1); });
   QWidget* head =
       flow_of({TextLabel::heading(tr("Argument by")), role_, widening(new QWidget), secret_, audience_});
-  fill_with(this, column_of({head, template_chips_, draft_chips_, draft_list_,
-                             column_of({in_full_, claim_, reasons_, against_heading_, against_, trigger_}, 4),
-                             section(tr("If it succeeds"), effects_), telltale_},
-                            7));
+  fill_with(
+      this,
+      column_of({head, template_chips_, rare_chips_, draft_chips_, draft_list_,
+                 column_of({in_full_, claim_, reasons_, against_heading_, against_, standing_, trigger_}, 4),
+                 section(tr("If it succeeds"), effects_), telltale_},
+                7));
 
   connect(role_, &Chooser::activated, this, [this] {
     // A template was filled in for somebody else.
@@ -89,6 +100,24 @@ void ArgumentForm::mark_secret(bool secret) {
   Q_EMIT reasoned();
 }
 
+void ArgumentForm::show_standing() {
+  std::vector<Answer> chips;
+  for (const InEffect& term : document_->view().in_effect) {
+    if (term.kind != "standing" || term.change.text("role") != role_->id()) continue;
+    const std::string label = term.change.text("label");
+    QString words = qs(with_sign(term.change.number("set"))) + " " + cut_short(qs(label), 36);
+    if (term.secret) words = tr("%1 (secret)").arg(words);
+    const auto toggle = [this, label] {
+      if (std::erase(beside_the_point_, label) == 0) beside_the_point_.push_back(label);
+      show_standing();
+      Q_EMIT reasoned();
+    };
+    chips.push_back({contains(beside_the_point_, label) ? tr("Set aside: %1").arg(words) : words, toggle});
+  }
+  standing_->setVisible(!chips.empty());
+  standing_->set_answers(std::move(chips));
+}
+
 // A secret argument does not make an open track secret.
 void ArgumentForm::show_telltale() {
   QStringList open;
@@ -120,6 +149,7 @@ void ArgumentForm::allow_trigger(bool allowed) {
 
 void ArgumentForm::refresh() {
   const View& view = document_->view();
+  role_->offer(names_of(FieldType::role, view));
   std::vector<RoleId> arguers;
   for (const Offer& offer : view.offers) {
     if (offer.verb == "argue") arguers.push_back(offer.by);
@@ -159,6 +189,14 @@ void ArgumentForm::take_templates() {
   std::vector<TemplateOffer> templates =
       offer != offers.end() ? offer->templates : std::vector<TemplateOffer>();
   if (lent_) templates = *lent_;
+  const auto is_usual = [has_a_home = std::ranges::any_of(templates, is_anything_else)](
+                            const TemplateOffer& each) { return !each.rare || !has_a_home; };
+  first_rare_ = static_cast<int>(std::ranges::count_if(templates, is_usual));
+  std::vector<TemplateOffer> rare;
+  std::ranges::remove_copy_if(templates, std::back_inserter(rare), is_usual);
+  std::erase_if(templates, std::not_fn(is_usual));
+  templates.insert(templates.end(), rare.begin(), rare.end());
+  show_standing();
   if (templates == templates_) return;
   // An army that has moved has other drafts. The one in use stays lit if it is still among them.
   const std::vector<TemplateOffer> old = std::exchange(templates_, std::move(templates));
@@ -175,7 +213,8 @@ void ArgumentForm::take_templates() {
   }
   QStringList labels;
   for (const TemplateOffer& each : templates_) labels << qs(each.label);
-  template_chips_->set_labels(labels, true);
+  template_chips_->set_labels(labels.mid(0, first_rare_), true);
+  rare_chips_->set_labels(labels.mid(first_rare_));
   show_choices();
 }
 
@@ -192,7 +231,12 @@ void ArgumentForm::lend_templates(std::optional<std::vector<TemplateOffer>> temp
 }
 
 void ArgumentForm::show_choices() {
-  template_chips_->set_lit(template_);
+  const auto anything_else =
+      static_cast<int>(std::ranges::find_if(templates_, is_anything_else) - templates_.begin());
+  const int lit = template_ >= first_rare_ ? anything_else : template_;
+  template_chips_->set_lit(lit);
+  rare_chips_->set_lit(template_ - first_rare_);
+  rare_chips_->setVisible(lit == anything_else && !rare_chips_->labels().isEmpty());
   QStringList labels;
   std::vector<Named> names;
   if (template_ >= 0) {
@@ -264,7 +308,8 @@ void ArgumentForm::use_draft(int index, int draft_index) {
   if (!has_its_own_claim()) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
   // A message's wording is the whole point of it, so it is laid open.
-  const bool has_message = !draft.effects.empty() && draft.effects.front().has("text");
+  const bool has_message = !draft.effects.empty() &&
+                           (draft.effects.front().has("text") || draft.effects.front().kind() == "rename");
   effects_->set_effects(draft.effects, has_message ? 0 : -1);
   effects_edited_ = false;
   mark_secret(chosen.secret || by_hand);
@@ -292,6 +337,8 @@ void ArgumentForm::clear() {
   template_ = draft_ = -1;
   claim_edited_ = effects_edited_ = secret_by_hand_ = false;
   filled_ = words_taken_ = {};
+  beside_the_point_.clear();
+  show_standing();
   in_full_->hide();
   wipe(*claim_);
   wipe(*trigger_);
@@ -314,6 +361,8 @@ void ArgumentForm::fill(const FilledForm& argument) {
   reasons_->set_reasons(argument.fields["reasons"].texts(), argument.numbers("weights"));
   against_->set_reasons(argument.fields["against"].texts(), argument.numbers("against_weights"));
   set_weighed(weighed_);
+  beside_the_point_ = argument.fields["set_aside"].texts();
+  show_standing();
   trigger_->setText(qs(argument.text("trigger")));
   effects_->set_effects(argument.effects());
   audience_->set_audience(argument.fields["audience"]);
@@ -366,6 +415,7 @@ Value ArgumentForm::command() const {
       .set_some("weights", reasons_->weights())
       .set_some("against", list_of(against_->reasons()))
       .set_some("against_weights", against_->weights())
+      .set_some("set_aside", list_of(beside_the_point_))
       .set_some("effects", effects_->value())
       .set_some("secret", secret_->isChecked());
   if (secret_->isChecked()) command.set_some("audience", audience_->audience());

@@ -75,6 +75,7 @@ class ArgumentForm final : public QWidget {
   void choose_template(int index, int draft);
   void use_draft(int index, int draft);
   void show_choices();
+  void show_standing();
   void mark_secret(bool secret);
   void show_telltale();
   [[nodiscard]] bool has_its_own_claim() const;
@@ -82,6 +83,7 @@ class ArgumentForm final : public QWidget {
   GameDocument* document_;
   Chooser* role_;
   ChipRow* template_chips_;
+  ChipRow* rare_chips_;
   ChipRow* draft_chips_;
   Chooser* draft_list_;
   TextLabel* in_full_;
@@ -89,6 +91,7 @@ class ArgumentForm final : public QWidget {
   ReasonsEditor* reasons_;
   TextLabel* against_heading_;
   ReasonsEditor* against_;
+  ChipRow* standing_;
   QLineEdit* trigger_;
   EffectEditor* effects_;
   QCheckBox* secret_;
@@ -100,6 +103,10 @@ class ArgumentForm final : public QWidget {
   std::map<std::string, Value> set_aside_;
   std::vector<TemplateOffer> templates_;
   std::optional<std::vector<TemplateOffer>> lent_;
+  // The rare templates come last, and are shown only once the one that has no words is chosen.
+  int first_rare_ = 0;
+  // The labels of the role's standing pros and cons that the umpire finds beside the point.
+  std::vector<std::string> beside_the_point_;
   int template_ = -1;
   int draft_ = -1;
   // What `fill` put here, which is nobody's half-typed work.

@@ -7,6 +7,7 @@
 #include "engine/form.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/kit/chip_row.hpp"
+#include "gui/play/argument/effect_fields.hpp"
 
 namespace sandtable::gui {
 
@@ -34,16 +35,14 @@ class EffectEditor final : public QWidget {
   void choose(int index);
   void open(int index);
   void show_chips();
-  QWidget* make_input(const FormField& field, const Effect& effect);
-  QWidget* make_amount(const Effect& effect);
-  void change(const std::function<void(Value&)>& edit);
+  void change(const Effect& effect);
 
   GameDocument* document_;
   std::vector<Effect> effects_;
   int open_ = -1;
   ChipRow* chips_;
   QMenu* kinds_;
-  QWidget* fields_;
+  EffectFields* fields_;
 };
 
 }  // namespace sandtable::gui

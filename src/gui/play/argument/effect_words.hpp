@@ -9,6 +9,11 @@ namespace sandtable::gui {
 // "Union Supply +1", "Jackson moves to DD".
 QString describe_effect(const Effect& effect, const Form& form, const View& view);
 
+// Whether the field is one of those that say whom the effect is on.
+bool is_a_subject(const Form& form, const FormField& field);
+// "Jackson", "Every unit", "Lee's arguments".
+QString subject_in_words(const Form& form, const FormField& field, const Value& value, const View& view);
+
 // Whether writing it down would tell the room something that is being kept from it.
 bool gives_a_secret_away(const Effect& effect, const View& view);
 

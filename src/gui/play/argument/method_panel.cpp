@@ -20,10 +20,12 @@ MethodPanel::MethodPanel(const View& view)
       menu_(new QMenu(this)),
       chooser_(make_button({}, "method", Look::quiet)),
       ladder_(new RatingBar(view)),
-      votes_(make_line("votes", tr("Each vote, out of 100"))),
+      votes_(make_line("votes", tr("Votes out of 100, or 9 ayes 4 noes"))),
       ballot_(flow_of({widening(votes_)}, 4)),
       verdicts_(new ChipRow("verdicts", Look::plain)),
-      odds_(with_name("method-odds", new TextLabel)) {
+      odds_(with_name("method-odds", new TextLabel)),
+      why_(make_line("rating-reason", tr("Why you rate it so"))),
+      says_why_(new QAction(tr("Give reasons for my ratings"), this)) {
   setObjectName("methods");
   for (const Named& each : method_names()) {
     connect(menu_->addAction(each.name), &QAction::triggered, this, [this, id = each.id.toStdString()] {
@@ -31,6 +33,13 @@ MethodPanel::MethodPanel(const View& view)
       Q_EMIT rated();
     });
   }
+  menu_->addSeparator();
+  menu_->addAction(says_why_);
+  says_why_->setCheckable(true);
+  why_->hide();
+  why_->setToolTip(tr("If you then change the rating, the first one is on record too"));
+  connect(says_why_, &QAction::toggled, why_, &QWidget::setVisible);
+  connect(says_why_, &QAction::triggered, why_, qOverload<>(&QWidget::setFocus));
   chooser_->setMenu(menu_);
   fix_height(chooser_, 1.4);
   chooser_->setToolTip(tr("Other ways to settle it"));
@@ -44,13 +53,17 @@ MethodPanel::MethodPanel(const View& view)
     connect(card, &QPushButton::clicked, this, [this, percent] { add_vote(percent); });
     ballot_->layout()->addWidget(card);
   }
+  ballot_->layout()->addWidget(
+      make_button(tr("Aye"), "vote-aye", this, [this] { add_hand(true); }, Look::chip));
+  ballot_->layout()->addWidget(
+      make_button(tr("No"), "vote-no", this, [this] { add_hand(false); }, Look::chip));
   verdicts_->set_labels({tr("It happens"), tr("It does not happen")});
   verdicts_->setToolTip(tr("Keys: %1 and %2").arg(short_cut_name('1'), short_cut_name('2')));
   ladder_->setAccessibleName(tr("How likely is it?"));
   fill_with(this, column_of({row_of({widening(TextLabel::heading(tr("How likely is it?"))), chooser_}), odds_,
-                             ladder_, ballot_, verdicts_},
+                             ladder_, ballot_, verdicts_, why_},
                             3));
-  connect(ladder_, &RatingBar::rated, this, &MethodPanel::rated);
+  connect(ladder_, &RatingBar::rated, this, &MethodPanel::note_rating);
   connect(votes_, &QLineEdit::textEdited, this, &MethodPanel::rated);
   connect(verdicts_, &ChipRow::chosen, this, [this](int index) { decide(index == 0); });
   choose(usual_);
@@ -74,6 +87,20 @@ void MethodPanel::add_vote(int percent) {
   Q_EMIT rated();
 }
 
+void MethodPanel::add_hand(bool aye) {
+  Hands hands = read_hands(votes_->text()).value_or(Hands());
+  ++(aye ? hands.ayes : hands.noes);
+  votes_->setText(qs(counted(hands.ayes, "aye", "ayes") + ", " + counted(hands.noes, "no", "noes")));
+  Q_EMIT rated();
+}
+
+// A slip of the mouse that nobody saw is no judgement, and is not kept.
+void MethodPanel::note_rating() {
+  const std::string earlier = std::exchange(rating_, ladder_->rung()->id.str());
+  if (first_rating_.empty() && (before_the_room_ || says_why_->isChecked())) first_rating_ = earlier;
+  Q_EMIT rated();
+}
+
 void MethodPanel::decide(bool succeeds) {
   succeeds_ = succeeds;
   verdicts_->set_lit(succeeds ? 0 : 1);
@@ -82,6 +109,9 @@ void MethodPanel::decide(bool succeeds) {
 
 void MethodPanel::clear() {
   ladder_->set_rating({});
+  rating_.clear();
+  first_rating_.clear();
+  wipe(*why_);
   wipe(*votes_);
   succeeds_.reset();
   verdicts_->set_lit(-1);
@@ -95,13 +125,35 @@ void MethodPanel::fill(const FilledForm& argument) {
   for (const int vote : argument.numbers("votes")) votes << QString::number(vote);
   for (const int vote : sent_votes_) votes.removeOne(QString::number(vote));
   votes_->setText(votes.join(' '));
+  if (argument.has("ayes")) {
+    // Those from devices are counted again when it is sent.
+    const auto sent = [this](int side) {
+      return static_cast<int>(
+          std::ranges::count_if(sent_votes_, [side](int vote) { return (vote - 50) * side > 0; }));
+    };
+    votes_->setText(tr("%1 ayes, %2 noes")
+                        .arg(std::max(0, argument.number("ayes") - sent(1)))
+                        .arg(std::max(0, argument.number("noes") - sent(-1))));
+  }
+  rating_ = argument.text("rating");
+  first_rating_ = argument.text("first_rating");
+  why_->setText(qs(argument.text("rating_reason")));
+  if (argument.has("rating_reason")) says_why_->setChecked(true);
 }
 
 void MethodPanel::add_to(Value& command) const {
   if (method_ != usual_) command.set("method", method_);
   if (method_ == "ladder" && ladder_->rung() != nullptr) command.set("rating", ladder_->rung()->id);
   if (method_ == "umpired" && succeeds_) command.set("succeeds", *succeeds_);
+  if (command.has("rating") && first_rating_ != rating_) command.set_some("first_rating", first_rating_);
+  if (says_why_->isChecked()) command.set_some("rating_reason", why_->text().trimmed().toStdString());
   if (method_ != "vote") return;
+  if (std::optional<Hands> hands = read_hands(votes_->text())) {
+    // A device's vote is an aye if it is above evens, and a no if it is below.
+    for (const int vote : sent_votes_) (vote > 50 ? hands->ayes : hands->noes) += vote != 50 ? 1 : 0;
+    command.set("ayes", hands->ayes).set("noes", hands->noes);
+    return;
+  }
   Value votes = list_of(read_votes(votes_->text()).counted);
   for (const int vote : sent_votes_) votes.push(vote);
   command.set_some("votes", votes);
@@ -109,7 +161,8 @@ void MethodPanel::add_to(Value& command) const {
 
 QString MethodPanel::doubts() const {
   constexpr qsizetype most_named = 4;
-  const QStringList doubtful = method_ == "vote" ? read_votes(votes_->text()).doubtful : QStringList();
+  const QStringList doubtful =
+      method_ == "vote" && !read_hands(votes_->text()) ? read_votes(votes_->text()).doubtful : QStringList();
   if (doubtful.isEmpty()) return {};
   QStringList named;
   for (const QString& piece : doubtful.mid(0, most_named)) named << tr("\"%1\"").arg(cut_short(piece, 24));
@@ -124,7 +177,7 @@ QString MethodPanel::what_is_missing() const {
   Value given = Value::object();
   add_to(given);
   if (method_ == "ladder" && !given.has("rating")) return tr("Say how likely it is first.");
-  if (method_ == "vote" && !given.has("votes"))
+  if (method_ == "vote" && !given.has("votes") && !given.has("ayes"))
     return doubts().isEmpty() ? tr("Enter the votes first.") : doubts();
   return method_ == "umpired" && !succeeds_ ? tr("Say whether it happens first.") : QString();
 }

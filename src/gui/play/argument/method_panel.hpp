@@ -28,6 +28,8 @@ class MethodPanel final : public QWidget {
   void fill(const FilledForm& argument);
   // Votes from the teams' devices, which count beside those that are typed.
   void set_sent_votes(std::vector<int> votes) { sent_votes_ = std::move(votes); }
+  // While it is, any change to the rating goes on record.
+  void set_before_the_room(bool before) { before_the_room_ = before; }
   // Adds the method and what it has been given so far.
   void add_to(Value& command) const;
   // What must still be said before it can be rolled. Empty when nothing must.
@@ -48,6 +50,8 @@ class MethodPanel final : public QWidget {
  private:
   void choose(const std::string& method);
   void add_vote(int percent);
+  void add_hand(bool aye);
+  void note_rating();
   void decide(bool succeeds);
 
   std::string usual_;
@@ -60,6 +64,12 @@ class MethodPanel final : public QWidget {
   QWidget* ballot_;
   ChipRow* verdicts_;
   TextLabel* odds_;
+  QLineEdit* why_;
+  QAction* says_why_;
+  // The ladder's rating now, and the first that this argument was given.
+  std::string rating_;
+  std::string first_rating_;
+  bool before_the_room_ = false;
   std::optional<bool> succeeds_;
   std::vector<int> sent_votes_;
 };

@@ -100,6 +100,24 @@ VoteList votes_on_line(const QString& line, bool in_a_column) {
 
 }  // namespace
 
+std::optional<Hands> read_hands(const QString& text) {
+  static const QRegularExpression number_first(
+      R"((?<count>\d{1,3})\s*(?<word>ayes?|yes|for|noes|nos?|nays?|against)\b)");
+  static const QRegularExpression word_first(
+      R"(\b(?<word>ayes?|yes|for|noes|nos?|nays?|against)\s*[:=]?\s*(?<count>\d{1,3})(?!\d))");
+  static const QRegularExpression filler(R"([\s,;.]|\band\b)");
+  QString rest = with_plain_digits(text).toLower().trimmed();
+  const QRegularExpression& pair = !rest.isEmpty() && rest.front().isDigit() ? number_first : word_first;
+  std::optional<Hands> hands;
+  for (const QRegularExpressionMatch& match : pair.globalMatch(rest)) {
+    const QString word = match.captured("word");
+    if (!hands) hands.emplace();
+    (word.startsWith('n') || word == "against" ? hands->noes : hands->ayes) +=
+        match.captured("count").toInt();
+  }
+  return rest.remove(pair).remove(filler).isEmpty() ? hands : std::nullopt;
+}
+
 Votes read_votes(const QString& text) {
   static const QRegularExpression line_end(R"(\s*\R\s*|(?<=[\d%])[,;] *(?=\p{L}[^:]*:))");
   static const QRegularExpression only_numbers(R"(^[\d .,;%]*$)");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <optional>
 #include <vector>
 
 namespace sandtable::gui {
@@ -10,6 +11,13 @@ struct Votes {
   // Each piece of the text that is no vote, or that could be read in two ways.
   QStringList doubtful;
 };
+
+struct Hands {
+  int ayes = 0;
+  int noes = 0;
+};
+// "12 ayes, 5 noes", "yes 12 no 5" or "12 for 5 against". Nothing unless that is all that the text says.
+std::optional<Hands> read_hands(const QString& text);
 
 // Reads percentages that were typed in a row, or pasted from a spreadsheet's column, a poll's tally or a
 // chat.

@@ -44,6 +44,7 @@ void ArgumentSender::show_controls(bool arguing) {
   const Situation& situation = document_->view().situation;
   const bool lodging = form_->command().has("trigger");
   method_->setVisible(arguing && !lodging);
+  method_->set_before_the_room(situation.floor.has_value());
   roll_->setVisible(arguing);
   QString label = lodging ? tr("Lodge it") : method_->roll_label();
   if (plan_->moves() && !situation.sealed) label = tr("Move and %1").arg(label.toLower());
@@ -68,7 +69,7 @@ void ArgumentSender::show_odds() {
                   return Value::object({{"against", remark.against}, {"weight", remark.weight}});
                 }));
   }
-  method_->show_odds(reasons);
+  method_->show_odds(document_->with_standing(reasons));
 }
 
 Value ArgumentSender::argument() const {

@@ -31,11 +31,12 @@ GoPage::GoPage(GameDocument& document)
       plan_(new PlanPanel(document, *form_)),
       move_hint_(new MoveHint(document, *form_)),
       veil_(new Banner("veil")),
+      facts_(new FactReminder),
       forecast_(new CombatCard("forecast")),
       remarks_(new RemarksPanel(document)),
       special_(new SpecialArgument(document, *form_)),
       body_(column_of({prompt_, combat_, line_, counter_, checklist_, orders_, plan_, special_, form_, veil_,
-                       forecast_, remarks_, offers_, unseen_move_, nullptr},
+                       facts_, forecast_, remarks_, offers_, unseen_move_, nullptr},
                       9)),
       scroll_(scrolling(body_, 14)),
       method_(new MethodPanel(view())),
@@ -300,8 +301,14 @@ void GoPage::unveil() {
   Q_EMIT sealed_asked();
 }
 
+void GoPage::remind_of(const UnitId& unit) {
+  facts_->note_counter(unit, view());
+  facts_->refresh(view(), form_->isHidden() ? std::vector<Effect>() : FilledForm{form_->command()}.effects());
+}
+
 // The battle that this argument would start, with its odds.
 void GoPage::show_forecast() {
+  remind_of({});
   std::vector<Combat> combats;
   Value command = form_->command();
   if (!form_->isHidden() && command.has("effects")) {

@@ -11,6 +11,7 @@
 #include "gui/play/go/checklist.hpp"
 #include "gui/play/go/combat_card.hpp"
 #include "gui/play/go/counter_panel.hpp"
+#include "gui/play/go/fact_reminder.hpp"
 #include "gui/play/go/go_ending.hpp"
 #include "gui/play/go/go_reminder.hpp"
 #include "gui/play/go/move_hint.hpp"
@@ -46,6 +47,8 @@ class GoPage final : public Page {
   // The umpire has pasted this role's plan, so it takes the place of whatever the form has of theirs.
   void take_new_plan(const RoleId& role);
   void argue_out_of_turn();
+  // This counter has been picked up.
+  void remind_of(const UnitId& unit);
   // What is in the form, with its rating, for a contest to start from. Null when it is blank.
   [[nodiscard]] Value argument_in_hand() const;
   void drop_argument();
@@ -103,6 +106,7 @@ class GoPage final : public Page {
   PlanPanel* plan_;
   MoveHint* move_hint_;
   Banner* veil_;
+  FactReminder* facts_;
   CombatCard* forecast_;
   RemarksPanel* remarks_;
   SpecialArgument* special_;

@@ -1,5 +1,6 @@
 #include "gui/play/go/order_sheet.hpp"
 
+#include <QAction>
 #include <QVBoxLayout>
 
 #include "gui/kit/layouts.hpp"
@@ -52,6 +53,17 @@ void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View
       orders.push_back({qs(label), give});
     }
     line.choices->set_answers(std::move(orders));
+    // The refusal gives the rule, and offers to force it.
+    qDeleteAll(line.widget->actions());
+    for (const std::string& order : field.barred) {
+      const Value command = take_up(*offer).set(field.name, order);
+      connect(
+          line.widget->addAction(tr("Order it to %1 all the same").arg(qs(order))), &QAction::triggered, this,
+          [this, command] { Q_EMIT ordered(command); }, Qt::QueuedConnection);
+    }
+    line.widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    line.widget->setToolTip(
+        field.barred.empty() ? QString() : tr("Right-click for the orders that the rules do not allow now"));
     line.choices->setAccessibleName(tr("Order for %1").arg(name));
     line.choices->set_lit(chosen);
   }

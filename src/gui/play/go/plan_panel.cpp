@@ -19,7 +19,7 @@ const SentView* waiting_as(const GameDocument& document, ItemId id) {
 QString enemies_at(const PlaceId& place, const UnitView& mover, const View& view) {
   std::vector<std::string> names;
   for (const UnitView& unit : view.units) {
-    if (unit.at == place && unit.side != mover.side) names.push_back(unit.name);
+    if (unit.at == place && unit.side && unit.side != mover.side) names.push_back(unit.name);
   }
   return names.empty() ? QString() : PlanPanel::tr(", to face %1").arg(qs(listed(names)));
 }
@@ -98,7 +98,8 @@ PlanPanel::PlanPanel(GameDocument& document, ArgumentForm& form)
   fill_with(this,
             column_of({heading_, flow_of({widening(move_), stay_, ask_again}, 5), doubts_, advice_row_}, 5));
   connect(stay_, &QPushButton::clicked, this, [this] {
-    stays_ = !stays_;
+    bool& choice = plan_ && !plan_->could_force.empty() ? forces_ : stays_;
+    choice = !choice;
     Q_EMIT changed();
   });
 }
@@ -160,7 +161,7 @@ void PlanPanel::release() {
   if (!plan_) return;
   plan_.reset();
   newer_.reset();
-  stays_ = false;
+  stays_ = forces_ = false;
   form_->lend_templates(std::nullopt);
   wipe(*advice_);
   advice_row_->hide();
@@ -218,7 +219,9 @@ void PlanPanel::show_plan(bool open) {
   move_->set_runs(stays_ ? Runs{{tr("Its move is left out."), Tone::muted}}
                          : planned_moves_in_words(*plan_, view));
   stay_->setText(stays_ ? tr("Put it back") : tr("Leave it out"));
-  stay_->setVisible(!plan_->would_move.empty());
+  if (!plan_->could_force.empty()) stay_->setText(forces_ ? tr("Leave it out") : tr("Make it anyway"));
+  if (forces_) move_->set_runs({{tr("Its move will be forced."), Tone::ink, true}});
+  stay_->setVisible(!plan_->would_move.empty() || !plan_->could_force.empty());
   // A reason for refusing a move may tell of a hidden army, and an earlier row has not been let through.
   Runs doubts = doubts_about(*plan_, view);
   if (!doubts.empty() && !is_private())
@@ -250,10 +253,12 @@ Value PlanPanel::accepting(Value argument) const {
   for (const char* key : {"reasons", "against", "effects"}) argument.set(key, argument[key].list());
   argument.set("secret", argument["secret"].flag());
   if (!moves()) return argument.set("stay", true);
+  argument.set_some("force", forces_ && !plan_->could_force.empty());
   Value::List marches;
-  for (const Command& move : plan_->would_move) {
+  for (const Command& move : plan_->would_move.empty() ? plan_->could_force : plan_->would_move) {
     if (move.has("order")) argument.set("order", move.text("order"));
-    if (move.has("to")) marches.push_back(Value::object({{"unit", move.unit()}, {"to", move.text("to")}}));
+    if (move.has("to") && move.unit())
+      marches.push_back(Value::object({{"unit", move.unit()}, {"to", move.text("to")}}));
   }
   return argument.set("moves", marches);
 }

@@ -30,7 +30,9 @@ class PlanPanel final : public QWidget {
   void show_plan(bool open);
 
   [[nodiscard]] bool has_plan() const { return plan_.has_value(); }
-  [[nodiscard]] bool moves() const { return plan_ && !stays_ && !plan_->would_move.empty(); }
+  [[nodiscard]] bool moves() const {
+    return plan_ && ((!stays_ && !plan_->would_move.empty()) || (forces_ && !plan_->could_force.empty()));
+  }
   // Someone other than the umpire could read this screen, and the umpire has not let the words through.
   [[nodiscard]] bool is_veiled() const;
   // Offers the ways to lift that veil.
@@ -81,6 +83,8 @@ class PlanPanel final : public QWidget {
   std::optional<ItemId> newer_;
   std::string go_;
   bool stays_ = false;
+  // The umpire will have its move made, though the rules refuse it.
+  bool forces_ = false;
   // The room may have heard this one before its roll was undone.
   ItemId undone_{};
   std::set<ItemId> shown_;

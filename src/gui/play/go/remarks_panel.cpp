@@ -15,7 +15,6 @@ RemarksPanel::RemarksPanel(GameDocument& document)
       speaker_(new Chooser("speaker", tr("Who speaks"))),
       line_(make_line("remark", tr("Their reason"))),
       weights_(new ChipRow("remark-weights")) {
-  speaker_->offer(names_of(FieldType::role, document_->view()));
   QPushButton* in_favour = make_button(tr("For"), "for", this, [this] { send(false); });
   QPushButton* against = make_button(tr("Against"), "against", this, [this] { send(true); });
   connect(weights_, &ChipRow::chosen, this, &RemarksPanel::reweigh);
@@ -24,6 +23,7 @@ RemarksPanel::RemarksPanel(GameDocument& document)
 }
 
 void RemarksPanel::show_weights(bool weighed) {
+  speaker_->offer(names_of(FieldType::role, document_->view()));
   QStringList labels;
   if (const std::optional<Floor>& floor = document_->view().situation.floor; floor && weighed) {
     for (const Remark& remark : floor->remarks)

@@ -1,6 +1,7 @@
 #include "gui/play/pages/add_page.hpp"
 
 #include <QPushButton>
+#include <QRegularExpression>
 #include <ranges>
 
 #include "base/text.hpp"
@@ -26,7 +27,7 @@ Wording wording_of(AddPage::Thing thing) {
               AddPage::tr("A number that arguments can push up and down.")};
     case AddPage::Thing::counter:
       return {AddPage::tr("Counter"), AddPage::tr("Its name, such as Harbour Guard"),
-              AddPage::tr("An army, a ship or a person. Drag it where you want it.")};
+              AddPage::tr("An army, a ship or a person. Click the map to say where.")};
     case AddPage::Thing::marker:
       return {AddPage::tr("Marker"), AddPage::tr("What it says, such as Bridge down"),
               AddPage::tr("A fact that stays in sight until you retire it.")};
@@ -36,6 +37,14 @@ Wording wording_of(AddPage::Thing thing) {
     case AddPage::Thing::objective:
       return {AddPage::tr("Objective"), AddPage::tr("What they want to bring about"),
               AddPage::tr("It is secret until the game is over, and then it is scored.")};
+    case AddPage::Thing::actor:
+      return {AddPage::tr("Actor"), AddPage::tr("Its name, such as Britain"),
+              AddPage::tr("A new team. It goes last in the order of play.")};
+    case AddPage::Thing::turns:
+      return {
+          AddPage::tr("Turn names"), AddPage::tr("This turn's name, such as March 1862"),
+          AddPage::tr(
+              "Months, seasons and numbers go on by themselves. Or give each name, with commas between.")};
     case AddPage::Thing::map: break;
   }
   return {AddPage::tr("Map…"), {}, {}};
@@ -57,15 +66,23 @@ AddPage::AddPage(GameDocument& document)
       side_(new Chooser("whose", tr("Whose it is"))),
       role_(new Chooser("whose-role", tr("Whose it is"))),
       place_(new Chooser("where", tr("Where it goes"))),
+      briefing_(make_line("briefing", tr("Its briefing, which only it can read"))),
       track_fields_(make_track_fields()),
       counter_fields_(make_counter_fields()),
       inject_fields_(make_inject_fields()) {
   QPushButton* add = make_button(tr("Add it"), "add-it", this, &AddPage::confirm, Look::primary);
-  frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}),
+  frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}), briefing_,
                                           track_fields_, counter_fields_, inject_fields_, add},
                                          10));
+}
 
-  role_->offer(names_of(FieldType::role, view()));
+void AddPage::show_places(const PlaceId& chosen) {
+  std::vector<Named> places = names_of(FieldType::place, view());
+  if (chosen && view().board && view().board->has(chosen) &&
+      find_by(places, qs(chosen), &Named::id) == nullptr)
+    places.insert(places.begin(), {qs(chosen), qs(view().place_name(chosen))});
+  place_->offer(places);
+  place_->choose(chosen.str());
 }
 
 QWidget* AddPage::make_track_fields() {
@@ -113,6 +130,13 @@ void AddPage::open(Thing thing) {
   }
   thing_ = thing;
   refresh();
+  // A counter is likelier to be somebody's, and a new actor to be nobody's.
+  side_->setCurrentIndex(0);
+  document().map_question().ask(*place_, [this](const MapClick& click) {
+    show_places(click.place);
+    document().map_question().withdraw(*place_);
+    words_->setFocus();
+  });
   words_->setFocus();
 }
 
@@ -121,10 +145,11 @@ void AddPage::refresh() {
     return find_form(document().grammar().commands, verb) != nullptr;
   };
   std::vector<Answer> things;
-  for (const Thing thing :
-       {Thing::track, Thing::counter, Thing::marker, Thing::map, Thing::inject, Thing::objective}) {
+  for (const Thing thing : {Thing::track, Thing::counter, Thing::marker, Thing::actor, Thing::map,
+                            Thing::turns, Thing::inject, Thing::objective}) {
     if (thing == Thing::counter && !has("add-counter")) continue;
-    if (thing == Thing::map && (!has("add-map") || view().board)) continue;
+    if (thing == Thing::map && !has("add-map")) continue;
+    if (thing == Thing::actor && !has("add-role")) continue;
     things.push_back({wording_of(thing).name, [this, thing] { open(thing); }});
   }
   things_->set_answers(std::move(things));
@@ -135,14 +160,18 @@ void AddPage::refresh() {
 
   std::vector<Named> sides = names_of(FieldType::side, view());
   if (thing_ == Thing::track) sides.insert(sides.begin(), {{}, tr("Nobody's")});
+  if (thing_ == Thing::actor) sides.insert(sides.begin(), {{}, tr("A side of its own")});
+  if (thing_ == Thing::counter) sides.push_back({{}, tr("Neutral")});
   side_->offer(sides);
-  place_->offer(names_of(FieldType::place, view()));
+  role_->offer(names_of(FieldType::role, view()));
+  show_places(PlaceId(place_->id()));
+  briefing_->setVisible(thing_ == Thing::actor && document().privacy().allows_secrets());
   std::vector<Named> times{{"now", tr("Now")}, {"hold", tr("When I say")}};
   for (int turn = view().turn.number + 1; turn <= view().turn.number + 10; ++turn)
     times.push_back({QString::number(turn), tr("In turn %1").arg(turn)});
   when_->offer(times);
 
-  side_->setVisible(thing_ == Thing::track || thing_ == Thing::counter);
+  side_->setVisible(thing_ == Thing::track || thing_ == Thing::counter || thing_ == Thing::actor);
   role_->setVisible(thing_ == Thing::objective);
   place_->setVisible((thing_ == Thing::counter || thing_ == Thing::marker) && place_->count() > 0);
   side_->parentWidget()->setVisible(!side_->isHidden() || !role_->isHidden() || !place_->isHidden());
@@ -161,6 +190,18 @@ Value AddPage::command() const {
                           {"start", start_->value()},
                           {"seen_by", seen_by_->id()}})
         .set_some("side", side_->id());
+  if (thing_ == Thing::actor)
+    return Value::object({{"do", "add-role"}, {"name", words}})
+        .set_some("side", side_->id())
+        .set_some("briefing", briefing_->text().trimmed().toStdString());
+  if (thing_ == Thing::turns) {
+    Value names;
+    // "March 3, 1862" is one name.
+    for (const QString& name : words_->text().split(
+             QRegularExpression(R"(;|,(?!\s*\d{4}\s*(,|$))|(?<=\d{4}),)"), Qt::SkipEmptyParts))
+      names.push(name.trimmed().toStdString());
+    return Value::object({{"do", "name-turns"}, {"names", names}, {"turn", view().turn.number}});
+  }
   if (thing_ == Thing::marker)
     return Value::object({{"do", "add-marker"}, {"text", words}}).set_some("to", place_->id());
   if (thing_ == Thing::objective)
@@ -178,7 +219,9 @@ Value AddPage::command() const {
   for (const auto& [stat, spin] : stats_) {
     if (spin->value() > 0) stats.set(stat.str(), spin->value());
   }
-  return Value::object({{"do", "add-counter"}, {"name", words}, {"side", side_->id()}})
+  return Value::object({{"do", "add-counter"}, {"name", words}})
+      .set_some("side", side_->id())
+      .set_some("role", document().cast().leader_of(SideId(side_->id())))
       .set_some("to", place_->id())
       .set_some("stats", stats)
       .set_some("picture", picture_.data);
@@ -190,7 +233,7 @@ Value AddPage::unsent() const {
 }
 
 void AddPage::restore(const Value& unsent) {
-  thing_ = static_cast<Thing>(std::clamp(unsent["thing"].number(), 0, static_cast<int>(Thing::objective)));
+  thing_ = static_cast<Thing>(std::clamp(unsent["thing"].number(), 0, static_cast<int>(Thing::turns)));
   refresh();
   Page::restore(unsent);
 }
@@ -206,7 +249,8 @@ void AddPage::confirm() {
                        wipe(*words_);
                        wipe(*headline_);
                        effects_->set_effects({});
-                       if (thing_ == Thing::inject) Q_EMIT finished();
+                       wipe(*briefing_);
+                       if (thing_ == Thing::inject || thing_ == Thing::turns) Q_EMIT finished();
                      }});
 }
 

@@ -14,7 +14,7 @@ class AddPage final : public Page {
   Q_OBJECT
 
  public:
-  enum class Thing : std::uint8_t { track, counter, marker, inject, objective, map };
+  enum class Thing : std::uint8_t { track, counter, marker, inject, objective, actor, turns, map };
 
   explicit AddPage(GameDocument& document);
 
@@ -28,6 +28,7 @@ class AddPage final : public Page {
   void map_asked();
 
  private:
+  void show_places(const PlaceId& chosen);
   QWidget* make_track_fields();
   QWidget* make_counter_fields();
   QWidget* make_inject_fields();
@@ -41,6 +42,7 @@ class AddPage final : public Page {
   Chooser* side_;
   Chooser* role_;
   Chooser* place_;
+  QLineEdit* briefing_;
   QSpinBox* start_ = nullptr;
   QSpinBox* least_ = nullptr;
   QSpinBox* most_ = nullptr;

@@ -4,6 +4,7 @@
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
+#include "gui/play/argument/votes.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
@@ -12,6 +13,7 @@ namespace sandtable::gui {
 ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& arguments, bool closing)
     : Page(document, "contest"),
       closing_(closing),
+      method_(new Chooser("contest-method", tr("How each is judged"))),
       list_(column_of({}, 14)),
       dice_(make_dice_line(tr("Real dice"))),
       show_(make_button(tr("Show the room"), "show-contest", this, &ContestPage::refresh)) {
@@ -19,13 +21,17 @@ ContestPage::ContestPage(GameDocument& document, const std::vector<Value>& argum
   QPushButton* roll = make_button(closing ? tr("Roll, and end the game") : tr("Roll the contest"),
                                   "roll-contest", Look::primary);
   show_->setCheckable(true);
+  method_->offer(method_names());
+  const Value first = arguments.empty() ? Value() : arguments.front();
+  method_->choose(first.has("method") ? first["method"].text() : view().situation.method);
+  connect(method_, &Chooser::activated, this, &ContestPage::refresh);
   const QString rule =
       closing
           ? tr("Each side says why it has won. All roll, failures drop out, and the one that is left wins "
                "the game.")
           : tr("Only one of these can happen. All roll, and failures drop out. If all fail, all roll again.");
   frame(closing ? tr("Closing arguments") : tr("A contest"),
-        column_of({new TextLabel({{rule, Tone::muted}}), list_, flow_of({more})}, 10));
+        column_of({new TextLabel({{rule, Tone::muted}}), list_, flow_of({more, method_})}, 10));
   QWidget* foot = with_margins(flow_of({widening(roll), dice_, show_}, 5), {14, 2, 14, 10});
   layout()->addWidget(foot);
 
@@ -61,7 +67,14 @@ void ContestPage::add(const FilledForm& argument) {
                  new TextLabel,
                  make_line("contender-claim", closing_ ? tr("Why have they won?") : tr("What happens?")),
                  make_line("contender-reason", tr("Because…")),
-                 new EffectEditor(document())};
+                 new EffectEditor(document()),
+                 make_line("contender-against", tr("But…")),
+                 make_line("contender-votes", tr("Votes out of 100, or 9 ayes 4 noes")),
+                 new Chooser("contender-verdict", tr("Whether it is the one that happens"))};
+  each.verdict->offer({{{}, tr("Does not happen")}, {"wins", tr("Happens")}});
+  each.against->setText(qs(joined(argument.fields["against"].texts(), "; ")));
+  for (QLineEdit* line : {each.reason, each.against})
+    line->setToolTip(tr("Put a semicolon between one reason and the next"));
   each.role->offer(names_of(FieldType::role, view()));
   each.role->choose(argument.by().str());
   const std::vector<Rung>& ladder = view().situation.ladder;
@@ -76,17 +89,17 @@ void ContestPage::add(const FilledForm& argument) {
   each.chance->setObjectName("contender-chance");
   QPushButton* remove = make_button("×", "remove-contender", Look::quiet);
   remove->setAccessibleName(tr("Take this argument out"));
-  each.card = column_of({flow_of({each.role, each.rating, widening(each.chance), remove}, 4), each.claim,
-                         each.reason, each.effects},
+  each.card = column_of({flow_of({each.role, each.rating, each.verdict, widening(each.chance), remove}, 4),
+                         each.claim, each.reason, each.against, each.votes, each.effects},
                         4);
   each.card->setObjectName("contender-" + qs(argument.by()));
   each.effects->setVisible(!closing_);
   list_->layout()->addWidget(each.card);
   contenders_.push_back(each);
 
-  for (const Chooser* chooser : {each.role, each.rating})
+  for (const Chooser* chooser : {each.role, each.rating, each.verdict})
     connect(chooser, &Chooser::activated, this, &ContestPage::refresh);
-  for (const QLineEdit* line : {each.claim, each.reason})
+  for (const QLineEdit* line : {each.claim, each.reason, each.against, each.votes})
     connect(line, &QLineEdit::textEdited, this, &ContestPage::refresh);
   connect(remove, &QPushButton::clicked, this, [this, card = each.card] {
     std::erase_if(contenders_, [card](const Contender& other) { return other.card == card; });
@@ -95,12 +108,29 @@ void ContestPage::add(const FilledForm& argument) {
   });
 }
 
+Value ContestPage::rating_of(const Contender& each) const {
+  const std::string method = method_->id();
+  const auto reasons_in = [](const QLineEdit& line) {
+    Value reasons;
+    for (const QString& reason : line.text().split(';')) {
+      if (!reason.trimmed().isEmpty()) reasons.push(reason.trimmed().toStdString());
+    }
+    return reasons;
+  };
+  Value argument = Value::object({{"by", each.role->id()}, {"method", method}})
+                       .set_some("reasons", reasons_in(*each.reason));
+  if (method == "ladder") return argument.set("rating", each.rating->id());
+  if (method == "pros-cons") return argument.set_some("against", reasons_in(*each.against));
+  if (method == "umpired") return argument.set("succeeds", !each.verdict->id().empty());
+  if (const std::optional<Hands> hands = read_hands(each.votes->text()))
+    return argument.set("ayes", hands->ayes).set("noes", hands->noes);
+  return argument.set_some("votes", list_of(read_votes(each.votes->text()).counted));
+}
+
 Value ContestPage::command() const {
-  const auto argument_of = [](const Contender& each) {
-    return Value::object({{"by", each.role->id()},
-                          {"claim", each.claim->text().toStdString()},
-                          {"rating", each.rating->id()}})
-        .set_some("reasons", each.reason->text().trimmed().toStdString())
+  const auto argument_of = [this](const Contender& each) {
+    return rating_of(each)
+        .set("claim", each.claim->text().toStdString())
         .set_some("effects", each.effects->value());
   };
   return Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, argument_of)}})
@@ -108,10 +138,15 @@ Value ContestPage::command() const {
 }
 
 void ContestPage::refresh() {
-  // The odds wait for no words, and no effects.
-  const auto bare = [](const Contender& each) {
-    return Value::object({{"by", each.role->id()}, {"claim", "…"}, {"rating", each.rating->id()}});
-  };
+  const std::string method = method_->id();
+  for (const Contender& each : contenders_) {
+    each.rating->setVisible(method == "ladder");
+    each.against->setVisible(method == "pros-cons");
+    each.votes->setVisible(method == "vote");
+    each.verdict->setVisible(method == "umpired");
+  }
+  // The odds wait for no claim, and no effects.
+  const auto bare = [this](const Contender& each) { return rating_of(each).set("claim", "…"); };
   std::optional<Odds> odds;
   try {
     odds = document().odds(Value::object({{"do", "contest"}, {"arguments", list_of(contenders_, bare)}}));
@@ -131,7 +166,8 @@ void ContestPage::refresh() {
         {side_run((slide.text.empty() ? "" : "\n\n") + qs(role.name) + ": ", view().sides.find(role.side)),
          {sentence(cut_short(each.claim->text(), 200)) + " "},
          {sentence(cut_short(each.reason->text(), 200)), Tone::muted},
-         {"\n" + each.rating->currentText() + ": " + chance, Tone::ink, true}});
+         {"\n" + (method == "ladder" ? each.rating->currentText() + ": " : QString()) + chance, Tone::ink,
+          true}});
   }
   Q_EMIT staged(show_->isChecked() ? slide : Slide());
 }
@@ -139,7 +175,9 @@ void ContestPage::refresh() {
 // Enter after a claim or a reason goes on to the next line, so that nothing is rolled while they still speak.
 bool ContestPage::go_to_the_next_line() {
   std::vector<QLineEdit*> lines;
-  for (const Contender& each : contenders_) lines.insert(lines.end(), {each.claim, each.reason});
+  for (const Contender& each : contenders_)
+    lines.insert(lines.end(), {each.claim, each.reason, each.against, each.votes});
+  std::erase_if(lines, [](const QLineEdit* line) { return line->isHidden(); });
   const auto typed = std::ranges::find_if(lines, &QLineEdit::hasFocus);
   if (typed == lines.end() || (*typed)->text().trimmed().isEmpty()) return false;
   QLineEdit* next = std::next(typed) != lines.end() ? *std::next(typed) : dice_;
@@ -175,6 +213,14 @@ void ContestPage::roll() {
                              : tr("Type what %1 argues, or take that argument out.");
     if (blank->claim->hasFocus()) document().complain(plea.arg(blank->role->currentText()));
     return blank->claim->setFocus();
+  }
+  for (const Contender& each : contenders_) {
+    const QStringList doubtful = each.votes->isHidden() || read_hands(each.votes->text())
+                                     ? QStringList()
+                                     : read_votes(each.votes->text()).doubtful;
+    if (!doubtful.isEmpty())
+      return document().complain(
+          tr("\"%1\" is not a vote that can be counted.").arg(cut_short(doubtful.front(), 24)));
   }
   Value contest = command();
   add_dice(contest, *dice_);

@@ -36,15 +36,21 @@ class ContestPage final : public Page {
     QLineEdit* claim;
     QLineEdit* reason;
     EffectEditor* effects;
+    QLineEdit* against;
+    QLineEdit* votes;
+    Chooser* verdict;
   };
 
   void add(const FilledForm& argument);
   bool go_to_the_next_line();
   void roll();
   [[nodiscard]] RoleId next_role() const;
+  // Its role, and whatever the method needs of it.
+  [[nodiscard]] Value rating_of(const Contender& each) const;
   [[nodiscard]] Value command() const;
 
   bool closing_;
+  Chooser* method_;
   QWidget* list_;
   QLineEdit* dice_;
   QPushButton* show_;

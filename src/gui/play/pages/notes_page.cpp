@@ -11,6 +11,9 @@
 namespace sandtable::gui {
 namespace {
 
+// Before a role's id in the list of senders, it tells a signed note from that role's directions.
+constexpr QLatin1StringView signed_mark("signed by ");
+
 // A chief's offer to send directions is an aside with nothing in it but words.
 bool is_for_messages(const Offer& offer, const Grammar& grammar) {
   const Form* form = find_form(grammar.commands, offer.verb);
@@ -44,9 +47,12 @@ NotesPage::NotesPage(GameDocument& document)
   });
   notes_->setAccessibleName(tr("Private notes"));
   frame(tr("Private notes"),
-        column_of({notes_,
-                   section(tr("A new note"), column_of({flow_of({from_, to_}, 4), text_, flow_of({send})}))},
-                  14));
+        column_of(
+            {notes_, section(tr("A new note"),
+                             column_of({flow_of({from_, to_}, 4), text_,
+                                        flow_of({send, make_button(tr("Record it as a deal"), "record-deal",
+                                                                   this, &NotesPage::record_deal)})}))},
+            14));
 }
 
 void NotesPage::refresh() {
@@ -75,7 +81,22 @@ void NotesPage::refresh() {
     if (!is_for_messages(offer, document().grammar())) continue;
     senders.push_back({qs(offer.by), tr("Directions from %1").arg(qs(name_of(view().roles, offer.by)))});
   }
+  for (const Named& role : names_of(FieldType::role, view()))
+    senders.push_back({signed_mark + role.id, tr("Signed by %1").arg(role.name)});
   from_->offer(senders);
+}
+
+void NotesPage::record_deal() {
+  Value parties = to_->audience();
+  if (const QString from = qs(from_->id()).remove(signed_mark);
+      !from.isEmpty() && !contains(parties.list(), Value(from.toStdString())))
+    parties.push(from.toStdString());
+  if (parties.list().size() < 2 || text_->text().trimmed().isEmpty())
+    return document().complain(tr("Choose two or more who are in the deal, and type its terms."));
+  if (!document().busy())
+    document().submit(
+        {Value::object({{"do", "deal"}, {"audience", parties}, {"text", text_->text().toStdString()}}),
+         [this] { wipe(*text_); }});
 }
 
 void NotesPage::confirm() {
@@ -89,6 +110,8 @@ void NotesPage::confirm() {
   });
   if (offer != view().offers.end()) {
     command = message.set("do", offer->verb).set("by", offer->by);
+  } else if (qs(from_->id()).startsWith(signed_mark)) {
+    command = message.set("do", "message").set("by", qs(from_->id()).remove(signed_mark).toStdString());
   } else {
     command.set("effects", Value::List{message.set("kind", "tell")});
   }

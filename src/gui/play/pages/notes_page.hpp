@@ -25,6 +25,8 @@ class NotesPage final : public Page {
   void note_opened(const sandtable::NoteId& note);
 
  private:
+  void record_deal();
+
   RowList* notes_;
   Chooser* from_;
   AudiencePicker* to_;

@@ -20,6 +20,7 @@ StepPage::StepPage(GameDocument& document)
       star_(make_button({}, "star")),
       strike_(make_button({}, "strike")),
       disclose_(make_button(tr("Disclose to everyone"), "disclose")),
+      show_to_(new AudiencePicker(document, tr("Show it only to…"))),
       save_(make_button(tr("Saving argument…"), "saving", this, [this] { Q_EMIT saving_asked(step_); })),
       sequel_(make_line("sequel", tr("What came of it, even if it failed"))),
       effects_(new EffectEditor(document)),
@@ -41,6 +42,7 @@ QWidget* StepPage::make_wording() {
       {"text", tr("What was said")},
       {"message", tr("The private message")},
       {"label", tr("The bonus or penalty's name")},
+      {"rating_reason", tr("Why you rated it so")},
       {"commentary", tr("Your comment")}};
   for (const auto& [key, label] : keys) {
     lines_[key] = make_line(key, label);
@@ -57,7 +59,10 @@ QWidget* StepPage::make_wording() {
   connect(star_, &QPushButton::clicked, this,
           [this] { send("amend", Value::object({{"star", !entry()->starred}})); });
   connect(disclose_, &QPushButton::clicked, this, [this] { send("disclose", {}); });
-  return section(tr("Wording"), column_of({lines, tags_, flow_of({save, star_, strike_, disclose_})}));
+  connect(show_to_, &AudiencePicker::picked, this,
+          [this] { send("disclose", Value::object({{"audience", show_to_->audience()}})); });
+  return section(tr("Wording"),
+                 column_of({lines, tags_, flow_of({save, star_, strike_, disclose_, show_to_})}));
 }
 
 QWidget* StepPage::make_sequel() {
@@ -130,7 +135,9 @@ void StepPage::refresh() {
   fact_section_->setVisible(fact() != nullptr);
   pin_row_->setVisible(view().board != nullptr);
   star_->setText(told != nullptr && told->starred ? tr("Take the star off") : tr("Star it"));
-  disclose_->setVisible(argued && told->secret);
+  disclose_->setVisible(told != nullptr && told->secret &&
+                        (argued || told->kind == "deal" || told->kind == "lodged-secret"));
+  show_to_->setVisible(!disclose_->isHidden());
   strike_->setVisible(told != nullptr && (told->struck || !told->wording.is_null()));
   strike_->setText(told != nullptr && told->struck ? tr("Restore") : tr("Strike out"));
 }

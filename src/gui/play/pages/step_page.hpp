@@ -48,6 +48,7 @@ class StepPage final : public Page {
   QPushButton* star_;
   QPushButton* strike_;
   QPushButton* disclose_;
+  AudiencePicker* show_to_;
   QPushButton* save_;
   QLineEdit* sequel_;
   EffectEditor* effects_;

@@ -37,6 +37,7 @@ std::vector<Row> order_rows(const View& view) {
   const std::vector<RoleId>& drawn = view.situation.order;
   for (const RoleId& id : drawn.empty() ? list_of(ids_of(view.roles)).ids<RoleId>() : drawn) {
     const RoleView& role = view.roles.at(id);
+    if (role.retired) continue;
     const bool sent = view.situation.sealed && role.done;
     const bool acting = contains(view.turn.active, role.id) && !sent;
     Row row{.key = qs(role.id),
@@ -81,21 +82,11 @@ std::vector<Row> waiting_rows(const View& view) {
 
 std::vector<Row> in_effect_rows(const View& view) {
   std::vector<Row> rows;
-  for (const UnitView& unit : view.units) {
-    int index = 0;
-    for (const ModifierView& modifier : unit.modifiers) {
-      Runs runs{side_run(qs(unit.name), view.sides.find(unit.side)),
-                {" " + cut_short(qs(with_sign(modifier.add) + " " + modifier.label), 60)}};
-      if (modifier.until != Until::removed) runs.push_back({" " + qs(lasting(modifier.until)), Tone::muted});
-      rows.push_back(
-          {.key = qs(unit.id) + "/" + QString::number(index++), .runs = runs, .secret = modifier.secret});
-    }
-  }
-  for (const FactView& fact : std::views::reverse(view.facts)) {
-    Runs runs{{cut_short(qs(fact.text), 120)}};
-    if (const RoleView* role = view.roles.find(fact.by))
-      runs.insert(runs.begin(), side_run(qs(role->name) + ": ", view.sides.find(role->side)));
-    rows.push_back({.key = key_of(fact.step), .runs = runs, .secret = fact.secret});
+  for (InEffectLine& line : in_effect_lines(view, 120)) {
+    rows.push_back({.key = line.fact != nullptr ? key_of(line.fact->step)
+                                                : "/" + QString::number(line.term - view.in_effect.data()),
+                    .runs = std::move(line.runs),
+                    .secret = line.fact != nullptr ? line.fact->secret : line.term->secret});
   }
   return rows;
 }

@@ -14,7 +14,7 @@ std::vector<Row> story_rows(const View& view);
 std::vector<Row> order_rows(const View& view);
 // Triggered secrets, keyed by step, and then injects, keyed "/ID".
 std::vector<Row> waiting_rows(const View& view);
-// Modifiers, keyed "UNIT/INDEX", and then standing facts, keyed by step.
+// A standing fact is keyed by its step, and anything else "/INDEX", by its place in the view's `in_effect`.
 std::vector<Row> in_effect_rows(const View& view);
 
 }  // namespace sandtable::gui

@@ -109,6 +109,7 @@ struct Landmark {
   Id<struct LandmarkTag> id;
   std::string name;
   Point at;
+  StepId named{};
 
   bool operator==(const Landmark&) const = default;
 };

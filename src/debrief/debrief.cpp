@@ -80,6 +80,7 @@ View Debrief::view_at(std::size_t moment) const {
   past.viewer = view.viewer;
   past.turn.number = then.turn;
   past.board = view.board;
+  past.landmarks = view.landmarks;
   past.options = view.options;
   past.sides = view.sides;
   for (const RoleView& role : view.roles) past.roles.append({role.id, role.name, role.side});

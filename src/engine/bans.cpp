@@ -5,6 +5,8 @@
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
 
+#include <ranges>
+
 namespace sandtable {
 namespace {
 
@@ -18,12 +20,30 @@ Audience those_bound_by(const Ban& ban, const World& world) {
   return bound;
 }
 
+// "Aliens, machine guns or magic" is three topics.
+bool speaks_of(const std::string& claim, const std::string& topics) {
+  std::string topic;
+  const std::string list = topics + " or";
+  for (const auto word : std::views::split(list, ' ')) {
+    const std::string text(word.begin(), word.end());
+    const bool is_a_join = slug(text) == "or" || slug(text) == "and";
+    if (!is_a_join) topic += " " + text;
+    if (!is_a_join && !text.ends_with(',') && !text.ends_with(';')) continue;
+    if (mentions(claim, std::exchange(topic, {}))) return true;
+  }
+  return false;
+}
+
 void tell_of_ban(Play& play, const Ban& ban, const char* kind) {
   Value facts = Value::object({{"rule", ban_in_words(ban, ban.group)}});
   if (ban.lose == 0) facts.set("until", word_for(ban.until, until_words()));
-  play.tell(
-      who_may_hear_of(as_known_to(ban.group, play.world, Viewer::umpire()), play.world, ban.origin.audience),
-      kind, facts.set_some("label", ban.label));
+  const auto hearers = [&](const Audience& audience) {
+    return who_may_hear_of(as_known_to(ban.group, play.world, Viewer::umpire()), play.world, audience);
+  };
+  if (ban.label.empty() || ban.label_known_to == ban.origin.audience)
+    return play.tell(hearers(ban.origin.audience), kind, facts.set_some("label", ban.label));
+  play.tell({{hearers(ban.label_known_to), kind, Value(facts).set("label", ban.label), {}},
+             {hearers(ban.origin.audience), kind, facts, {}}});
 }
 
 // A field that the effect leaves out matches any ban.
@@ -38,7 +58,8 @@ void lift_bans(Play& play, const Effect& effect, const Ban& named, const Cause& 
     return ban.what == named.what && ban.origin.audience.includes(asker) &&
            (!named.role || ban.role == named.role) && (!effect.has("units") || ban.group == named.group) &&
            (!named.to || ban.to == named.to) && (named.lose == 0 || ban.lose == named.lose) &&
-           same_words("topic", ban.topic, "text") && same_words("label", ban.label, "label");
+           same_words("topic", ban.topic, "text") &&
+           (!ban.label_known_to.includes(asker) || same_words("label", ban.label, "label"));
   };
   play.require(std::ranges::any_of(play.world.bans, is_named), say("no-such-ban"), Fault::unknown_name);
   for (Ban ban : Roster(play.world.bans)) {
@@ -97,7 +118,8 @@ void forbid(Play& play, const Effect& effect, const Cause& cause) {
       .lose = effect.number("lose"),
       .label = effect.text("label"),
       .until = effect.has("until") ? enum_for<Until>(effect.text("until"), until_words()) : Until::removed,
-      .origin = play.origin(cause)};
+      .origin = play.origin(cause),
+      .label_known_to = cause.audience()};
   if (!effect.on()) return lift_bans(play, effect, ban, cause);
   // Whose go it stopped would tell whose army was hiding there.
   play.require(ban.what != Banned::argue || ban.group.places.empty(), say("places-cannot-argue"),
@@ -107,10 +129,10 @@ void forbid(Play& play, const Effect& effect, const Cause& cause) {
   tell_of_ban(play, ban, "ban");
 }
 
-const Ban* ban_on(const World& world, const Unit& unit, Banned what, const PlaceId& to) {
+const Ban* ban_on(const World& world, const Unit& unit, Banned what, const PlaceId& to, const Board* board) {
   return first_that(world.bans, [&](const Ban& ban) {
-    return ban.what == what && (!ban.to || ban.to == to) &&
-           (ban.role ? world.cast->commander_of(unit) == ban.role : ban.group.holds(unit));
+    return ban.what == what && (!ban.to || is_same_place(world, board, ban.to, to)) &&
+           (ban.role ? world.cast->commander_of(unit) == ban.role : is_in(ban.group, unit, world, board));
   });
 }
 
@@ -119,11 +141,12 @@ Words refusal_for(const World& world, const Ban& ban, const Unit& unit) {
   return say(ban.what == Banned::move ? "may-not-move" : "may-not-attack",
              {{"unit", unit.id},
               {"there", static_cast<bool>(ban.to)},
-              {"label", ban.origin.audience.is_public() && !ban.label.empty() ? label : ""}});
+              {"label", ban.label_known_to.is_public() && !ban.label.empty() ? label : ""}});
 }
 
-std::string bar_by_ban(const World& world, const Unit& unit, Banned what, const PlaceId& to) {
-  const Ban* ban = ban_on(world, unit, what, to);
+std::string bar_by_ban(const World& world, const Unit& unit, Banned what, const PlaceId& to,
+                       const Board* board) {
+  const Ban* ban = ban_on(world, unit, what, to, board);
   return ban != nullptr ? Wording(world)(refusal_for(world, *ban, unit)) : std::string();
 }
 
@@ -162,7 +185,7 @@ void restore_lost_arguments(World& world, const Role& role, int made) {
 
 const Ban* ban_on_topic(const World& world, const Role& role, const std::string& claim) {
   return first_that(world.bans,
-                    [&](const Ban& ban) { return binds(world, ban, role) && mentions(claim, ban.topic); });
+                    [&](const Ban& ban) { return binds(world, ban, role) && speaks_of(claim, ban.topic); });
 }
 
 Words ban_in_words(const Ban& ban, const Group& group) {
@@ -173,6 +196,8 @@ Words ban_in_words(const Ban& ban, const Group& group) {
   if (ban.lose > 0) words = say("arguments-lost", {{"amount", ban.lose}});
   if (group.all) return {words.set("outcome", "all")};
   const char* whom = ban.what == Banned::argue ? "a-role" : "units-under";
+  if (ban.what == Banned::argue && !ban.role && group.units.empty())
+    return {words.set("who", say("some-sides", {{"viewers", list_of(group.sides)}}))};
   return {words.set("who", ban.role ? say(whom, {{"by", ban.role}}) : group_in_words(group))};
 }
 

@@ -13,11 +13,14 @@ Form forbid_form();
 void forbid(Play& play, const Effect& effect, const Cause& cause);
 
 // The first that stops the unit, or null. A ban on entering one place counts only if that is `to`.
-const Ban* ban_on(const World& world, const Unit& unit, Banned what, const PlaceId& to = {});
+// Rules that allow a map with no areas must give the board.
+const Ban* ban_on(const World& world, const Unit& unit, Banned what, const PlaceId& to = {},
+                  const Board* board = nullptr);
 // Why that ban stops it. A secret ban's label is left out, since the room may be reading.
 Words refusal_for(const World& world, const Ban& ban, const Unit& unit);
 // The same as a sentence, which is empty when there is no ban.
-std::string bar_by_ban(const World& world, const Unit& unit, Banned what, const PlaceId& to = {});
+std::string bar_by_ban(const World& world, const Unit& unit, Banned what, const PlaceId& to = {},
+                       const Board* board = nullptr);
 
 bool binds(const World& world, const Ban& ban, const Role& role);
 // Whether the role may make no argument at all.

@@ -37,6 +37,9 @@ void disclose_what_it_left(Play& play, const Step& step, const Audience& audienc
       if (term.origin.comes_from(step.id)) term.origin.audience = term.origin.audience.with(audience);
     }
   };
+  for (Ban& ban : world.bans) {
+    if (ban.origin.comes_from(step.id)) ban.label_known_to = ban.label_known_to.with(audience);
+  }
   widen(world.bans);
   widen(world.role_modifiers);
   widen(world.alliances);

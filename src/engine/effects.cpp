@@ -101,7 +101,7 @@ void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& c
 }
 
 void give_modifier(Play& play, const Effect& effect, const Cause& cause) {
-  if (effect.role()) return give_role_modifier(play, effect, cause);
+  if (effect.role() || effect.side()) return give_role_modifier(play, effect, cause);
   Unit& unit = unit_in_play(play, effect, cause);
   if (effect.has("set")) return weigh_modifier(play, unit, effect, cause);
   const int add = effect.has("add") ? effect.number("add") : 1;
@@ -192,6 +192,8 @@ void add_to_stat(Play& play, Unit& unit, const StatId& stat, int add, const Audi
 
 void move_unit(Play& play, Unit& unit, const PlaceId& to, const std::string& told_as) {
   if (unit.at == to) return;
+  // A spy learns where a secret counter is, and cannot follow it afterwards.
+  if (unit.side && unit.known_to != Audience()) unit.known_to = Audience(unit.side);
   if (play.is_heard()) {
     // On a free map, a short move starts and ends in the same region.
     const auto name = [&play](const PlaceId& place) {
@@ -263,6 +265,7 @@ std::vector<Form> core_effects() {
        {one,
         many,
         {"role", role, subject},
+        {"side", side, subject},
         {"add", number},
         {"set", number},
         {"label", text},

@@ -15,6 +15,20 @@ Value read_viewer(const Reader& reader, const Cast& cast) {
   return {};
 }
 
+// "Britain joins the war, with a fleet" names a side that only its first effect makes.
+Value read_effects(const Reader& reader, KnownNames known_names) {
+  std::optional<World> scratch;
+  return list_of(reader.items(), [&](const Reader& item) {
+    const Effect effect = read_effect(item, known_names);
+    const Form* form = find_form(known_names.grammar->effects, effect.kind());
+    if (form != nullptr && form->introduce && !slug(effect.text("name")).empty()) {
+      if (!scratch) known_names.world = &scratch.emplace(*known_names.world);
+      form->introduce(effect.fields, *scratch);
+    }
+    return effect.fields;
+  });
+}
+
 Value read_group(const Reader& reader, const KnownNames& known_names) {
   const World& world = *known_names.world;
   Value::List ids;
@@ -89,9 +103,7 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
     case FieldType::audience:
       if (reader.items().empty()) reader.complain("An audience needs at least one viewer.");
       return list_of(reader.items(), [&](const Reader& item) { return read_viewer(item, cast); });
-    case FieldType::effects:
-      return list_of(reader.items(),
-                     [&](const Reader& item) { return read_effect(item, known_names).fields; });
+    case FieldType::effects: return read_effects(reader, known_names);
   }
   return {};
 }

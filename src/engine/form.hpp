@@ -76,6 +76,8 @@ struct Form {
   std::vector<FormField> fields;
   // Notes mistakes that lie between fields.
   std::function<void(const Reader&)> check = {};
+  // For an effect that makes something: puts its name in a scratch world, for the effects after it to use.
+  std::function<void(const Value& fields, World&)> introduce = {};
 };
 
 using Handler = std::function<void(Play&, const Command&)>;

@@ -5,19 +5,11 @@
 namespace sandtable {
 namespace {
 
-// On a map with no areas, a place takes in everything that goes by its name.
 std::vector<UnitId> units_in(const Play& play, const Group& group) {
-  const Board* board = play.board();
-  const bool by_name = board != nullptr && board->free;
-  const auto name = [&](const PlaceId& place) {
-    return by_name ? board->name_of(place, play.world.landmarks) : place.str();
-  };
-  const std::vector<std::string> places = mapped(group.places, name);
   std::vector<UnitId> found;
   for (const Unit& unit : play.world.units) {
-    const bool is_there = unit.at && !places.empty() && contains(places, name(unit.at));
     const bool on_the_table = unit.in_play() || unit.figures.carrier || contains(group.units, unit.id);
-    if (unit.status != Status::out && on_the_table && (group.holds(unit) || is_there))
+    if (unit.status != Status::out && on_the_table && is_in(group, unit, play.world, play.board()))
       found.push_back(unit.id);
   }
   return found;
@@ -52,6 +44,17 @@ Value field_for(const Group& group) {
   ids.insert(ids.end(), group.sides.begin(), group.sides.end());
   ids.insert(ids.end(), group.places.begin(), group.places.end());
   return ids;
+}
+
+bool is_same_place(const World& world, const Board* board, const PlaceId& one, const PlaceId& other) {
+  if (board == nullptr || !board->free || !one || !other) return one == other;
+  return board->name_of(one, world.landmarks) == board->name_of(other, world.landmarks);
+}
+
+bool is_in(const Group& group, const Unit& unit, const World& world, const Board* board) {
+  const auto holds_it = [&](const PlaceId& place) { return is_same_place(world, board, place, unit.at); };
+  return group.all || contains(group.units, unit.id) || contains(group.sides, unit.side) ||
+         std::ranges::any_of(group.places, holds_it);
 }
 
 Group as_known_to(Group group, const World& world, const Viewer& viewer) {
@@ -98,6 +101,7 @@ void apply_to_a_group(Play& play, const Effect& effect, const Cause& cause) {
   // A stat's new value may be a secret, even from those who heard the argument.
   if (effect.kind() == "modifier") facts.set("add", effect.has("set") ? effect.number("set") : 1);
   if (effect.has("add")) facts.set("add", effect.number("add"));
+
   const bool ends = effect.kind() == "modifier" && effect.has("set") && effect.number("set") == 0;
   // A modifier that is weighed anew may be a secret one.
   const Audience told = effect.kind() == "modifier" && effect.has("set") ? cause.witnesses : cause.audience();

@@ -8,6 +8,9 @@ namespace sandtable {
 // From a field of the type `group`.
 Group group_in(const World& world, const Value& field);
 Value field_for(const Group& group);
+// On a map with no areas, a place takes in everything that goes by its name. Other maps need not be given.
+bool is_same_place(const World& world, const Board* board, const PlaceId& one, const PlaceId& other);
+bool is_in(const Group& group, const Unit& unit, const World& world, const Board* board);
 // Without the units whose existence is a secret from the viewer.
 Group as_known_to(Group group, const World& world, const Viewer& viewer);
 // "every unit", or "Hooker, Lee's units and the units in T".

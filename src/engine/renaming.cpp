@@ -14,7 +14,8 @@ void rename_unit(Play& play, Unit& unit, const std::string& name) {
 // A side that is its own role has one name for both.
 void rename_side(Play& play, Side side, const std::string& name) {
   keep_former_name(play, "side", side.id.str(), std::exchange(side.name, name));
-  keep_former_name(play, "adjective", side.id.str(), std::exchange(side.adjective, name));
+  keep_former_name(play, "adjective", side.id.str(),
+                   std::exchange(side.adjective, slug(name).starts_with("the-") ? name.substr(4) : name));
   note_plural(play.world, side.id.str(), looks_plural(name));
   play.world.cast.put(side);
 }
@@ -71,6 +72,11 @@ void rename(Play& play, const Effect& effect, const Cause& /*cause*/) {
   Audience told = Audience::everyone();
   if (effect.has("unit")) {
     Unit& unit = world.units.at(effect.unit());
+    const auto has_the_name = [&](const Unit& other) {
+      return other.id != unit.id && other.status != Status::out && !other.secret &&
+             slug(other.name) == slug(name);
+    };
+    play.require(std::ranges::none_of(world.units, has_the_name), say("name-is-taken", {{"name", name}}));
     rename_unit(play, unit, name);
     facts.set("unit", unit.id);
     if (unit.secret) told = unit.onlookers();
@@ -81,6 +87,10 @@ void rename(Play& play, const Effect& effect, const Cause& /*cause*/) {
     told = track.audience;
   } else {
     const std::string id = effect.role() ? effect.role().str() : effect.side().str();
+    // A name also says whom a note is for.
+    const std::optional<Viewer> namesake = world.cast->find_viewer(name);
+    play.require(!is_reserved(name) && (!namesake || namesake->id.str() == id),
+                 say("name-is-taken", {{"name", name}}));
     if (const Role* role = world.cast->roles.find(RoleId(id))) rename_role(play, *role, name);
     if (const Side* side = world.cast->sides.find(SideId(id))) rename_side(play, *side, name);
     facts.set("viewers", id);

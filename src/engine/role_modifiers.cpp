@@ -31,6 +31,13 @@ void weigh_role_modifier(Play& play, const Effect& effect, const Cause& cause) {
 
 void give_role_modifier(Play& play, const Effect& effect, const Cause& cause) {
   play.require(!effect.has("add") || !effect.has("set"), say("add-or-set"), Fault::bad_command);
+  if (effect.side()) {
+    for (const Role& role : play.cast().roles) {
+      if (role.side == effect.side() && !role.retired)
+        give_role_modifier(play, {{Value(effect.fields).erase("side").set("role", role.id)}}, cause);
+    }
+    return;
+  }
   if (effect.has("set")) return weigh_role_modifier(play, effect, cause);
   const Until until =
       effect.has("until") ? enum_for<Until>(effect.text("until"), until_words()) : Until::removed;

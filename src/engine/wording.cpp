@@ -7,6 +7,7 @@
 #include "engine/score.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "model/landmarks.hpp"
 
 namespace sandtable {
 namespace {
@@ -168,9 +169,9 @@ std::string Wording::name(std::string_view key, const Value& fact) const {
     return called(cast.sides.find(fact.id<SideId>()) != nullptr ? "side" : "role", fact.text(),
                   cast.viewer_name(fact.id<ViewerId>()));
   if (const Board* board = scenario_->board_at(*world_, at_)) {
-    if (key == "at" || key == "to" || key == "from")
-      return board->name_of(fact.id<PlaceId>(), world_->landmarks);
-    if (key == "whereabouts") return board->where(fact.id<PlaceId>(), world_->landmarks);
+    const auto named = [&] { return board->free ? landmarks_at(*world_, at_) : Landmarks(); };
+    if (key == "at" || key == "to" || key == "from") return board->name_of(fact.id<PlaceId>(), named());
+    if (key == "whereabouts") return board->where(fact.id<PlaceId>(), named());
   }
   if (key == "track") {
     const Track* track = world_->tracks.find(fact.id<TrackId>());

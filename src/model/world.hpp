@@ -168,9 +168,6 @@ struct Group {
   std::vector<SideId> sides = {};
   std::vector<PlaceId> places = {};
 
-  [[nodiscard]] bool holds(const Unit& unit) const {
-    return all || contains(units, unit.id) || contains(sides, unit.side) || contains(places, unit.at);
-  }
   bool operator==(const Group&) const = default;
 };
 
@@ -203,7 +200,9 @@ struct Ban {
   int lose = 0;
   std::string label;
   Until until = Until::removed;
+  // Its audience takes in those whom it binds. They learn the rule, but its label may say what caused it.
   Origin origin;
+  Audience label_known_to = {};
 
   bool operator==(const Ban&) const = default;
 };

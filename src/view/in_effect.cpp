@@ -22,7 +22,7 @@ InEffect see_ban(const Wording& wording, const World& world, const Ban& ban, con
   const auto words = [&](const char* key, const std::string& stored) {
     return stored.empty() ? stored : amended(world, ban.origin.step, key, stored, ban.origin.said);
   };
-  const std::string label = words("label", ban.label);
+  const std::string label = ban.label_known_to.includes(viewer) ? words("label", ban.label) : "";
   Value lifting =
       Value::object({{"kind", "forbid"}, {"what", word_for(ban.what, banned_words())}, {"on", false}});
   lifting.set_some("role", ban.role)
@@ -35,7 +35,7 @@ InEffect see_ban(const Wording& wording, const World& world, const Ban& ban, con
   return {.kind = "ban",
           .text = label.empty() ? capitalised(rule) : label + ": " + rule,
           .lasts = how_long(ban.until),
-          .secret = !ban.origin.audience.is_public(),
+          .secret = !(label.empty() ? ban.origin.audience : ban.label_known_to).is_public(),
           .change = {{lifting}}};
 }
 

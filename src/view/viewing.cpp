@@ -254,6 +254,8 @@ View view_of(const Game& game, const ViewRequest& request) {
       joined({name_of_turn(scenario, world, world.turn.number), scenario.time_of(world.turn.number)}, ", ");
   view.in_effect = in_effect_for(game.book(), world, viewer);
   if (const auto& board = scenario.board_in(world); board && board->free) view.landmarks = world.landmarks;
+  // Step numbers would count other people's secrets.
+  for (Landmark& point : view.landmarks) point.named = {};
   view.situation = game.book().rules->situation(world, viewer);
   game.book().common->describe(world, viewer, view.situation);
   game.add_odds(view.situation.combats, world);

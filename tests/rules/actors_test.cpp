@@ -104,6 +104,49 @@ TEST_CASE("A scenario can have areas and neutrals without battles or movement ru
   CHECK(game.knows("public", "Turn 3 begins: January 2015"));
 }
 
+TEST_CASE("An effect may name what an earlier one in its list makes") {
+  Client game;
+  game.rule(R"({"kind":"create","name":"Fleet"},{"kind":"remove","unit":"Fleet"})");
+  game.rule(R"({"kind":"add-role","name":"Britain"},{"kind":"ally","sides":["Britain","confederacy"]},
+               {"kind":"create","name":"Fleet","side":"britain","to":"GG"},{"kind":"modifier","unit":"Fleet"})");
+  CHECK(game.see("units.fleet.modifiers") == "[]");
+  CHECK(game.see("units.fleet-2.modifiers.0.add") == "1");
+  CHECK(game.see("units.fleet-2.side") == "britain");
+}
+
+TEST_CASE("A new name must not be another's and a role that comes back has its army") {
+  Client game;
+  for (const char* name : {"public", "Porter"})
+    CHECK(game.verdict(R"({"do":"rule","effects":{"kind":"rename","role":"hooker","name":")" +
+                       std::string(name) + R"("}})") != "ok");
+  game.play(R"({"do":"retire-role","role":"burnside"})");
+  game.play(R"({"do":"add-role","name":"Burnside"})");
+  CHECK(game.see("units.burnside.role") == "burnside");
+}
+
+TEST_CASE("A named place takes in what is near it and the story keeps the names of its day") {
+  const TempFolder folder;
+  Client game = game_of(folder, R"({"title":"Crisis","rules":"matrix","sides":["Turkey","Syria"]})");
+  for (const char* command :
+       {R"({"do":"add-map"})", R"({"do":"add-counter","name":"Army","side":"turkey","to":[900,500]})",
+        R"({"do":"add-place","name":"Kobane","at":[100,100]})",
+        R"({"do":"move","unit":"army","to":[110,100]})", R"({"do":"add-place","name":"Kobane","drop":true})",
+        R"({"do":"add-place","name":"Ayn","at":[100,100]})"})
+    game.play(command);
+  CHECK(game.knows("public", "to Kobane"));
+  game.rule(R"({"kind":"forbid","what":"move","units":"Ayn"})");
+  CHECK(game.verdict(R"({"do":"move","unit":"army","to":[500,500]})") == "against-rules");
+}
+
+TEST_CASE("A secret ban's label is not told to those whom it binds") {
+  Client game;
+  game.win("mcclellan", R"({"kind":"forbid","what":"move","to":"T","label":"Our minefield"})",
+           R"("secret":true)");
+  CHECK(game.knows("hooker", "minefield"));
+  CHECK(game.knows("public", "can move to T"));
+  CHECK_FALSE(game.knows("lee", "minefield"));
+}
+
 TEST_CASE("Turns' names go on by themselves only where it is plain what comes next") {
   const auto [name, third] = GENERATE(table<std::string, const char*>({{"Fall 1862", "Spring 1863"},
                                                                        {"Week 9", "Week 11"},

@@ -64,6 +64,33 @@ TEST_CASE("A topic that is impossible is refused in any words that name it unles
   CHECK(game.see("in_effect.0.text", "public") == "Impossible: foreign fleets");
 }
 
+TEST_CASE("A list of topics bans each of them") {
+  Client game;
+  game.rule(R"({"kind":"forbid","what":"argue","topic":"aliens, machine guns or magic"})");
+  for (const std::string claim : {"We buy a machine gun", "An alien lands", "Magic!", "We buy guns"})
+    CHECK((game.verdict(R"({"do":"odds","of":{"do":"argue","by":"mcclellan","rating":"weak","claim":")" +
+                        claim + R"("}})") == "ok") == (claim == "We buy guns"));
+}
+
+TEST_CASE("On the ladder each point of a standing modifier is one face of the die") {
+  Client game;
+  game.rule(R"({"kind":"modifier","side":"union","label":"Guides"})");
+  const std::string argument = R"({"do":"argue","by":"mcclellan","claim":"We find a ford",)";
+  CHECK(game.play(argument + R"("rating":"average","dice":[3]})")["outcome"].text() == "success");
+  CHECK(game.knows("public", "Average: needs 3 or more"));
+  CHECK(game.play(argument + R"("rating":"very-strong","dice":[1]})")["outcome"].text() == "failure");
+}
+
+TEST_CASE("A spy cannot follow a secret counter once it has moved") {
+  Client game;
+  game.win("mcclellan", R"({"kind":"create","name":"Partisans","side":"union","to":"A"})",
+           R"("secret":true)");
+  game.rule(R"({"kind":"spy","side":"union","audience":"confederacy"})");
+  CHECK(game.see("units.partisans.at", "lee") == "A");
+  game.put("partisans", "B");
+  CHECK(game.see("units.partisans", "lee") == "null");
+}
+
 TEST_CASE("A secret ban is known to those whom it binds and not to the room") {
   Client game;
   game.win("mcclellan", R"({"kind":"forbid","what":"move","units":"jackson","label":"Sabotage"})",

@@ -228,6 +228,18 @@ bool Arguments::leaves_a_fact(const FilledForm& argument) {
                              [](const Effect& effect) { return effect.kind() == "tell"; });
 }
 
+Rung Arguments::with_standing(const Rung& rung, const Value& standing, int die) {
+  if (rung.needs == 0 || standing.list().empty()) return rung;
+  std::int64_t needs = rung.needs;
+  for (const Value& term : standing.list()) needs -= term["add"].whole();
+  return make_rung(rung.id.str(), rung.name,
+                   static_cast<int>(std::clamp<std::int64_t>(needs, std::min(rung.needs, 2), die)), die);
+}
+
+Rung Arguments::rung_of(const FilledForm& argument) const {
+  return with_standing(ladder_.at(RungId(argument.text("rating"))), argument.fields["standing"], die_);
+}
+
 Words Arguments::needs_in_words(const Rung& rung) const {
   return say("needs", {{"face", rung.needs}, {"higher", rung.needs < die_}});
 }
@@ -241,7 +253,8 @@ Outcome Arguments::roll_on_the_ladder(Play& play, const FilledForm& argument, Va
     facts.set("first_rating", say(first->chance.real() > rung.chance.real() ? "lowered" : "raised",
                                   {{"rating", first->name}}));
   if (rung.needs == 0) return Outcome::impossible;
-  return play.roll(stream_of(role.id), die_, role.name) >= rung.needs ? Outcome::success : Outcome::failure;
+  return play.roll(stream_of(role.id), die_, role.name) >= rung_of(argument).needs ? Outcome::success
+                                                                                   : Outcome::failure;
 }
 
 Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value& facts) const {
@@ -273,8 +286,7 @@ Outcome Arguments::roll(Play& play, const FilledForm& as_given, Value facts) con
       .set_some("reasons", argument.fields["reasons"])
       .set_some("secret", !audience.is_public());
   const auto dice = static_cast<int>(play.rolls.size() - earlier);
-  if (on_the_ladder && dice > 0)
-    facts.set("needs", needs_in_words(ladder_.at(RungId(argument.text("rating")))));
+  if (on_the_ladder && dice > 0) facts.set("needs", needs_in_words(rung_of(argument)));
   for (const char* key : {"against", "said", "standing", "rating_reason"})
     facts.set_some(key, argument.fields[key]);
   play.tell({{audience, "argument", std::move(facts), play.last_rolls(dice)}});
@@ -403,7 +415,7 @@ Floor Arguments::floor_from(const World& world, const FilledForm& proposal, cons
               {},
               !worded.audience().is_public(),
               {}};
-  if (const Rung* rung = ladder_.find(RungId(worded.text("rating")))) floor.rung = *rung;
+  if (ladder_.find(RungId(worded.text("rating"))) != nullptr) floor.rung = rung_of(worded);
   for (const Value& remark : worded.fields["remarks"].list()) {
     floor.remarks.push_back({remark["by"].id<RoleId>(),
                              amended(world, remark["step"].step(), "text", remark["text"].text()),

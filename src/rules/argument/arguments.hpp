@@ -71,10 +71,13 @@ class Arguments {
   [[nodiscard]] const std::string& usual_method() const { return method_; }
   // With "standing": the role's own pros and cons, less any that the umpire has set aside.
   static FilledForm with_standing(const World& world, FilledForm argument);
+  // Each point of those terms is one face of the die, short of making it certain or impossible.
+  static Rung with_standing(const Rung& rung, const Value& standing, int die);
+  [[nodiscard]] Rung rung_of(const FilledForm& argument) const;
   [[nodiscard]] Words needs_in_words(const Rung& rung) const;
   void check(const Play& play, const FilledForm& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.
-  Outcome roll(Play& play, const FilledForm& argument, Value facts) const;
+  Outcome roll(Play& play, const FilledForm& as_given, Value facts) const;
   static Cause cause_of(const Cast& cast, const FilledForm& argument);
   // Applies a success's effects, or if it is sealed, keeps them until the seals are opened.
   static void take_effect(Play& play, const FilledForm& argument, bool sealed);

@@ -20,14 +20,14 @@ using DieRoller = std::function<int(int sides)>;
 struct Contender {
   FilledForm argument;
   std::string method;
-  // Null for any method but the ladder.
-  const Rung* rung = nullptr;
+  // For the ladder only.
+  std::optional<Rung> rung = {};
   // Of getting through one round.
   Fraction chance = {};
 
   [[nodiscard]] bool gets_through(const Arguments& arguments, const DieRoller& roll) const {
-    return rung != nullptr ? roll(arguments.die()) >= rung->needs
-                           : judge(argument, method, arguments.target(), roll).succeeds;
+    return rung ? roll(arguments.die()) >= rung->needs
+                : judge(argument, method, arguments.target(), roll).succeeds;
   }
 };
 
@@ -45,11 +45,10 @@ std::vector<Contender> contenders_in(const World& world, const Arguments& argume
                    fields.has("method")
                        ? fields["method"].text()
                        : method_implied_by([&fields](const char* key) { return fields.has(key); }, usual)};
-    if (each.method == "ladder")
-      each.rung = &arguments.ladder().at(fields["rating"].id<decltype(Rung::id)>());
-    each.chance = each.rung != nullptr ? each.rung->chance
-                                       : weigh(each.argument, each.method, arguments.target())
-                                             .chance.value_or(Fraction(fields["succeeds"].flag() ? 1 : 0, 1));
+    if (each.method == "ladder") each.rung = arguments.rung_of(each.argument);
+    each.chance = each.rung ? each.rung->chance
+                            : weigh(each.argument, each.method, arguments.target())
+                                  .chance.value_or(Fraction(fields["succeeds"].flag() ? 1 : 0, 1));
     return each;
   });
 }
@@ -250,8 +249,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
   const Odds odds = contest_odds(play.world, arguments, command);
   for (std::size_t index = 0; index < contenders.size(); ++index) {
     const auto& [argument, method, rung, chance] = contenders[index];
-    const Weighing weighing =
-        rung != nullptr ? Weighing{{rung->name}} : weigh(argument, method, arguments.target());
+    const Weighing weighing = rung ? Weighing{{rung->name}} : weigh(argument, method, arguments.target());
     Value facts = Value::object({{"by", argument.by()},
                                  {"claim", argument.text("claim")},
                                  {"rating", weighing.name},
@@ -259,7 +257,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
                                  {"chance", odds.of(argument.by().str()).real()}});
     facts.set_some("reasons", argument.fields["reasons"])
         .set_some("faces", rounds > 1 || positions[index].size() > 1 ? faces[index] : Value::List())
-        .set_some("needs", rung != nullptr && rung->needs > 0 ? arguments.needs_in_words(*rung) : Value())
+        .set_some("needs", rung && rung->needs > 0 ? arguments.needs_in_words(*rung) : Value())
         .set_some("sums", weighing.working)
         .set_some("against", argument.fields["against"])
         .set_some("standing", argument.fields["standing"]);

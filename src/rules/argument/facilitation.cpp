@@ -12,9 +12,7 @@
 namespace sandtable::argument {
 
 Facilitation::Facilitation(const Scenario& scenario, const Reader& root, const Grammar& effects)
-    : scenario_(&scenario),
-      arguments_(root["arguments"]),
-      injects_(root["injects"], {&effects, &scenario, &scenario.start}) {}
+    : arguments_(root["arguments"]), injects_(root["injects"], {&effects, &scenario, &scenario.start}) {}
 
 std::vector<Verb> Facilitation::commands() const {
   const auto arguing = [this](void (*handler)(Play&, const Arguments&, const Command&)) {

@@ -17,7 +17,7 @@ bool Arguments::may_argue_sealed(const World& world, const Role& role, const Vie
 void Arguments::check_sealed(const Play& play, const Command& command, const World& expected) const {
   const Role& role = play.cast().roles.at(command.by());
   play.require_unless_forced(may_argue_sealed(play.world, role, Viewer::umpire()),
-                             fmt::format("{} has no argument left this turn.", role.name));
+                             say("no-argument-left", {{"by", role.id}}));
   Play trial = play;
   trial.world = expected;
   check(trial, command);
@@ -40,7 +40,7 @@ void Arguments::lodge(Play& play, const Command& command, const World& expected)
   Envelope envelope = envelope_of(play.world, role.id);
   if (!command.flag("another")) envelope.lodged.clear();
   play.require_unless_forced(envelope.argued + std::ssize(envelope.lodged) < arguments_of(play.world, role),
-                             fmt::format("{} has no argument left this turn.", role.name));
+                             say("no-argument-left", {{"by", role.id}}));
   envelope.lodged.push_back(proposal_in(play, command));
   keep_envelope(play.world, envelope);
 }

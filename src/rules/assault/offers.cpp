@@ -151,7 +151,7 @@ Combat AssaultRules::melee_combat(const World& world, const Front& front, const 
   return combat;
 }
 
-void AssaultRules::set_prompt(const World& world, Situation& situation) const {
+void AssaultRules::set_prompt(const World& world, Situation& situation) {
   if (world.turn.over) {
     describe_victory(world, situation);
   } else if (situation.sealed) {

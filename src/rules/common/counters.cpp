@@ -54,11 +54,25 @@ const Unit* namesake_of(const World& world, const Unit& counter) {
   });
 }
 
+// The story of an earlier one must keep its own name and id.
+UnitId free_id(const World& world, const std::string& plain) {
+  UnitId id(plain);
+  for (int count = 2; world.units.find(id) != nullptr; ++count)
+    id = UnitId(fmt::format("{}-{}", plain, count));
+  return id;
+}
+
+void introduce_counter(const Value& fields, World& world) {
+  const std::string plain = slug(fields["name"].text());
+  const UnitId id = free_id(world, plain);
+  world.units.erase_if([&plain](const Unit& unit) {
+    return unit.status == Status::out && (unit.id.str() == plain || slug(unit.name) == plain);
+  });
+  world.units.append({.id = id, .name = fields["name"].text()});
+}
+
 void put_on_the_table(Play& play, Unit counter) {
-  // The story of an earlier one must keep its own name and id.
-  const std::string plain = counter.id.str();
-  for (int count = 2; play.world.units.find(counter.id) != nullptr; ++count)
-    counter.id = UnitId(fmt::format("{}-{}", plain, count));
+  counter.id = free_id(play.world, counter.id.str());
   play.tell(counter.onlookers(), "new-counter",
             Value::object({{"unit", counter.id}}).set_some("at", counter.at));
   play.world.units.append(std::move(counter));
@@ -104,7 +118,8 @@ Form counter_form(std::string name, const char* kind_key) {
            {"like", unit},
            {"stats", object},
            {"picture", picture}},
-          check};
+          check,
+          introduce_counter};
 }
 
 void create_counter(Play& play, const Effect& effect, const Cause& cause) {
@@ -113,7 +128,8 @@ void create_counter(Play& play, const Effect& effect, const Cause& cause) {
                  say("gone", {{"unit", effect.fields["like"]}}));
   Unit counter = counter_in(play, effect, effect.text("unit_kind"));
   // A template may be used twice, so a second one gets a number. That number must not count a secret one.
-  for (int count = 2; const Unit* namesake = namesake_of(play.world, counter); ++count) {
+  for (int count = 2; namesake_of(play.world, counter) != nullptr; ++count) {
+    const Unit* namesake = namesake_of(play.world, counter);
     play.require(!namesake->secret, say("secret-namesake", {{"name", namesake->name}}));
     counter.name = fmt::format("{} {}", effect.text("name"), count);
     counter.id = UnitId(slug(counter.name));
@@ -158,7 +174,9 @@ void give_counter(Play& play, const Effect& effect) {
     if (contains(ban.group.units, unit.id)) ban.origin.audience = ban.origin.audience.with(Audience(side));
   }
   const Value facts = Value::object({{"unit", unit.id}})
-                          .set_some("viewers", effect.role() ? effect.role().str() : side.str());
+                          .set_some("viewers", effect.role() && cast.roles.at(effect.role()).name != unit.name
+                                                   ? effect.role().str()
+                                                   : side.str());
   play.tell(unit.secret ? unit.onlookers() : Audience::everyone(), side ? "given" : "made-neutral", facts);
 }
 

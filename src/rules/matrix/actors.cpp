@@ -30,6 +30,11 @@ void add_role(Play& play, const Effect& effect) {
     role = *earlier;
     role.retired = false;
     if (effect.has("briefing")) role.briefing = effect.fields["briefing"].texts();
+    for (Unit& unit : world.units) {
+      const Unit* at_first = play.scenario().start.units.find(unit.id);
+      if (unit.side == role.side && (!unit.role || (at_first != nullptr && at_first->role == role.id)))
+        unit.role = role.id;
+    }
   } else {
     play.require(!namesake && !is_reserved(name), say("name-is-taken", {{"name", name}}));
     play.require(world.cast->roles.size() < limits::roles, say("too-many-roles"), Fault::limit);
@@ -39,6 +44,13 @@ void add_role(Play& play, const Effect& effect) {
   world.cast.put(role);
   play.tell(Audience::everyone(), "role-joins",
             Value::object({{"other", role.id}}).set_some("other_side", effect.side()));
+}
+
+void introduce_role(const Value& fields, World& world) {
+  const std::string& name = fields["name"].text();
+  if (world.cast->find_viewer(name)) return;
+  const SideId side = fields.has("side") ? fields["side"].id<SideId>() : add_side(world, name);
+  world.cast.put(Role{.id = RoleId(slug(name)), .name = name, .side = side});
 }
 
 // Its units go to whoever now leads its side. With nobody left, they stay where they are.
@@ -77,8 +89,9 @@ void end_alliances(Play& play, const std::vector<SideId>& sides, const Cause& ca
       allies.push_back(side);
       keep(std::move(allies));
     }
-    play.tell(old.origin.audience, "alliance-ends",
-              Value::object({{"viewers", list_of(sides.size() > 1 ? parting : old.sides)}}));
+    play.tell(old.origin.audience, sides.size() > 1 ? "alliance-ends" : "alliance-left",
+              Value::object({{"viewers", list_of(sides.size() > 1 ? parting : others)},
+                             {"other_side", sides.front()}}));
   }
   play.require(found, say("not-allies"));
 }
@@ -110,8 +123,11 @@ Grammar actors_grammar() {
     if (!form["name"].text().empty() && slug(form["name"].text()).empty())
       form["name"].complain("This needs a letter or a digit in it.");
   };
-  const Form joining{
-      "add-role", "New actor", {{"name", text, required}, {"side", side}, {"briefing", texts}}, check};
+  const Form joining{"add-role",
+                     "New actor",
+                     {{"name", text, required}, {"side", side}, {"briefing", texts}},
+                     check,
+                     introduce_role};
   const Form leaving{"retire-role", "Retire an actor", {{"role", role, required}}};
   return {{verb_for(joining), verb_for(leaving)},
           {{"ally", "Alliance", {{"sides", sides, required}, {"on", flag}}}, joining, leaving}};
@@ -135,8 +151,9 @@ std::vector<Phrase> actors_phrases() {
           {"role-leaves", "{other} leave{s/} the game"},
           {"allied", "{viewers} are now allies"},
           {"alliance-ends", "The alliance between {viewers} is over"},
+          {"alliance-left", "The alliance of {other_side} with {viewers} is over"},
           {"returns-to-its-side", "{by} can come back only to the same side."},
-          {"name-is-taken", "The name \"{name}\" is in use already."},
+
           {"too-many-roles", "This game has reached the limit of 200 roles."},
           {"last-role", "The last role cannot leave. End the game instead."},
           {"not-allies", "They are not allies."},

@@ -120,7 +120,8 @@ std::vector<PlaceId> Blanks::anywhere(const Filled& so_far) const {
   for (const Landmark& point : board->free ? board->named_points(world_->landmarks) : std::vector<Landmark>())
     found.push_back(place_of({point.at}));
   std::erase_if(found, [&](const PlaceId& place) {
-    return army != nullptr && (army->at == place || ban_on(*world_, *army, Banned::move, place) != nullptr);
+    return army != nullptr &&
+           (army->at == place || ban_on(*world_, *army, Banned::move, place, board) != nullptr);
   });
   return found;
 }

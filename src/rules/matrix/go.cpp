@@ -48,7 +48,7 @@ std::vector<RoleId> MatrixRules::order_in(const World& world, const Go& go) {
   return order;
 }
 
-Go MatrixRules::first_go(Play& play) const {
+Go MatrixRules::first_go(Play& play) {
   if (play.world.option_is("order-of-play", "sealed")) return {.sealing = true};
   if (!play.world.option_is("order-of-play", "shuffled"))
     return {.role = play.cast().playing_roles().front()};
@@ -105,7 +105,7 @@ void MatrixRules::apply(Play& play, const Effect& effect, const Cause& cause) co
   if (kind == "move" && !cause.is_ruling()) {
     const Unit& unit = play.world.units.at(effect.unit());
     play.require_unless_forced(!is_garrison(unit), say("never-moves", {{"unit", unit.id}}));
-    if (const Ban* ban = ban_on(play.world, unit, Banned::move, effect.place("to")))
+    if (const Ban* ban = ban_on(play.world, unit, Banned::move, effect.place("to"), play.board()))
       play.require_unless_forced(false, refusal_for(play.world, *ban, unit));
   }
   apply_core_effect(play, effect, cause);
@@ -127,7 +127,7 @@ void MatrixRules::move(Play& play, const Command& command) const {
   if (!theater(play.world).has_marches() || !play.cast().commander_of(army)) {
     // Such a counter only shows how things stand, so it takes nobody's go.
     Play::require(army.status != Status::out, army.name + " is out of the game.");
-    const std::string ban = bar_by_ban(play.world, army, Banned::move, to);
+    const std::string ban = bar_by_ban(play.world, army, Banned::move, to, play.board());
     play.require_unless_forced(ban.empty(), ban);
     return move_unit(play, army, to, "move");
   }
@@ -161,9 +161,10 @@ bool MatrixRules::require_may_argue(const Play& play, const RoleId& by) const {
                                                   name_of(play.cast().sides, battle->arguing)));
   }
   const Go go = current_go(play.world);
-  return play.require_unless_forced(go.role == by, Fault::not_your_turn, whose_go(play.world)) &&
-         play.require_unless_forced(go.argued < arguments_of(play.world, role),
-                                    fmt::format("{} has no argument left this turn.", role.name));
+  if (!play.require_unless_forced(go.role == by, Fault::not_your_turn, whose_go(play.world))) return false;
+  const bool has_one_left = go.argued < arguments_of(play.world, role);
+  play.require_unless_forced(has_one_left, say("no-argument-left", {{"by", role.id}}));
+  return has_one_left;
 }
 
 void MatrixRules::propose(Play& play, const Command& command) const {
@@ -196,7 +197,7 @@ void MatrixRules::argue(Play& play, const Command& command) const {
   remember(play.world, go);
 }
 
-void MatrixRules::direct(Play& play, const Command& command) const {
+void MatrixRules::direct(Play& play, const Command& command) {
   play.require_in_progress_unless_forced();
   const Role& chief = play.cast().roles.at(command.by());
   play.require_unless_forced(chief.chief, "Only a chief sends directions.");

@@ -7,6 +7,7 @@
 #include "board/measure.hpp"
 #include "engine/umpire.hpp"
 #include "json/reader.hpp"
+#include "model/landmarks.hpp"
 #include "rules/common/counters.hpp"
 #include "rules/matrix/records.hpp"
 
@@ -83,12 +84,13 @@ void name_place(Play& play, const Command& command) {
   if (command.flag("drop")) {
     if (play.world.landmarks.find(id) == nullptr)
       throw Refusal(Fault::unknown_name, fmt::format("No place has been named {}.", in_quotes(name)));
-    return play.world.landmarks.erase(id);
+    return drop_landmark(play.world, id, play.step());
   }
   if (!command.has("at")) throw Refusal(Fault::bad_command, "at: Say where it is.");
   if (play.world.landmarks.size() >= limits::tracks)
     throw Refusal(Fault::limit, "This game has reached the limit of 1,000 named places.");
-  play.world.landmarks.put({id, name, spot_of(command.place("at")).value_or(Spot()).at});
+  drop_landmark(play.world, id, play.step());
+  play.world.landmarks.put({id, name, spot_of(command.place("at")).value_or(Spot()).at, play.step()});
 }
 
 }  // namespace sandtable::matrix

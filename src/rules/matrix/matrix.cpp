@@ -44,7 +44,7 @@ Grammar MatrixRules::grammar() const {
                         {"direct",
                          "Send directions",
                          {{"by", role, required}, {"text", text, required}, {"audience", audience}},
-                         own(&MatrixRules::direct),
+                         &MatrixRules::direct,
                          RoleAccess::to_the_inbox({"text", "audience"})}},
            .effects = {counter_form("create", "unit_kind"), give_form()}});
   all.add(actors_grammar());

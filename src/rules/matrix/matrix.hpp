@@ -44,7 +44,7 @@ class MatrixRules final : public RuleSystem {
   [[nodiscard]] Theater theater(const World& world) const { return {*scenario_, tables_, world}; }
   [[nodiscard]] std::string whose_go(const World& world) const;
   void open_turn(Play& play) const;
-  [[nodiscard]] Go first_go(Play& play) const;
+  [[nodiscard]] static Go first_go(Play& play);
   static std::vector<RoleId> order_in(const World& world, const Go& go);
   void pass_the_go(Play& play) const;
   void end_turn(Play& play) const;
@@ -52,7 +52,7 @@ class MatrixRules final : public RuleSystem {
   void move(Play& play, const Command& command) const;
   bool require_may_argue(const Play& play, const RoleId& by) const;
   void argue(Play& play, const Command& command) const;
-  void direct(Play& play, const Command& command) const;
+  static void direct(Play& play, const Command& command);
   void propose(Play& play, const Command& command) const;
   void finish(Play& play) const;
 

@@ -47,7 +47,8 @@ void MatrixRules::seal_move(Play& play, const Command& command) const {
 
   seal_order(play.world, role.id,
              Value::object({{"unit", army.id}, {"to", to}, {"from", army.at}})
-                 .set_some("overruled", !stays && ban_on(play.world, army, Banned::move, to) != nullptr));
+                 .set_some("overruled",
+                           !stays && ban_on(play.world, army, Banned::move, to, play.board()) != nullptr));
   play.tell(Audience(role.id), "sealed-order",
             Value::object({{"by", role.id}, {"order", say(stays ? "stays" : "moves", {{"unit", army.id}})}})
                 .set_some("to", stays ? PlaceId() : to));
@@ -69,7 +70,7 @@ void MatrixRules::open_orders(Play& play) {
       if (army.status == Status::out || army.at != order["from"].id<PlaceId>() || army.at == to ||
           !is_on_the_map(play.world, order))
         continue;
-      if (!order["overruled"].flag() && ban_on(play.world, army, Banned::move, to) != nullptr) {
+      if (!order["overruled"].flag() && ban_on(play.world, army, Banned::move, to, play.board()) != nullptr) {
         play.tell(Audience(army.side), "cannot-march", Value::object({{"unit", army.id}}));
       } else {
         move_unit(play, army, to, "move");

@@ -50,7 +50,7 @@ Value Theater::bar_to_attack(const SideId& side, const PlaceId& place) const {
   if (world_->bans.empty()) return {};
   Value bar;
   for (const Unit* unit : forces(place, side)) {
-    const Ban* ban = ban_on(*world_, *unit, Banned::battle);
+    const Ban* ban = ban_on(*world_, *unit, Banned::battle, {}, scenario_->board_in(*world_).get());
     if (ban == nullptr) return {};
     bar = refusal_for(*world_, *ban, *unit);
   }
@@ -89,7 +89,9 @@ std::string Theater::bar_by_distance(const Unit& army, const PlaceId& to) const 
 }
 
 std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
-  if (std::string bar = bar_by_ban(*world_, army, Banned::move, to); !bar.empty()) return bar;
+  if (std::string bar = bar_by_ban(*world_, army, Banned::move, to, scenario_->board_in(*world_).get());
+      !bar.empty())
+    return bar;
   if (std::string bar = bar_by_distance(army, to); !bar.empty()) return bar;
   for (const Unit& enemy : world_->units) {
     // Under seal, a role plans from an area that it has not entered, and so has not seen into.
@@ -138,15 +140,17 @@ std::string Theater::bar_to_retreat(const Retreat& retreat, const PlaceId& to) c
 }
 
 bool Theater::holds_a_capital(const Unit& unit) const {
-  return !is_garrison(unit) && std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
-    const auto& [owner, place] = capital;
-    const auto defends = [&](const Unit& other) {
-      return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
-             world_->are_enemies(other.side, unit.side);
-    };
-    return unit.at == place && world_->are_enemies(owner, unit.side) &&
-           std::ranges::none_of(world_->units, defends);
-  });
+  // An envoy or a crowd that was put on the table in play is no army.
+  const bool is_an_army = scenario_->start.units.find(unit.id) != nullptr || !unit.stats.empty();
+  return is_an_army && !is_garrison(unit) && std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
+           const auto& [owner, place] = capital;
+           const auto defends = [&](const Unit& other) {
+             return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
+                    world_->are_enemies(other.side, unit.side);
+           };
+           return unit.at == place && world_->are_enemies(owner, unit.side) &&
+                  std::ranges::none_of(world_->units, defends);
+         });
 }
 
 std::vector<ViewerId> Theater::captors() const {

@@ -112,7 +112,9 @@ void ArgumentForm::show_standing() {
       show_standing();
       Q_EMIT reasoned();
     };
-    chips.push_back({contains(beside_the_point_, label) ? tr("Set aside: %1").arg(words) : words, toggle});
+    chips.push_back(
+        {contains(beside_the_point_, label) ? tr("Set aside: %1").arg(words) : tr("Counts: %1").arg(words),
+         toggle});
   }
   standing_->setVisible(!chips.empty());
   standing_->set_answers(std::move(chips));

@@ -22,6 +22,11 @@ EffectEditor::EffectEditor(GameDocument& document)
   });
   fill_with(this, column_of({chips_, fields_}));
   connect(chips_, &ChipRow::chosen, this, &EffectEditor::choose);
+  // Its lists were made for other eyes, and may name what these must not see.
+  eyes_ = document.view().viewer;
+  connect(&document, &GameDocument::changed, this, [this] {
+    if (std::exchange(eyes_, document_->view().viewer) != document_->view().viewer) open(open_);
+  });
   open(-1);
 }
 
@@ -31,6 +36,7 @@ const Form& EffectEditor::form_of(const Effect& effect) const {
 
 void EffectEditor::set_effects(std::vector<Effect> effects, int open_index) {
   effects_ = std::move(effects);
+  held_a_secret_ = false;
   // Those that were kept in a game's file have not been checked.
   std::erase_if(effects_, [this](const Effect& effect) {
     return find_form(document_->grammar().effects, effect.kind()) == nullptr;
@@ -43,11 +49,16 @@ Value EffectEditor::value() const {
 }
 
 bool EffectEditor::holds_secret() const {
-  return std::ranges::any_of(
-      effects_, [this](const Effect& effect) { return gives_a_secret_away(effect, document_->view()); });
+  return held_a_secret_ || std::ranges::any_of(effects_, [this](const Effect& effect) {
+           return gives_a_secret_away(effect, document_->view());
+         });
 }
 
 void EffectEditor::show_chips() {
+  if (document_->view().viewer.is_umpire() || effects_.empty()) {
+    held_a_secret_ = false;
+    held_a_secret_ = holds_secret();
+  }
   QStringList labels;
   for (const Effect& effect : effects_)
     labels << cut_short(describe_effect(effect, form_of(effect), document_->view()), 48);
@@ -63,6 +74,14 @@ void EffectEditor::choose(int index) {
     if (likeliest_effect(form, document_->view()).is_null()) continue;
     connect(kinds_->addAction(for_button(qs(form.label))), &QAction::triggered, this,
             [this, kind = &form] { add(*kind); });
+    if (form.name != "forbid") continue;
+    const Value ban = Value::object({{"kind", "forbid"}, {"what", "argue"}});
+    const RoleId role = document_->view().roles[0].id;
+    kinds_->addAction(tr("Make a team lose an argument"), this,
+                      [this, effect = Value(ban).set("role", role).set("lose", 1)] { append({{effect}}); });
+    kinds_->addAction(
+        tr("Make a topic impossible"), this,
+        [this, effect = Value(ban).set("units", every_unit).set("topic", "")] { append({{effect}}); });
   }
   const QPushButton* chip = chips_->chip(index);
   kinds_->popup(chip->mapToGlobal(chip->rect().bottomLeft()));
@@ -73,22 +92,26 @@ void EffectEditor::focus_words() {
 }
 
 void EffectEditor::add(const Form& form) {
-  const Effect effect{{likeliest_effect(form, document_->view())}};
-  const auto append = [this, effect] {
+  append({{likeliest_effect(form, document_->view())}});
+}
+
+void EffectEditor::append(const Effect& effect) {
+  const auto go_on = [this, effect] {
     effects_.push_back(effect);
     open(static_cast<int>(effects_.size()) - 1);
     focus_words();
-    fields_->listen_to_the_map();
+    if (!effect.has("role")) fields_->listen_to_the_map();
     Q_EMIT edited();
   };
-  if (gives_a_secret_away(effect, document_->view())) return document_->privacy().with_secrets(append);
-  append();
+  gives_a_secret_away(effect, document_->view()) ? document_->privacy().with_secrets(go_on) : go_on();
 }
 
 void EffectEditor::open(int index) {
   open_ = index;
   show_chips();
-  index < 0 ? fields_->clear() : fields_->show_effect(effects_.at(static_cast<std::size_t>(index)));
+  index < 0 ? fields_->clear()
+            : fields_->show_effect(effects_.at(static_cast<std::size_t>(index)),
+                                   {effects_.begin(), effects_.begin() + index});
 }
 
 void EffectEditor::change(const Effect& effect) {

@@ -32,6 +32,7 @@ class EffectEditor final : public QWidget {
 
  private:
   [[nodiscard]] const Form& form_of(const Effect& effect) const;
+  void append(const Effect& effect);
   void choose(int index);
   void open(int index);
   void show_chips();
@@ -40,6 +41,9 @@ class EffectEditor final : public QWidget {
   GameDocument* document_;
   std::vector<Effect> effects_;
   int open_ = -1;
+  Viewer eyes_;
+  // It was true in some earlier view, which could see what the effects name.
+  bool held_a_secret_ = false;
   ChipRow* chips_;
   QMenu* kinds_;
   EffectFields* fields_;

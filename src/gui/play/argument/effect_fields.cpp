@@ -32,6 +32,7 @@ QString prompt_for(const std::string& kind, const std::string& key) {
   if (key == "to" && kind == "forbid") return EffectFields::tr("To anywhere");
   if (key == "topic") return EffectFields::tr("On any topic");
   if (key == "like") return EffectFields::tr("A copy of…");
+  if (key == "until") return EffectFields::tr("For how long?");
   return qs(capitalised(key));
 }
 
@@ -57,9 +58,11 @@ const FormField* EffectFields::field(std::string_view name) const {
   return find_by(form().fields, name, &FormField::name);
 }
 
-// A click on bare ground is for a ban's units, and not for the place that they may not enter.
+// A click on bare ground closes it, in a ban on moving. Any other group takes the units that are in it.
 const FormField* EffectFields::place_field() const {
-  return field("units") == nullptr ? find_by(form().fields, FieldType::place, &FormField::type) : nullptr;
+  return field("units") == nullptr || effect_.text("what") == "move"
+             ? find_by(form().fields, FieldType::place, &FormField::type)
+             : nullptr;
 }
 
 void EffectFields::clear() {
@@ -70,8 +73,9 @@ void EffectFields::clear() {
   hide();
 }
 
-void EffectFields::show_effect(const Effect& effect) {
+void EffectFields::show_effect(const Effect& effect, std::vector<Effect> earlier) {
   clear();
+  earlier_ = std::move(earlier);
   effect_ = effect;
   has_its_unit_ = is_adding_ = false;
   lay_out();
@@ -83,7 +87,7 @@ bool EffectFields::is_wanted(const FormField& field) const {
   if (is_a_subject(form(), field) || key == "unit_kind" || field.type == FieldType::picture) return false;
   if (key == "set") return this->field("add") == nullptr;
   if (key == "like") return effect_.has(key) || is_played_with_counters(document_->view());
-  if (key == "applies") return !effect_.has("role");
+  if (key == "applies") return !effect_.has("role") && !effect_.has("side");
   if (field.type == FieldType::place && !document_->view().board) return false;
   if (is_a_ban && key == "to") return effect_.text("what") == "move";
   if (is_a_ban && key == "lose") return effect_.text("what") == "argue" && effect_.has("role");
@@ -143,15 +147,17 @@ void EffectFields::show_listening() {
 void EffectFields::take_click(const MapClick& click) {
   const FormField* place = place_field();
   const bool is_another = std::exchange(is_adding_, click.adds);
-  const bool is_for_the_unit = click.unit && field("unit") != nullptr &&
-                               !(place != nullptr && has_its_unit_) &&
-                               !((click.adds || is_another) && field("units") != nullptr);
+  const bool is_for_the_place = place != nullptr && has_its_unit_;
+  const bool is_for_a_group = (click.adds || is_another) && field("units") != nullptr;
+  const bool is_for_the_unit = click.unit && field("unit") != nullptr && !is_for_the_place && !is_for_a_group;
   if (!is_for_the_unit && place == nullptr && field("units") == nullptr) return;
-  has_its_unit_ = has_its_unit_ || (is_for_the_unit && place != nullptr);
+  const bool place_follows = is_for_the_unit && place != nullptr;
+  has_its_unit_ = has_its_unit_ || place_follows;
   // The next click is free to move a counter again, unless a place or more units are to follow.
-  if (!click.adds && !(is_for_the_unit && place != nullptr)) document_->map_question().withdraw(*this);
+  if (!click.adds && !place_follows) document_->map_question().withdraw(*this);
   change([&](Value& fields) {
-    if (!is_for_the_unit && place != nullptr) {
+    if (!is_for_the_unit && place != nullptr &&
+        (field("units") == nullptr || (!click.unit && !is_for_a_group))) {
       fields.set(place->name, click.place);
       return;
     }
@@ -183,7 +189,7 @@ void EffectFields::write(const std::string& key, const Value& value) {
 }
 
 void EffectFields::focus_words() {
-  for (const char* key : {"text", "name"}) {
+  for (const char* key : {"text", "name", "topic"}) {
     auto* words = findChild<QLineEdit*>(key);
     if (words == nullptr) continue;
     words->setFocus();
@@ -194,40 +200,63 @@ void EffectFields::focus_words() {
 }
 
 // One list holds whatever the effect can be on. Each item's id is its field, as JSON.
-QWidget* EffectFields::make_subject() {
+void EffectFields::list_subjects(const FormField& subject, std::vector<Named>& choices) const {
   const View& view = document_->view();
+  const auto add = [&](const Value& value) {
+    const QString id = qs(to_json(Value::object({{subject.name, value}})));
+    if (find_by(choices, id, &Named::id) == nullptr)
+      choices.push_back({id, subject_in_words(form(), subject, value, view)});
+  };
+  if (subject.type == FieldType::group) {
+    add(every_unit);
+    for (const Named& side : names_for(FieldType::side)) add(Value::List{side.id.toStdString()});
+    for (const Named& unit : field("unit") == nullptr ? names_for(FieldType::unit) : std::vector<Named>())
+      add(Value::List{unit.id.toStdString()});
+  } else {
+    for (const Named& named : names_for(subject.type)) {
+      // A side that is its own role is in the list already.
+      if (subject.type != FieldType::side || view.roles.find(RoleId(named.id.toStdString())) == nullptr)
+        add(named.id.toStdString());
+    }
+  }
+  if (effect_.has(subject.name)) add(effect_.fields[subject.name]);
+}
+
+std::vector<Named> EffectFields::names_for(FieldType type) const {
+  std::vector<Named> names = names_of(type, document_->view());
+  for (const Effect& earlier : earlier_) {
+    const bool is_an_actor = earlier.kind() == "add-role";
+    const bool makes_one =
+        type == FieldType::unit
+            ? earlier.kind() == "create"
+            : is_an_actor && (type == FieldType::role || (type == FieldType::side && !earlier.side()));
+    const QString id = qs(slug(earlier.text("name")));
+    if (makes_one && !id.isEmpty() && find_by(names, id, &Named::id) == nullptr)
+      names.push_back({id, qs(earlier.text("name"))});
+  }
+  return names;
+}
+
+QWidget* EffectFields::make_subject() {
   std::vector<Named> choices;
   Value chosen = Value::object();
   for (const FormField& each : form().fields) {
     if (!is_a_subject(form(), each)) continue;
-    const auto add = [&](const Value& value) {
-      const QString id = qs(to_json(Value::object({{each.name, value}})));
-      if (find_by(choices, id, &Named::id) == nullptr)
-        choices.push_back({id, subject_in_words(form(), each, value, view)});
-    };
     if (effect_.has(each.name)) chosen.set(each.name, effect_.fields[each.name]);
-    if (each.type == FieldType::group) add(every_unit);
-    for (const Named& named : names_of(each.type == FieldType::group ? FieldType::side : each.type, view))
-      add(each.type == FieldType::group ? Value(Value::List{named.id.toStdString()})
-                                        : Value(named.id.toStdString()));
-    for (const Named& unit : each.type == FieldType::group && field("unit") == nullptr
-                                 ? names_of(FieldType::unit, view)
-                                 : std::vector<Named>())
-      add(Value::List{unit.id.toStdString()});
-    if (effect_.has(each.name)) add(effect_.fields[each.name]);
+    list_subjects(each, choices);
   }
   auto* chooser = new Chooser("unit", tr("Whom it is on"));
   chooser->offer(choices);
   chooser->choose(to_json(chosen));
   connect(chooser, &Chooser::activated, this, [this, chooser] {
-    const bool was_on_a_role = effect_.has("role");
+    const bool was_on_a_role = effect_.has("role") || effect_.has("side");
     const Value subject = parse_json(chooser->id());
     change([&](Value& fields) {
       for (const FormField& each : form().fields) {
         if (is_a_subject(form(), each)) fields.erase(each.name).set_some(each.name, subject[each.name]);
       }
     });
-    if (effect_.fields.is_null() || was_on_a_role == effect_.has("role")) return;
+    if (effect_.fields.is_null() || was_on_a_role == (effect_.has("role") || effect_.has("side"))) return;
     lay_out();
     findChild<QWidget*>("unit")->setFocus();
   });
@@ -288,7 +317,7 @@ QWidget* EffectFields::make_figure(const std::string& key) {
 QWidget* EffectFields::make_chooser(const FormField& field) {
   const std::string key = field.name;
   const View& view = document_->view();
-  std::vector<Named> choices = names_of(field.type, view);
+  std::vector<Named> choices = names_for(field.type);
   for (const std::string& word : field.choices) choices.push_back({qs(word), word_of_choice(key, word)});
   if (effect_.has(key) && find_by(choices, qs(effect_.text(key)), &Named::id) == nullptr)
     choices.insert(choices.begin(), {qs(effect_.text(key)), name_for(field.type, effect_.text(key), view)});

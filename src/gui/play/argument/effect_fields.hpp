@@ -4,6 +4,7 @@
 #include <QWidget>
 #include <functional>
 
+#include "gui/document/choosers.hpp"
 #include "gui/document/game_document.hpp"
 
 namespace sandtable::gui {
@@ -16,7 +17,8 @@ class EffectFields final : public QWidget {
  public:
   explicit EffectFields(GameDocument& document);
 
-  void show_effect(const Effect& effect);
+  // It may name whatever the `earlier` effects of its list will make.
+  void show_effect(const Effect& effect, std::vector<Effect> earlier);
   void clear();
   // Takes the next clicks on the map, if the effect has a use for them.
   void listen_to_the_map();
@@ -38,6 +40,8 @@ class EffectFields final : public QWidget {
   void write(const std::string& key, const Value& value);
   void take_click(const MapClick& click);
   void show_listening();
+  [[nodiscard]] std::vector<Named> names_for(FieldType type) const;
+  void list_subjects(const FormField& subject, std::vector<Named>& choices) const;
   QWidget* make_subject();
   QWidget* make_amount();
   QWidget* make_stats();
@@ -47,6 +51,7 @@ class EffectFields final : public QWidget {
 
   GameDocument* document_;
   Effect effect_;
+  std::vector<Effect> earlier_;
   QPushButton* listen_ = nullptr;
   // A counter has been clicked, so the next click is for the place.
   bool has_its_unit_ = false;

@@ -10,6 +10,7 @@
 #include "gui/kit/sizes.hpp"
 #include "gui/play/argument/votes.hpp"
 #include "paint/kit/strings.hpp"
+#include "rules/argument/arguments.hpp"
 #include "rules/argument/methods.hpp"
 
 namespace sandtable::gui {
@@ -17,6 +18,7 @@ namespace sandtable::gui {
 MethodPanel::MethodPanel(const View& view)
     : usual_(view.situation.method),
       target_(view.situation.target),
+      die_(view.situation.argument_die),
       menu_(new QMenu(this)),
       chooser_(make_button({}, "method", Look::quiet)),
       ladder_(new RatingBar(view)),
@@ -188,7 +190,19 @@ QString MethodPanel::roll_label() const {
                                                                                           : tr("Roll");
 }
 
+// The ladder's own figures leave out the role's standing modifiers.
+void MethodPanel::show_standing_odds(const Value& standing) {
+  const Rung* rated = ladder_->rung();
+  odds_->setVisible(!standing.list().empty() && rated != nullptr && rated->needs > 0);
+  if (rated == nullptr || odds_->isHidden()) return;
+  const Rung rung = argument::Arguments::with_standing(*rated, standing, die_);
+  odds_->set_runs(
+      {{tr("%1% chance.").arg(qRound(rung.chance.real() * 100)), Tone::ink, true},
+       {" " + tr("With what stands for and against them, it needs %1.").arg(rung.needs), Tone::muted}});
+}
+
 void MethodPanel::show_odds(const Value& reasons) {
+  if (method_ == "ladder") return show_standing_odds(reasons["standing"]);
   if (odds_->isHidden()) return;
   FilledForm whole{reasons};
   add_to(whole.fields);

@@ -52,10 +52,12 @@ class MethodPanel final : public QWidget {
   void add_vote(int percent);
   void add_hand(bool aye);
   void note_rating();
+  void show_standing_odds(const Value& standing);
   void decide(bool succeeds);
 
   std::string usual_;
   int target_;
+  int die_;
   std::string method_;
   QMenu* menu_;
   QPushButton* chooser_;

@@ -42,6 +42,8 @@ ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, Metho
 
 void ArgumentSender::show_controls(bool arguing) {
   const Situation& situation = document_->view().situation;
+  // One team's die must not be rolled as the next team's.
+  if (std::exchange(go_, situation.go) != situation.go) wipe(*die_);
   const bool lodging = form_->command().has("trigger");
   method_->setVisible(arguing && !lodging);
   method_->set_before_the_room(situation.floor.has_value());

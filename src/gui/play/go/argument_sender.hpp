@@ -50,6 +50,7 @@ class ArgumentSender final : public QObject {
   QPushButton* roll_;
   QLineEdit* die_;
   QPushButton* propose_;
+  std::string go_;
   // The room's screen follows the typing, a moment behind.
   QTimer update_floor_;
 };

@@ -4,6 +4,21 @@
 
 namespace sandtable::gui {
 
+namespace {
+
+Runs reminders_of(const std::vector<const FactView*>& facts, const View& view) {
+  Runs runs;
+  for (const FactView* fact : facts) {
+    const QString lead = fact->at ? FactReminder::tr("Remember, %1:").arg(qs(view.where(fact->at)))
+                                  : FactReminder::tr("Remember:");
+    runs.push_back({(runs.empty() ? "" : "\n") + lead + " ", Tone::bad, true});
+    runs.push_back({cut_short(qs(fact->text), 140), fact->secret ? Tone::secret : Tone::ink});
+  }
+  return runs;
+}
+
+}  // namespace
+
 FactReminder::FactReminder() : TextLabel({}, {.scale = 0.95}) {
   setObjectName("fact-reminder");
   hide();
@@ -44,12 +59,7 @@ void FactReminder::refresh(const View& view, const std::vector<Effect>& effects)
   places.insert(places.end(), battles.begin(), battles.end());
   std::erase(places, PlaceId());
 
-  Runs runs;
-  for (const FactView* fact : facts_bearing_on(view, units, places)) {
-    const QString lead = fact->at ? tr("Remember, %1:").arg(qs(view.where(fact->at))) : tr("Remember:");
-    runs.push_back({(runs.empty() ? "" : "\n") + lead + " ", Tone::bad, true});
-    runs.push_back({cut_short(qs(fact->text), 140), fact->secret ? Tone::secret : Tone::ink});
-  }
+  Runs runs = reminders_of(facts_bearing_on(view, units, places), view);
   setVisible(!runs.empty());
   set_runs(std::move(runs));
 }

@@ -88,6 +88,8 @@ View Debrief::view_at(std::size_t moment) const {
   past.tracks = then.table->tracks;
   past.facts = then.table->markers;
   past.terrain = then.table->terrain;
+  // A map draws the arrows of what has just happened.
+  if (view.board && (view.board->table || view.board->grid)) past.story = then.story;
   return past;
 }
 

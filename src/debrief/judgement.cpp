@@ -47,6 +47,17 @@ void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odd
     found.add(fmt::format("Long odds: this had a {}% chance", percent(chance)), 2 - chance);
 }
 
+// A player remembers the fight, and not the move that led to it.
+std::string what_came_of(const Moment& moment) {
+  const StoryEntry* fight =
+      first_that(moment.story, [](const StoryEntry& entry) { return !entry.verdict.empty(); });
+  StoryEntry told = fight != nullptr ? *fight : moment.story.front();
+  std::vector<Consequence> results = std::exchange(told.consequences, {});
+  std::erase_if(results, std::mem_fn(&Consequence::is_routine));
+  if (!told.is_routine() || results.empty()) return (fight != nullptr ? *fight : moment.story.front()).gist();
+  return joined(mapped(results, [](const Consequence& result) { return as_sentence(result.text); }), " ");
+}
+
 void weigh_swings(const Debrief& debrief, const PiecesView& before, const PiecesView& after, Case& found) {
   // Two points or more, and a fifth or more of what there was.
   const auto swing = [&found](const std::string& name, int from, int to, int scale) {
@@ -98,7 +109,7 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
   std::vector<TurningPoint> points;
   for (std::size_t index = 1; index < debrief.moments.size(); ++index) {
     const Moment& moment = debrief.moments[index];
-    if (moment.story.empty()) continue;
+    if (std::ranges::all_of(moment.story, &StoryEntry::is_routine)) continue;
     Case found;
     if (std::ranges::any_of(moment.story, &StoryEntry::starred)) found.add("Starred by the umpire", starred);
     const auto known = odds.find(index);
@@ -113,7 +124,7 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
     if (!found.reasons.empty())
       points.push_back(
           {index, joined(found.reasons, ". "),
-           (moment.story.front().kind == "contender" ? contest_in(moment) : moment.story.front().gist()),
+           (moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment)),
            found.weight});
   }
   std::ranges::sort(points, {},

@@ -69,6 +69,7 @@ const std::vector<Phrase>& core_phrases() {
       {"term", "{add} {label}"},
       {"term-for", "{add} for {label}"},
       {"total", "{side}{unit} {total} = [{=terms}][0{bare}][ + die {die}][, and never less than {least}]"},
+      {"open-total", "{side}: [{=terms} + ][secret {stat} + ]die {die}"},
       {"rolls", "{side}{unit} roll{s/} {die}"},
       {"at-the-table", "Rolled at the table"},
       {"secrets-left-out", "Secret numbers are not shown"},

@@ -23,6 +23,8 @@ struct OfferField {
   std::string label = {};
   // For a sealed order: those that the rules would refuse now, and that the umpire could force.
   std::vector<std::string> barred = {};
+  // The same order is usual turn after turn, so a console may keep the last one chosen.
+  bool repeats = false;
 };
 
 // A template with its blanks filled in one way.

@@ -164,6 +164,19 @@ struct Recruiting {
   std::map<SideId, Army> armies;
 };
 
+// What one kind of ground does.
+struct TerrainKey {
+  std::string terrain;
+  std::string effects;
+};
+
+// One box of the turn track.
+struct TurnMark {
+  int turn = 0;
+  std::string time;
+  std::vector<std::string> arrivals = {};
+};
+
 // What to say.
 struct Prompts {
   // Whose go it is and what they may do, in a sentence.
@@ -177,6 +190,9 @@ struct Prompts {
   std::vector<std::string> reminders;
   std::vector<Check> checklist;
   std::vector<Aim> aims;
+  std::vector<TerrainKey> terrain_key;
+  // For a game that has a last turn.
+  std::vector<TurnMark> turn_track;
 };
 
 // Where the turn has got to.

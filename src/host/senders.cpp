@@ -58,8 +58,10 @@ bool takes_up(const Game& game, const Command& command, const Offer& offer) {
     const bool is_free =
         field.type == FieldType::army || (field.type == FieldType::place && board && board->table);
     if (!command.has(field.name) || is_free || field.type == FieldType::flag) continue;
-    if (offered != nullptr ? !contains(offered->choices, command.text(field.name))
-                           : field.type == FieldType::unit)
+    const Value& given = command.fields[field.name];
+    if (offered != nullptr
+            ? !contains(offered->choices, given.is_whole() ? std::to_string(given.whole()) : given.text())
+            : field.type == FieldType::unit)
       return false;
   }
   const auto is_own = [&](const UnitId& id) {

@@ -102,7 +102,8 @@ std::vector<Knob> knobs_of(const Position& position) {
   std::vector<Knob> knobs;
   // Many options only set a game out, so none can be changed once it has begun.
   for (const OptionKind& option : position.world ? Roster<OptionKind>() : scenario.options) {
-    if (option.id.str() == "table" || option.id.str() == "fail-chits") continue;
+    // A number that an option sets can be varied by itself.
+    if (option.id.str() == "table" || option.id.str() == "fail-chits" || option.sets) continue;
     knobs.push_back({option.id.str(), option.name,
                      whole_number(position.options[option.id.str()].text()).value_or(0),
                      option.most > 0 ? Roster<Choice>() : option.choices});

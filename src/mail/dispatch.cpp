@@ -184,6 +184,30 @@ Lines reply_form(const View& view, const Cover& cover) {
   return lines;
 }
 
+// A row is a sentence, since a mail program's type would not keep columns in line.
+Lines rules_of(const RuleSystem& rules) {
+  Lines lines;
+  for (const Passage& passage : rules.play_sheet())
+    lines.push_back(as_sentence(passage.heading) + " " + passage.text);
+  for (const std::shared_ptr<const Chart>& chart : rules.charts()) {
+    Lines rows{stopped(chart->title.empty() ? "The " + chart->id + " table" : chart->title)};
+    for (std::size_t row = 0; row < chart->rows.size(); ++row) {
+      Lines cells;
+      for (std::size_t column = 0; column < std::min(chart->rows[row].size(), chart->columns.size());
+           ++column) {
+        if (!chart->rows[row][column].empty())
+          cells.push_back(chart->columns[column] + ": " + chart->rows[row][column]);
+      }
+      rows.push_back(item(fmt::format(
+          "{}. {}", row < chart->row_names.size() ? chart->row_names[row] : fmt::format("Die {}", row + 1),
+          joined(cells, "; "))));
+    }
+    if (!chart->key.empty()) rows.push_back(stopped(chart->key));
+    lines.push_back(joined(rows, "\n"));
+  }
+  return lines;
+}
+
 // The latest step that the role gave an order or an argument for.
 StepId last_reply(const Game& game, const RoleId& role) {
   const History& history = game.history();
@@ -201,7 +225,9 @@ StepId last_reply(const Game& game, const RoleId& role) {
 
 Cover cover_for(const Game& game, const Viewer& viewer) {
   const Turn& turn = game.world().turn;
-  Cover cover{.news_from = turn.over ? turn.number : turn.number - 1, .deadline = game.setup().deadline};
+  Cover cover{.news_from = turn.over ? turn.number : turn.number - 1,
+              .deadline = game.setup().deadline,
+              .rules = rules_of(*game.book().rules)};
   // Only a reply shows that a dispatch was sent and read. One that is sent again in the same turn must not
   // lose what the earlier one had.
   const StepId replied = last_reply(game, viewer.role);
@@ -227,6 +253,7 @@ Dispatch write_dispatch(const View& view, const Cover& cover) {
   const auto earlier = view.turn.over ? &StoryEntry::text_with_die : &StoryEntry::gist;
   const Lines parts{joined({fmt::format("{}: {}", dispatch_mark, subject), view.time}, ", "),
                     part("YOUR BRIEFING", cover.first ? briefing(view) : Lines(), "\n\n"),
+                    part("THE RULES", cover.first ? cover.rules : Lines(), "\n\n"),
                     part("WHAT HAPPENED", news),
                     part("FOR YOUR EYES", notes(view)),
                     part("HOW THINGS STAND", state(view)),

@@ -20,6 +20,8 @@ struct Cover {
   // Earlier turns are told in brief.
   int news_from = 1;
   std::string deadline;
+  // Paragraphs that follow the briefing.
+  std::vector<std::string> rules = {};
 };
 
 struct Dispatch {

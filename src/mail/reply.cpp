@@ -63,6 +63,15 @@ RoleId role_in(std::string_view text, const Cast& cast) {
     if (words.find("-" + slug(role.name) + "-") != std::string::npos || slug(text) == slug(role.id.str()))
       named.push_back(role.id);
   }
+  if (!named.empty()) return named.size() == 1 ? named.front() : RoleId();
+  // "Redoubt 9" and "French battalion" are each in what one role commands. One word alone would be a guess.
+  constexpr std::size_t longest = 100;
+  const std::string own_words =
+      text.size() > longest ? "" : slug(text).substr(slug(text).starts_with("the-") ? 4 : 0);
+  for (const Role& role : cast.roles) {
+    if (own_words.find('-') != std::string::npos && mentions(role.commands, own_words))
+      named.push_back(role.id);
+  }
   return named.size() == 1 ? named.front() : RoleId();
 }
 

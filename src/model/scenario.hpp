@@ -39,6 +39,8 @@ struct Choice {
   // Shifts the stat by up to the amount either way, by the seed.
   std::optional<Variation> vary;
   std::optional<Variation> set = {};
+  // Added to the briefing of each role that may know of the choice.
+  std::vector<std::string> briefing = {};
 };
 
 // The first choice is the default.
@@ -52,6 +54,8 @@ struct OptionKind {
   // With a most, it is any number in the range, and its one choice is the usual number.
   int least = 0;
   int most = 0;
+  // The number goes to these units' stat. Zero, which is the usual number, leaves them as they are.
+  std::optional<Variation> sets = {};
 };
 
 // What really happened, for afterwards.

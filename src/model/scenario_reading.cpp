@@ -131,6 +131,7 @@ void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
   std::vector<std::string> keys{"kind", "side", "role", "at", "stats", "conditions", "picture"};
   const bool has_neutrals = root["rules"].value().is_text() && slug(root["rules"].value().text()) == "matrix";
   if (on_a_table) keys.insert(keys.end(), {"label", "formation"});
+  if (board != nullptr && board->night_scene) keys.emplace_back("coat");
   Namer namer;
   for (const Reader& item : root["units"].items(limits::units)) {
     auto [id, name] = namer.read(item, keys);
@@ -152,6 +153,9 @@ void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
     if (board == nullptr || board->free || !board->places.empty()) unit.at = read_place(item["at"], board);
     unit.picture = pictures.read(item["picture"]).id;
     if (on_a_table) read_figures(item, *scenario.board, unit);
+    unit.figures.colour = item["coat"].text();
+    if (item["coat"] && !is_colour(unit.figures.colour))
+      item["coat"].complain("A colour is written like \"#24508f\".");
     if (scenario.board && !unit.at) unit.status = Status::waiting;
     for (const std::string& condition : item["conditions"].texts()) unit.set_condition(slug(condition), true);
     unit.stats = read_stats(item["stats"], scenario, static_cast<bool>(root["stats"]));
@@ -175,19 +179,26 @@ Variation read_variation(const Reader& reader, const char* key, int amount, cons
 void read_options(const Reader& list, Scenario& scenario) {
   Namer namer;
   for (const Reader& item : list.items(limits::roles)) {
-    const auto [id, name] = namer.read(item, {"seen_by", "side", "public_at_end", "choices"});
+    const auto [id, name] = namer.read(item, {"seen_by", "side", "public_at_end", "choices", "sets"});
     OptionKind option{OptionId(id), name, read_who_sees(item), {}};
     option.side = read_name(item["side"], scenario.sides, "side");
     option.public_at_end = item["public_at_end"].flag();
     Namer choice_namer;
     for (const Reader& entry : item["choices"].items(limits::roles)) {
-      const auto named = choice_namer.read(entry, {"vary", "set"});
+      const auto named = choice_namer.read(entry, {"vary", "set", "briefing"});
       Choice choice{decltype(Choice::id)(named.id), named.name, {}};
       if (const Reader vary = entry["vary"])
         choice.vary = read_variation(vary, "by", vary["by"].number(1, 1, 1000), scenario);
       if (const Reader set = entry["set"])
         choice.set = read_variation(set, "to", set["to"].required().number(0, 0), scenario);
+      choice.briefing = entry["briefing"].texts();
       option.choices.append(std::move(choice));
+    }
+    if (const Reader sets = item["sets"]) {
+      if (!option.choices.empty()) sets.complain(R"(Give "sets" or "choices", and not both.)");
+      option.most = sets["most"].number(100, 1, limits::number);
+      option.sets = read_variation(sets, "most", option.most, scenario);
+      option.choices.put({decltype(Choice::id)("0"), "0", {}});
     }
     if (option.choices.empty()) item["choices"].complain("An option needs at least one choice.");
     scenario.options.append(std::move(option));

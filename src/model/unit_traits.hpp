@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,11 +15,21 @@ inline const std::vector<std::string>& symbol_words() {
   return words;
 }
 
+// In cells of a grid.
+struct Reach {
+  int move = 0;
+  int range = 0;
+
+  bool operator==(const Reach&) const = default;
+};
+
 // What the rules say of a kind of unit, so that nothing else need know a kind by its name.
 struct UnitTraits {
   Symbol symbol = Symbol::none;
   // It hides troops, so whatever it can do would tell what they are.
   bool conceals = false;
+  std::optional<Reach> reach = {};
+  std::optional<Reach> reach_on_foot = {};
 
   bool operator==(const UnitTraits&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "engine/wording.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "view/working_rows.hpp"
 
 namespace sandtable {
 namespace {
@@ -35,7 +36,10 @@ class Teller {
       if (heard->kind == "bare-ruling" && step_->story.size() > 1) continue;
       const bool in_the_open = audience_of(*heard).is_public();
       if (!entries.empty() && !phrase.opens && phrase.heading.empty()) {
-        entries.back().consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open});
+        const bool is_routine =
+            contains(std::array{"goes-along", "marches", "turns", "attached", "detached", "forms", "set-up"},
+                     heard->kind);
+        entries.back().consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open, is_routine});
       } else {
         StoryEntry& entry = entries.emplace_back(open(*heard, facts, phrase));
         entry.working_is_secret = !in_the_open || seal;
@@ -44,6 +48,7 @@ class Teller {
         entry.secret =
             seal || (!in_the_open && (!event.back().audience.is_public() || facts["secret"].flag()));
       }
+      std::ranges::move(arrows_of(heard->kind, facts), std::back_inserter(entries.back().arrows));
       if (listener_->sees_steps) note_wording(repeated, entries.back());
     }
     if (listener_->viewer.is_umpire() && !entries.empty()) entries.front().overruled = step_->overruled;
@@ -87,6 +92,9 @@ class Teller {
     entry.judgement = joined({wording_(facts["first_rating"]), facts["rating_reason"].text()}, ": ");
     if (facts["chance"].is_number()) entry.chance = facts["chance"].real();
     entry.working = wording_.fill(phrase.working, facts);
+    if (telling.kind != "argument") entry.working_rows = working_rows_of(facts["sums"], wording_);
+    entry.weights = each_of(facts["weights"], std::mem_fn(&Value::number));
+    entry.against_weights = each_of(facts["against_weights"], std::mem_fn(&Value::number));
     // It is said whether or not anything was left out, since only saying it at times would tell.
     const bool come_out = world_->turn.over && facts["public_at_end"].flag();
     if (facts["partial"].flag() && !listener_->viewer.is_umpire() && !come_out)

@@ -25,6 +25,14 @@ std::string StoryEntry::text_with_die() const {
   return told.text();
 }
 
+bool StoryEntry::is_routine() const {
+  static constexpr std::array kinds{"move",  "shift",    "marches",  "turns",     "set-up",
+                                    "forms", "attached", "detached", "dismounts", "re-forms"};
+  const auto is_company = [](const Consequence& each) { return !each.secret && each.is_routine; };
+  return contains(kinds, kind) && !ruling && !starred && commentary.empty() &&
+         std::ranges::all_of(consequences, is_company);
+}
+
 std::string StoryEntry::gist() const {
   return StoryEntry{
       .heading = heading, .body = body, .verdict = verdict, .consequences = consequences, .ruling = ruling}

@@ -165,6 +165,23 @@ struct RollView {
 struct Consequence {
   std::string text;
   bool secret = false;
+  bool is_routine = false;
+};
+
+// One line of the arithmetic behind a result. A total's terms follow it.
+struct WorkingRow {
+  std::string text;
+  std::string amount = {};
+  bool is_total = false;
+};
+
+// Something to draw on the map: from a unit to its target, or to a unit from where it was.
+struct Arrow {
+  enum class Kind : std::uint8_t { march, fire, charge, retreat };
+  Kind kind = Kind::march;
+  UnitId unit;
+  UnitId target = {};
+  PlaceId from = {};
 };
 
 // One step, as this viewer heard it.
@@ -206,6 +223,11 @@ struct StoryEntry {
   std::string judgement = {};
   // For the umpire: the rule that a forced step set aside.
   std::string overruled = {};
+  // Under pros and cons, what each of its own reasons counted for.
+  std::vector<int> weights = {};
+  std::vector<int> against_weights = {};
+  std::vector<WorkingRow> working_rows = {};
+  std::vector<Arrow> arrows = {};
   // People's own words in it, by key, for the umpire to amend.
   Value wording;
 
@@ -215,6 +237,8 @@ struct StoryEntry {
   [[nodiscard]] std::string text_with_die() const;
   // Who did what and how it came out, without the reasons or the working.
   [[nodiscard]] std::string gist() const;
+  // A unit moved, turned or changed its formation, and nothing came of it.
+  [[nodiscard]] bool is_routine() const;
 };
 
 // What a role has sent. Only that role and the umpire see it.

@@ -46,13 +46,15 @@ FIELDS(Side, "", id, name, adjective, colour, shape)
 FIELDS(StatKind, "", id, name, seen_by, public_at_end, charted)
 FIELDS(RoleView, "done", id, name, side, commands, team, done, left, briefing, bot, plural, ready, retired)
 FIELDS(InEffect, "", kind, subject, side, text, lasts, secret, change)
-FIELDS(Landmark, "", id, name, at, step_)
+// A view's has no step.
+Value fields_of(const Encoder& encode, const Landmark& point) { return encode.object("", "id, name, at", point.id, point.name, point.at); }
 FIELDS(OptionView, "", id, value, words)
 FIELDS(TrackView, "", id, name, side, min, max, value, secret, mark, project)
 FIELDS(StatView, "", id, name, value, secret, as_of)
 FIELDS(ModifierView, "", label, add, until, applies, secret)
 FIELDS(Figures, "", label, formation, front, depth, colour, part_of, carrier)
-FIELDS(UnitTraits, "", symbol, conceals)
+FIELDS(Reach, "move range", move, range)
+FIELDS(UnitTraits, "", symbol, conceals, reach, reach_on_foot)
 FIELDS(UnitView, "at conditions modifiers", id, name, kind, side, role, status, at, stat_details, conditions, modifiers, figures_, secret, picture, traits_)
 FIELDS(FactView, "by", step, by, text, at, label, secret)
 FIELDS(NoteView, "text", turn, from, text, id, audience, held, delivered)
@@ -66,10 +68,12 @@ FIELDS(Feature, "", id, name, kind, line)
 FIELDS(RollView, "entered", stream, n, sides, face, entered)
 FIELDS(Chart, "", id, columns, rows, key, title, corner, row_names)
 FIELDS(ChartReading, "", chart, columns, unshifted, row)
-FIELDS(Consequence, "", text, secret)
-FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, wording)
+FIELDS(Consequence, "", text, secret, routine)
+FIELDS(WorkingRow, "", text, amount, is_total)
+FIELDS(Arrow, "", kind, unit, target, from)
+FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, weights, against_weights, working_rows, arrows, wording)
 
-FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label, barred)
+FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label, barred, repeats)
 FIELDS(Draft, "claim effects", choice, claim, effects)
 FIELDS(TemplateOffer, "", id, label, secret, attack, drafts, rare)
 FIELDS(Offer, "fields", verb, by, label, fields, aside, templates, sealed, counter, takes_more, ticks, totals)
@@ -95,7 +99,9 @@ FIELDS(Trigger, "", step, by, claim, trigger, argument)
 FIELDS(Inject, "", id, name, text, turn, audience, effects)
 FIELDS(Objective, "", by, objective, text, own, umpire, note)
 
-FIELDS(Prompts, "prompt", prompt, call, called, up_next, reminders, checklist, victory)
+FIELDS(TerrainKey, "", terrain, effects)
+FIELDS(TurnMark, "", turn, time, arrivals)
+FIELDS(Prompts, "prompt", prompt, call, called, up_next, reminders, checklist, victory, terrain_key, turn_track)
 FIELDS(Sequence, "", go, planning, sealed, resolving, passes_if_empty, private_to, order, standings, recruiting)
 FIELDS(Highlights, "", acting, lit, started, spent, zones)
 FIELDS(Fighting, "combats", combats, clashes, barred, ranges, arc, marks)
@@ -124,6 +130,10 @@ Value plain(const Encoder& /*encode*/, Status status) {
 }
 Value plain(const Encoder& /*encode*/, Ground ground) {
   return word_for(ground, ground_words());
+}
+Value plain(const Encoder& /*encode*/, Arrow::Kind kind) {
+  static const std::vector<std::string> words{"march", "fire", "charge", "retreat"};
+  return word_for(kind, words);
 }
 Value plain(const Encoder& /*encode*/, Symbol symbol) {
   return word_for(symbol, symbol_words());

@@ -59,14 +59,26 @@ UnitView see_unit(const Rulebook& book, const World& now, const Unit& unit, cons
   seen.figures = unit.figures;
   if (!seen.figures.label.empty()) seen.figures.label = label;
   seen.secret = unit.secret;
-  // A brigade's number would count the brigades on cards.
-  if (!viewer.is_umpire() && viewer.side != unit.side) seen.figures.part_of.clear();
+  // A player's own brigades would show which regiments are on cards. A scenario's can be read by anyone.
+  if (!viewer.is_umpire() && viewer.side != unit.side && scenario.start.units.find(unit.id) == nullptr)
+    seen.figures.part_of.clear();
   for (const Modifier& modifier : unit.modifiers) {
     if (!modifier.audience.includes(viewer)) continue;
     seen.modifiers.push_back({label_of(now, modifier), modifier.add, modifier.until, modifier.applies,
                               !modifier.audience.is_public()});
   }
   return seen;
+}
+
+std::vector<std::string> briefing_by_options(const Game& game, const Viewer& reader) {
+  std::vector<std::string> paragraphs;
+  for (const Option& option : game.world().options) {
+    const OptionKind* kind = game.scenario().options.find(option.id);
+    const Choice* choice = kind != nullptr ? kind->choices.find(decltype(Choice::id)(option.value)) : nullptr;
+    if (choice != nullptr && option.audience.includes(reader))
+      std::ranges::copy(choice->briefing, std::back_inserter(paragraphs));
+  }
+  return paragraphs;
 }
 
 void see_roles(const Game& game, View& view) {
@@ -95,6 +107,8 @@ void see_roles(const Game& game, View& view) {
     const Viewer& viewer = view.viewer;
     if (viewer.is_umpire() || viewer.role == role.id || (!viewer.role && viewer.side == role.side)) {
       seen.briefing = role.briefing;
+      std::ranges::copy(briefing_by_options(game, game.cast().viewer(role.id)),
+                        std::back_inserter(seen.briefing));
       for (const Objective& objective : view.situation.objectives) {
         if (objective.role == role.id)
           seen.briefing.push_back("Objective " + std::to_string(objective.number) + ": " + objective.text);
@@ -265,7 +279,9 @@ View view_of(const Game& game, const ViewRequest& request) {
   for (const Option& option : world.options) {
     const OptionKind* kind = scenario.options.find(option.id);
     const bool come_out = world.turn.over && kind != nullptr && kind->public_at_end;
-    if (kind == nullptr || (!come_out && !option.audience.includes(viewer))) continue;
+    if (kind == nullptr || (!come_out && !option.audience.includes(viewer)) ||
+        (kind->sets && option.value == "0"))
+      continue;
     view.options.push_back({option.id, option.value,
                             kind->name + ": " + name_of(kind->choices, decltype(Choice::id)(option.value))});
   }

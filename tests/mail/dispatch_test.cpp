@@ -5,6 +5,7 @@
 #include "cli/program.hpp"
 #include "game/game.hpp"
 #include "json/json.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"
@@ -134,6 +135,20 @@ TEST_CASE("The CLI prints a dispatch and reads a reply for any scenario") {
   CHECK(
       has(run_cli(folder, {"reply", "game", text_of(folder.holding("big", std::string(2'000'000, 'x')))}).err,
           "limit"));
+}
+
+TEST_CASE("Yorktown's first dispatch has the rules and follows the set-up") {
+  const Game game = Game::begin(load_scenario("yorktown-1781"), "s",
+                                Value::object({{"fraise", "on"}, {"campbell-strength", "23"}}));
+  const auto letter_to = [&game](const char* role) {
+    return mail::dispatch_for(game, game.cast().viewer(role)).body;
+  };
+  for (const char* words :
+       {"3 or more costs the target 1 morale", "3-1: D2RM", "a palisade stands above the ditch"})
+    CHECK(letter_to("hamilton").find(words) != std::string::npos);
+  CHECK(letter_to("campbell").find("strength 23") != std::string::npos);
+  CHECK(letter_to("hamilton").find("strength 23") == std::string::npos);
+  CHECK(letter_to("hamilton").find("strength: 23") == std::string::npos);
 }
 
 }  // namespace

@@ -34,6 +34,18 @@ std::string with_quote_marks(const std::string& text) {
 
 constexpr const char* usual_draft = "advance | They lose heart | It is dark; They are tired; We are many";
 
+TEST_CASE("A reply may name its sender by redoubt or regiment") {
+  const Game game = Yorktown().game();
+  const auto sender = [&game](const std::string& words) {
+    return mail::read_reply("Role: " + words + "\nOrder: hold", game, {}).role.str();
+  };
+  CHECK(sender("Redoubt 9") == "mcpherson");
+  CHECK(sender("the garrison of Redoubt 10") == "campbell");
+  CHECK(sender("Royal Deux-Ponts") == "viomenil");
+  CHECK(sender("Light Infantry") == "hamilton");
+  CHECK(sender("Garrison of redoubt").empty());
+}
+
 TEST_CASE("A reply reads the same however it is labelled and listed") {
   for (const char* text : {
            "Order: advance\nArgument: They lose heart\nReasons:\n1. It is dark\n2. They are tired\n3. We are "

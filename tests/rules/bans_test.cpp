@@ -96,7 +96,7 @@ TEST_CASE("A secret ban is known to those whom it binds and not to the room") {
   game.win("mcclellan", R"({"kind":"forbid","what":"move","units":"jackson","label":"Sabotage"})",
            R"("secret":true)");
   game.pass_to("jackson");
-  CHECK(game.knows("lee", "Sabotage"));
+  CHECK(game.knows("lee", "Jackson cannot move"));
   CHECK_FALSE(game.knows("public", "Sabotage"));
   CHECK(game.see("roles.jackson.left", "public") == "move · 1 argument");
   CHECK(game.send(R"({"do":"move","from":"jackson","to":"T"})")["message"].text() ==

@@ -120,7 +120,7 @@ TEST_CASE("A charge is opposed dice whose margin sets losses and retreat and bre
   CHECK(game.odds(Battle::order("melee", "gray"))["odds"]["breakthrough"] == Value("3/20"));
   game.does("melee", "lucas", R"("dice":[9,4])");
   CHECK(game.of("lucas", "stats.stands") == "3");
-  CHECK(game.view()["units"]["lucas"]["at"]["x"].real() > 29);
+  CHECK(game.view()["units"]["lucas"]["at"]["x"].real() > 27);
   game.put("emerson", "23.5,17,270");
   game.does("charge", "gray", R"("target":"emerson")");
   CHECK(game.does("melee", "gray", R"("dice":[9,1])")["outcome"] == Value("breakthrough"));

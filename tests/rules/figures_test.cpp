@@ -42,7 +42,36 @@ Battle in_contact(const char* unit, int own, int theirs, const char* at = "8,5,2
   return game;
 }
 
-TEST_CASE("A turn is two moves and volleys and artillery and melees with the first mover changing") {
+TEST_CASE("A card takes a few of a regiment's men and they rejoin it at a touch") {
+  Battle game = mustered();
+  const std::string card = game.does("card", foot, R"("men":2)")["card"].text();
+  CHECK(game.of(foot, "stats.men") == "8");
+  game.play(R"({"do":"next"})");
+  CHECK_FALSE(game.knows("confederacy", "etachment"));
+  game.does("expose", card.c_str());
+  game.put("union-1st-detachment", "30,20,0");
+  game.set("union-1st-detachment", "men", 1);
+  game.put(foot, "10,20,0");
+  game.put("union-1st-detachment", "10,21.2,0");
+  CHECK(game.of(foot, "stats.men") == "9");
+  CHECK(game.of("union-1st-detachment", "status") == "out");
+  CHECK(game.view()["tracks"].fields().front().value.number() == 1);
+}
+
+TEST_CASE("A brigade is set up side by side") {
+  Battle game = mustered();
+  const Value units = game.view()["units"];
+  std::map<std::string, std::vector<double>> brigades;
+  for (const auto& [id, unit] : units.fields()) {
+    if (unit["side"].text() == "union" && unit.has("part_of"))
+      brigades[unit["part_of"].text()].push_back(unit["at"]["x"].real());
+  }
+  REQUIRE(brigades.size() == 3);
+  for (const auto& [name, places] : brigades)
+    CHECK(std::ranges::max(places) - std::ranges::min(places) <= 12);
+}
+
+TEST_CASE("A turn is two moves and volleys and artillery and melees and no side moves twice running") {
   Battle game = unveiled();
   std::string phases;
   for (int count = 0; count < 7; ++count) {
@@ -52,7 +81,7 @@ TEST_CASE("A turn is two moves and volleys and artillery and melees with the fir
   CHECK(
       phases ==
       R"(1move["union"] 1move["confederacy"] 1volleys["union","confederacy"] 1artillery["union","confederacy"] )"
-      R"(1melees["union","confederacy"] 2move["confederacy"] 2move["union"] )");
+      R"(1melees["union","confederacy"] 2move["union"] 2move["confederacy"] )");
   game.put(foot, "4,5,90");
   game.put(rebels, "9,5,270");
   game.put(gun, "4,9,90");

@@ -109,22 +109,22 @@ TEST_CASE("Dismounting takes a move and makes infantry of combat 2") {
   CHECK(game.see("units.sigel-cavalry.stats.combat") == "2");
 }
 
-TEST_CASE("Fire hits on 5 with each of its modifiers") {
+TEST_CASE("Fire hits on 6 with each of its modifiers") {
   Creek game;
   game.face_off();
   const auto misses = [&game] { return game.chance("fire", "steele", "hebert", "miss"); };
-  CHECK(misses() == "1/2");
-  game.put("lyon", "A1");
-  CHECK(misses() == "1/3");
-  game.disorder("steele");
-  CHECK(misses() == "1/2");
-  game.put("hebert", "B2");
   CHECK(misses() == "2/3");
+  game.put("lyon", "A1");
+  CHECK(misses() == "1/2");
+  game.disorder("steele");
+  CHECK(misses() == "2/3");
+  game.put("hebert", "B2");
+  CHECK(misses() == "5/6");
   game.put("hebert", "A4");
   game.put("lyon", "A2");
   CHECK(game.march("steele", "A2") == "ok");
-  CHECK(misses() == "2/3");
-  CHECK(game.act("fire", "steele", "5,4", "hebert") == "retreats");
+  CHECK(misses() == "5/6");
+  CHECK(game.act("fire", "steele", "6,4", "hebert") == "retreats");
 }
 
 TEST_CASE("Friends enemies woods and hills block fire, even a gun's") {
@@ -258,9 +258,10 @@ TEST_CASE("An exhausted side may fire and fall back but not close") {
   CHECK(game.march("plummer", "B2") == "ok");
 }
 
-TEST_CASE("Exhaustion or else Bloody Hill decides the battle and a pursuit may follow") {
+TEST_CASE("An exhausted army fights on until it loses Bloody Hill and a pursuit may follow") {
   const auto [northern, southern, on_the_hill, goes, winners] = GENERATE(
-      std::tuple(3, 4, "steele", 2, R"(["confederacy"])"), std::tuple(2, 5, "hebert", 2, R"(["union"])"),
+      std::tuple(3, 4, "hebert", 2, R"(["confederacy"])"), std::tuple(2, 5, "steele", 2, R"(["union"])"),
+      std::tuple(3, 4, "steele", 26, R"(["union"])"), std::tuple(3, 0, "lyon", 26, R"(["confederacy"])"),
       std::tuple(3, 5, "hebert", 2, R"(["confederacy"])"), std::tuple(0, 0, "steele", 26, R"(["union"])"),
       std::tuple(0, 0, "lyon", 26, "[]"));
   Creek game;
@@ -294,9 +295,9 @@ TEST_CASE("A modifier won for one clash waits for the unit's next of that kind")
   game.win("confederacy",
            R"({"kind":"modifier","unit":"steele","add":-1,"until":"battle","applies":"fire"})");
   game.next();
-  CHECK(game.act("fire", "steele", "4", "hebert") == "miss");
+  CHECK(game.act("fire", "steele", "5", "hebert") == "miss");
   game.next(2);
-  CHECK(game.act("fire", "steele", "4,6", "hebert") == "retreats");
+  CHECK(game.act("fire", "steele", "5,6", "hebert") == "retreats");
 }
 
 TEST_CASE("An argued move onto a hidden unit finds it and halts") {

@@ -336,5 +336,20 @@ TEST_CASE("A win at once is told as that way though another way is met too") {
   CHECK_FALSE(tells(reply, "Casualties"));
 }
 
+TEST_CASE("Both of Mouton's brigades reach the enemy on turn 1 and his guns stand anywhere on the line") {
+  Battle game("sabine-1864");
+  for (int y = 2; y < 48; y += 3) {
+    CAPTURE(y);
+    CHECK(
+        rehearsed(game, R"({"do":"move","unit":"green-battery","to":[13.2,)" + std::to_string(y) + "]}")["ok"]
+            .flag());
+  }
+  game.play(R"({"do":"next"})");
+  initial_action(game, "1,6");
+  game.play(R"({"do":"next"})");
+  for (const char* brigade : {"gray", "polignac"})
+    CHECK(tells(game.does("charge", brigade, R"("target":"lucas")"), "charges Lucas"));
+}
+
 }  // namespace
 }  // namespace sandtable::test::sabine

@@ -265,6 +265,11 @@ Outcome Arguments::roll_by_method(Play& play, const FilledForm& argument, Value&
   });
   facts.set("rating", weighing.name).set("sums", sentences({weighing.working, judgement.sums}));
   if (weighing.chance) facts.set("chance", weighing.chance->real());
+  for (const auto& [reasons, key] : {std::pair("reasons", "weights"), {"against", "against_weights"}}) {
+    std::vector<int> weights = argument.numbers(key);
+    weights.resize(argument.fields[reasons].list().size(), 1);
+    if (method_of(argument) == "pros-cons") facts.set_some(key, list_of(weights));
+  }
   if (judgement.margin) play.results.set("margin", *judgement.margin);
   return judgement.succeeds ? Outcome::success : Outcome::failure;
 }

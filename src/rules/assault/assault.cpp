@@ -2,9 +2,12 @@
 
 #include "rules/assault/assault.hpp"
 
+#include "base/text.hpp"
 #include "engine/effects.hpp"
 #include "json/reader.hpp"
 #include "rules/assault/storm.hpp"
+
+#include <fmt/format.h>
 
 namespace sandtable::assault {
 
@@ -48,10 +51,30 @@ Grammar AssaultRules::grammar() const {
 }
 
 std::vector<OptionKind> AssaultRules::options() const {
-  return {open_option("interior-recoil", "A garrison that recoils inside",
-                      {{"stay", "Fights on"}, {"flee", "Gives up (faster)"}}),
-          open_option("fraise", "A palisade above the ditch",
-                      {{"off", "No"}, {"on", "Yes: a second gap to cut"}})};
+  OptionKind recoil = open_option("interior-recoil", "A garrison that recoils inside",
+                                  {{"stay", "Fights on"}, {"flee", "Gives up (faster)"}});
+  recoil.choices.at(decltype(Choice::id)("flee")).briefing = {
+      "In this game, a garrison that recoils from a melee inside its redoubt gives up at once."};
+  OptionKind fraise = open_option("fraise", "A palisade above the ditch",
+                                  {{"off", "No"}, {"on", "Yes: a second gap to cut"}});
+  fraise.choices.at(decltype(Choice::id)("on")).briefing = {
+      "In this game, a palisade stands above the ditch. The attackers must spend a turn in the ditch to cut "
+      "a second gap before they can charge."};
+  return {recoil, fraise};
+}
+
+std::vector<Passage> AssaultRules::play_sheet() const {
+  const FireTable& fire = tables_.fire;
+  const MeleeTable& melee = tables_.melee;
+  return {{"Fire", fmt::format("Roll a {}-sided die, {} if disordered. {} or more costs the target 1 morale, "
+                               "and {} or more 1 strength as well. Fire cannot harm troops in a redoubt.",
+                               fire.die, with_sign(fire.disordered), fire.shakes, fire.kills)},
+          {"Melee",
+           fmt::format(
+               "Each side adds its strength, its morale and a {}-sided die, {} if disordered. The ratio of "
+               "the attacker's total to the defender's, rounded down, picks a column of the melee table, "
+               "which shifts {} to the left against a garrison on its parapet. One more die picks the row.",
+               melee.die, with_sign(melee.disordered), melee.parapet_shift)}};
 }
 
 bool AssaultRules::went_well(std::string_view outcome) const {

@@ -17,6 +17,7 @@ class AssaultRules final : public RuleSystem {
   [[nodiscard]] std::vector<Phrase> phrases() const override;
   [[nodiscard]] std::vector<StreamId> streams(const Cast& cast) const override;
   [[nodiscard]] bool went_well(std::string_view outcome) const override;
+  [[nodiscard]] std::vector<Passage> play_sheet() const override;
   [[nodiscard]] std::vector<std::shared_ptr<const Chart>> charts() const override {
     return {tables_.melee.chart};
   }

@@ -33,6 +33,7 @@ Offer order_offer(const World& world, const Front& front, const Unit& unit, cons
     field.leads_to.push_back(order == advance || order == charge ? next_place(front, unit) : PlaceId());
   }
   field.chosen = envelope_as_known(world, unit.role, knower).order_for(unit.id)["order"].text();
+  field.repeats = unit.id == front.garrison->id && !front.record.contact;
   Offer offer{.verb = "order", .by = unit.role, .label = "Order", .sealed = true};
   offer.fields.push_back(std::move(field));
   return offer;

@@ -4,6 +4,7 @@
 
 #include "json/names.hpp"
 #include "rules/brigade/brigade.hpp"
+#include "rules/common/turn_track.hpp"
 
 namespace sandtable::brigade {
 
@@ -210,6 +211,12 @@ void BrigadeRules::check_the_ground(const Survey& known, std::vector<Check>& che
 Situation BrigadeRules::situation(const World& world, const Viewer& viewer) const {
   Situation situation;
   situation.aims = aims(world);
+  situation.turn_track = turn_track(scenario(), world.turn.number, special_.last_turn);
+  for (TurnMark& mark : situation.turn_track) {
+    for (const Arrival& arrival : special_.arrivals) {
+      if (arrival.turn == mark.turn) mark.arrivals.push_back(arrival.name);
+    }
+  }
   situation.marks = {std::string(disordered)};
   for (const auto& [kind, type] : tables_.types) {
     for (const table::Band& band : type.ranges) situation.ranges[kind].push_back(band.to);

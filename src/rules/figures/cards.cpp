@@ -37,10 +37,16 @@ void FiguresRules::lay_card(Play& play, const Command& command) const {
   UnitId card_id;
   std::vector<UnitId> troops;
   int men = 0;
-  for (const UnitId& id : command.units()) {
+  std::vector<UnitId> named = command.units();
+  for (const UnitId& id : named) {
     const Unit& unit = world.units.at(id);
     Play::require(unit.side == side, unit.name + " is on the other side.");
     require_in_play(unit);
+  }
+  if (command.has("men") && !named.empty())
+    named.front() = detach(play, named.front(), command.number("men"));
+  for (const UnitId& id : named) {
+    const Unit& unit = world.units.at(id);
     Play::require(!is_card(unit) || !card_id, "Two cards cannot be made into one. Take one up first.");
     is_card(unit) ? void(card_id = id) : troops.push_back(id);
     for (const Unit* each : is_card(unit) ? troops_on(world, unit) : std::vector{&unit})

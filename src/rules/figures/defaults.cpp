@@ -26,12 +26,20 @@ Value renamed(const Value& value, const Renaming& renaming) {
   return fields;
 }
 
+// Slots go left and right of the centre by turns. This keeps a brigade's regiments side by side.
+int slot_by_brigade(int count, int in_a_brigade) {
+  const int brigade = count / in_a_brigade;
+  return (2 * (((brigade / 2) * in_a_brigade) + (count % in_a_brigade))) + (brigade % 2);
+}
+
 // Among each arm's unseen regiments, those that are about to be seen take the first names.
 Renaming deal_names(World& world, const SideId& side, const std::vector<UnitId>& seen) {
   const std::vector<UnitId> unnamed = table::recalled(world, defaults_of(side))["names"].ids<UnitId>();
   std::map<std::string, std::vector<Unit>> by_arm;
   for (const Unit& unit : world.units) {
     if (unit.secret && contains(unnamed, unit.id)) by_arm[unit.kind].push_back(unit);
+    if (unit.secret && table::recalled(world, detachments_of(side)).has(unit.id.str()))
+      by_arm[{}].push_back(unit);
   }
   Renaming renaming;
   for (const auto& [arm, names] : by_arm) {
@@ -126,8 +134,9 @@ void FiguresRules::deploy(World& world, const SideId& side) const {
     const Drill& drill = tables_.drill_of(unit);
     int rank = tables_.armies->arms.at(ArmId(unit.kind)).brigaded ? 2 : 0;
     if (drill.mounted) rank = 4;
-    const Spot slot = slot_for(side, drill.artillery ? 0 : rank,
-                               drill.artillery ? (count * 2) + 4 - (count % 2) : count, drill.mounted);
+    int slot_number = rank == 2 ? slot_by_brigade(count, tables_.armies->echelons.front().holds) : count;
+    if (drill.artillery) slot_number = (count * 2) + 4 - (count % 2);
+    const Spot slot = slot_for(side, drill.artillery ? 0 : rank, slot_number, drill.mounted);
     unit.at = place_of(survey_for(world, side).room_for(unit, slot.at, slot.facing.value_or(0), {1, 0}));
     places.set(unit.id.str(), unit.at);
   }

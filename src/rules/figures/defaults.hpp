@@ -14,6 +14,10 @@ namespace sandtable::figures {
 // Notes what the player left blank in `asked`, whose regiments are the side's units in the same order.
 // An army that is mustered by a ready army's name keeps its regiments' names, since anyone can look them up.
 void note_defaults(World& world, const SideId& side, const Army& asked, bool ready);
+// The record of each detachment's regiment, by the detachment's id.
+inline std::string detachments_of(const SideId& side) {
+  return "detachments:" + side.str();
+}
 // Whether it still stands where the program put it.
 bool is_in_default_place(const World& world, const Unit& unit);
 

@@ -9,7 +9,7 @@
 namespace sandtable::figures {
 
 FiguresRules::FiguresRules(const Scenario& scenario, const Reader& root)
-    : TableRules({.version = 4, .conditions = {light_condition, stragglers}}, scenario, root),
+    : TableRules({.version = 5, .conditions = {light_condition, stragglers}}, scenario, root),
       tables_(read_figures_tables(root, scenario)),
       charts_(charts_of(tables_)) {
   // A regiment that charges beside another is in the same melee.
@@ -46,9 +46,9 @@ Grammar FiguresRules::grammar() const {
          RoleAccess{{"side", "army"}}},
         {"card",
          "Card",
-         {by, {"side", side}, {"unit", unit}, with, {"at", place}},
+         {by, {"side", side}, {"unit", unit}, with, {"at", place}, {"men", number}},
          own(&FiguresRules::lay_card),
-         RoleAccess{{"side", "unit", "with", "at"}}},
+         RoleAccess{{"side", "unit", "with", "at", "men"}}},
         {"expose", "Turning over", {by, which}, own(&FiguresRules::turn_over), RoleAccess{{"unit"}}},
         {"form",
          "Formation",
@@ -121,6 +121,7 @@ std::vector<Phrase> FiguresRules::phrases() const {
           {"ready", "{side} {is/are} ready"},
           {.kind = "curtain", .body = "The curtain lifts", .opens = true},
           {"exposed", "{unit} is turned over{why}, and shows {troops}"},
+          {"rejoins", "{name} rejoins {unit}"},
           {"re-forms", "{unit} re-forms"},
           of_volley({"fire", "The target is {target}", "{unit} fires", "{sums}", "{result}"}),
           {"casualties", "{men}", "The casualties come off"},

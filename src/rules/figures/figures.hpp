@@ -70,6 +70,11 @@ class FiguresRules final : public table::TableRules {
   void turn_over(Play& play, const Command& command) const;
   [[nodiscard]] static std::vector<const Unit*> troops_on(const World& world, const Unit& card);
 
+  // detachments.cpp
+  // Takes some of a regiment's men for a card, as a unit of their own.
+  UnitId detach(Play& play, const UnitId& regiment, int men) const;
+  void rejoin_detachments(Play& play) const;
+
   // moving.cpp
   [[nodiscard]] std::string bar_to_stirring(const Survey& known, const Unit& unit,
                                             bool charging) const override;

@@ -149,6 +149,7 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   for (const Unit& unit : earlier) {
     if (!unit.sightings.empty()) keep_former_name(play, "unit", unit.id.str(), unit.name);
   }
+  world.records.erase(RecordId(detachments_of(side)));
   const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
   tables_.armies->give_default_names(army, side);

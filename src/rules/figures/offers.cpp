@@ -32,9 +32,13 @@ void FiguresRules::offer_set_up(const Survey& known, const Role& role, std::vect
   const auto cards = std::ranges::count_if(
       world.units, [&](const Unit& unit) { return on_the_table(unit) && is_card(unit); });
   for (const Unit& unit : world.units) {
-    if (!on_the_table(unit) || is_card(unit) || cards >= world.option_number("cards") ||
-        unit.stat(tables_.men) < 1 || unit.stat(tables_.men) > tables_.most_on_a_card)
-      continue;
+    if (!on_the_table(unit) || is_card(unit) || cards >= world.option_number("cards")) continue;
+    OfferField some{"men", FieldType::number};
+    for (int men = 1; men < unit.stat(tables_.men) && men <= tables_.most_on_a_card; ++men)
+      some.choices.push_back(std::to_string(men));
+    if (!some.choices.empty() && !tables_.drill_of(unit).artillery)
+      all.emplace_back(offer_for(unit, role.id, "card", "Put some men on a card", {some})).aside = true;
+    if (unit.stat(tables_.men) < 1 || unit.stat(tables_.men) > tables_.most_on_a_card) continue;
     Offer& offer = all.emplace_back(offer_for(unit, role.id, "card", "Put on a card"));
     offer.takes_more = true;
     const std::optional<Spot> spot = spot_of(unit.at);
@@ -199,8 +203,7 @@ void FiguresRules::describe_phase(const Survey& known, Situation& situation) con
     situation.called = go.side;
     if (!known.real() && has_cards(world, go.side)) situation.private_to = go.side;
     situation.call = name + " moves";
-    situation.prompt =
-        name + (go.side == first_mover(world) ? " moves first in this turn." : " moves second in this turn.");
+    situation.prompt = name + " moves.";
     situation.up_next =
         go.side == first_mover(world) ? name_of_side(world, enemy_of(go.side)) + " moves" : "Volleys";
     situation.reminders = {
@@ -211,7 +214,7 @@ void FiguresRules::describe_phase(const Survey& known, Situation& situation) con
     situation.prompt = open_melees(known).empty() && !known.real()
                            ? "Winners may take their bonus moves, and then the turn ends."
                            : "Melees are fought, man against man.";
-    situation.up_next = name_of_side(world, enemy_of(first_mover(world))) + " moves";
+    situation.up_next = name_of_side(world, scenario().sides[0].id) + " moves";
     situation.reminders = {sheet.at(4).text};
   } else {
     situation.call = go.phase == volleys ? "Volleys" : "Artillery";

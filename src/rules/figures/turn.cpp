@@ -20,6 +20,7 @@ void FiguresRules::start(Play& play) const {
   }
 }
 
+// A game that was stored under an earlier version may be in a turn that the other side began.
 SideId FiguresRules::first_mover(const World& world) const {
   const auto side = table::recalled(world, "first-mover")["side"].id<SideId>();
   return side ? side : scenario().sides[0].id;
@@ -86,7 +87,7 @@ void FiguresRules::next(Play& play, const Command& command) const {
     go_on(melees);
   } else {
     play.require_unless_forced(open_melees(survey(world)).empty(), "There is a melee still to fight.");
-    table::keep(world, "first-mover", Value::object({{"side", enemy_of(first_mover(world))}}));
+    world.records.erase(RecordId("first-mover"));
     begin_next_turn(play);
     begin_move(world, first_mover(world));
   }
@@ -96,6 +97,7 @@ void FiguresRules::settle(Play& play) const {
   World& world = play.world;
   const Go go = current_go(world);
   count_losses(play);
+  if (go.phase == moving || go.phase == curtain) rejoin_detachments(play);
   for (Unit& unit : world.units) size_up(unit);
   // A card that is in contact when the melees come has entered one.
   for (std::size_t index = 0; go.phase == melees && index < world.units.size(); ++index) {

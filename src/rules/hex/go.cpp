@@ -208,36 +208,46 @@ void HexRules::next(Play& play, const Command& command) const {
   const bool turn_ends = go.side == scenario_->sides[1].id;
   remember(world, Go{.side = scenario_->sides[turn_ends ? 0 : 1].id, .pursuit = go.pursuit});
   if (!turn_ends) return;
-  const bool spent =
-      std::ranges::any_of(scenario_->sides, [&](const Side& side) { return is_exhausted(world, side.id); });
-  if (!go.pursuit && (spent || world.turn.number >= tables_["victory.last_turn"])) return end(play);
+  if (!go.pursuit && is_decided(world)) return end(play);
   begin_next_turn(play);
+}
+
+int HexRules::holding(const World& world, const SideId& side) const {
+  return static_cast<int>(std::ranges::count_if(world.units, [&](const Unit& unit) {
+    return unit.side == side && unit.in_play() && !tables_.types.at(unit.kind).commander &&
+           contains(tables_.objective, unit.at);
+  }));
+}
+
+// An exhausted army fights on for as long as it can hope to hold the ground.
+bool HexRules::is_decided(const World& world) const {
+  const SideId& one = scenario_->sides[0].id;
+  const SideId& other = scenario_->sides[1].id;
+  const auto is_driven_off = [&](const SideId& side, const SideId& enemy) {
+    return is_exhausted(world, side) && holding(world, side) == 0 && holding(world, enemy) > 0;
+  };
+  return (is_exhausted(world, one) && is_exhausted(world, other)) || is_driven_off(one, other) ||
+         is_driven_off(other, one) || world.turn.number >= tables_["victory.last_turn"];
 }
 
 void HexRules::end(Play& play) const {
   World& world = play.world;
-
   const SideId& one = scenario_->sides[0].id;
   const SideId& other = scenario_->sides[1].id;
   // A pursuit does not change who won.
   if (!current_go(world).pursuit) {
-    const Battlefield ground = field(world, Viewer::umpire());
-    const auto holding = [&](const SideId& side) {
-      return std::ranges::count_if(world.units, [&](const Unit& unit) {
-        return unit.side == side && ground.fights(unit) && contains(tables_.objective, unit.at);
-      });
+    // The ground counts first, and then who is still fit to fight.
+    const auto standing = [&](const SideId& side) {
+      return std::pair(holding(world, side), !is_exhausted(world, side));
     };
-    const bool by_exhaustion = is_exhausted(world, one) != is_exhausted(world, other);
-    const bool first_wins = by_exhaustion ? is_exhausted(world, other) : holding(one) > holding(other);
-    if (by_exhaustion || holding(one) != holding(other))
-      world.turn.winners = {ViewerId((first_wins ? one : other).str())};
+    if (standing(one) != standing(other))
+      world.turn.winners = {ViewerId((standing(one) > standing(other) ? one : other).str())};
     const auto count = [&](const Side& side) {
-      return Value::object({{"side", side.id}, {"count", static_cast<int>(holding(side.id))}});
+      return Value::object({{"side", side.id}, {"count", holding(world, side.id)}});
     };
     const Words counts = say("by-side", {{"counts", list_of(scenario_->sides, count)}});
-    if (!by_exhaustion)
-      play.tell(Audience::everyone(), "holds",
-                Value::object({{"name", tables_.objective_name}, {"counts", counts}}));
+    play.tell(Audience::everyone(), "holds",
+              Value::object({{"name", tables_.objective_name}, {"counts", counts}}));
   }
   declare_winners(play, world.turn.winners);
 }

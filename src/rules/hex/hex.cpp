@@ -25,13 +25,19 @@ Symbol symbol_for(const std::string& kind, const UnitType& type) {
 }  // namespace
 
 HexRules::HexRules(const Scenario& scenario, const Reader& root)
-    : RuleSystem({.version = 2, .conditions = {disordered, exhausted, dismounted}}),
+    : RuleSystem({.version = 3, .conditions = {disordered, exhausted, dismounted}}),
       scenario_(&scenario),
       tables_(read_hex_tables(root, scenario)),
       arguments_(root["arguments"]),
       templates_(scenario, HexRules::grammar()) {
   templates_.read_for_units(root["arguments"]["templates"], {"go"}, scenario.start);
-  for (const auto& [kind, type] : tables_.types) describe_kind(kind, {symbol_for(kind, type)});
+  for (const auto& [kind, type] : tables_.types) {
+    UnitTraits traits{symbol_for(kind, type)};
+    if (!type.camp && !type.commander) traits.reach = {type.move, type.range};
+    if (const auto on_foot = tables_.types.find(type.on_foot); on_foot != tables_.types.end())
+      traits.reach_on_foot = {on_foot->second.move, on_foot->second.range};
+    describe_kind(kind, traits);
+  }
 }
 
 Grammar HexRules::grammar() const {

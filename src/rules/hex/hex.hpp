@@ -55,6 +55,9 @@ class HexRules final : public RuleSystem {
   void hit(Play& play, const Command& command) const;
   void pursue(Play& play, const Command& command) const;
   void reinforce(Play& play, Effect effect, const Cause& cause) const;
+  // How many of the side's units stand on the ground that decides the battle.
+  [[nodiscard]] int holding(const World& world, const SideId& side) const;
+  [[nodiscard]] bool is_decided(const World& world) const;
   void settle_commanders(Play& play) const;
 
   // offers.cpp

@@ -4,6 +4,7 @@
 
 #include "json/names.hpp"
 #include "rules/common/ending.hpp"
+#include "rules/common/turn_track.hpp"
 #include "rules/hex/clash.hpp"
 #include "rules/hex/hex.hpp"
 
@@ -107,8 +108,32 @@ void HexRules::describe_units(const World& world, const Viewer& viewer, Situatio
   }
 }
 
+namespace {
+
+std::vector<TerrainKey> key_to(const Board& board, const Tables& tables) {
+  std::vector<TerrainKey> key;
+  for (std::size_t index = 0; index < board.places.size(); ++index) {
+    const std::string& word = board.places[index].terrain;
+    if (word.empty() || find_by(key, word, &TerrainKey::terrain) != nullptr) continue;
+    const Terrain& ground = tables.terrain[index];
+    std::vector<std::string> effects;
+    for (const auto& [holds, words] : {std::pair(ground.ends_the_move, "ends a move"),
+                                       {ground.cover, "cover"},
+                                       {ground.high, "high ground"},
+                                       {ground.blocks_fire, "blocks fire"}}) {
+      if (holds) effects.emplace_back(words);
+    }
+    key.push_back({word, effects.empty() ? "open ground" : joined(effects, ", ")});
+  }
+  return key;
+}
+
+}  // namespace
+
 Situation HexRules::situation(const World& world, const Viewer& viewer) const {
   Situation situation;
+  situation.terrain_key = key_to(*scenario_->board, tables_);
+  situation.turn_track = turn_track(*scenario_, world.turn.number, tables_["victory.last_turn"]);
   arguments_.describe(world, viewer, situation);
   if (world.turn.over) {
     describe_victory(world, situation);
@@ -127,14 +152,14 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
   describe_units(world, viewer, situation);
   if (!current_go(world).pursuit) {
     situation.reminders.push_back(
-        fmt::format("To win, exhaust the enemy by filling their track of losses, or else have more units on "
-                    "{} after turn {}.",
+        fmt::format("To win, exhaust the enemy and keep them from holding {0}, or else have more units on "
+                    "{0} after turn {1}.",
                     tables_.objective_name, tables_["victory.last_turn"]));
   }
   situation.reminders.insert(
       situation.reminders.end(),
       {"A counter has its combat value on the left, and on the right its morale, which is the die that it "
-       "needs when it is hit. D is disordered, › has moved, and ✓ has finished.",
+       "needs when it is hit. Its move and its range are at its foot. One that has finished is pale.",
        "A unit that is hit retreats if it passes its morale roll, is disordered if it fails once, and routs "
        "if it fails twice.",
        "A commander helps the unit in his hex to fire, fight and rally. He moves with it, unless he has "

@@ -1,5 +1,5 @@
-// The steady bot: it wakes and rallies, attacks where the odds are fair, and closes on the enemy by way of
-// good ground. Late in the battle, or once it is exhausted, it makes for the ground that decides a draw.
+// The steady bot: it wakes and rallies, attacks where the odds are fair, and works towards the ground that
+// decides the battle. Late in the day, or once it is exhausted, it makes straight for that ground.
 #include "dice/dice.hpp"
 #include "rules/hex/hex.hpp"
 #include "view/bot_view.hpp"
@@ -112,16 +112,17 @@ class Tactician {
     const double ground = terrain(place).cover || terrain(place).high ? 0.7 : 0;
     const UnitView* enemy = nearest(enemies_, place);
     constexpr int turns_to_get_there = 3;
+    int from_the_goal = limits::number;
+    for (const PlaceId& goal : tables_->objective)
+      from_the_goal = std::min(from_the_goal, range(place, goal));
     if (enemy == nullptr || unit.is(exhausted) ||
-        bot_view_->turn().number + turns_to_get_there > (*tables_)["victory.last_turn"]) {
-      int least = limits::number;
-      for (const PlaceId& goal : tables_->objective) least = std::min(least, range(place, goal));
-      return -2.0 * least;
-    }
+        bot_view_->turn().number + turns_to_get_there > (*tables_)["victory.last_turn"])
+      return -2.0 * from_the_goal;
     // It closes on whom it can beat, keeps others at the end of its range, and rallies out of reach.
     int wanted = edge(unit, *enemy) > fire_chance(*enemy) ? 1 : std::clamp(type_of(unit).range, 1, 4);
     if (unit.is(disordered)) wanted = 4;
-    return ground - (1.5 * std::abs(range(enemy->at, place) - wanted));
+    return ground + (from_the_goal == 0 ? 2 : 0) - (0.9 * from_the_goal) -
+           (1.2 * std::abs(range(enemy->at, place) - wanted));
   }
 
   const Tables* tables_;

@@ -30,9 +30,10 @@ void add_role(Play& play, const Effect& effect) {
     role = *earlier;
     role.retired = false;
     if (effect.has("briefing")) role.briefing = effect.fields["briefing"].texts();
+    const bool is_alone = !world.cast->leader_of(role.side);
     for (Unit& unit : world.units) {
       const Unit* at_first = play.scenario().start.units.find(unit.id);
-      if (unit.side == role.side && (!unit.role || (at_first != nullptr && at_first->role == role.id)))
+      if (unit.side == role.side && (is_alone || (at_first != nullptr && at_first->role == role.id)))
         unit.role = role.id;
     }
   } else {

@@ -9,6 +9,11 @@
 namespace sandtable::matrix {
 namespace {
 
+bool is_secret(const Scenario& scenario, const StatId& stat) {
+  const StatKind* kind = scenario.stats.find(stat);
+  return kind != nullptr && kind->seen_by != SeenBy::everyone;
+}
+
 bool counts_in(const World& world, const Modifier& modifier, const Battle& battle) {
   if (modifier.applies == "fire") return false;
   if (world.option_is("modifiers", "earlier-turn")) return modifier.turn < battle.turn;
@@ -23,17 +28,23 @@ StreamId battle_stream(const SideId& side) {
 }
 
 Score battle_score(const Scenario& scenario, const Tables& tables, const World& world, const Battle& battle,
-                   const SideId& side) {
+                   const SideId& side, const Viewer& knower) {
   Score score{side, {}};
   if (const auto tracks = tables.battle_tracks.find(side); tracks != tables.battle_tracks.end()) {
-    for (const TrackId& id : tracks->second)
-      score.terms.push_back({world.tracks.at(id).name, world.tracks.at(id).value});
+    for (const TrackId& id : tracks->second) {
+      if (const Track& track = world.tracks.at(id); track.audience.includes(knower))
+        score.terms.push_back({track.name, track.value});
+    }
   }
   const std::vector<const Unit*> forces = Theater(scenario, tables, world).forces(battle.at, side);
-  for (const Unit* unit : forces) score.terms.push_back({unit->name, unit->stat(tables.strength)});
+  for (const Unit* unit : forces) {
+    if (knower.is_umpire() || !is_secret(scenario, tables.strength))
+      score.terms.push_back({unit->name, unit->stat(tables.strength)});
+  }
   for (const Unit* unit : forces) {
     for (const Modifier& modifier : unit->modifiers) {
-      if (counts_in(world, modifier, battle)) score.terms.push_back(term_for(world, modifier));
+      if (counts_in(world, modifier, battle) && modifier.audience.includes(knower))
+        score.terms.push_back(term_for(world, modifier));
     }
   }
   return score;
@@ -102,16 +113,23 @@ void Battles::roll_for(const Battle& battle) {
     const int face = play.roll(battle_stream(side), tables_->die, name);
     totals.push_back(score.total() + face);
     sums.push_back(total_of(score, {"side", side}, face));
-    dice.push_back(say("rolls", {{"side", side}, {"die", face}}));
+    const Score open = battle_score(play.scenario(), *tables_, play.world, battle, side, Viewer::room());
+    dice.push_back(
+        say("open-total",
+            {{"side", side},
+             {"terms", stored_terms(open.terms)},
+             {"stat", is_secret(play.scenario(), tables_->strength) ? Value(tables_->strength) : Value()},
+             {"die", face}}));
   }
-  // 2. The higher wins. The room sees the dice, but the totals would give the strengths away.
+  // 2. The higher wins. The room sees the dice and every open term, but the totals would give the strengths
+  // away.
   const bool draw = totals[0] == totals[1];
   const SideId& winner = battle.sides[totals[0] > totals[1] ? 0 : 1];
   play.outcome = draw ? "draw" : winner.str();
   Value facts =
       Value::object({{"at", battle.at}, {"viewers", list_of(battle.sides)}, {"outcome", play.outcome}});
   if (!draw) facts.set("side", winner);
-  tell_sums(play, "battle", facts, sentences(sums), say("clauses", {{"parts", dice}}), 2);
+  tell_sums(play, "battle", facts, sentences(sums), sentences(dice), 2);
   // 3. Both sides take losses, and the loser gives ground.
   for (const SideId& side : battle.sides) {
     const int decided = side == winner ? tables_->winner_loses : tables_->loser_loses;

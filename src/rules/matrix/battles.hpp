@@ -10,7 +10,7 @@ StreamId battle_stream(const SideId& side);
 
 // A side's total before any die: its tracks, its strength in the area and the arguments in effect on it.
 Score battle_score(const Scenario& scenario, const Tables& tables, const World& world, const Battle& battle,
-                   const SideId& side);
+                   const SideId& side, const Viewer& knower = Viewer::umpire());
 
 // The battles of one step, from the call to the last retreat.
 class Battles {

@@ -11,8 +11,14 @@ namespace sandtable::table {
 namespace {
 
 Route set_up(const Survey& known, const Order& order, const Line& zone) {
-  const Stand there =
-      stand_at(*order.unit, order.to.at, order.to.facing.value_or(known.stand_of(*order.unit)->facing));
+  const int facing = order.to.facing.value_or(known.stand_of(*order.unit)->facing);
+  Stand there = stand_at(*order.unit, order.to.at, facing);
+  // Guns that are put down on a full line stand just in front of it.
+  if (order.with.size() <= 1 && known.in_the_way(there, order.with) != nullptr) {
+    const Point ahead = known.room_for(*order.unit, there.at, facing, heading(facing)).at;
+    if ((ahead - there.at).length() <= 2 && (nearest_in(zone, ahead) - ahead).length() < 0.01)
+      there = stand_at(*order.unit, ahead, facing);
+  }
   Route route{{order.unit->id, {}, place_of({there.at, there.facing}), "Setting up", {}}};
   if (const Unit* other = known.in_the_way(there, order.with))
     route.march.bar = fmt::format("{} would be on top of {}.", order.unit->name, other->name);
@@ -110,6 +116,7 @@ void TableRules::take_route(Play& play, const Command& command, const Route& rou
                             const UnitId& stopped_by) const {
   Unit& unit = play.world.units.at(route.march.unit);
   const bool setting_up = !set_up_zone(play.world, unit).empty() && !command.has("target");
+  const PlaceId from = unit.at;
   put_down(play.world, unit, spot_of(route.march.end).value_or(Spot()));
   Value facts = Value::object({{"unit", unit.id}});
   if (setting_up) return play.tell(unit.onlookers(), "set-up", facts.set("to", unit.at));
@@ -123,7 +130,7 @@ void TableRules::take_route(Play& play, const Command& command, const Route& rou
   } else {
     // The distance is as the crow flies, since the cost would tell a card's pace.
     play.tell(unit.onlookers(), route.inches < 0.05 ? "turns" : "marches",
-              facts.set("inches", std::round(route.inches * 10) / 10));
+              facts.set("inches", std::round(route.inches * 10) / 10).set_some("from", from));
   }
   for (Unit& other : play.world.units) {
     if (other.side != unit.side && other.is(hidden_condition) && !unit.out_of_sight() &&
@@ -185,14 +192,16 @@ void TableRules::move_by_effect(Play& play, const Effect& effect, const Cause& c
 
 // It keeps its face to the enemy, and goes on through any friends until there is room.
 void TableRules::fall_back(Play& play, Unit& unit, Point from, double inches) const {
-  if (const std::optional<Spot> was = spot_of(unit.at)) {
+  const PlaceId start = unit.at;
+  if (const std::optional<Spot> was = spot_of(start)) {
     const int away = was->at == from ? was->facing.value_or(0) + 180 : bearing(was->at - from);
     const Spot to = survey(play.world)
                         .room_for(unit, was->at + (heading(away) * inches), was->facing.value_or(0),
                                   heading(away), keep_off);
     put_down(play.world, unit, to);
   }
-  play.tell(unit.onlookers(), "falls-back", Value::object({{"unit", unit.id}, {"inches", inches}}));
+  play.tell(unit.onlookers(), "falls-back",
+            Value::object({{"unit", unit.id}, {"inches", inches}}).set_some("from", start));
 }
 
 void TableRules::offer_marches(const Survey& known, const Unit& unit, const RoleId& role,

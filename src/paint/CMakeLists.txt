@@ -7,7 +7,7 @@ target_link_libraries(sandtable_paint PUBLIC sandtable_internals Qt6::Gui PRIVAT
 target_compile_definitions(sandtable_paint PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(sandtable_paint PRIVATE <QGuiApplication> <QPainter> <QPainterPath> <filesystem>)
 
-set(fonts Inter-Regular Inter-SemiBold EBGaramond12-Regular EBGaramond12-Italic)
+set(fonts Inter-Regular Inter-SemiBold EBGaramond12-Regular EBGaramond12-Italic FontAwesome)
 list(TRANSFORM fonts REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/fonts/\\1.otf")
 qt_add_resources(sandtable_paint fonts PREFIX /
   BASE ${PROJECT_SOURCE_DIR}/resources FILES ${fonts} OPTIONS --no-compress)

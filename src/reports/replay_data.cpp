@@ -85,7 +85,9 @@ class Recorder {
     QJsonObject table{{"tracks", tracks}, {"pieces", QJsonArray()}, {"ground", -1}};
     if (!view.board) return table;
     QJsonArray pieces;
-    for (const Piece& piece : lay_out_pieces(layout(), view)) pieces << place(piece, view);
+    for (const Piece& piece : lay_out_pieces(layout(), view)) {
+      if (piece.stacked > 0) pieces << place(piece, view);
+    }
     table["pieces"] = pieces;
     table["ground"] = grounds_.index_of(look_of_ground(view), [&view] {
       return data_url(board_picture(bare_ground(view, false), longer_side, Theme::light()));
@@ -106,8 +108,9 @@ class Recorder {
           painter.end();
           return data_url(image);
         });
-    return {{"id", piece.unit != nullptr ? "unit " + qs(piece.unit->id) : "fact " + qs(piece.fact->text)},
-            {"words", piece.unit != nullptr ? describe_unit(*piece.unit, view) : qs(piece.fact->text)},
+    const QString words = describe_piece(piece, view);
+    return {{"id", piece.unit != nullptr ? "unit " + qs(piece.unit->id) : "other " + words},
+            {"words", words},
             {"sprite", sprite},
             {"x", reach.x()},
             {"y", reach.y()},

@@ -36,15 +36,17 @@ void add_play_sheet(const Game& game, Document& pack) {
   for (const Passage& passage : game.book().rules->play_sheet())
     rules.push_back({Block::Kind::paragraph,
                      {{sentence(qs(passage.heading)) + " ", Tone::ink, true}, {qs(passage.text)}}});
-  pack.sections.push_back({rules, true});
-  // A few charts fit under the rules, and more go three to a side.
-  const std::vector<std::shared_ptr<const Chart>> charts = game.book().rules->charts();
-  for (std::size_t index = 0; index < charts.size(); ++index) {
-    if (charts.size() > 2 && index % 3 == 0) pack.sections.push_back({{}, true, 1, Sheets::shared});
-    Blocks& page = pack.sections.back().blocks;
-    page.insert(page.end(), {subheading(qs(charts[index]->title)), chart_block(*charts[index]),
-                             paragraph(qs(charts[index]->key), Tone::muted)});
+  // Two columns, of about one length, keep it all on one page.
+  std::vector<Blocks> columns(2);
+  std::array<std::size_t, 2> lines{};
+  for (const std::shared_ptr<const Chart>& chart : game.book().rules->charts()) {
+    const std::size_t shorter = lines[0] <= lines[1] ? 0 : 1;
+    lines.at(shorter) += chart->rows.size() + 3 + (chart->key.size() / 60);
+    columns[shorter].insert(columns[shorter].end(), {subheading(qs(chart->title)), chart_block(*chart),
+                                                     paragraph(qs(chart->key), Tone::muted)});
   }
+  rules.push_back({.kind = Block::Kind::columns, .columns = std::move(columns), .sizes = {50, 50}});
+  pack.sections.push_back({rules, true});
 }
 
 // Where things stand at the start, even when the game itself keeps no positions.

@@ -59,9 +59,9 @@ Value pixels_of(const QPolygonF& outline) {
 
 Value piece_geometry(const Piece& piece, const View& view) {
   Value geometry = Value::object({{"outline", pixels_of(piece.outline())}});
-  if (piece.unit == nullptr) return geometry.set("words", piece.fact->text);
+  if (piece.unit == nullptr) return geometry.set("words", describe_piece(piece, view).toStdString());
   if (!piece.caption.isEmpty()) geometry.set("label", pixels_of(piece.caption));
-  return geometry.set("unit", piece.unit->id).set("words", describe_unit(*piece.unit, view).toStdString());
+  return geometry.set("unit", piece.unit->id).set("words", describe_piece(piece, view).toStdString());
 }
 
 }  // namespace

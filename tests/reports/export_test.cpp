@@ -43,7 +43,7 @@ TEST_CASE("The umpire's exports tell both secrets and the public ones hold neith
     CHECK_FALSE(open.contains(secret));
   }
   CHECK(open.contains("We storm Richmond"));
-  for (const char* secret : {"to DD", "in DD", "took only one point", "die 6", "example"})
+  for (const char* secret : {"to DD", "in DD", "took only one point", "Hooker 6", "example"})
     CHECK_FALSE(open.contains(secret));
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("Every scenario has a debrief and a class pack") {
     game.cli({"handouts", QString::fromStdString(name), "-o", "pack.pdf"});
     const QStringList pages = game.words_in("pack.pdf").split('\f', Qt::SkipEmptyParts);
     // A measured table adds its play sheet, its set-up map, and two pages for each side.
-    const int for_the_table = (game.table.view().has("terrain") ? 6 : 0) + (name == "sabine-1864" ? 2 : 0);
+    const int for_the_table = game.table.view().has("terrain") ? 6 : 0;
     const bool has_form = name == "eastern-1862" || name == names.front();
     CHECK(pages.size() ==
           (has_form ? 4 : 3) + (2 * std::ssize(game.table.view()["roles"].fields())) + for_the_table);

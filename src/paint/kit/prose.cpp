@@ -81,14 +81,38 @@ Prose::Prose(Prose&&) noexcept = default;
 Prose& Prose::operator=(Prose&&) noexcept = default;
 Prose::~Prose() = default;
 
+bool Prose::breaks_a_word() const {
+  const QString text = layout_->text();
+  for (int line = 1; line < layout_->lineCount(); ++line) {
+    const int start = layout_->lineAt(line).textStart();
+    // Chinese and Japanese may be broken between any two characters.
+    const auto is_in_a_word = [&text](int at) {
+      return text[at].isLetterOrNumber() && text[at].unicode() < 0x2e80;
+    };
+    if (start > 0 && start < text.size() && is_in_a_word(start - 1) && is_in_a_word(start)) return true;
+  }
+  return false;
+}
+
 void Prose::paint(QPainter& painter, QPointF top_left) const {
   layout_->draw(&painter, top_left);
+}
+
+namespace {
+
+constexpr double most_shrunk = 2.0 / 3;
+
+}  // namespace
+
+double narrowest(const QString& text, const QFont& font) {
+  return QFontMetricsF(shaped_for(text, font)).horizontalAdvance(text) * (most_shrunk + 0.03);
 }
 
 void paint_fitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                   Qt::Alignment alignment) {
   font = shaped_for(text, font);
-  const int smallest = std::max(6, font.pixelSize() * 2 / 3);
+  const int full = font.pixelSize();
+  const int smallest = std::max({6, SmallestText::now(), static_cast<int>(full * most_shrunk)});
   double width = QFontMetricsF(font).horizontalAdvance(text);
   while (width > box.width() && font.pixelSize() > smallest) {
     const int guess = static_cast<int>(font.pixelSize() * box.width() / width);
@@ -96,7 +120,20 @@ void paint_fitted(QPainter& painter, const QRectF& box, const QString& text, QFo
     width = QFontMetricsF(font).horizontalAdvance(text);
   }
   const QFontMetricsF metrics(font);
-  const QString shown = width > box.width() ? metrics.elidedText(text, Qt::ElideRight, box.width()) : text;
+  const double least = SmallestText::now() > 0 ? std::min(1.0, most_shrunk * full / font.pixelSize()) : 1;
+  const double squeeze = std::clamp(box.width() / std::max(1.0, width), least, 1.0);
+  const double room = box.width() / squeeze;
+  const QString shown = width > room + 0.5 ? metrics.elidedText(text, Qt::ElideRight, room) : text;
+  if (squeeze < 1) {
+    painter.save();
+    painter.translate(box.topLeft());
+    painter.scale(squeeze, 1);
+    painter.setFont(font);
+    painter.drawText(QRectF(0, 0, room, box.height()),
+                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     shown);
+    return painter.restore();
+  }
   if (painter.paintEngine()->type() == QPaintEngine::SVG) {
     // As outlines, since the reader's own fonts would not fit the box.
     const int flags = static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine;

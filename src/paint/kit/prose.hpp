@@ -50,6 +50,8 @@ class Prose {
 
   [[nodiscard]] double height() const { return height_; }
   [[nodiscard]] double width() const { return width_; }
+  // Whether a word was too long for a line, and had to be broken.
+  [[nodiscard]] bool breaks_a_word() const;
   void paint(QPainter& painter, QPointF top_left) const;
 
  private:
@@ -58,7 +60,10 @@ class Prose {
   double width_ = 0;
 };
 
-// One line, shrunk by up to a third and then cut short, to fit the box.
+// How wide a text is at the least that `paint_fitted` would make it.
+double narrowest(const QString& text, const QFont& font);
+// One line, shrunk by up to a third and then cut short, to fit the box. Where it may not be made smaller, it
+// is made narrower.
 void paint_fitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                   Qt::Alignment alignment);
 

@@ -6,12 +6,18 @@
 #include <QThread>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "model/scenario.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable {
 namespace {
+
+int& smallest_text() {
+  thread_local int pixels = 0;
+  return pixels;
+}
 
 QFont make_font(bool serifs, int pixels, bool stressed) {
   QFont font(serifs ? "EB Garamond" : "Inter");
@@ -30,7 +36,7 @@ QFont make_font(bool serifs, int pixels, bool stressed) {
 // A font that is made anew must find its typeface anew. These go before the application does.
 QFont known_font(bool serifs, double pixels, bool stressed) {
   static std::map<std::tuple<bool, int, bool>, QFont> known;
-  const int size = std::max(1, qRound(pixels));
+  const int size = std::max({1, smallest_text(), qRound(pixels)});
   if (QThread::currentThread() != qApp->thread()) return make_font(serifs, size, stressed);
   if (known.empty()) qAddPostRoutine([] { known.clear(); });
   const auto [found, is_new] = known.try_emplace({serifs, size, stressed});
@@ -124,9 +130,19 @@ QColor ink_on(const QColor& ground) {
   return qGray(ground.rgb()) > 150 ? QColor(0x1d1c1a) : QColor(Qt::white);
 }
 
+SmallestText::SmallestText(int pixels) : before_(std::exchange(smallest_text(), pixels)) {}
+
+SmallestText::~SmallestText() {
+  smallest_text() = before_;
+}
+
+int SmallestText::now() {
+  return smallest_text();
+}
+
 void load_fonts() {
   for (const char* file :
-       {"Inter-Regular", "Inter-SemiBold", "EBGaramond12-Regular", "EBGaramond12-Italic"}) {
+       {"Inter-Regular", "Inter-SemiBold", "EBGaramond12-Regular", "EBGaramond12-Italic", "FontAwesome"}) {
     QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/%1.otf").arg(file));
   }
 }

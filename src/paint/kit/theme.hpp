@@ -30,6 +30,21 @@ QColor blend(const QColor& from, const QColor& to, double share);
 // Black or white, whichever can be read on the colour.
 QColor ink_on(const QColor& ground);
 
+// While one of these lasts, no font on its thread is made smaller than this, so that a room can read it.
+class SmallestText {
+ public:
+  explicit SmallestText(int pixels);
+  SmallestText(const SmallestText&) = delete;
+  SmallestText& operator=(const SmallestText&) = delete;
+  ~SmallestText();
+
+  // Zero when there is none.
+  static int now();
+
+ private:
+  int before_;
+};
+
 void load_fonts();
 QFont sans(double pixels, bool bold = false);
 QFont serif(double pixels, bool italic = false);

@@ -2,6 +2,7 @@
 
 #include <QPolygonF>
 #include <QRectF>
+#include <QStringList>
 #include <QTransform>
 #include <vector>
 
@@ -54,11 +55,25 @@ struct Piece {
   // On a measured table, its footprint before it is turned to its facing. The caption is then its label.
   QSizeF footprint = {};
   int facing = 0;
+  // Its name as it is set, a line each.
+  QStringList name = {};
+  // How many it stands for. Those under the top of a stack have its box, and stand for none.
+  int stacked = 1;
+  // A general is no unit. This is a regiment of the brigade that he leads.
+  const UnitView* leads = nullptr;
 
   [[nodiscard]] QPolygonF outline() const;
 };
 
-// Stacks each place's pieces where they hide the fewest towns.
-std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view);
+struct CounterStyle {
+  // Of a counter on a map with no areas, against its usual size.
+  double size = 1;
+  // The units of a stack that has been spread out.
+  std::vector<UnitId> fanned = {};
+};
+
+// Each piece where it hides the least. Those that come later lie on top.
+std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view,
+                                  const CounterStyle& style = {});
 
 }  // namespace sandtable

@@ -11,9 +11,10 @@
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/kit/strokes.hpp"
 #include "paint/map/grid_counter.hpp"
 #include "paint/map/table_pieces.hpp"
+#include "paint/map/tokens.hpp"
+#include "paint/map/troops.hpp"
 
 namespace sandtable {
 namespace {
@@ -40,33 +41,6 @@ QString modifiers_in_sum(const UnitView& unit) {
   return parts.join(", ");
 }
 
-QString caption_for(const UnitView& unit) {
-  if (unit.is(last_seen_condition)) return Counter::tr("last seen here");
-  if (unit.is(hidden_condition)) return Counter::tr("Hidden");
-  if (!unit.conditions.empty()) return qs(capitalised(joined(unit.conditions, ", ")));
-  if (unit.modifiers.size() != 1) return modifiers_in_sum(unit);
-  return qs(with_sign(unit.modifiers[0].add) + " " + unit.modifiers[0].label);
-}
-
-void paint_tag(QPainter& painter, const QRectF& room, const QString& text, bool secret, const QColor& edge,
-               const Theme& theme) {
-  const QFont font = sans(room.height() * 0.7, true);
-  const double lock = secret ? room.height() * 0.75 : 0;
-  QRectF tag(
-      0, 0,
-      std::min(room.width(), QFontMetricsF(font).horizontalAdvance(text) + lock + (room.height() * 0.5)),
-      room.height());
-  tag.moveCenter(room.center());
-  paint_card(painter, tag, room.height() * 0.25, with_alpha(edge.alpha() > 0 ? theme.card : theme.land, 235),
-             edge);
-  tag.adjust(room.height() * 0.15, 0, -room.height() * 0.15, 0);
-  if (secret)
-    paint_lock(painter, {tag.left(), tag.center().y() - (lock * 0.45), lock * 0.85, lock * 0.85},
-               theme.secret);
-  painter.setPen(secret ? theme.secret : theme.map_ink);
-  paint_fitted(painter, tag.adjusted(lock, 0, 0, 0), text, font, Qt::AlignHCenter);
-}
-
 QString figure_of(const StatView& stat) {
   return QString::number(stat.value) + (stat.as_of ? "?" : "");
 }
@@ -82,52 +56,71 @@ QRectF disc_for(const QRectF& counter, const StatView& stat) {
   return disc;
 }
 
-void paint_stat(QPainter& painter, const QRectF& disc, const StatView& stat, const Theme& theme) {
-  const double height = disc.height();
-  // In grey, purple could not be told from the counter.
-  const QColor ground = stat.secret && !theme.is_paper ? theme.secret : theme.card;
-  paint_card(painter, disc, height / 2, ground, theme.is_paper ? theme.ink : theme.card);
-  painter.setPen(ink_on(ground));
-  paint_fitted(painter, disc, figure_of(stat), sans(height * 0.76, true), Qt::AlignHCenter);
+// A counter of several lines has the ends of one.
+QPainterPath outline_of(const Side& side, const QRectF& box, double line) {
+  if (box.height() <= line * 1.05) return side_shape(side, box);
+  QPainterPath shape = side_shape(side, {box.topLeft(), QSizeF(box.width(), line)});
+  for (int index = 0; index < shape.elementCount(); ++index) {
+    const QPainterPath::Element point = shape.elementAt(index);
+    if (point.y > box.top() + (line / 2) + 0.01)
+      shape.setElementPositionAt(index, point.x, point.y + box.height() - line);
+  }
+  return shape;
+}
+
+void paint_face(QPainter& painter, const QPainterPath& shape, const UnitView& unit, const Side& side,
+                double line, const Theme& theme) {
+  const bool faint = unit.is(last_seen_condition) || unit.is(hidden_condition);
+  const QColor colour = theme.fill(side);
+  const QColor ink = side.id ? theme.readable(colour) : theme.map_ink;
+  if (faint) {
+    painter.fillPath(shape, blend(theme.land, colour, 0.2));
+    painter.strokePath(shape, QPen(ink, line * 0.06, Qt::DashLine));
+  } else if (unit.is(flipped_condition)) {
+    painter.fillPath(shape, theme.card);
+    painter.strokePath(shape, QPen(ink, line * 0.1));
+  } else {
+    painter.fillPath(shape, colour);
+    painter.strokePath(shape, QPen(side.id ? with_alpha(Qt::white, 215) : Theme::light().ink, 1));
+  }
+  painter.setPen(faint || unit.is(flipped_condition) ? ink : ink_on(colour));
 }
 
 void paint_counter(QPainter& painter, const Piece& piece, const Side& side, bool ringed, const Theme& theme) {
   const UnitView& unit = *piece.unit;
   const QRectF& box = piece.box;
-  const bool faint = unit.is(last_seen_condition) || unit.is(hidden_condition);
-  const QPainterPath shape = side_shape(side, box);
-  const QColor colour = theme.fill(side);
-  if (!faint) painter.fillPath(shape.translated(0, box.height() * 0.08), with_alpha(Qt::black, 55));
+  const auto lines = static_cast<double>(std::max<qsizetype>(1, piece.name.size()));
+  const double line = box.height() / (1 + (0.62 * (lines - 1)));
+  const QPainterPath shape = outline_of(side, box, line);
+  if (!unit.is(last_seen_condition) && !unit.is(hidden_condition))
+    painter.fillPath(shape.translated(0, line * 0.08), with_alpha(Qt::black, 55));
   if (ringed)
-    painter.strokePath(shape,
-                       QPen(theme.gold, box.height() * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  const bool flipped = !faint && unit.is(flipped_condition);
-  const QColor ink = side.id ? theme.readable(colour) : theme.map_ink;
-  const QColor ground = flipped ? theme.card : colour;
-  painter.fillPath(shape, faint ? blend(theme.land, colour, 0.2) : ground);
-  if (faint || flipped) {
-    painter.strokePath(shape,
-                       QPen(ink, box.height() * (faint ? 0.06 : 0.1), faint ? Qt::DashLine : Qt::SolidLine));
-  } else {
-    painter.strokePath(shape, QPen(side.id ? with_alpha(Qt::white, 215) : Theme::light().ink, 1));
-  }
-
-  const QFont font = sans(std::min(box.height() * 0.66, box.width() * 0.19), true);
-  const double inset = box.height() * (side.shape == "square" ? 0.1 : 0.17);
+    painter.strokePath(shape, QPen(theme.gold, line * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  if (piece.stacked > 1)
+    paint_face(painter, shape.translated(line * 0.1, -line * 0.12), unit, side, line, theme);
+  paint_face(painter, shape, unit, side, line, theme);
+  const double inset = line * (side.shape == "square" ? 0.1 : 0.17);
   // In a crowd there is no caption, and the sum of its modifiers takes the counter's near end.
   const double sum_width =
-      piece.caption.isNull() && !unit.modifiers.empty() ? std::min(box.height(), box.width() * 0.19) : 0;
-  const QRectF disc = unit.stats.empty() ? QRectF() : disc_for(box, unit.stats.front());
+      piece.caption.isNull() && !unit.modifiers.empty() ? std::min(line, box.width() * 0.19) : 0;
+  const bool has_a_number = !unit.stats.empty() || piece.stacked > 1;
+  const QRectF disc =
+      has_a_number ? disc_for(box, piece.stacked > 1 ? StatView{.value = piece.stacked} : unit.stats.front())
+                   : QRectF();
   const QRectF room =
-      box.adjusted(std::max(inset, sum_width), 0, unit.stats.empty() ? -inset : disc.left() - box.right(), 0);
-  QString name = qs(unit.name);
-  // "Richmond garrison" stands in Richmond, so its kind says enough.
-  if (!unit.kind.empty() && QFontMetricsF(font).horizontalAdvance(name) > room.width() * 1.3)
-    name = qs(capitalised(unit.kind));
-  if (unit.is(last_seen_condition)) name += "?";
-  painter.setPen(faint || flipped ? ink : ink_on(colour));
-  paint_fitted(painter, room, name, font, Qt::AlignHCenter);
-  if (!unit.stats.empty()) paint_stat(painter, disc, unit.stats.front(), theme);
+      box.adjusted(std::max(inset, sum_width), 0, has_a_number ? disc.left() - box.right() - 1 : -inset, 0);
+  const double pitch = lines > 1 ? box.height() * 0.9 / lines : box.height();
+  QRectF row(room.left(), room.center().y() - (pitch * lines / 2), room.width(), pitch);
+  for (const QString& words : piece.name) {
+    paint_fitted(painter, row, words, counter_font(box.width(), lines > 1 ? pitch * 1.3 : line),
+                 Qt::AlignHCenter);
+    row.translate(0, pitch);
+  }
+  if (piece.stacked > 1) {
+    paint_stack_count(painter, disc.center(), disc.height(), piece.stacked, theme);
+  } else if (has_a_number) {
+    paint_stat(painter, disc, unit.stats.front(), theme);
+  }
 
   const bool secret = unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, &ModifierView::secret);
   if (!piece.caption.isNull())
@@ -159,74 +152,61 @@ void paint_portrait(QPainter& painter, const Piece& piece, const Side& side, boo
   paint_counter(painter, plate, side, ringed, theme);
 }
 
-void paint_soldier(QPainter& painter, QPointF feet, double height, const QColor& coat, const Theme& theme) {
-  const auto at = [&](double x, double y) { return feet + QPointF(x, -y) * height; };
-  const QColor pale = theme.is_paper ? theme.ink : QColor(0xe8e2d0);
-  painter.setPen(QPen(pale, height * 0.045));
-  painter.drawLine(at(0.1, 0.3), at(0.26, 1));
-  painter.setPen(QPen(pale, height * 0.08));
-  for (const double leg : {-1.0, 1.0}) painter.drawLine(at(leg * 0.05, 0.3), at(leg * 0.08, 0));
-  painter.setPen(QPen(with_alpha(Qt::black, 120), height * 0.02));
-  painter.setBrush(coat);
-  painter.drawPolygon(QPolygonF({at(-0.13, 0.62), at(0.13, 0.62), at(0.15, 0.24), at(-0.15, 0.24)}));
-  painter.setBrush(QColor(0xd9b48f));
-  painter.drawEllipse(at(0, 0.7), height * 0.08, height * 0.08);
-  painter.setPen(QPen(pale, height * 0.02));
-  painter.drawLine(at(-0.11, 0.6), at(0.12, 0.34));
-  painter.setBrush(QColor(0x15151a));
-  painter.drawPolygon(QPolygonF({at(-0.17, 0.76), at(0, 0.89), at(0.17, 0.76)}));
-}
-
-// A rank of men over a plate with the unit's numbers. The rank is always as long, since strength is secret.
-void paint_troops(QPainter& painter, const Piece& piece, const Side& side, bool ringed, const Theme& theme) {
-  const UnitView& unit = *piece.unit;
-  const QRectF plate = piece.box.adjusted(0, piece.box.height() * 0.47, 0, 0);
-  const QColor colour(qs(side.colour));
-  const bool faint = unit.is(last_seen_condition) || unit.is(hidden_condition);
-  painter.setOpacity(faint ? 0.6 : 1);
-  constexpr int men = 7;
-  for (int man = 0; man < men; ++man) {
-    const double stray = wobble(man, 1) * 0.08;
-    paint_soldier(
-        painter,
-        {plate.left() + (plate.width() * (man + 1) / (men + 1)), plate.top() + (plate.height() * stray)},
-        piece.box.height() * 0.46, colour.lighter(theme.is_paper ? 100 : 135), theme);
-  }
-  const QPainterPath shape = side_shape(side, plate);
-  if (ringed) painter.strokePath(shape, QPen(theme.gold, plate.height() * 0.2));
-  painter.fillPath(shape, colour);
-  painter.strokePath(shape, QPen(with_alpha(Qt::white, 215), 1));
-
-  QStringList numbers;
-  for (const StatView& stat : unit.stats)
-    numbers << qs(stat.name) + " " + QString::number(stat.value) + (stat.as_of ? "?" : "");
-  const bool secret = std::ranges::any_of(unit.stats, &StatView::secret);
-  const QRectF name = plate.adjusted(plate.height() * 0.22, plate.height() * 0.04, -plate.height() * 0.22,
-                                     -plate.height() * 0.46);
-  painter.setPen(ink_on(colour));
-  paint_fitted(painter, name, qs(unit.name), sans(plate.height() * 0.42, true), Qt::AlignHCenter);
-  paint_fitted(painter, name.translated(0, plate.height() * 0.42), numbers.join(" · "),
-               sans(plate.height() * (numbers.size() > 1 ? 0.28 : 0.36), numbers.size() < 2),
-               Qt::AlignHCenter);
-  painter.setOpacity(1);
-  if (secret) {
-    const double size = plate.height() * 0.42;
-    const QRectF badge(plate.right() - size, plate.top() - (size * 0.3), size, size);
-    paint_card(painter, badge, size / 2, Theme::light().secret, Qt::white);
-    paint_lock(painter, badge.adjusted(size * 0.22, size * 0.2, -size * 0.22, -size * 0.24), Qt::white);
-  }
-  if (unit.conditions.empty() && unit.modifiers.empty()) return;
-  QString caption = caption_for(unit);
-  if (!unit.conditions.empty() && !unit.modifiers.empty()) caption += " " + qs(with_sign(modifier_sum(unit)));
-  paint_tag(painter,
-            {plate.left(), plate.top() - (plate.height() * 0.36), plate.width(), plate.height() * 0.37},
-            caption, unit.is(hidden_condition) || std::ranges::any_of(unit.modifiers, &ModifierView::secret),
-            theme.grid, theme);
-}
-
 }  // namespace
 
+QString caption_for(const UnitView& unit) {
+  if (unit.is(last_seen_condition)) return Counter::tr("last seen here");
+  if (unit.is(hidden_condition)) return Counter::tr("Hidden");
+  if (!unit.conditions.empty()) return qs(capitalised(joined(unit.conditions, ", ")));
+  if (unit.modifiers.size() != 1) return modifiers_in_sum(unit);
+  return qs(with_sign(unit.modifiers[0].add) + " " + unit.modifiers[0].label);
+}
+
+void paint_tag(QPainter& painter, const QRectF& room, const QString& text, bool secret, const QColor& edge,
+               const Theme& theme) {
+  const QFont font = sans(room.height() * 0.7, true);
+  const double lock = secret ? room.height() * 0.75 : 0;
+  QRectF tag(
+      0, 0,
+      std::min(room.width(), QFontMetricsF(font).horizontalAdvance(text) + lock + (room.height() * 0.5)),
+      room.height());
+  tag.moveCenter(room.center());
+  paint_card(painter, tag, room.height() * 0.25, with_alpha(edge.alpha() > 0 ? theme.card : theme.land, 235),
+             edge);
+  tag.adjust(room.height() * 0.15, 0, -room.height() * 0.15, 0);
+  if (secret)
+    paint_lock(painter, {tag.left(), tag.center().y() - (lock * 0.45), lock * 0.85, lock * 0.85},
+               theme.secret);
+  painter.setPen(secret ? theme.secret : theme.map_ink);
+  paint_fitted(painter, tag.adjusted(lock, 0, 0, 0), text, font, Qt::AlignHCenter);
+}
+
+void paint_stat(QPainter& painter, const QRectF& disc, const StatView& stat, const Theme& theme) {
+  const double height = disc.height();
+  // In grey, purple could not be told from the counter.
+  const QColor ground = stat.secret && !theme.is_paper ? theme.secret : theme.card;
+  paint_card(painter, disc, height / 2, ground, theme.is_paper ? theme.ink : theme.card);
+  painter.setPen(ink_on(ground));
+  paint_fitted(painter, disc, figure_of(stat), sans(height * 0.76, true), Qt::AlignHCenter);
+}
+
+void paint_stack_count(QPainter& painter, QPointF centre, double size, int count, const Theme& theme) {
+  size = std::max(size, SmallestText::now() * 1.2);
+  QRectF disc(0, 0, size * (count > 9 ? 1.35 : 1), size);
+  disc.moveCenter(centre);
+  paint_card(painter, disc, size / 2, theme.ink, theme.card);
+  painter.setPen(theme.card);
+  paint_fitted(painter, disc, QString::number(count), sans(size * 0.72, true), Qt::AlignHCenter);
+}
+
+QFont counter_font(double width, double line) {
+  return sans(std::min(line * 0.66, width * 0.19), true);
+}
+
 void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme) {
+  if (piece.stacked == 0) return;
+  if (piece.leads != nullptr) return paint_general(painter, piece, view, theme);
+  if (view.board->free) return paint_token(painter, piece, view, ringed, theme);
   if (piece.fact != nullptr) {
     paint_tag(painter, piece.box,
               start_of(qs(piece.fact->label.empty() ? piece.fact->text : piece.fact->label), 80),
@@ -248,12 +228,16 @@ void paint_piece(QPainter& painter, const Piece& piece, const View& view, bool r
 }
 
 QString look_of(const Piece& piece, const View& view) {
+  const QString setting =
+      QStringLiteral("%1/%2/%3/").arg(SmallestText::now()).arg(piece.stacked).arg(piece.name.join('\n'));
+  if (piece.leads != nullptr) return setting + qs("general/" + view.sides.at(piece.leads->side).colour);
   if (piece.fact != nullptr)
-    return qs(piece.fact->label + "/" + piece.fact->text) + (piece.fact->secret ? "/secret" : "");
+    return setting + qs(piece.fact->label + "/" + piece.fact->text) + (piece.fact->secret ? "/secret" : "");
   const UnitView& unit = *piece.unit;
   const Side& side = view.side_or_neutral(unit.side);
-  std::string look =
-      joined({side.colour, side.shape, unit.kind, unit.name, joined(unit.conditions, "/")}, "/");
+  std::string look = joined(
+      {side.colour, side.shape, unit.figures.colour, unit.kind, unit.name, joined(unit.conditions, "/")},
+      "/");
   look += fmt::format("/{}", static_cast<int>(unit.traits.symbol));
   if (unit.picture) look += fmt::format("/{}", fmt::ptr(unit.picture.data.get()));
   for (const StatView& stat : unit.stats)
@@ -274,7 +258,16 @@ QString look_of(const Piece& piece, const View& view) {
   }
   if (contains(view.situation.started, unit.id))
     look += contains(view.situation.spent, unit.id) ? "/spent" : "/started";
-  return qs(look);
+  return setting + qs(look);
+}
+
+QString describe_piece(const Piece& piece, const View& view) {
+  if (piece.leads != nullptr)
+    return Counter::tr("The general of the %1 %2")
+        .arg(qs(view.sides.at(piece.leads->side).adjective), qs(piece.leads->figures.part_of));
+  if (piece.unit == nullptr) return qs(piece.fact->text);
+  return describe_unit(*piece.unit, view) +
+         (piece.stacked > 1 ? Counter::tr(", on a stack of %1").arg(piece.stacked) : QString());
 }
 
 QString describe_unit(const UnitView& unit, const View& view) {

@@ -8,6 +8,8 @@
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/map/counters.hpp"
+#include "paint/map/symbols.hpp"
 
 namespace sandtable {
 namespace {
@@ -38,22 +40,60 @@ void paint_corner(QPainter& painter, QPointF centre, double size, const QString&
   paint_fitted(painter, tag, text, sans(size * 0.78, true), Qt::AlignHCenter);
 }
 
-void paint_marks(QPainter& painter, const QRectF& box, const UnitView& unit, const View& view,
-                 const Theme& theme) {
-  const double size = box.height() * (box.height() < box.width() / 2 ? 0.9 : 0.34);
-  const QPointF in(size * 0.3, 0);
-  if (unit.is("disordered"))
-    paint_corner(painter, box.topRight() - in, size, QCoreApplication::translate("Counter", "D"),
-                 QColor(0xf2c230), theme);
+void paint_modifiers(QPainter& painter, const QRectF& box, const UnitView& unit, const Theme& theme) {
+  if (unit.modifiers.empty()) return;
+  const double size = std::max(box.width() * 0.26, SmallestText::now() * 1.15);
   std::int64_t sum = 0;
   for (const ModifierView& modifier : unit.modifiers) sum += modifier.add;
-  if (!unit.modifiers.empty())
-    paint_corner(painter, box.topLeft() + in * 1.5, size, qs(with_sign(sum)),
-                 std::ranges::any_of(unit.modifiers, &ModifierView::secret) ? theme.secret : theme.card,
-                 theme);
-  if (!unit.stats.empty() && contains(view.situation.started, unit.id))
-    paint_corner(painter, box.bottomRight() - in, size, contains(view.situation.spent, unit.id) ? "✓" : "›",
-                 theme.card, theme);
+  paint_corner(painter, box.topLeft() + QPointF(size * 0.45, 0), size, qs(with_sign(sum)),
+               std::ranges::any_of(unit.modifiers, &ModifierView::secret) ? theme.secret : theme.card, theme);
+}
+
+// Its move and its range, or the word that matters more. A move that has been made is left out.
+void paint_foot(QPainter& painter, const QRectF& row, const UnitView& unit, bool has_moved,
+                const QColor& ink) {
+  const QFont font = sans(row.height() * 0.86, true);
+  if (unit.is("disordered")) {
+    paint_card(painter, row, 2, QColor(0xf2c230));
+    painter.setPen(Theme::light().ink);
+    const QString word = QCoreApplication::translate("Counter", "disordered");
+    return paint_fitted(
+        painter, row.adjusted(1, 0, -1, 0),
+        narrowest(word, font) < row.width() ? word : QCoreApplication::translate("Counter", "disorder"), font,
+        Qt::AlignHCenter);
+  }
+  const std::optional<Reach> reach = unit.is("dismounted") ? unit.traits.reach_on_foot : unit.traits.reach;
+  if (!reach) return;
+  const QRectF half(row.topLeft(), QSizeF(row.width() / 2, row.height()));
+  painter.setPen(ink);
+  if (!has_moved) paint_fitted(painter, half, QStringLiteral("→%1").arg(reach->move), font, Qt::AlignHCenter);
+  const double mark = row.height() * 0.78;
+  paint_symbol(painter,
+               {half.right() + (half.width() * 0.42) - mark, row.center().y() - (mark / 2), mark, mark},
+               "target", ink);
+  paint_fitted(painter, half.translated(half.width(), 0).adjusted(half.width() * 0.48, 0, 0, 0),
+               QString::number(reach->range), font, Qt::AlignLeft);
+}
+
+void paint_numbers(QPainter& painter, const Piece& piece, const View& view, const QColor& ink) {
+  const UnitView& unit = *piece.unit;
+  const QRectF& box = piece.box;
+  const bool has_foot = piece.name.size() < 2 && (unit.traits.reach || unit.is("disordered"));
+  const double row = box.height() * (has_foot || piece.name.size() > 1 ? 0.31 : 0.42);
+  QRectF name(box.left() + 1.5, box.top() + (box.height() * 0.04) - row, box.width() - 3, row);
+  for (const QString& words : piece.name) {
+    name.translate(0, row);
+    paint_fitted(painter, name, words, sans(std::min(row * 0.8, box.width() * 0.22), true), Qt::AlignHCenter);
+  }
+  const QRectF arm(box.center().x() - (box.width() * 0.19), name.bottom() + (row * 0.12), box.width() * 0.38,
+                   row * 0.84);
+  for (std::size_t stat = 0; stat < std::min<std::size_t>(2, unit.stats.size()); ++stat)
+    paint_fitted(painter, arm.translated(box.width() * (stat == 0 ? -0.33 : 0.33), 0),
+                 QString::number(unit.stats[stat].value), sans(row, true), Qt::AlignHCenter);
+  paint_arm(painter, arm, unit, ink);
+  if (has_foot)
+    paint_foot(painter, {name.left(), box.bottom() - (row * 0.88) - 1.5, name.width(), row * 0.88}, unit,
+               contains(view.situation.started, unit.id), ink);
 }
 
 }  // namespace
@@ -76,28 +116,28 @@ void paint_grid_counter(QPainter& painter, const Piece& piece, const View& view,
   if (ringed)
     painter.strokePath(
         shape, QPen(theme.gold, (box.height() * 0.24) + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  for (int under = std::min(piece.stacked, 3) - 1; under > 0; --under)
+    paint_card(painter, box.translated(under * box.width() * 0.04, -under * box.width() * 0.04), radius,
+               ground, theme.card);
   painter.fillPath(shape, ground);
   const QColor ink = camp ? theme.readable(theme.fill(side)) : ink_on(ground);
   painter.strokePath(shape, QPen(ink, 1, unseen ? Qt::DashLine : Qt::SolidLine));
 
-  const QString name = qs(unit.name) + (unit.is(last_seen_condition) ? "?" : "");
   painter.setPen(ink);
-  if (unit.stats.empty()) {
-    paint_fitted(painter, box.adjusted(2, 0, -2, 0), name,
-                 sans(std::min(box.height() * 0.76, box.width() * 0.25), true), Qt::AlignHCenter);
-  } else {
-    paint_fitted(painter,
-                 {box.left() + 1.5, box.top() + (box.height() * 0.08), box.width() - 3, box.height() * 0.36},
-                 name, sans(box.height() * 0.29, true), Qt::AlignHCenter);
-    const QRectF arm(box.center().x() - (box.width() * 0.19), box.top() + (box.height() * 0.5),
-                     box.width() * 0.38, box.height() * 0.33);
-    for (std::size_t stat = 0; stat < std::min<std::size_t>(2, unit.stats.size()); ++stat)
-      paint_fitted(painter, arm.translated(box.width() * (stat == 0 ? -0.33 : 0.33), 0),
-                   QString::number(unit.stats[stat].value), sans(box.height() * 0.34, true),
+  if (unit.stats.empty() || box.height() < box.width() / 2) {
+    const double pitch = box.height() / static_cast<double>(std::max<qsizetype>(1, piece.name.size()));
+    QRectF row(box.left() + 2, box.top(), box.width() - 4, pitch);
+    for (const QString& words : piece.name) {
+      paint_fitted(painter, row, words, sans(std::min(pitch * 0.76, box.width() * 0.24), true),
                    Qt::AlignHCenter);
-    paint_arm(painter, arm, unit, ink);
+      row.translate(0, pitch);
+    }
+  } else {
+    paint_numbers(painter, piece, view, ink);
   }
-  paint_marks(painter, box, unit, view, theme);
+  paint_modifiers(painter, box, unit, theme);
+  if (piece.stacked > 1)
+    paint_stack_count(painter, box.topRight() + QPointF(-2, 1), box.width() * 0.28, piece.stacked, theme);
 }
 
 }  // namespace sandtable

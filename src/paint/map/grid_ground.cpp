@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/text.hpp"
 #include "paint/kit/artwork_image.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
@@ -50,6 +51,28 @@ class GridPainter {
       if (place.terrain == "woods") trees(place);
     }
     for (const Place& place : board.places) edge_and_name(place);
+  }
+
+  // The first cell that has this terrain, by itself.
+  void paint_sample(const std::string& terrain, const QRectF& box) {
+    const Place& place = *find_by(layout_->board().places, terrain, &Place::terrain);
+    const QPolygonF outline = layout_->polygon(place.outline);
+    const double scale = box.width() / outline.boundingRect().width();
+    painter_->save();
+    painter_->translate(box.center());
+    painter_->scale(scale, scale);
+    painter_->translate(-centre_of(place));
+    painter_->setPen(QPen(theme_->grid, 1 / scale));
+    painter_->setBrush(ground_of(terrain));
+    painter_->drawPolygon(outline);
+    if (terrain == "hill") hachures(place);
+    if (terrain == "corn" || terrain == "field") furrows(place);
+    if (terrain == "woods") trees(place);
+    painter_->setPen(QPen(theme_->river, cell_ * 0.15));
+    if (terrain == "creek")
+      painter_->drawLine(centre_of(place) - QPointF(0, cell_ * 0.46),
+                         centre_of(place) + QPointF(0, cell_ * 0.46));
+    painter_->restore();
   }
 
  private:
@@ -143,7 +166,7 @@ class GridPainter {
                           std::max(0.8, cell_ * 0.012)));
     painter_->setBrush(Qt::NoBrush);
     painter_->drawPolygon(outline);
-    if (cell_ < 36) return;
+    if (cell_ < 36 || cell_ * 0.17 < SmallestText::now()) return;
     const QRectF bounds = outline.boundingRect();
     painter_->setPen(with_alpha((pictured ? Theme::light() : *theme_).map_ink, 170));
     paint_fitted(*painter_, {bounds.left(), bounds.top() + (cell_ * 0.02), bounds.width(), cell_ * 0.17},
@@ -157,6 +180,28 @@ class GridPainter {
 };
 
 }  // namespace
+
+void paint_terrain_key(QPainter& painter, const BoardLayout& layout, const QRectF& box,
+                       const std::vector<TerrainKey>& key, const Theme& theme) {
+  const QFont font = sans(std::clamp(box.height() / 54, 11.0, 20.0));
+  const double sample = font.pixelSize() * 2.8;
+  const QRectF field = layout.field();
+  const bool is_beside = field.left() - box.left() > font.pixelSize() * 8.5;
+  if (key.empty() || (!is_beside && box.bottom() - field.bottom() < font.pixelSize() * 5.6)) return;
+  const double pitch = is_beside ? field.left() - box.left() : box.width() / static_cast<double>(key.size());
+  QPointF corner =
+      (is_beside ? box.topLeft() : QPointF(box.left(), field.bottom())) + QPointF(sample * 0.2, sample * 0.2);
+  for (const TerrainKey& entry : key) {
+    const QPointF indent = is_beside ? QPointF(0, sample) : QPointF(sample * 1.1, 0);
+    const Prose words(
+        {{qs(capitalised(entry.terrain)), Tone::ink, true}, {"\n" + qs(entry.effects), Tone::muted}}, font,
+        pitch - indent.x() - (sample * 0.25), theme);
+    if (corner.y() + indent.y() + words.height() > box.bottom() || words.breaks_a_word()) continue;
+    GridPainter(painter, layout, theme).paint_sample(entry.terrain, {corner, QSizeF(sample, sample)});
+    words.paint(painter, corner + indent);
+    corner += is_beside ? QPointF(0, (sample * 1.25) + words.height()) : QPointF(pitch, 0);
+  }
+}
 
 void paint_grid(QPainter& painter, const BoardLayout& layout, const Theme& theme) {
   GridPainter(painter, layout, theme).paint();

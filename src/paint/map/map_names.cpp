@@ -40,8 +40,9 @@ class Placer {
       : layout_(&layout), theme_(&theme), cell_(layout.cell()) {}
 
   MapNames place(const std::vector<Piece>& pieces, const View& view) {
-    if (cell_ * 0.21 < smallest_readable || layout_->board().night_scene || layout_->board().table) return {};
-    for (const Piece& piece : pieces) taken_.push_back(piece.box | piece.caption);
+    if (cell_ * 0.21 < smallest_readable || layout_->board().night_scene || view.on_a_real_table()) return {};
+    for (const Piece& piece : pieces) taken_.insert(taken_.end(), {piece.box, piece.caption});
+    if (view.on_a_table()) return on_a_table(view);
     covered_ = taken_;
     for (const Place& place : layout_->board().places) {
       // A grid's own names are printed with the ground.
@@ -63,12 +64,45 @@ class Placer {
     for (const Scenery* item : towns) town(*item);
     for (const Scenery& item : scenery) {
       if (item.kind == Kind::label || item.kind == Kind::sea_label) region(item);
-      if (item.kind == Kind::river || item.kind == Kind::ridge) along(item);
+      if (item.kind == Kind::river || item.kind == Kind::ridge) along(item, serif(cell_ * 0.15, true));
     }
     return std::move(placed_);
   }
 
  private:
+  MapNames on_a_table(const View& view) {
+    if (layout_->scale() < 4.5) return {};
+    const QFont font = serif(std::min(cell_ * 0.29, layout_->scale() * 2), true);
+    const auto near = [&](const std::string& words, QPointF at, const QFont& type, const QColor& ink) {
+      const MapName name =
+          measure(words.substr(0, words.size() > 60 ? words.find(' ', 40) : words.size()), type, ink);
+      const auto ways = {QPointF(0, 0),   QPointF(0, -1.2), QPointF(0, 1.2), QPointF(0, -2.4),
+                         QPointF(0, 2.4), QPointF(3, 0),    QPointF(-3, 0)};
+      if (!words.empty())
+        std::ignore = std::ranges::any_of(
+            ways, [&](QPointF way) { return try_at(name, at + (way * type.pixelSize())); });
+    };
+    for (const Zone& zone : view.situation.zones) {
+      const Side* side = view.sides.find(zone.side);
+      near(zone.name,
+           (layout_->polygon(zone.outline).boundingRect() & layout_->field() & layout_->sheet()).center(),
+           sans(cell_ * 0.19), side != nullptr ? theme_->readable(QColor(qs(side->colour))) : theme_->muted);
+    }
+    for (const Scenery& item : layout_->board().scenery) {
+      if (item.kind == Kind::label) near(item.name, layout_->at(item.lines[0][0]), font, theme_->map_ink);
+    }
+    for (const Feature& feature : view.terrain) {
+      if (feature.runs())
+        along({.kind = feature.kind == Ground::stream ? Kind::river : Kind::ridge,
+               .name = feature.name,
+               .lines = {feature.line}},
+              font);
+      if (!feature.runs())
+        near(feature.name, layout_->polygon(feature.line).boundingRect().center(), font, theme_->map_ink);
+    }
+    return std::move(placed_);
+  }
+
   [[nodiscard]] MapName measure(const std::string& text, const QFont& font, const QColor& colour) const {
     return {qs(text), shaped_for(qs(text), font),
             colour,   {0, 0, width_of(qs(text), font), font.pixelSize() * 0.95},
@@ -115,7 +149,8 @@ class Placer {
     QFont font = shaped_for(qs(place.name), sans(cell_ * (place.clearance > 0 ? 0.17 : 0.21), true));
     const double width = width_of(qs(place.name), font);
     if (width > strip.width())
-      font.setPixelSize(qRound(std::max(smallest_readable, font.pixelSize() * strip.width() / width * 0.95)));
+      font.setPixelSize(qRound(std::max(std::max<double>(smallest_readable, SmallestText::now()),
+                                        font.pixelSize() * strip.width() / width * 0.95)));
     MapName name = measure(
         width > strip.width()
             ? QFontMetricsF(font).elidedText(qs(place.name), Qt::ElideRight, strip.width()).toStdString()
@@ -148,6 +183,10 @@ class Placer {
       const MapName name = measure(item.name, sans(size--, true), colour);
       const QRectF strip = layout_->name_strip(*place);
       if (try_at(name, {strip.right() + (cell_ * 0.02) - (name.box.width() / 2), strip.center().y()})) return;
+      // A room's type cannot shrink, so it may have to go just outside the area.
+      if (const QPointF above(strip.center().x(), strip.top() - (name.box.height() * 0.7));
+          size < SmallestText::now() && try_at(name, above))
+        return;
     }
   }
 
@@ -188,10 +227,9 @@ class Placer {
   }
 
   // Beside the straightest free stretch of a river or ridge.
-  void along(const Scenery& item) {
+  void along(const Scenery& item, const QFont& font) {
     if (item.name.empty()) return;
-    MapName name =
-        measure(item.name, serif(cell_ * 0.15, true), item.kind == Kind::river ? water_ink() : theme_->grid);
+    MapName name = measure(item.name, font, item.kind == Kind::river ? water_ink() : theme_->grid);
     QPainterPath path;
     path.addPolygon(layout_->polygon(item.lines[0]));
     const double half = name.box.width() / std::max(1.0, path.length()) / 2;
@@ -201,8 +239,9 @@ class Placer {
       if (stretch.length() < name.box.width() * 0.86) continue;
       if (stretch.dx() < 0) stretch = {stretch.p2(), stretch.p1()};
       name.angle = -stretch.angle();
-      const QPointF up = QPointF(stretch.dy(), -stretch.dx()) / stretch.length() * cell_ *
-                         (item.kind == Kind::river ? 0.12 : 0.22);
+      const QPointF up = QPointF(stretch.dy(), -stretch.dx()) / stretch.length() *
+                         (layout_->board().table ? layout_->scale() + (font.pixelSize() * 0.5)
+                                                 : cell_ * (item.kind == Kind::river ? 0.12 : 0.22));
       if (try_at(name, stretch.center() + up) || try_at(name, stretch.center() - up)) return;
     }
   }

@@ -35,12 +35,7 @@ class TablePainter {
       }
     }
     for (const Zone& zone : view.situation.zones) mark(zone, view);
-    for (const Feature& feature : view.terrain) name(feature);
-    for (const Scenery& item : layout_->board().scenery) {
-      if (item.kind == Scenery::Kind::label && name_font().pixelSize() >= 9)
-        letter(cut_short(qs(item.name), 40), layout_->at(item.lines[0][0]), item.angle, name_font(),
-               theme_->map_ink);
-    }
+
     painter_->restore();
     rule_the_edges();
   }
@@ -59,25 +54,54 @@ class TablePainter {
     painter_->drawPolygon(smoothed(layout_->polygon(feature.line), 2, true));
   }
 
-  // The trees are pale, so that the figures under them can be seen.
+  // Crowns in clumps, as on an engraved map, and pale so that the figures under them can be seen.
   void woods(const Feature& feature) {
-    fill(feature, tint(leaves, 0.26), tint(leaves, 0.5));
+    fill(feature, tint(leaves, 0.22), tint(leaves, 0.5));
     const QPolygonF outline = smoothed(layout_->polygon(feature.line), 1, true);
     const QPointF origin = outline.boundingRect().topLeft();
-    const double pitch = std::max(inch_ * 1.5, 9.0);
+    const double pitch = std::clamp(inch_ * 1.7, 11.0, 34.0);
     const QRectF seen =
         (outline.boundingRect() & layout_->sheet().adjusted(-pitch, -pitch, pitch, pitch) & field_)
             .translated(-origin);
-    painter_->setPen(Qt::NoPen);
+    painter_->setPen(QPen(tint(leaves, 0.48), 0.8));
+    painter_->setBrush(tint(leaves, 0.33));
     for (int row = static_cast<int>(seen.top() / pitch); row < seen.bottom() / pitch; ++row) {
       for (int column = static_cast<int>(seen.left() / pitch); column < seen.right() / pitch; ++column) {
-        const QPointF at = origin + QPointF(column + (row % 2 * 0.5) + (wobble(row, column) * 0.6),
+        const QPointF at = origin + QPointF(column + (row % 2 * 0.5) + (wobble(row, column) * 0.7),
                                             row + (wobble(column, row + 0.5) * 0.8)) *
                                         pitch;
         if (!outline.containsPoint(at, Qt::OddEvenFill)) continue;
-        const double radius = pitch * (0.24 + (0.16 * wobble(row + 0.5, column)));
-        painter_->setBrush(tint(leaves, 0.34 + (0.16 * wobble(row, column + 0.5))));
-        painter_->drawEllipse(at, radius, radius);
+        const double radius = pitch * (0.15 + (0.08 * wobble(row + 0.5, column)));
+        for (const QPointF crown : {QPointF(0, -0.55), QPointF(-0.85, 0), QPointF(0.85, 0)})
+          painter_->drawChord(QRectF(at + ((crown - QPointF(1, 1)) * radius), QSizeF(radius, radius) * 2),
+                              -160, 3200);
+      }
+    }
+  }
+
+  // Rings of strokes down the slope.
+  void hachures(const QPolygonF& foot) {
+    const QPointF top = foot.boundingRect().center();
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(with_alpha(theme_->hill, 22));
+    painter_->drawPolygon(foot);
+    QPainterPath edge;
+    edge.addPolygon(foot);
+    edge.closeSubpath();
+    QPolygonF round = edge.toFillPolygon();
+    painter_->setPen(QPen(with_alpha(theme_->hill, 215), std::clamp(inch_ * 0.05, 0.7, 1.4)));
+    for (const auto& [outer, inner] : {std::pair(1.0, 0.8), {0.58, 0.42}}) {
+      const double spacing = std::max(3.5, inch_ * 0.3) / outer;
+      double along = 0;
+      for (qsizetype index = 1; index < round.size(); ++index) {
+        const QLineF side(round[index - 1], round[index]);
+        while (along < side.length()) {
+          const QPointF slope = side.pointAt(along / side.length()) - top;
+          painter_->drawLine(top + (slope * outer),
+                             top + (slope * (inner + (0.06 * wobble(along, static_cast<double>(index))))));
+          along += spacing;
+        }
+        along -= side.length();
       }
     }
   }
@@ -88,7 +112,7 @@ class TablePainter {
       painter_->setPen(QPen(colour, inches * inch_, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
       painter_->drawPolyline(feature.kind == Ground::road ? line : smoothed(line, 1, false));
     };
-    const QPointF middle = line.boundingRect().center();
+
     if (feature.kind == Ground::stream) {
       stroke(theme_->river, 1);
       stroke(blend(theme_->river, theme_->card, 0.4), 0.6);
@@ -101,51 +125,8 @@ class TablePainter {
       painter_->drawPolygon(line);
       if (line.size() == 4) painter_->drawLine((line[0] + line[3]) / 2, (line[1] + line[2]) / 2);
     } else {
-      painter_->setPen(QPen(with_alpha(theme_->hill, 170), 1));
-      painter_->setBrush(with_alpha(theme_->hill, 38));
-      for (const double share : {1.0, 0.68, 0.36}) {
-        painter_->drawPolygon(QTransform::fromTranslate(middle.x(), middle.y())
-                                  .scale(share, share)
-                                  .translate(-middle.x(), -middle.y())
-                                  .map(smoothed(line, 2, true)));
-      }
+      hachures(smoothed(line, 2, true));
     }
-  }
-
-  void letter(const QString& text, QPointF at, double angle, const QFont& font, const QColor& colour) {
-    QPainterPath letters;
-    const QFont shaped = shaped_for(text, font);
-    letters.addText(-QFontMetricsF(shaped).horizontalAdvance(text) / 2, font.pixelSize() * 0.3, shaped, text);
-    letters = QTransform::fromTranslate(at.x(), at.y()).rotate(angle).map(letters);
-    painter_->strokePath(letters, QPen(with_alpha(theme_->land, 170), font.pixelSize() * 0.22, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin));
-    painter_->fillPath(letters, colour);
-  }
-
-  [[nodiscard]] QFont name_font() const { return serif(std::min(layout_->cell() * 0.25, inch_ * 2), true); }
-
-  void name(const Feature& feature) {
-    const QFont font = name_font();
-    if (feature.name.empty() || font.pixelSize() < 9) return;
-    const QPolygonF line = layout_->polygon(feature.line);
-    const QRectF box = line.boundingRect();
-    const QColor ink = blend(theme_->map_ink, theme_->land, 0.15);
-    const QString text = cut_short(qs(feature.name), 40);
-    if (!feature.runs()) {
-      // The middle of a hill is where the troops will be.
-      const double below = feature.kind == Ground::house ? box.top() - (font.pixelSize() * 0.6)
-                                                         : box.center().y() + (box.height() * 0.3);
-      return letter(text, {box.center().x(), feature.kind == Ground::woods ? box.center().y() : below}, 0,
-                    font, ink);
-    }
-    // Near its start, which is at the edge of the table and out of the fighting.
-    const QLineF reach(line[0], line[1]);
-    const double angle = std::remainder(-reach.angle(), 180);
-    const double half = (QFontMetricsF(font).horizontalAdvance(text) / 2) + inch_;
-    letter(text,
-           reach.pointAt(std::max(0.5, half / std::max(1.0, reach.length()))) +
-               QTransform().rotate(angle).map(QPointF(0, -inch_ - (font.pixelSize() * 0.45))),
-           angle, font, feature.kind == Ground::stream ? theme_->readable(theme_->coast.darker(130)) : ink);
   }
 
   void mark(const Zone& zone, const View& view) {
@@ -155,16 +136,6 @@ class TablePainter {
     painter_->setPen(QPen(with_alpha(colour, 170), 1.2, Qt::DashLine));
     painter_->setBrush(with_alpha(colour, 14));
     painter_->drawPolygon(outline);
-    const QFont font = sans(layout_->cell() * 0.19);
-    const QRectF box = outline.boundingRect() & field_;
-    const double half = (QFontMetricsF(font).horizontalAdvance(qs(zone.name)) / 2) + inch_;
-    if (half * 2 > box.width()) return;
-    // Along its own edge, clear of the troops in it.
-    const bool low = box.center().y() > field_.center().y() + inch_;
-    letter(qs(zone.name),
-           {box.center().x() + (((box.width() / 2) - half) * 0.45),
-            low ? box.bottom() - font.pixelSize() : box.top() + font.pixelSize()},
-           0, font, colour);
   }
 
   void rule_the_edges() {
@@ -179,7 +150,7 @@ class TablePainter {
         painter_->drawLine(across ? QLineF(at.x(), field_.top(), at.x(), field_.bottom())
                                   : QLineF(field_.left(), at.y(), field_.right(), at.y()));
         painter_->setPen(theme_->muted);
-        if (size < 7) continue;
+        if (size < 7 || SmallestText::now() > 0) continue;
         paint_fitted(*painter_,
                      across ? QRectF(at.x() - (size * 2), field_.top() - (size * 1.2), size * 4, size * 1.2)
                             : QRectF(field_.left() - (size * 1.3), at.y() - size, size * 1.3, size * 2),

@@ -1,7 +1,9 @@
 #include "paint/map/table_layout.hpp"
 
+#include <QCoreApplication>
 #include <QFontMetricsF>
 #include <cmath>
+#include <map>
 
 #include "base/text.hpp"
 #include "paint/kit/strings.hpp"
@@ -10,39 +12,78 @@
 namespace sandtable {
 namespace {
 
-double area_of(const QRectF& box) {
-  return box.width() * box.height();
-}
-
-// Behind it for choice, and otherwise wherever it covers the least of the other figures and labels.
-QRectF place_label(const Piece& piece, QSizeF size, const QRectF& sheet, const std::vector<QRectF>& taken) {
-  const QRectF near =
-      piece.box.adjusted(-size.width() * 2, -size.height() * 4, size.width() * 2, size.height() * 4);
+// Behind it for choice, and otherwise the nearest room that is clear. Null if there is none.
+QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& sheet,
+                   const std::vector<QRectF>& taken) {
+  constexpr double step = 8;
+  const QRectF near = piece.box.adjusted(-size.width(), -size.height(), size.width(), size.height())
+                          .marginsAdded(QMarginsF() + ((rings + 1) * step));
   std::vector<QRectF> neighbours;
   std::ranges::copy_if(taken, std::back_inserter(neighbours),
                        [&near](const QRectF& box) { return box.intersects(near); });
-  QRectF best;
-  double least = 0;
-  for (const double out : {0.0, 1.0, 2.0}) {
-    for (const int turn : {180, 0, 90, 270, 135, 225, 45, 315}) {
+  for (int out = 0; out < rings; ++out) {
+    for (const int turn : {180, 0, 90, 270, 135, 225, 45, 315, 160, 200, 20, 340}) {
       const Point way = heading(piece.facing + turn);
-      // As far along that way as it takes to clear the figures' own box.
-      const double across = (piece.box.width() + size.width() + 3) / 2 / std::max(std::abs(way.x), 0.01);
-      const double down = (piece.box.height() + size.height() + 3) / 2 / std::max(std::abs(way.y), 0.01);
+      // As far along that way as it takes to clear the figures, whichever way they face.
+      const QSizeF figures = piece.footprint.isEmpty() ? piece.box.size() : piece.footprint;
+      const auto half_of = [](QSizeF whole, Point along) {
+        return std::min(whole.width() / std::max(std::abs(along.x), 0.01),
+                        whole.height() / std::max(std::abs(along.y), 0.01)) /
+               2;
+      };
       QRectF box({}, size);
-      box.moveCenter(piece.box.center() +
-                     QPointF(way.x, way.y) * (std::min(across, down) + (out * (size.height() + 1))));
+      box.moveCenter(piece.box.center() + QPointF(way.x, way.y) * (half_of(figures, heading(turn)) +
+                                                                   half_of(size, way) + 4 + (out * step)));
       box.moveTopLeft(box.topLeft().toPoint());
-      double hidden = (area_of(box) - area_of(box & sheet)) + (out * size.height() * 3) +
-                      (turn % 90 == 0 ? 0 : size.height());
-      for (const QRectF& other : neighbours) hidden += area_of(box & other) * 2;
-      if (!best.isNull() && hidden >= least) continue;
-      best = box;
-      least = hidden;
-      if (least < 1) return best;
+      if (sheet.contains(box) &&
+          std::ranges::none_of(neighbours, [&box](const QRectF& other) { return other.intersects(box); }))
+        return box;
     }
   }
-  return best;
+  return {};
+}
+
+QSizeF size_of(const Label& label, const UnitView& unit, double height) {
+  const QFontMetricsF metrics(sans(height * 0.74, true));
+  const double extras = (unit.secret ? 1.35 : 0.7) + (unit.figures.colour.empty() ? 0 : 0.9);
+  const double name =
+      std::min(metrics.horizontalAdvance((label.name + ' ' + label.strength).trimmed()), height * 12) +
+      (height * extras);
+  const double state =
+      std::min(QFontMetricsF(sans(height * 0.66, true)).horizontalAdvance(label.state), height * 12) + 4;
+  return {std::ceil(std::max(name, state)), label.state.isEmpty() ? height : std::round(height * 1.85)};
+}
+
+// In a crowd its name gives way to its short label, and then its state is left to its stands.
+void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::vector<QRectF>& taken) {
+  const Label whole = label_of(*piece.unit, view, layout.scale() > 13);
+  const Label brief = label_of(*piece.unit, view, false);
+  for (const auto& [label, rings] :
+       {std::pair(whole, 4), {brief, 7}, {{brief.name, brief.strength, {}}, 14}}) {
+    piece.caption =
+        place_label(piece, size_of(label, *piece.unit, label_height(layout)), rings, layout.sheet(), taken);
+    if (piece.caption.isNull()) continue;
+    piece.name = {label.name, label.strength, label.state};
+    return taken.push_back(piece.caption);
+  }
+}
+
+// Brigadiers cost nothing and do not fight, so they are no units. Each stands behind his regiments.
+void add_generals(const BoardLayout& layout, std::vector<Piece>& pieces, std::vector<QRectF>& taken) {
+  std::map<std::pair<SideId, std::string>, std::vector<Piece>> brigades;
+  for (const Piece& piece : pieces) {
+    const UnitView& unit = *piece.unit;
+    if (!unit.figures.part_of.empty() && !unit.figures.colour.empty())
+      brigades[{unit.side, unit.figures.part_of}].push_back(piece);
+  }
+  for (const auto& [brigade, regiments] : brigades) {
+    const Piece& centre = regiments[regiments.size() / 2];
+    const double size = std::clamp(layout.scale() * 1.5, 14.0, 30.0);
+    const QRectF box = place_label(centre, QSizeF(size * 0.8, size).toSize(), 4, layout.sheet(), taken);
+    if (box.isNull()) continue;
+    taken.push_back(box);
+    pieces.push_back({.box = box, .leads = centre.unit});
+  }
 }
 
 Piece figures_at(const BoardLayout& layout, const UnitView& unit, const Spot& spot) {
@@ -50,6 +91,9 @@ Piece figures_at(const BoardLayout& layout, const UnitView& unit, const Spot& sp
   const QSizeF inches =
       unit.figures.front > 0 ? QSizeF(unit.figures.front, unit.figures.depth) : QSizeF(2, 1);
   Piece piece{.unit = &unit, .footprint = inches * layout.scale(), .facing = spot.facing.value_or(0)};
+  // A leader's flag stands upright, and is never too small to find.
+  if (unit.traits.symbol == Symbol::leader)
+    piece = {.unit = &unit, .footprint = QSizeF(0.8, 1) * std::clamp(layout.scale() * 1.3, 15.0, 32.0)};
   piece.box = QRectF(layout.at(spot.at).toPoint(), QSizeF());
   piece.box = piece.outline().boundingRect();
   return piece;
@@ -57,37 +101,62 @@ Piece figures_at(const BoardLayout& layout, const UnitView& unit, const Spot& sp
 
 }  // namespace
 
-QString mark_for(const std::string& condition) {
-  // A unit that is as it should be needs no mark, and nor does what its figures show.
-  if (contains(std::array{"fresh", "dismounted", "limbered"}, condition)) return {};
-  if (condition == "exceptional") return "★";
-  QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, qs(condition));
-  return condition == last_seen_condition ? "?" : qs(condition).left(letters.toNextBoundary()).toUpper();
-}
-
-Label label_of(const UnitView& unit, const View& view, const QFont& font, double room) {
-  const bool whole =
-      unit.figures.label.empty() || QFontMetricsF(font).horizontalAdvance(qs(unit.name)) < room;
-  Label label{qs(whole ? unit.name : unit.figures.label), {}, {}};
+Label label_of(const UnitView& unit, const View& view, bool whole) {
+  const bool is_short = unit.name.size() <= 18 && unit.traits.symbol != Symbol::card;
+  Label label{qs(unit.figures.label.empty() || (whole && is_short) ? unit.name : unit.figures.label), {}, {}};
   QStringList hidden;
   for (const UnitView& other : view.units) {
     if (other.secret && other.figures.carrier == unit.id) hidden << qs(other.figures.label);
   }
   if (!hidden.isEmpty()) label.name += ": " + hidden.join(", ");
+  QStringList state;
   for (const StatView& stat : unit.stats) {
     // A battery is one stand, or it is gone.
     if (unit.traits.symbol == Symbol::guns && stat.id == StatId("stands") && stat.value == 1) break;
     if (label.strength.isEmpty()) {
       label.strength = QString::number(stat.value);
     } else if (stat.value != 0) {
-      label.marks += qs(with_sign(-stat.value));
+      state << QString::number(stat.value) + " " + qs(stat.name);
     }
   }
-  for (const std::string& condition : unit.conditions) label.marks += mark_for(condition);
-  if (!unit.modifiers.empty()) label.marks += "±";
-  if (contains(view.situation.started, unit.id))
-    label.marks += contains(view.situation.spent, unit.id) ? "✓" : "›";
+  for (const std::string& condition : unit.conditions) {
+    if (condition == "exceptional") label.name += " ★";
+    if (condition == last_seen_condition) state << QCoreApplication::translate("Label", "last seen");
+    // A unit that is as it should be needs no word, and nor does what its figures show.
+    if (!contains(std::array<std::string_view, 6>{"fresh", "light", "dismounted", "limbered", "exceptional",
+                                                  last_seen_condition},
+                  condition))
+      state << qs(condition);
+  }
+  if (unit.figures.formation == "stragglers") state << qs(unit.figures.formation);
+  for (const ModifierView& modifier : unit.modifiers | std::views::take(2))
+    state << qs(with_sign(modifier.add) + " " + modifier.label);
+  label.state = state.join(" · ");
   return label;
+}
+
+double label_height(const BoardLayout& layout) {
+  return std::round(std::max(layout.cell() * 0.27, SmallestText::now() / 0.74));
+}
+
+std::vector<QRectF> ground_covered(const Piece& piece) {
+  if (piece.footprint.isEmpty()) return {piece.box};
+  const bool is_wide = piece.footprint.width() >= piece.footprint.height();
+  const double breadth = std::min(piece.footprint.width(), piece.footprint.height());
+  const double length = std::max(piece.footprint.width(), piece.footprint.height());
+  const int parts = std::clamp(static_cast<int>(length / std::max(breadth, 8.0)), 1, 12);
+  const QTransform turn = QTransform::fromTranslate(piece.box.center().x(), piece.box.center().y())
+                              .rotate(piece.facing + (is_wide ? 0 : 90));
+  std::vector<QRectF> boxes;
+  boxes.reserve(static_cast<std::size_t>(parts));
+  for (int part = 0; part < parts; ++part)
+    boxes.push_back(
+        turn.mapRect(QRectF((length * part / parts) - (length / 2), -breadth / 2, length / parts, breadth)));
+  // A regiment's flag goes before it.
+  if (const double flag = std::max(5.0, breadth * 0.6);
+      piece.unit != nullptr && !piece.unit->figures.colour.empty() && is_wide)
+    boxes.push_back(turn.mapRect(QRectF(0, (-breadth / 2) - flag, flag, flag)));
+  return boxes;
 }
 
 std::vector<Piece> lay_out_figures(const BoardLayout& layout, const View& view) {
@@ -98,30 +167,32 @@ std::vector<Piece> lay_out_figures(const BoardLayout& layout, const View& view) 
     for (const UnitView& unit : view.units) {
       const int own = unit.figures.label == "-" ? 0 : 1 + static_cast<int>(unit.stats.empty());
       const std::optional<Spot> spot = own == layer ? spot_of(unit.at) : std::nullopt;
-      if (spot) taken.push_back(pieces.emplace_back(figures_at(layout, unit, *spot)).box);
+      if (spot)
+        std::ranges::move(ground_covered(pieces.emplace_back(figures_at(layout, unit, *spot))),
+                          std::back_inserter(taken));
     }
   }
-  const double height = std::round(layout.cell() * 0.255);
-  const QFont font = sans(height * 0.72, true);
-  const QFontMetricsF metrics(font);
+  add_generals(layout, pieces, taken);
+  const double height = label_height(layout);
+  for (const FactView& fact : view.facts) {
+    const std::optional<Spot> spot = spot_of(fact.at);
+    if (!spot) continue;
+    Piece marker{
+        .fact = &fact,
+        .box = {layout.at(spot->at) - QPointF(height * 4, height / 2), QSizeF(height * 8, height * 1.1)}};
+    const bool is_clear =
+        std::ranges::none_of(taken, [&marker](const QRectF& other) { return other.intersects(marker.box); });
+    if (const QRectF beside = place_label({.box = {marker.box.center(), QSizeF(1, 1)}}, marker.box.size(), 14,
+                                          layout.sheet(), taken);
+        !is_clear && !beside.isNull())
+      marker.box = beside;
+    taken.push_back(pieces.emplace_back(marker).box);
+  }
   for (Piece& piece : pieces) {
     // Ten wagons need no names.
-    if (piece.unit->figures.label == "-" || layout.scale() < 3.5 || !piece.box.intersects(layout.sheet()))
-      continue;
-    const Label label = label_of(*piece.unit, view, font, piece.footprint.width() - (height * 2));
-    const double width = metrics.horizontalAdvance(
-        QStringList{label.name, label.strength, label.marks}.join(' ').simplified());
-    piece.caption = place_label(
-        piece,
-        {std::ceil(std::min(width, height * 12) + (height * (piece.unit->secret ? 1.2 : 0.55))), height},
-        layout.sheet(), taken);
-    taken.push_back(piece.caption);
-  }
-  for (const FactView& fact : view.facts) {
-    if (const std::optional<Spot> spot = spot_of(fact.at))
-      pieces.push_back(
-          {.fact = &fact,
-           .box = {layout.at(spot->at) - QPointF(height * 4, height / 2), QSizeF(height * 8, height * 1.1)}});
+    if (piece.unit != nullptr && piece.unit->figures.label != "-" && layout.scale() >= 3.5 &&
+        piece.box.intersects(layout.sheet()))
+      give_label(piece, layout, view, taken);
   }
   return pieces;
 }

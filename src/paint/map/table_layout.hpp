@@ -9,17 +9,19 @@ namespace sandtable {
 // What a label on a measured table says.
 struct Label {
   QString name;
-  // Its first number, any other that is not zero, and a letter for each condition.
   QString strength;
-  QString marks;
+  // "worn · disordered".
+  QString state;
 };
 
-// Empty for a condition that has none.
-QString mark_for(const std::string& condition);
-// `room` is the width in which its whole name is worth giving.
-Label label_of(const UnitView& unit, const View& view, const QFont& font, double room);
+// `whole` asks for its name, and not its short label.
+Label label_of(const UnitView& unit, const View& view, bool whole);
+// Of one line of a label.
+double label_height(const BoardLayout& layout);
+// What a unit's figures cover, as a few small boxes.
+std::vector<QRectF> ground_covered(const Piece& piece);
 
-// Each unit at its true size, with its label where it hides the least.
+// Each unit at its true size, with its label where it hides nothing. One with no such room has none.
 std::vector<Piece> lay_out_figures(const BoardLayout& layout, const View& view);
 // For a real table: a plate for each unit, in a list for each side.
 std::vector<Piece> lay_out_rosters(const BoardLayout& layout, const View& view);

@@ -7,7 +7,7 @@
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/kit/strokes.hpp"
+#include "paint/map/stands.hpp"
 #include "paint/map/table_layout.hpp"
 
 namespace sandtable {
@@ -17,123 +17,59 @@ struct Plate {
   Q_DECLARE_TR_FUNCTIONS(Plate)
 };
 
-// Each is drawn about its middle, facing up.
-void paint_gun(QPainter& painter, const QRectF& base, const QColor& ink) {
-  const double size = std::min(base.width(), base.height());
-  painter.setPen(QPen(ink, std::max(1.0, size * 0.16), Qt::SolidLine, Qt::FlatCap));
-  painter.drawLine(QPointF(0, base.top() + (size * 0.08)), QPointF(0, size * 0.34));
-  for (const double hand : {-0.29, 0.29})
-    painter.drawLine(QPointF(hand, -0.14) * size, QPointF(hand, 0.26) * size);
-}
-
-void paint_ranks(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& ink) {
-  const bool long_ways = base.width() >= base.height();
-  const double length = long_ways ? base.width() : base.height();
-  const double breadth = long_ways ? base.height() : base.width();
-  const int count = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1,
-                               static_cast<int>(std::max(1.0, length / 3)));
-  const bool horse = unit.traits.symbol == Symbol::horse && !unit.is("dismounted");
-  painter.setPen(horse ? QPen(ink, std::max(1.0, breadth * 0.13)) : QPen(Qt::NoPen));
-  painter.setBrush(ink);
-  for (int figure = 0; figure < count; ++figure) {
-    const double along = length * (((figure + 0.5) / count) - 0.5);
-    const QPointF at = long_ways ? QPointF(along, breadth * 0.1) : QPointF(0, along);
-    const double radius = std::min(breadth * 0.17, length / count * 0.3);
-    if (horse) {
-      painter.drawLine(at - QPointF(-radius, breadth * 0.24), at + QPointF(-radius, breadth * 0.24));
-    } else {
-      painter.drawEllipse(at, radius, radius);
-    }
-  }
-}
-
-void paint_stragglers(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour) {
-  painter.setPen(QPen(colour, 1, Qt::DotLine));
-  painter.setBrush(with_alpha(colour, 45));
-  painter.drawRect(base);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
-  const int count = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1, 20);
-  for (int man = 0; man < count; ++man) {
-    const double radius = std::min(base.width(), base.height()) * 0.2;
-    painter.drawEllipse(QPointF(base.left() + (base.width() * (man + 0.5) / count),
-                                base.height() * (wobble(man, 3) - 0.5) * 0.7),
-                        radius, radius);
-  }
-}
-
-void paint_base(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour,
-                const Theme& theme) {
-  const QColor pale = with_alpha(Qt::white, 225);
-  const double size = std::min(base.width(), base.height());
-  if (unit.figures.formation == "stragglers")
-    return paint_stragglers(painter, base, unit, theme.readable(colour));
-  const Symbol symbol = unit.traits.symbol;
-  if (const bool card = symbol == Symbol::card; card || symbol == Symbol::wagon) {
-    paint_card(painter, base, size * (card ? 0.12 : 0.35), card ? colour : QColor(0xf8f3e3),
-               card ? pale : colour.darker(130));
-    painter.setPen(QPen(card ? pale : colour, std::max(0.7, size * 0.06)));
-    if (card) painter.drawRect(base.adjusted(size * 0.25, size * 0.25, -size * 0.25, -size * 0.25));
-    for (const double hoop : {-0.2, 0.2}) {
-      if (!card)
-        painter.drawLine(QPointF(base.left(), base.height() * hoop),
-                         QPointF(base.right(), base.height() * hoop));
-    }
-    return;
-  }
-  if (symbol == Symbol::leader) {
-    painter.setPen(QPen(pale, 1));
-    painter.setBrush(colour);
-    painter.drawEllipse(base.center(), size * 0.6, size * 0.6);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.gold);
-    return paint_star(painter, base.center(), size * 0.5);
-  }
-  painter.setPen(QPen(colour.darker(170), 0.8));
-  painter.setBrush(colour);
-  painter.drawRect(base);
-  if (symbol == Symbol::guns) return paint_gun(painter, base, pale);
-  paint_ranks(painter, base, unit, pale);
-  if (unit.is("dismounted")) {
-    painter.setPen(QPen(theme.gold, std::max(1.0, size * 0.14)));
-    painter.drawLine(base.bottomLeft(), base.bottomRight());
-  }
-  // Its colours go before it, and show which way it faces.
-  const double half = std::clamp(size * 0.42, 2.5, std::max(2.5, base.width() / 2));
-  painter.setPen(QPen(colour.darker(170), 0.8));
-  painter.setBrush(unit.figures.colour.empty() ? colour : QColor(qs(unit.figures.colour)));
-  painter.drawPolygon(QPolygonF({{-half, base.top()}, {0, base.top() - (half * 0.9)}, {half, base.top()}}));
-}
-
+// A leader's has no frame, so that the brigades' stand out. One that has finished is grey.
 void paint_label(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme) {
   const UnitView& unit = *piece.unit;
   const Side& side = view.sides.at(unit.side);
-  const double height = piece.caption.height();
-  const QFont font = sans(height * 0.72, true);
-  const Label label = label_of(unit, view, font, piece.footprint.width() - (height * 2));
-  const QColor colour = theme.readable(QColor(qs(side.colour)));
+  const QString& state = piece.name.at(2);
+  const double height = state.isEmpty() ? piece.caption.height() : std::round(piece.caption.height() / 1.85);
+  const QFont font = sans(height * 0.74, unit.traits.symbol != Symbol::leader);
+  const bool done = contains(view.situation.spent, unit.id);
+  const QColor colour = done ? theme.muted : theme.readable(QColor(qs(side.colour)));
+  const double marks = height * ((unit.secret ? 0.65 : 0) + (unit.figures.colour.empty() ? 0 : 0.9));
+  QRectF frame(0, piece.caption.top(),
+               std::min(piece.caption.width(), QFontMetricsF(font).horizontalAdvance(
+                                                   (piece.name.at(0) + ' ' + piece.name.at(1)).trimmed()) +
+                                                   marks + (height * 0.7)),
+               height);
+  frame.moveLeft(std::round(piece.caption.center().x() - (frame.width() / 2)));
   const QPointF middle = piece.box.center();
-  const QPointF tie(std::clamp(middle.x(), piece.caption.left(), piece.caption.right()),
-                    std::clamp(middle.y(), piece.caption.top(), piece.caption.bottom()));
-  painter.setPen(QPen(colour, 1));
-  painter.drawLine(middle, tie);
-  const QPainterPath shape = side_shape(side, piece.caption.adjusted(0.5, 0.5, -0.5, -0.5));
-  painter.fillPath(shape, ringed ? theme.highlight : with_alpha(theme.card, 238));
-  painter.strokePath(shape, QPen(with_alpha(colour, 190), 1));
-  QRectF room = piece.caption.adjusted(height * 0.27, 0, 0, 0);
-  if (unit.secret) {
+  painter.setPen(QPen(with_alpha(colour, 150), 1));
+
+  painter.drawLine(middle, QPointF(std::clamp(middle.x(), frame.left(), frame.right()),
+                                   std::clamp(middle.y(), frame.top(), frame.bottom())));
+  const QPainterPath shape = side_shape(side, frame.adjusted(0.5, 0.5, -0.5, -0.5));
+  const bool framed = unit.traits.symbol != Symbol::leader;
+  painter.fillPath(shape, ringed ? theme.highlight : with_alpha(theme.card, framed ? 245 : 190));
+  if (framed)
+    painter.strokePath(shape, QPen(with_alpha(colour, 200), 1,
+                                   contains(view.situation.started, unit.id) ? Qt::DotLine : Qt::SolidLine));
+  QRectF room = frame.adjusted(height * 0.33, 0, 0, 0);
+  if (unit.secret)
     paint_lock(painter,
                {room.left() - (height * 0.05), room.top() + (height * 0.18), height * 0.62, height * 0.62},
                theme.secret);
-    room.setLeft(room.left() + (height * 0.62));
-  }
+  room.setLeft(room.left() + marks);
+  if (!unit.figures.colour.empty())
+    paint_card(painter,
+               {room.left() - (height * 0.9), room.top() + (height * 0.23), height * 0.72, height * 0.54}, 0,
+               QColor(qs(unit.figures.colour)), theme.ink);
   for (const auto& [text, ink] :
-       {std::pair(label.name, colour), {label.strength, theme.ink}, {label.marks, theme.bad}}) {
+       {std::pair(piece.name.at(0), colour), {piece.name.at(1), done ? theme.muted : theme.ink}}) {
     if (text.isEmpty() || room.width() <= 0) continue;
     painter.setPen(ink);
     paint_fitted(painter, room, text, font, Qt::AlignLeft);
     room.setLeft(room.left() + QFontMetricsF(font).horizontalAdvance(text + ' '));
   }
+  if (state.isEmpty()) return;
+  const QFont small = sans(height * 0.66, true);
+  QRectF below(0, frame.bottom(),
+               std::min(piece.caption.width(), QFontMetricsF(small).horizontalAdvance(state) + 4),
+               piece.caption.bottom() - frame.bottom());
+  below.moveLeft(piece.caption.center().x() - (below.width() / 2));
+  paint_card(painter, below, 3, with_alpha(theme.card, 205));
+  painter.setPen(theme.is_dark ? theme.gold : QColor(0x7a4a00));
+  paint_fitted(painter, below, state, small, Qt::AlignHCenter);
 }
 
 QString state_of(const UnitView& unit, const View& view) {
@@ -168,8 +104,12 @@ void paint_figures(QPainter& painter, const Piece& piece, const View& view, bool
   painter.rotate(piece.facing);
   const QRectF base(-QPointF(piece.footprint.width(), piece.footprint.height()) / 2, piece.footprint);
   if (ringed) paint_card(painter, base.adjusted(-3, -3, 3, 3), 3, theme.gold);
-  paint_base(painter, base, unit, theme.fill(view.sides.at(unit.side)), theme);
+  paint_stands(painter, base, unit, theme.fill(view.sides.at(unit.side)), theme);
   painter.restore();
+}
+
+void paint_general(QPainter& painter, const Piece& piece, const View& view, const Theme& theme) {
+  paint_leader(painter, piece.box, theme.fill(view.sides.at(piece.leads->side)), theme);
 }
 
 void paint_plate(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme) {

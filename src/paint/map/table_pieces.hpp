@@ -9,6 +9,7 @@ namespace sandtable {
 
 // A unit on a measured table, seen from above, with its label.
 void paint_figures(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme);
+void paint_general(QPainter& painter, const Piece& piece, const View& view, const Theme& theme);
 // Its line in a roster.
 void paint_plate(QPainter& painter, const Piece& piece, const View& view, bool ringed, const Theme& theme);
 

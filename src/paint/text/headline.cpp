@@ -4,6 +4,7 @@
 #include <ranges>
 #include <span>
 
+#include "base/text.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
@@ -24,42 +25,53 @@ QColor side_colour(const View& view, const SideId& id) {
   return side != nullptr ? QColor(qs(side->colour)) : QColor();
 }
 
-Runs because(const std::vector<std::string>& reasons, const std::vector<std::string>& against) {
-  Runs runs;
-  if (!reasons.empty())
-    runs.push_back(
-        {cut_short(Stage::tr("Because: %1").arg(qs(joined(reasons, "; "))), longest_reasons), Tone::muted});
-  if (!against.empty())
-    runs.push_back({(runs.empty() ? "" : "\n") +
-                        cut_short(Stage::tr("Against: %1").arg(qs(joined(against, "; "))), longest_reasons),
-                    Tone::bad});
-  return runs;
+// A reason with no weight is only marked as for or against.
+Headline::Point point_for(const std::string& words, bool against, std::optional<std::int64_t> weight) {
+  const QString sign = against ? QStringLiteral("−") : QStringLiteral("+");
+  return {
+      {weight == 0 ? QStringLiteral("0") : sign + (weight ? QString::number(std::abs(*weight)) : QString()),
+       against ? Tone::bad : Tone::good, true},
+      {{cut_short(qs(capitalised(words)), longest_reasons / 2), weight == 0 ? Tone::muted : Tone::ink}}};
 }
 
-Headline from_floor(const View& view, Floor floor) {
-  for (const Term& term : floor.standing)
-    (term.value < 0 ? floor.against : floor.reasons)
-        .push_back(term.label + " (" + with_sign(term.value) + ")");
+void add_points(Headline& headline, const std::vector<std::string>& reasons, const std::vector<int>& weights,
+                bool against) {
+  constexpr std::size_t most = 12;
+  for (std::size_t index = 0; index < std::min(reasons.size(), most); ++index)
+    headline.points.push_back(point_for(
+        reasons[index], against, index < weights.size() ? std::optional(weights[index]) : std::nullopt));
+}
+
+void add_points(Headline& headline, const View& view, const Floor& floor, bool against) {
+  const bool weighed =
+      (floor.rating.has("method") ? floor.rating["method"].text() : view.situation.method) == "pros-cons";
+  const std::vector<std::string>& reasons = against ? floor.against : floor.reasons;
+  std::vector<int> weights =
+      each_of(floor.rating[against ? "against_weights" : "weights"], std::mem_fn(&Value::number));
+  weights.resize(weighed ? reasons.size() : 0, 1);
+  add_points(headline, reasons, weights, against);
+  for (const Term& term : floor.standing) {
+    if ((term.value < 0) == against) headline.points.push_back(point_for(term.label, against, term.value));
+  }
+  for (const Remark& remark : std::span(floor.remarks).last(std::min(floor.remarks.size(), most_remarks))) {
+    if (remark.against != against) continue;
+    headline.points.push_back(
+        point_for(remark.text, against, weighed ? std::optional(remark.weight) : std::nullopt));
+    headline.points.back().words.push_back({"  " + qs(name_of(view.roles, remark.by)), Tone::muted});
+  }
+}
+
+Headline from_floor(const View& view, const Floor& floor) {
   const RoleView& role = view.roles.at(floor.by);
   Headline headline{
       .colour = side_colour(view, role.side),
       .shape = view.sides.at(role.side).shape,
       .heading = (role.plural ? Stage::tr("%1 argue") : Stage::tr("%1 argues")).arg(qs(role.name)),
       .body = cut_short(qs(floor.claim), longest_claim),
-      .reasons = because(floor.reasons, floor.against),
+
       .verdict = {Stage::tr("How likely is it?"), Tone::muted, true},
       .on_the_floor = true};
-  for (std::size_t i = floor.remarks.size() - std::min(floor.remarks.size(), most_remarks);
-       i < floor.remarks.size(); ++i) {
-    const Remark& remark = floor.remarks[i];
-    const QString who = (remark.against ? Stage::tr("%1, against: ") : Stage::tr("%1, for: "))
-                            .arg(qs(name_of(view.roles, remark.by)));
-    headline.reasons.push_back(
-        {(headline.reasons.empty() ? "" : "\n") + who, remark.against ? Tone::bad : Tone::good, true});
-    headline.reasons.push_back({cut_short(qs(remark.text), longest_reasons / 2)});
-    if (remark.weight != 1)
-      headline.reasons.push_back({" " + Stage::tr("(counts %1)").arg(remark.weight), Tone::muted});
-  }
+  for (const bool against : {false, true}) add_points(headline, view, floor, against);
   headline.working = qs(floor.working);
   if (floor.chance)
     headline.verdict = {Stage::tr("%1% chance").arg(qRound(floor.chance->real() * 100)), Tone::ink, true};
@@ -110,10 +122,15 @@ Headline from_story(const View& view, const StoryEntry& entry) {
                     .colour = side_colour(view, entry.side),
                     .heading = qs(entry.heading),
                     .body = cut_short(qs(entry.body), longest_claim),
-                    .reasons = because(entry.reasons, entry.against),
+
                     .working = qs(entry.working),
                     .secret = entry.working_is_secret,
                     .verdict = {qs(entry.verdict), verdict_tone(entry), true}};
+  add_points(headline, entry.reasons, entry.weights, false);
+  add_points(headline, entry.against, entry.against_weights, true);
+  // Each side's sum has a line. A whole side's rolls could not be read from across a room.
+  if (entry.combat) headline.working.replace(". ", "\n");
+  if (!entry.combat && entry.working_rows.size() > 4) headline.working.clear();
   if (!entry.judgement.empty())
     headline.reasons.push_back(
         {(headline.reasons.empty() ? "" : "\n") +

@@ -17,6 +17,13 @@ struct Headline {
     bool operator==(const Die&) const = default;
   };
 
+  // A reason, on a line of its own, after its weight.
+  struct Point {
+    Run weight;
+    Runs words;
+    bool operator==(const Point&) const = default;
+  };
+
   // Where it stands in the story, so that two results in the same words are still two.
   int turn = 0;
   int place_in_turn = 0;
@@ -24,6 +31,8 @@ struct Headline {
   std::string shape;
   QString heading;
   QString body;
+  std::vector<Point> points;
+  // Anything else that stands under the claim.
   Runs reasons;
   std::vector<Die> dice;
   QString working;

@@ -1,5 +1,6 @@
 #include "paint/text/headline_setting.hpp"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <cmath>
 #include <span>
@@ -31,17 +32,46 @@ HeadlineSetting::HeadlineSetting(Headline headline, const QRectF& box, double te
     : headline_(std::move(headline)), theme_(&theme), box_(box), stripe_(text_size * 0.38) {
   const double pad = std::min(text_size * 0.6, box.height() * 0.07);
   room_ = box.adjusted(text_size * 1.1, pad, -text_size * 0.6, -pad);
-  double size = text_size;
-  double height = set(size);
-  while (height > room_.height() && size > 7) {
-    size *= std::clamp(std::pow(room_.height() / height, 0.7), 0.5, 0.92);
-    height = set(size);
-  }
+  double height = fit(text_size);
+  while (height > room_.height() && shorten()) height = fit(text_size);
   const QPointF origin = room_.topLeft() + QPointF(0, std::max(0.0, (room_.height() - height) / 2));
   for (Block& block : blocks_) block.at += origin;
   mark_.translate(origin);
   first_die_.translate(origin);
   chart_.translate(origin);
+}
+
+double HeadlineSetting::fit(double size) {
+  const auto breaks_a_word = [this] {
+    return std::ranges::any_of(blocks_, [](const Block& block) { return block.text.breaks_a_word(); });
+  };
+  const double least = std::max(7.0, SmallestText::now() * 0.9);
+  double height = set(size);
+  while ((height > room_.height() || breaks_a_word()) && size > least) {
+    size = std::max(least, size * std::clamp(std::pow(room_.height() / height, 0.7), 0.5, 0.92));
+    height = set(size);
+  }
+  return height;
+}
+
+bool HeadlineSetting::shorten() {
+  const auto halve = [](QString& text, qsizetype least) {
+    const bool is_long = text.size() > least;
+    if (is_long) text = cut_short(text, text.size() * 2 / 3);
+    return is_long;
+  };
+  if (std::exchange(headline_.chart, std::nullopt) || halve(headline_.consequences, 60)) return true;
+  if (headline_.dice.size() > 4) {
+    headline_.dice.clear();
+  } else if (!headline_.reasons.empty()) {
+    headline_.reasons.pop_back();
+  } else if (headline_.points.size() > 1) {
+    headline_.points.pop_back();
+    ++points_left_out_;
+  } else {
+    return halve(headline_.working, 40) || halve(headline_.body, 40) || halve(headline_.verdict.text, 40);
+  }
+  return true;
 }
 
 double HeadlineSetting::set(double size) {
@@ -68,12 +98,28 @@ double HeadlineSetting::set(double size) {
   mark_ = marked ? QRectF(left, (top - (gap / 2) - (size * 0.75)) / 2, size * 0.75, size * 0.75) : QRectF();
   add({{headline_.body, headline_.secret && headline_.dice.size() < 2 ? Tone::secret : Tone::ink}},
       serif(size * (strip ? 1.45 : 1.7)), left, gap);
+  for (const Headline::Point& point : headline_.points) {
+    const QFont font = sans(size * 0.95);
+    blocks_.push_back({Prose({point.weight}, font, font.pixelSize() * 3, *theme_), {left, top}, false});
+    add(point.words, font, left + (font.pixelSize() * (point.weight.text.size() > 1 ? 1.8 : 1.1)), gap / 3);
+  }
+  if (points_left_out_ > 0)
+    add({{QCoreApplication::translate("Stage", "and %1 more").arg(points_left_out_), Tone::muted}},
+        sans(size * 0.85), left, 0);
+  top += headline_.points.empty() ? 0 : gap / 2;
   add(headline_.reasons, sans(size * 0.85), left, gap);
 
-  const double result_top = top;
   // With one die, the working says what it needs. With more, it would give them away.
-  add({{headline_.working, headline_.secret ? Tone::secret : Tone::ink}}, sans(size * 0.9), indent, 0,
-      headline_.dice.size() > 1);
+  const auto add_working = [&](const QString& words, double from, double after) {
+    add({{words, headline_.secret ? Tone::secret : Tone::ink}}, sans(size * 0.9), from, after,
+        headline_.dice.size() > 1);
+  };
+  // Beside the dice, a long one would be a narrow column.
+  const bool is_above =
+      !strip && static_cast<double>(headline_.working.size()) * size * 0.45 > (room_.width() - indent) * 3;
+  if (is_above) add_working(headline_.working, 0, gap);
+  const double result_top = top;
+  add_working(is_above ? QString() : headline_.working, indent, 0);
   add({headline_.verdict}, sans(size * (strip ? 1.15 : 1.6)), indent, 0, true);
   first_die_ = {0, ((strip ? 0 : result_top) + top - die) / 2, die, die};
   if (const double spare = result_top - first_die_.top(); !strip && dice > 0 && spare > 0) {
@@ -93,7 +139,8 @@ double HeadlineSetting::set(double size) {
   top += headline_.consequences.isEmpty() ? 0 : gap;
   add({{headline_.consequences}}, sans(size * 0.85), 0, 0, true);
   if (!headline_.chart) return top;
-  chart_ = {0, top + gap, room_.width(), chart_height(*headline_.chart->chart, size * 0.75)};
+  chart_ = {0, top + gap, room_.width(),
+            chart_height(*headline_.chart->chart, std::max<double>(size * 0.75, SmallestText::now()))};
   top = chart_.bottom() + (gap / 2);
   add({{qs(headline_.chart->chart->key), Tone::muted}}, sans(size * 0.72), 0, 0);
   return top;

@@ -28,6 +28,10 @@ class HeadlineSetting {
 
   // Returns the height that it took.
   double set(double size);
+  // The same, in the largest type that fits, up to `size`.
+  double fit(double size);
+  // Leaves out the least of what is left. Returns false when nothing more can go.
+  bool shorten();
   [[nodiscard]] QRectF die_at(int index) const;
   void paint_dice(QPainter& painter, double rolled) const;
 
@@ -42,6 +46,7 @@ class HeadlineSetting {
   // A handful of dice lie in a row. More lie in a tray, this many dice or pairs across.
   int across_ = 0;
   QRectF chart_;
+  int points_left_out_ = 0;
 };
 
 }  // namespace sandtable

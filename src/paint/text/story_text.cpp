@@ -47,6 +47,41 @@ std::vector<InEffectLine> in_effect_lines(const View& view, qsizetype longest) {
   return lines;
 }
 
+Runs result_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
+  StoryEntry deed;
+  std::tie(deed.heading, deed.body, deed.side, deed.starred, deed.ruling, deed.struck) =
+      std::tie(entry.heading, entry.body, entry.side, entry.starred, entry.ruling, entry.struck);
+  Runs runs = entry_runs(deed, view, longest);
+  StoryEntry result;
+  std::tie(result.verdict, result.consequences, result.overruled, result.commentary, result.tags) =
+      std::tie(entry.verdict, entry.consequences, entry.overruled, entry.commentary, entry.tags);
+  Runs rest = entry_runs(result, view, longest);
+  if (!rest.empty()) rest.front().text.prepend('\n');
+  runs.insert(runs.end(), rest.begin(), rest.end());
+  return runs;
+}
+
+std::vector<Runs> losses_of(const View& view) {
+  std::vector<Runs> lines;
+  for (const Side& side : view.sides) {
+    QStringList parts;
+    for (const TrackView& track : view.tracks) {
+      if (track.side == side.id) parts << qs(track.name) + " " + QString::number(track.value);
+    }
+    std::vector<std::string> gone;
+    for (const UnitView& unit : view.units) {
+      // A camp that has woken, a card that has been turned over and men who have rejoined are no loss.
+      const bool counts =
+          unit.traits.symbol == Symbol::leader || (!unit.stats.empty() && unit.traits.symbol != Symbol::camp);
+      if (unit.side == side.id && unit.status == Status::out && counts) gone.push_back(unit.name);
+    }
+    parts << (gone.empty() ? Story::tr("No unit was lost")
+                           : Story::tr("Lost: %1").arg(cut_short(qs(listed(gone)), 300)));
+    lines.push_back({side_run(qs(side.name) + ". ", &side), {sentence(parts.join(". "))}});
+  }
+  return lines;
+}
+
 Runs objective_runs(const View& view) {
   Runs runs;
   RoleId last;

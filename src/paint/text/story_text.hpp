@@ -9,6 +9,11 @@ namespace sandtable {
 // An entry as styled sentences, each cut short at `longest` characters.
 Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest = 4 * limits::command_bytes);
 
+// Who did what, and under it what came of it, with no working.
+Runs result_runs(const StoryEntry& entry, const View& view, qsizetype longest);
+// What each side has lost: its tracks, and the units that are gone. A line for each side.
+std::vector<Runs> losses_of(const View& view);
+
 // Something that is in effect: one of the view's terms, or else a standing fact.
 struct InEffectLine {
   const InEffect* term = nullptr;

@@ -5,7 +5,7 @@ if(NOT TARGET Qt6::GuiPrivate)
   find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
-add_library(gui_rig STATIC rig.cpp lesson.cpp misfits.cpp)
+add_library(gui_rig STATIC rig.cpp lesson.cpp misfits.cpp thick_of_it.cpp)
 compile_together(gui_rig)
 target_link_libraries(gui_rig PUBLIC test_support sandtable_gui Qt6::Test Qt6::GuiPrivate)
 

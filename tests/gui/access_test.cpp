@@ -195,11 +195,12 @@ TEST_CASE("By keyboard: Wilson's Creek") {
   CHECK_FALSE(tour.map().badges().empty());
   tour.look("targets");
   tour.press("targets");
+  tour.key(Qt::Key_O, Qt::ControlModifier);
   CHECK(tour.says("Steele", "story"));
   CHECK(tour.document().view().situation.spent == std::vector{UnitId("steele")});
   tour.look("fired");
   const int narrow = tour.map().width();
-  tour.key(Qt::Key_L, Qt::ControlModifier);
+  tour.key(Qt::Key_O, Qt::ControlModifier);
   CHECK(tour.map().width() > narrow * 1.3);
   tour.key(Qt::Key_Escape);
   tour.key(Qt::Key_Plus, Qt::AltModifier);
@@ -230,11 +231,11 @@ TEST_CASE("By keyboard: Brom's points battles") {
   const PlaceId before = tour.document().view().units.at(unit).at;
   tour.command("ahead 1");
   CHECK(tour.document().view().units.at(unit).at != before);
-  const QRectF whole = tour.map().part_shown();
+  const double scale = tour.map().board_layout().value().scale();
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   const QRectF closer = tour.map().part_shown();
-  CHECK(closer.width() < whole.width() / 2);
+  CHECK(tour.map().board_layout().value().scale() > scale * 2);
   tour.key(Qt::Key_Right);
   CHECK(tour.map().part_shown().left() > closer.left());
   tour.look("closer");

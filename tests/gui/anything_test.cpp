@@ -147,15 +147,15 @@ TEST_CASE("A counter is renamed and flipped and copied and hidden from its menu"
     rig.pick(item);
   };
   choose("Rename…");
-  answer_inline(rig, "Burnside");
-  CHECK(rig.see("units.hooker.name", "public") == "Burnside");
+  answer_inline(rig, "Meade");
+  CHECK(rig.see("units.hooker.name", "public") == "Meade");
   choose("Flip");
   CHECK_THAT(rig.see("units.hooker.conditions", "public"), has_text("flipped"));
   choose("Strength");
   rig.pick("One less");
   CHECK(rig.see("units.hooker.stats.strength") == "5");
   choose("Copy");
-  CHECK(rig.see("units.burnside-2.at") == rig.see("units.hooker.at"));
+  CHECK(rig.see("units.meade-2.at") == rig.see("units.hooker.at"));
   choose("Hide");
   CHECK(rig.document().game().world().units.at(UnitId("hooker")).out_of_sight());
 }

@@ -60,7 +60,7 @@ TEST_CASE("A barred target says why and an argument changes the odds on another"
   CHECK(rig.says("1st Iowa is in the way.", "notice"));
   rig.click("notice", "OK");
   const auto& map = rig.find<gui::MapView>("map");
-  CHECK(map.badges().at(UnitId("gratiot")) == "50%");
+  CHECK(map.badges().at(UnitId("gratiot")) == "33%");
 
   rig.click("argue");
   rig.choose("arguer", "Confederacy");
@@ -69,7 +69,7 @@ TEST_CASE("A barred target says why and an argument changes the odds on another"
   rig.click("ratings/strong");
   rig.write("die", "6");
   rig.click("roll");
-  CHECK(map.badges().at(UnitId("gratiot")) == "17%");
+  CHECK(map.badges().at(UnitId("gratiot")) == "0%");
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ TEST_CASE("On a table Ctrl measures, and the right button looks around or turns 
     return map.mapTo(&rig.window(), map.centre_of(PlaceId(place)).toPoint());
   };
   const StepId before = rig.document().head();
+  rig.find<gui::MapView>("play/map").look_at({});
 
   QTest::mousePress(window, Qt::LeftButton, Qt::ControlModifier, at("10,20"));
   QTest::mouseMove(window, at("30,20"));
@@ -52,7 +53,7 @@ TEST_CASE("On a table Ctrl measures, and the right button looks around or turns 
   QTest::mouseRelease(window, Qt::LeftButton, Qt::ControlModifier, at("30,20"));
   CHECK(map.reading().isEmpty());
 
-  rig.click("table-tools/zoom-in");
+  rig.click("zoom-in");
   const QRectF closer = map.part_shown();
   const QPoint from = at("36,30");
   QTest::mousePress(window, Qt::RightButton, {}, from);
@@ -62,8 +63,8 @@ TEST_CASE("On a table Ctrl measures, and the right button looks around or turns 
   CHECK(map.part_shown().left() > closer.left());
   CHECK(rig.document().head() == before);
 
-  rig.click("table-tools/zoom-out");
-  CHECK(map.part_shown().width() > closer.width());
+  rig.click("zoom-out");
+  CHECK(map.part_shown().isNull());
   QTest::mouseClick(window, Qt::RightButton, {}, at("46,27"));
   rig.settle();
   CHECK(std::stod(rig.see("units.union-24th-michigan.at.facing")) == Approx(45).margin(2));

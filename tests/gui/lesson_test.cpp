@@ -59,7 +59,10 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   CHECK(rig.says("Union 28% (5/18), Draw 14% (5/36), Confederacy 58% (7/12)", "combat"));
   CHECK(rig.says("Confederacy 19 = Fighting Spirit 8 + Supply 5 + Jackson 5 + Entrenched 1", "combat"));
   play_rest_of_turn_two(rig);
-  CHECK(rig.says("Union 24 = Fighting Spirit 5 + Supply 7 + Hooker 6 + die 6", "story"));
+  rig.click_row("story", "Battle in");
+  for (const char* row : {"Union 24", "Fighting Spirit +5", "Hooker +6", "Die +6"})
+    CHECK(rig.says(row, "working"));
+  rig.key(Qt::Key_Escape);
   CHECK(rig.see("units.jackson.stats.strength") == "4");
 
   play_turn_three_to_richmond(rig);
@@ -67,8 +70,7 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   CHECK(rig.says("Jackson, in DD", "map"));
   CHECK(rig.projector().findChild<gui::MapView*>()->accessibleDescription().contains(
       "Jackson, last seen in X"));
-  for (const char* secret :
-       {"surround", "planted", "marching on", "slip away", "one point", "Entrenched 1"}) {
+  for (const char* secret : {"surround", "planted", "marching on", "slip away", "one point"}) {
     CHECK(on_the_wall(rig).find(secret) == std::string::npos);
     CHECK(rig.says(secret));
   }
@@ -86,7 +88,7 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   rig.write("offers/dice", "2 5");
   rig.click("deeds", "Fight in EE");
   CHECK(rig.projector().findChild<gui::HeadlineCard*>()->accessibleName().endsWith(
-      "Union rolls 2, Confederacy rolls 5. Secret numbers are not shown. Confederacy wins"));
+      "secret strength + die 5\nSecret numbers are not shown. Confederacy wins"));
   rig.click_place("Y");
   rig.command("porter y");
 

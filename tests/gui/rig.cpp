@@ -182,8 +182,23 @@ void Rig::click_row(const QString& list_name, const QString& text, Qt::MouseButt
            button);
 }
 
+void Rig::look_for(const std::function<std::vector<QPoint>()>& points) {
+  auto& map = find<gui::MapView>("play/map");
+  const auto is_in_sight = [&](QPoint point) {
+    const QWidget* under = window_->childAt(point);
+    return under != nullptr && (under == &map || (map.isAncestorOf(under) && under->objectName() != "inset"));
+  };
+  if (std::ranges::all_of(points(), is_in_sight)) return;
+  map.look_at({});
+  settle();
+}
+
 QPoint Rig::counter_at(const std::string& unit) const {
-  const auto& map = find<gui::MapView>("play/map");
+  auto& map = find<gui::MapView>("play/map");
+  const auto is_stacked = [&unit](const Piece& piece) {
+    return piece.stacked != 1 && piece.unit->id.str() == unit;
+  };
+  if (std::ranges::any_of(map.pieces(), is_stacked)) map.fan_out(UnitId(unit));
   for (const Piece& piece : map.pieces()) {
     if (piece.unit != nullptr && piece.unit->id.str() == unit)
       return map.mapTo(window_.get(), piece.box.center().toPoint());
@@ -210,18 +225,22 @@ void Rig::choose_file(const char* name) {
 }
 
 void Rig::click_counter(const std::string& unit, Qt::MouseButton button) {
+  look_for([&] { return std::vector{counter_at(unit)}; });
   click_at(counter_at(unit), button);
 }
 
 void Rig::click_place(const std::string& place, Qt::MouseButton button) {
+  look_for([&] { return std::vector{place_at(place)}; });
   click_at(place_at(place), button);
 }
 
 void Rig::drag(const std::string& unit, const std::string& place) {
+  look_for([&] { return std::vector{counter_at(unit), place_at(place)}; });
   drag_between(counter_at(unit), place_at(place));
 }
 
 void Rig::drag_ground(const std::string& from, const std::string& to) {
+  look_for([&] { return std::vector{place_at(from), place_at(to)}; });
   drag_between(place_at(from), place_at(to));
 }
 

@@ -97,6 +97,8 @@ class Rig {
 
  private:
   [[nodiscard]] QWidget* visible(const QString& name) const;
+  // Shows the whole map if any of the points is out of its sight.
+  void look_for(const std::function<std::vector<QPoint>()>& points);
   [[nodiscard]] QPoint counter_at(const std::string& unit) const;
   [[nodiscard]] QPoint place_at(const std::string& place) const;
   void click_widget(QWidget& widget);

@@ -23,6 +23,7 @@ TEST_CASE("Sabine Crossroads is played from the frozen start to the first looted
   Rig rig;
   rig.click("sabine-1864");
   rig.click("start-game");
+  rig.click("order-of-battle");
   CHECK(rig.says("Wagons: 0 of 4", "victory"));
   rig.drag("green-battery", "11,44");
   CHECK(rig.see("units.green-battery.at.y").starts_with("4"));
@@ -78,7 +79,7 @@ TEST_CASE("At a club's own table the checklist brings up the rules and results a
     CHECK_FALSE(rig.shows("notice"));
   }
   CHECK(rig.see("units.waul.conditions.disordered") == "true");
-  CHECK(rig.says("+1 by a defender in woods", "story"));
+  CHECK(rig.see("story").find("+1 by a defender in woods") != std::string::npos);
   CHECK(rig.says("Casualties: 3 to 4", "victory"));
   CHECK(rig.says("with the attacker losing 0 and the defender 3", "story"));
   rig.write("combat-line", "du ra c");

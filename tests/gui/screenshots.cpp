@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include "gui/lesson.hpp"
 #include "gui/map/map_view.hpp"
+#include "json/json.hpp"
+#include "thick_of_it.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -138,6 +140,42 @@ void shoot_sabine(const QDir& folder) {
   shoot(rig.window(), folder, "sabine");
 }
 
+// These are for looking over, and are made only when asked for by name.
+void shoot_battles(const QDir& folder) {
+  for (const QString scenario :
+       {"eastern-1862", "yorktown-1781", "wilsons-creek-1861", "brom-points", "sabine-1864"}) {
+    Rig rig({1024, 768});
+    const std::vector<Value> commands = open_seeded_game(rig, scenario.toStdString(), "maps");
+    rig.key(Qt::Key_F5);
+    bool is_taken = false;
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+      rig.send(to_json(commands[index]));
+      const StoryEntry* latest =
+          rig.document().view().story.empty() ? nullptr : &rig.document().view().story.back();
+      if (is_taken || index < commands.size() * 2 / 5 || latest == nullptr ||
+          (!latest->combat && !latest->volley))
+        continue;
+      is_taken = true;
+      shoot(rig.window(), folder, scenario + "-console");
+      shoot(rig.projector(), folder, scenario + "-1024");
+      rig.projector().showNormal();
+      rig.projector().resize(1920, 1080);
+      shoot(rig.projector(), folder, scenario + "-1920");
+    }
+    shoot(rig.window(), folder, scenario + "-end");
+  }
+}
+
+void shoot_counters(const QDir& folder) {
+  Rig rig({1366, 768});
+  open_crowded_map(rig);
+  rig.key(Qt::Key_F5);
+  rig.send(
+      R"({"do":"propose","by":"government","claim":"Our convoy slips into the port by night","weights":[1,2],
+    "reasons":["The hill militia is broken","The dockers will hide us"],"against":["Floods have cut the road"]})");
+  shoot(rig.projector(), folder, "counters");
+}
+
 void shoot_yorktown(const QDir& folder) {
   Rig rig;
   rig.click("yorktown-1781");
@@ -173,12 +211,14 @@ int main(int argc, char** argv) {
     sandtable::test::prepare_application();
     const QString only = QApplication::arguments().value(2);
     using namespace sandtable::test;
+    if (only == "battles") shoot_battles(folder);
     for (const auto& [name, take] : {std::pair("lesson", &shoot_lesson),
                                      {"plan", &shoot_plan},
                                      {"yorktown", &shoot_yorktown},
                                      {"creek", &shoot_creek},
                                      {"brom", &shoot_brom},
                                      {"sabine", &shoot_sabine},
+                                     {"counters", &shoot_counters},
                                      {"guide", &shoot_guide},
                                      {"editor", &shoot_editor},
                                      {"balance", &shoot_balance}}) {

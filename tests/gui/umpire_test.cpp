@@ -83,7 +83,9 @@ TEST_CASE("With real dice the console asks for each in turn") {
   rig.key(Qt::Key_1, Qt::AltModifier);
   CHECK(rig.says("die for Confederacy", "notice"));
   rig.click("notice", "5");
-  CHECK(rig.wall().working == "Union rolls 1, Confederacy rolls 5. Secret numbers are not shown");
+  CHECK(rig.wall().working ==
+        "Union: Fighting Spirit 5 + Supply 7 + secret strength + die 1\nConfederacy: Fighting Spirit 7 + "
+        "Supply 6 + secret strength + die 5\nSecret numbers are not shown");
 }
 
 TEST_CASE("An impossible die is refused and the argument is kept") {
@@ -107,7 +109,8 @@ TEST_CASE("An argument is put to the room and its odds follow the rating") {
   rig.choose("speaker", "Lee");
   rig.click("against");
   rig.click("ratings/very-weak");
-  CHECK(plain_text(rig.wall().reasons) == "Lee, against: It is foggy");
+  CHECK(rig.wall().points.back().weight.text == "−");
+  CHECK(plain_text(rig.wall().points.back().words) == "It is foggy  Lee");
   CHECK(rig.wall().verdict.text == "17% chance");
 
   const QString file = gui::to_text(rig.document().path());

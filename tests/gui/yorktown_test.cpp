@@ -76,6 +76,7 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   rig.key(Qt::Key_Escape);
 
   for (int turn = 5; turn <= 7; ++turn) {
+    rig.command("campbell hold");
     rig.click("orders/hamilton", "Charge");
     rig.key(Qt::Key_F8);
     open_anyway(rig);

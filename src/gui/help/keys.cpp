@@ -55,6 +55,7 @@ std::vector<KeyUse> key_uses(const View& view) {
       {"F8", Keys::tr("end the go")},
       {"F9", Keys::tr("show or hide the secrets")},
       {"F10", Keys::tr("the menu")},
+      {"Ctrl+O, Ctrl+R", Keys::tr("the order of battle; on a shared screen, the layout for the room")},
       {"Ctrl+M", Keys::tr("remove, give away, rename or change a counter, as a right click does")},
       {"F11", Keys::tr("the rules and tables"), view.on_a_table()},
       {"F12", Keys::tr("open the sealed orders, and resolve the whole turn"), has_sealed_orders(view)},

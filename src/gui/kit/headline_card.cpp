@@ -3,6 +3,7 @@
 #include <QPaintEvent>
 
 #include "gui/kit/look.hpp"
+#include "gui/kit/room_text.hpp"
 
 namespace sandtable::gui {
 
@@ -52,6 +53,7 @@ void HeadlineCard::changeEvent(QEvent* event) {
 
 void HeadlineCard::paintEvent(QPaintEvent* event) {
   if (!headline_) return;
+  const SmallestText smallest = smallest_text_in(*this);
   SmoothPainter painter(this);
   const double rolled = roll_.state() == QAbstractAnimation::Running ? roll_.currentValue().toDouble() : 1;
   if (!setting_) setting_.emplace(*headline_, rect(), text_size_, Theme::current());

@@ -43,6 +43,9 @@ inline Preference<bool> dark_theme() {
 inline Preference<int> text_percent() {
   return {"look/text-percent", 100};
 }
+inline Preference<int> counter_percent() {
+  return {"look/counter-percent", 100};
+}
 inline Preference<bool> larger_map() {
   return {"look/larger-map", false};
 }

@@ -83,6 +83,18 @@ void FigureTool::press_on(const UnitView& unit, bool adds) {
   grip_ = held_spot().at - map().point_at(pointer().pressed_at);
 }
 
+void FigureTool::press_on_general(const UnitView& regiment) {
+  std::vector<UnitId> brigade;
+  for (const UnitView& unit : view().units) {
+    if (unit.side == regiment.side && unit.figures.part_of == regiment.figures.part_of && may_move(unit.id))
+      brigade.push_back(unit.id);
+  }
+  selection_->pick_up_group(brigade);
+  if (brigade.empty()) return;
+  drag_ = Drag::units;
+  grip_ = held_spot().at - map().point_at(pointer().pressed_at);
+}
+
 void FigureTool::lasso(const QRectF& box) {
   std::vector<UnitId> caught;
   for (const Piece& piece : map().pieces()) {
@@ -104,6 +116,8 @@ bool FigureTool::press(const QMouseEvent& event) {
   const UnitView* unit = map().unit_at(pointer().at);
   if (event.button() != Qt::LeftButton) {
     drag_ = Drag::view;
+  } else if (const Piece* piece = map().piece_at(pointer().at); piece != nullptr && piece->leads != nullptr) {
+    press_on_general(UnitView(*piece->leads));
   } else if (unit == nullptr) {
     drag_ = Drag::lasso;
   } else if (map().badges().contains(unit->id)) {

@@ -36,6 +36,7 @@ class FigureTool final : public MapTool {
   // The command that letting go here would send. It is null if there is none.
   [[nodiscard]] Value command_at(QPointF pixel, bool dragged) const;
   void press_on(const UnitView& unit, bool adds);
+  void press_on_general(const UnitView& regiment);
   void lasso(const QRectF& box);
   void measure();
   void forget_measures();

@@ -34,7 +34,7 @@ MapController::MapController(MapView& map, GameDocument& document)
     connect(counters, &CounterTool::aimed, this, &MapController::aimed);
     return;
   }
-  map.use_table_viewport();
+
   if (document.view().on_a_real_table()) return;
   auto* ruler = new RulerTool(map);
   auto* terrain = new TerrainTool(map, document);
@@ -44,8 +44,8 @@ MapController::MapController(MapView& map, GameDocument& document)
 }
 
 void MapController::make_toolbar(MapTool& ruler, MapTool& terrain) {
-  toolbar_ = with_name("table-tools", flow_of({}, 4));
-  toolbar_->setContentsMargins(0, 6, 0, 2);
+  toolbar_ = with_name("table-tools", row_of({}, 4));
+
   const auto add = [this](const char* name, const QString& text, const QString& help) {
     QPushButton* button = make_button(text, name, Look::chip);
     button->setToolTip(help);
@@ -72,9 +72,6 @@ void MapController::make_toolbar(MapTool& ruler, MapTool& terrain) {
       selection_.put_down();
     });
   }
-  const QString zooming = tr("Or turn the wheel, and drag with the right button to look around");
-  acts(add("zoom-in", tr("Zoom in"), zooming), [this] { zoom(1.5); });
-  acts(add("zoom-out", tr("Whole table"), zooming), [this] { zoom(0); });
 }
 
 void MapController::refresh() {
@@ -88,6 +85,10 @@ void MapController::pick_up_next(bool backwards) {
   if (!next) return;
   Q_EMIT touched();
   selection_.pick_up(next);
+  if (const auto is_buried =
+          [&next](const Piece& piece) { return piece.stacked == 0 && piece.unit->id == next; };
+      std::ranges::any_of(map_->pieces(), is_buried))
+    map_->fan_out(next);
   const QPointF place = map_->centre_of(document_->view().units.at(next).at);
   if (!QRectF(map_->rect()).marginsRemoved(QMarginsF() + (map_->width() / 8.0)).contains(place))
     map_->slide_by(map_->rect().center() - place);
@@ -111,7 +112,14 @@ bool MapController::eventFilter(QObject* /*watched*/, QEvent* event) {
   const QEvent::Type type = event->type();
   if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
     Q_EMIT touched();
-    const UnitView* unit = map_->unit_at(dynamic_cast<QMouseEvent&>(*event).position());
+    const auto& press = dynamic_cast<QMouseEvent&>(*event);
+    if (const Piece* piece = map_->piece_at(press.position());
+        piece != nullptr && piece->stacked > 1 && !selection_.unit() && press.button() == Qt::LeftButton) {
+      map_->fan_out(UnitId(piece->unit->id));
+      return true;
+    }
+    const UnitView* unit = map_->unit_at(press.position());
+    if (unit == nullptr && !selection_.unit()) map_->fan_out({});
     puts_down_ = unit == nullptr && selection_.unit();
     if (!document_->view().on_a_real_table()) return false;
     if (unit != nullptr) Q_EMIT named(UnitId(unit->id));
@@ -127,8 +135,7 @@ bool MapController::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (type == QEvent::ToolTip) {
     const auto& help = dynamic_cast<QHelpEvent&>(*event);
     QString text;
-    if (const Piece* piece = map_->piece_at(help.pos()))
-      text = piece->unit != nullptr ? describe_unit(*piece->unit, *map_->view()) : qs(piece->fact->text);
+    if (const Piece* piece = map_->piece_at(help.pos())) text = describe_piece(*piece, *map_->view());
     QToolTip::showText(help.globalPos(), for_tooltip(cut_short(text, 400)), map_);
     return true;
   }

@@ -4,6 +4,9 @@
 #include <QPainter>
 
 #include "gui/kit/look.hpp"
+#include "gui/kit/preferences.hpp"
+#include "gui/kit/room_text.hpp"
+#include "gui/map/map_inset.hpp"
 #include "gui/map/map_panner.hpp"
 #include "gui/map/map_tool.hpp"
 #include "json/names.hpp"
@@ -13,6 +16,8 @@
 #include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"
+#include "paint/map/framing.hpp"
+#include "paint/map/grid_ground.hpp"
 #include "paint/map/ground.hpp"
 #include "paint/map/tape.hpp"
 #include "paint/map/trails.hpp"
@@ -23,14 +28,14 @@ namespace {
 // With its ring and its shadow.
 QRect reach_of(const Piece& piece) {
   const double margin = piece.footprint.isEmpty()
-                            ? (piece.box.height() * 0.25) + 2
-                            : (std::min(piece.footprint.width(), piece.footprint.height()) * 0.4) + 5;
+                            ? (piece.box.height() * 0.36) + 6
+                            : (std::min(piece.footprint.width(), piece.footprint.height()) * 0.75) + 6;
   return (piece.box | piece.caption).adjusted(-margin, -margin, margin, margin).toAlignedRect();
 }
 
 }  // namespace
 
-MapView::MapView(QWidget* parent) : QWidget(parent) {
+MapView::MapView(QWidget* parent) : QWidget(parent), inset_(new MapInset(*this)) {
   setObjectName("map");
   setAccessibleName(tr("Map"));
   setAttribute(Qt::WA_OpaquePaintEvent);
@@ -50,11 +55,16 @@ void MapView::show_view(std::shared_ptr<const View> view) {
     before.emplace(piece.unit->id, piece.box);
   }
   if (view_ && view_->landmarks != view->landmarks) ground_ = {};
+  // Under the umpire's hand it shifts only between one go and the next.
+  const bool may_shift = !same_eyes || tools_.empty() || view_->situation.go != view->situation.go;
+  if (!same_eyes || view_->situation.go != view->situation.go) style_.fanned.clear();
   view_ = std::move(view);
+  const bool shifted = may_shift && frame();
+  if (shifted) before.clear();
   const std::size_t look = view_->board ? look_of_ground(*view_) : 0;
   if (!same_board) trails_.clear();
   if (!same_board && open_places_) open_places_->clear();
-  if (std::exchange(ground_look_, look) != look || !same_board) ground_ = {};
+  if (std::exchange(ground_look_, look) != look || !same_board || shifted) ground_ = {};
   if (ground_.isNull() || !same_eyes) update();
   lay_out();
 
@@ -73,7 +83,7 @@ void MapView::show_view(std::shared_ptr<const View> view) {
   QStringList units;
   for (const UnitView& unit : view_->units) units << describe_unit(unit, *view_);
   setAccessibleDescription(units.join(". "));
-  if (!same_board) fit_table();
+  if (shifted) Q_EMIT looked();
 }
 
 void MapView::show_selection(std::vector<UnitId> units, std::vector<PlaceId> open_places) {
@@ -96,9 +106,8 @@ void MapView::show_reading(QString text, bool barred) {
 void MapView::show_routes(std::vector<Scenery> routes) {
   if (routes.empty() && routes_.empty()) return;
   routes_ = std::move(routes);
-  lay_out();
-  update_what_changed();
-  update();
+  frame();
+  lay_out_afresh();
 }
 
 void MapView::show_trails(std::vector<debrief::Trail> trails) {
@@ -142,9 +151,14 @@ void MapView::paint_badges(QPainter& painter, double cell) const {
 void MapView::lay_out() {
   pieces_.clear();
   layout_.reset();
-  if (!view_ || !view_->board) return;
+  arrows_.clear();
+  if (!view_ || !view_->board) return inset_->hide();
+  const SmallestText smallest = smallest_text_in(*this);
   const BoardLayout& layout = layout_.emplace(*view_->board, board_box(), window_);
-  if (routes_.empty()) pieces_ = lay_out_pieces(layout, *view_);
+  if (view_->board->free) style_.size = preferences::counter_percent().get() / 100.0;
+  if (routes_.empty()) pieces_ = lay_out_pieces(layout, *view_, style_);
+  arrows_ = lay_out_arrows(layout, pieces_, *view_, Theme::current());
+  inset_->refresh(ground_.isNull());
   looks_.clear();
   for (const Piece& piece : pieces_)
     looks_.push_back(look_of(piece, *view_) + (Theme::current().is_dark ? "/dark" : ""));
@@ -166,7 +180,9 @@ const Piece* MapView::piece_at(QPointF point) const {
   // The last is on top. Figures are thin, so a near miss will do, and so will their label.
   for (const bool near : {false, true}) {
     const auto found = std::find_if(pieces().rbegin(), pieces().rend(), [point, near](const Piece& piece) {
-      if (piece.footprint.isEmpty()) return piece.box.contains(point);
+      if (piece.stacked == 0) return false;
+      if (piece.footprint.isEmpty())
+        return piece.box.contains(point) || (near && !piece.name.isEmpty() && piece.caption.contains(point));
       Piece grown = piece;
       grown.footprint += near ? QSizeF(8, 8) : QSizeF(0, 0);
       return grown.outline().containsPoint(point, Qt::OddEvenFill) || (near && piece.caption.contains(point));
@@ -187,7 +203,7 @@ Point MapView::point_at(QPointF pixel) const {
 
 // The last combat is shown under the rosters of a real table.
 QRect MapView::board_box() const {
-  const bool rosters = table_ && view_->on_a_real_table();
+  const bool rosters = hasMouseTracking() && view_->on_a_real_table();
   return rect().adjusted(0, 0, 0, rosters ? -std::min(em(11.6), height() / 3) : 0);
 }
 
@@ -228,15 +244,35 @@ void MapView::paint_measures(QPainter& painter, bool over) const {
     paint_reading(painter, *layout_, pointer_.at, reading_, barred_, Theme::current());
 }
 
-void MapView::fit_table() {
-  if (table_ && view_ && !size().isEmpty())
-    look_at(table_->fit(view_->board->table.value_or(Tabletop()), size()));
+bool MapView::frame() {
+  if (!following_ || !view_) return false;
+  const QRectF part = routes_.empty() ? frame_the_fighting(*view_, size(), window_) : QRectF();
+  return std::exchange(window_, part) != part;
+}
+
+void MapView::follow_the_fighting() {
+  following_ = true;
+  frame();
+  lay_out_afresh();
+  Q_EMIT looked();
+}
+
+void MapView::fan_out(const UnitId& unit) {
+  const auto is_its = [&unit](const Piece& piece) { return piece.unit != nullptr && piece.unit->id == unit; };
+  const Piece* own = first_that(pieces_, is_its);
+  std::vector<UnitId> stack;
+  for (const Piece& piece : pieces_) {
+    if (own != nullptr && piece.unit != nullptr && piece.box == own->box) stack.push_back(piece.unit->id);
+  }
+  if (std::exchange(style_.fanned, stack) == stack) return;
+  lay_out();
+  update_what_changed();
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
-  const QRectF before = window_;
-  fit_table();
-  if (window_ == before) lay_out_afresh();
+  const bool shifted = frame();
+  lay_out_afresh();
+  if (shifted) Q_EMIT looked();
 }
 
 void MapView::lay_out_afresh() {
@@ -244,25 +280,22 @@ void MapView::lay_out_afresh() {
   slide_.stop();
   lay_out();
   update_what_changed();
+  update();
 }
 
 void MapView::look_at(const QRectF& part) {
-  if (std::exchange(window_, part) == part) return;
+  const bool was_following = std::exchange(following_, false);
+  if (std::exchange(window_, part) == part && !was_following) return;
   lay_out_afresh();
-  update();
   Q_EMIT looked();
 }
 
 void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
-  if (!layout_) return;
+  if (!layout_ || view_->on_a_real_table()) return;
   const auto on_board = [](const BoardLayout& layout, QPointF at) {
     return QPointF(layout.point_at(at).x, layout.point_at(at).y);
   };
-  if (table_) {
-    const QPointF still = on_board(*layout_, pixel);
-    if (!view_->on_a_real_table()) table_->zoom(still, times, still - on_board(*layout_, pixel + shift));
-    return fit_table();
-  }
+
   constexpr double closest = 16;
   const BoardLayout whole(*view_->board, board_box());
   const double scale = std::min(layout_->scale() * times, whole.scale() * closest);
@@ -311,6 +344,11 @@ void MapView::update_what_changed() {
         {layout_->outline(place).boundingRect().toAlignedRect().adjusted(-edge, -edge, edge, edge),
          QString::number(strength)});
   }
+  for (const DrawnArrow& arrow : arrows_)
+    patches.push_back({arrow.reach(), QStringLiteral("%1/%2/%3")
+                                          .arg(static_cast<int>(arrow.kind))
+                                          .arg(arrow.colour.rgba())
+                                          .arg(arrow.line.angle())});
   for (const MapName& name : names_.names) patches.push_back({name.reach(), name.text});
   for (const TownMark& town : names_.towns) patches.push_back({town.reach(), {}});
   for (const Patch& patch : patches) {
@@ -332,6 +370,7 @@ std::optional<QPointF> MapView::held_at(const UnitId& unit) const {
 
 void MapView::paintEvent(QPaintEvent* event) {
   const Theme& theme = Theme::current();
+  const SmallestText smallest = smallest_text_in(*this);
   QPainter painter(this);
   if (!layout_) return paint_without_board(painter);
   if (ground_.isNull() || ground_.devicePixelRatio() != devicePixelRatio()) {
@@ -340,6 +379,8 @@ void MapView::paintEvent(QPaintEvent* event) {
     ground_.fill(theme.window);
     QPainter on_ground(&ground_);
     paint_ground(on_ground, *layout_, *view_, theme);
+    on_ground.setRenderHint(QPainter::Antialiasing);
+    paint_terrain_key(on_ground, *layout_, rect(), view_->situation.terrain_key, theme);
   }
   painter.drawPixmap(0, 0, ground_);
   painter.setRenderHint(QPainter::Antialiasing);
@@ -348,7 +389,13 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_names(painter, names_, event->region());
   const auto cell = layout_->cell();
   paint_measures(painter, false);
+  for (const DrawnArrow& arrow : arrows_) {
+    if (arrow.kind != Arrow::Kind::charge) paint_arrow(painter, arrow);
+  }
   paint_pieces(painter, event->region());
+  for (const DrawnArrow& arrow : arrows_) {
+    if (arrow.kind == Arrow::Kind::charge) paint_arrow(painter, arrow);
+  }
   paint_badges(painter, cell);
   paint_measures(painter, true);
   Q_EMIT painted();
@@ -377,7 +424,8 @@ void MapView::paint_pieces(QPainter& painter, const QRegion& region) {
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
       const Piece now = where_it_is_now(pieces_[i]);
       const QRect reach = reach_of(now);
-      if ((now.box != pieces_[i].box) != in_the_air || !region.intersects(reach)) continue;
+      if ((now.box != pieces_[i].box) != in_the_air || now.stacked == 0 || !region.intersects(reach))
+        continue;
       paint_cached(painter, reach, look_now(i), [&](QPainter& on) {
         on.translate(-reach.topLeft());
         paint_piece(on, now, *view_, now.unit != nullptr && is_ringed(*now.unit), Theme::current());

@@ -8,12 +8,13 @@
 #include <optional>
 
 #include "debrief/debrief.hpp"
-#include "gui/map/table_viewport.hpp"
+#include "paint/map/arrows.hpp"
 #include "paint/map/board_layout.hpp"
 #include "paint/map/map_names.hpp"
 
 namespace sandtable::gui {
 
+class MapInset;
 class MapTool;
 
 // Where the pointer is on a map, and whether it has been dragged since the press.
@@ -55,7 +56,11 @@ class MapView : public QWidget {
   [[nodiscard]] const QString& reading() const { return reading_; }
 
   void add_tool(MapTool& tool) { tools_.push_back(&tool); }
-  void use_table_viewport() { table_.emplace(); }
+  // Spreads out the stack that the unit is in. With no unit, it closes again.
+  void fan_out(const UnitId& unit);
+  [[nodiscard]] bool is_fanned(const UnitId& unit) const { return contains(style_.fanned, unit); }
+  // For when the size of counters or of type has changed.
+  void lay_out_afresh();
   [[nodiscard]] const Pointer& pointer() const { return pointer_; }
   [[nodiscard]] const View* view() const { return view_.get(); }
   [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
@@ -69,7 +74,10 @@ class MapView : public QWidget {
   [[nodiscard]] QPointF centre_of(const PlaceId& place) const;
   // The part of the board on show, in its own unit. Null for the whole of it.
   [[nodiscard]] const QRectF& part_shown() const { return window_; }
+  // It stops following the fighting.
   void look_at(const QRectF& part);
+  void follow_the_fighting();
+  [[nodiscard]] bool is_following() const { return following_; }
   // Comes so many times closer, keeping what is at the pixel there.
   void look_closer(QPointF pixel, double times) { look_closer_and_slide(pixel, times, {}); }
   void slide_by(QPointF shift) { look_closer_and_slide(rect().center(), 1, shift); }
@@ -105,8 +113,8 @@ class MapView : public QWidget {
   };
 
   void lay_out();
-  void lay_out_afresh();
-  void fit_table();
+  // Returns whether the part on show has changed.
+  bool frame();
   void look_closer_and_slide(QPointF pixel, double times, QPointF shift);
   [[nodiscard]] QRect board_box() const;
   [[nodiscard]] bool is_ringed(const UnitView& unit) const;
@@ -133,7 +141,10 @@ class MapView : public QWidget {
   QRectF window_;
   std::map<UnitId, QRectF> sliding_from_;
   QVariantAnimation slide_;
-  std::optional<TableViewport> table_;
+  bool following_ = true;
+  CounterStyle style_;
+  std::vector<DrawnArrow> arrows_;
+  MapInset* inset_;
   std::vector<MapTool*> tools_;
   MapTool* pressed_tool_ = nullptr;
   Pointer pointer_;

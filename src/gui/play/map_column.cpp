@@ -5,7 +5,11 @@
 
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
+#include "gui/kit/room_text.hpp"
+#include "gui/play/turn_track.hpp"
+#include "gui/projector/room_view.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/map/framing.hpp"
 
 namespace sandtable::gui {
 
@@ -18,15 +22,20 @@ MapColumn::MapColumn(GameDocument& document)
       command_(new CommandLine(document, controller_->selection())),
       eyes_(new Chooser("eyes", tr("Whose eyes to look through"))),
       peek_(make_button(tr("Look at secrets"), "peek")),
-      zoom_tools_(make_zoom_tools()) {
+      zoom_tools_(make_zoom_tools()),
+      turns_(new TurnTrack(document)) {
   peek_->setToolTip(tr("Key: F9"));
   result_->hide();
+  result_->setProperty(smallest_text_property, 11);
   result_->show_headline(headline_of(document.view()), false);
-  QWidget* foot = with_margins(flow_of({widening(command_), eyes_, peek_}), {0, 6, 0, 6});
+  QWidget* foot = with_margins(flow_of({}, 4), {puts_the_map_first(document.view()) ? 6 : 0, 4, 0, 5});
+  for (QWidget* part : std::initializer_list<QWidget*>{controller_->toolbar(), zoom_tools_,
+                                                       widening(command_), eyes_, peek_}) {
+    if (part != nullptr) foot->layout()->addWidget(part);
+  }
   QBoxLayout* layout = make_column(this, 0);
-  if (controller_->toolbar() != nullptr) layout->addWidget(controller_->toolbar());
-  layout->addWidget(zoom_tools_);
   layout->addWidget(map_, 1);
+  layout->addWidget(turns_);
   layout->addWidget(foot);
 
   map_->installEventFilter(this);
@@ -42,26 +51,36 @@ MapColumn::MapColumn(GameDocument& document)
 QWidget* MapColumn::make_zoom_tools() {
   QPushButton* closer = make_button(tr("Zoom in"), "zoom-in", Look::chip);
   QPushButton* whole = make_button(tr("Whole map"), "zoom-out", Look::chip);
-  QPushButton* share = make_button(tr("Show the room this part"), "share-part", Look::chip);
+  QPushButton* share = make_button(tr("Show the room"), "share-part", Look::chip);
+  share->setToolTip(tr("Puts this part of the map on the projector"));
   closer->setToolTip(
       tr("Or turn the wheel, or press Alt+Plus and Alt+Minus. Drag the map, or use the arrow keys, to look "
          "around"));
   connect(closer, &QPushButton::clicked, this, [this] { controller_->zoom(1.5); });
-  connect(whole, &QPushButton::clicked, this, [this] { map_->look_at({}); });
+  const auto could_follow = [this] {
+    return map_->part_shown().isNull() && !map_->is_following() && puts_the_map_first(document_->view());
+  };
+  connect(whole, &QPushButton::clicked, this,
+          [this, could_follow] { could_follow() ? map_->follow_the_fighting() : map_->look_at({}); });
   connect(share, &QPushButton::clicked, this, [this] { Q_EMIT part_shared(map_->part_shown()); });
   share->hide();
-  connect(map_, &MapView::looked, this, [this, share] {
-    share->setHidden(map_->part_shown().isNull());
-    if (map_->part_shown().isNull()) Q_EMIT part_shared({});
+  connect(map_, &MapView::looked, this, [this, share, whole, could_follow] {
+    whole->setText(could_follow() ? tr("The fighting") : tr("Whole map"));
+    const bool is_chosen = !map_->part_shown().isNull() && !map_->is_following();
+    share->setVisible(is_chosen);
+    if (!is_chosen) Q_EMIT part_shared({});
   });
-  return with_margins(flow_of({closer, whole, share}, 4), {0, 6, 0, 4});
+  return row_of({closer, whole, share}, 4);
 }
 
 void MapColumn::refresh(bool just_played) {
   const View& view = document_->view();
   const Privacy& privacy = document_->privacy();
   controller_->refresh();
-  zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid) && !view.on_a_table());
+  zoom_tools_->setVisible(view.board && (view.board->picture || view.board->grid || view.on_a_table()) &&
+                          !view.on_a_real_table());
+  turns_->setVisible(puts_the_map_first(view) || !view.situation.turn_track.empty());
+  turns_->refresh();
   std::vector<Named> viewers{{"umpire", tr("The umpire's view")}, {"public", tr("As the room sees it")}};
   for (const Named& viewer : names_of(FieldType::audience, view)) {
     if (viewer.id != "public") viewers.push_back({viewer.id, tr("As seen by %1").arg(viewer.name)});
@@ -77,11 +96,11 @@ void MapColumn::refresh(bool just_played) {
   }
   const std::optional<Headline>& headline = result_->headline();
   const bool on_the_floor = headline && headline->on_the_floor;
-  result_->setVisible(headline && (just_played || on_the_floor));
+  result_->setVisible(headline && (just_played || on_the_floor) && room_ == nullptr);
   result_fades_.stop();
   // On a mirrored screen this is all the room has, so it stays longer.
-  // Under a table, it is in nobody's way.
-  if (!on_the_floor && !view.on_a_table())
+  // Under the rosters of a real table, it is in nobody's way.
+  if (!on_the_floor && !view.on_a_real_table())
     result_fades_.start(privacy.is_mirrored() || (headline && headline->chart) ? 10'000 : 6'000);
   place_overlays();
 }
@@ -92,36 +111,70 @@ void MapColumn::show_slide(const std::optional<Slide>& slide) {
     return;
   }
   if (stage_ == nullptr) stage_ = new Stage(this);
-  stage_->setGeometry(map_->geometry());
+  place_overlays();
   stage_->show_slide(*slide);
   stage_->show();
 }
 
+void MapColumn::lay_out_for_the_room(bool wanted) {
+  if (wanted == is_for_the_room()) return;
+  auto* column = qobject_cast<QBoxLayout*>(layout());
+  if (wanted) {
+    result_->hide();
+    column->removeWidget(map_);
+    room_ = with_name("room-view", new RoomView(map_));
+    column->insertWidget(0, room_, 1);
+    room_->follow(*document_);
+  } else {
+    column->insertWidget(0, map_, 1);
+    map_->show();
+    delete std::exchange(room_, nullptr);
+  }
+  map_->lay_out_afresh();
+}
+
+void MapColumn::show_clock(const QString& text, bool run_out) {
+  if (room_ != nullptr) room_->show_clock(text, run_out);
+}
+
+QRect MapColumn::room_for_the_result() const {
+  constexpr int inset = 8;
+  const std::optional<Headline>& headline = result_->headline();
+  const bool tall =
+      headline && (headline->on_the_floor || headline->chart ||
+                   headline->points.size() + headline->reasons.size() > 2 || headline->dice.size() > 4);
+  const int whole = map_->width() - (2 * inset);
+  const int height = std::min(em(tall ? 12 : 7.6), map_->height() * (tall ? 3 : 2) / 5);
+  if (document_->view().on_a_real_table())
+    return {inset, map_->height() - std::min(height, em(11)) - inset, whole, std::min(height, em(11))};
+  const auto is_clear = [this](const QRect& box) {
+    return std::ranges::none_of(map_->pieces(), [&box](const Piece& piece) {
+      return piece.box.intersects(box) || piece.caption.intersects(box);
+    });
+  };
+  // Across the map if it can be, and otherwise narrower and taller, as high as it will go.
+  for (const QSize size : {QSize(std::min(whole, em(52)), height), QSize(em(27), height + em(2)),
+                           QSize(em(17), height + em(4))}) {
+    for (int top = inset; size.width() <= whole && top + size.height() <= map_->height(); top += inset) {
+      for (const int left : {inset, inset + whole - size.width(), inset + ((whole - size.width()) / 2)}) {
+        if (const QRect box({left, top}, size); is_clear(box)) return box;
+      }
+    }
+  }
+  return {};
+}
+
 void MapColumn::place_overlays() {
-  if (stage_ != nullptr) stage_->setGeometry(map_->geometry());
+  if (stage_ != nullptr) stage_->setGeometry(room_ != nullptr ? room_->geometry() : map_->geometry());
   const int inset = 8;
   const int width = map_->width() - (2 * inset);
-  const std::optional<Headline>& headline = result_->headline();
-  const bool on_the_floor = headline && headline->on_the_floor;
-  const bool tall =
-      on_the_floor ||
-      (headline && (headline->chart || headline->reasons.size() > 3 || headline->dice.size() > 4));
-  // A table is at the top, and there is room under it.
   const bool low = document_->view().on_a_table();
-  const int card =
-      std::min(em((tall ? 13 : 7.6) - (tall && low ? 2 : 0)), map_->height() * (tall ? 3 : 2) / 5);
-  // As high as it can go and hide the least of the counters.
-  QRect best;
-  const auto hidden = [this](const QRect& box) {
-    double area = 0;
-    for (const Piece& piece : map_->pieces()) area += (piece.box & box).width() * (piece.box & box).height();
-    return area;
-  };
-  for (int top = inset; top + card <= map_->height(); top += inset) {
-    if (const QRect box(inset, top, width, card); best.isNull() || hidden(box) < hidden(best) + (low ? 1 : 0))
-      best = box;
+  // The story has the result too, so it need never cover a counter.
+  if (const QRect room = result_->isHidden() ? QRect() : room_for_the_result(); room.isNull()) {
+    result_->hide();
+  } else {
+    result_->setGeometry(room);
   }
-  result_->setGeometry(best);
   result_->set_text_size(em(document_->privacy().is_mirrored() ? 1.4 : 1));
   const int height = notice_->heightForWidth(width);
   // At the top, which on most maps is the emptiest part.

@@ -13,6 +13,9 @@
 
 namespace sandtable::gui {
 
+class RoomView;
+class TurnTrack;
+
 // The map, with the latest result and any message laid over it, and beneath it the command line and
 // the choice of whose eyes to look through.
 class MapColumn final : public QWidget {
@@ -24,6 +27,10 @@ class MapColumn final : public QWidget {
   void refresh(bool just_played);
   // Over the map, for a room that is looking at this screen.
   void show_slide(const std::optional<Slide>& slide);
+  // Lays the map and the latest result out as the projector does.
+  void lay_out_for_the_room(bool wanted);
+  [[nodiscard]] bool is_for_the_room() const { return room_ != nullptr; }
+  void show_clock(const QString& text, bool run_out);
   [[nodiscard]] MapView& map() const { return *map_; }
   [[nodiscard]] MapController& controller() const { return *controller_; }
   [[nodiscard]] Banner& notice() const { return *notice_; }
@@ -39,6 +46,8 @@ class MapColumn final : public QWidget {
  private:
   void place_overlays();
   QWidget* make_zoom_tools();
+  // Null if there is no room that is clear of the counters.
+  [[nodiscard]] QRect room_for_the_result() const;
 
   GameDocument* document_;
   MapView* map_;
@@ -51,6 +60,8 @@ class MapColumn final : public QWidget {
   QWidget* zoom_tools_;
   QTimer result_fades_;
   Stage* stage_ = nullptr;
+  TurnTrack* turns_;
+  RoomView* room_ = nullptr;
 };
 
 }  // namespace sandtable::gui

@@ -1,6 +1,7 @@
 #include "gui/play/play_menu.hpp"
 
 #include <QAction>
+#include <QApplication>
 #include <QMenu>
 #include <ranges>
 
@@ -13,6 +14,7 @@
 #include "gui/play/reading_pages.hpp"
 #include "gui/projector/displays.hpp"
 #include "gui/projector/projector_window.hpp"
+#include "paint/map/framing.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -82,6 +84,12 @@ Actions PlayMenu::make_actions() {
           add_action("pause-bots", tr("Pause the bots"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
                      [this] { parts_.bots->driver().set_paused(!parts_.bots->driver().is_paused()); }),
           false),
+      .forces = checkable(add_action("order-of-battle", tr("Order of battle"), {Qt::CTRL | Qt::Key_O},
+                                     &PlayMenu::columns_changed),
+                          false),
+      .for_the_room = checkable(
+          add_action("for-the-room", tr("For the room"), {Qt::CTRL | Qt::Key_R}, &PlayMenu::columns_changed),
+          false),
       .more = new QMenu(&console_.screens),
       .occasion = console_.room.occasion};
   add_action("type", tr("Command line"), {Qt::Key_F2}, [this] {
@@ -91,10 +99,11 @@ Actions PlayMenu::make_actions() {
   add_action("secrets", tr("Show or hide secrets"), {Qt::Key_F9}, [this] { toggle_secrets(); });
   add_action("open-menu", tr("Menu"), {Qt::Key_F10}, &PlayMenu::menu_asked);
 
+  actions.forces->setVisible(puts_the_map_first(console_.document.view()));
   QMenu* menu = actions.more;
   menu->addAction(add_action("keys", tr("Help"), {Qt::Key_F1}, [this] { parts_.help->open_help(); }));
   menu->addActions(
-      {actions.blank, actions.pause,
+      {actions.projector, actions.blank, actions.pause,
        add_action("new-period", tr("Start a new period"), {}, [this] { console_.clocks.new_period(); })});
   menu->addSeparator();
   add_choices_menu(menu);
@@ -138,6 +147,19 @@ void PlayMenu::add_choices_menu(QMenu* menu) {
   menu->addAction(checkable(
       add_action("larger-map", tr("A larger map, without the left column"), {Qt::CTRL | Qt::Key_L}, widen),
       preferences::larger_map().get()));
+  menu->actions().constLast()->setVisible(!puts_the_map_first(console_.document.view()));
+  QMenu* sizes = menu->addMenu(tr("Size of counters"));
+  for (const int percent : {70, 100, 140, 200}) {
+    sizes->addAction(tr("%1%").arg(percent), this, [percent] {
+      preferences::counter_percent().set(percent);
+      for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* map = qobject_cast<MapView*>(widget)) map->lay_out_afresh();
+      }
+    });
+  }
+  connect(menu, &QMenu::aboutToShow, sizes, [this, sizes] {
+    sizes->menuAction()->setVisible(console_.document.view().board && console_.document.view().board->free);
+  });
   add_look_choices(*menu);
 }
 
@@ -181,12 +203,12 @@ void PlayMenu::add_game_menu(QMenu* menu) {
       add_action("end-game", tr("End the game now"), {},
                  [this] { console_.document.submit({Value::object({{"do", "end"}})}); }),
   });
-  if (!console_.document.rules().play_sheet().empty()) {
-    menu->addActions({add_action("open-tables", tr("The rules and tables"), {Qt::Key_F11},
-                                 [this] { open_tables(console_); }),
-                      add_action("open-table-pack", tr("Rosters, labels and cards"), {},
-                                 [this] { open_table_pack(console_); })});
-  }
+  if (!console_.document.rules().play_sheet().empty())
+    menu->addAction(add_action("open-tables", tr("The rules and tables"), {Qt::Key_F11},
+                               [this] { open_tables(console_); }));
+  if (console_.document.view().on_a_table())
+    menu->addAction(add_action("open-table-pack", tr("Rosters, labels and cards"), {},
+                               [this] { open_table_pack(console_); }));
   menu->addSeparator();
   menu->addActions({
       add_action("save-elsewhere", tr("Go on in another place…"), {},

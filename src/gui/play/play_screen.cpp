@@ -17,6 +17,7 @@
 #include "gui/play/go/counter_panel.hpp"
 #include "gui/play/reading_pages.hpp"
 #include "gui/projector/projector_window.hpp"
+#include "paint/map/framing.hpp"
 
 namespace sandtable::gui {
 
@@ -74,13 +75,15 @@ void PlayScreen::lay_out() {
   // A wrapping label deep inside must not make the window ask for more height than the display has.
   left_ = column_of({state_, &teams_.bar()}, 0);
   centre_ = column_of({middle_}, 0);
-  for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, left_, centre_})
+  right_ = column_of({}, 0);
+  qobject_cast<QBoxLayout*>(right_->layout())->addWidget(pages_, 2);
+  for (QWidget* column : std::initializer_list<QWidget*>{state_, middle_, left_, centre_, right_})
     column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   auto* console = qobject_cast<QBoxLayout*>(screens_->console().layout());
   for (QWidget* row :
        std::initializer_list<QWidget*>{top_, banners_.saving, banners_.privacy, help_.guide().banner()})
     console->addWidget(row);
-  console->addWidget(row_of({left_, centre_, pages_}, 0), 1);
+  console->addWidget(row_of({left_, centre_, right_}, 0), 1);
   fill_with(this, screens_);
   start_focus_at(*this, &middle_->map());
 }
@@ -139,9 +142,12 @@ void PlayScreen::connect_room() {
     connect(stack, &QStackedWidget::currentChanged, this, &PlayScreen::hold_the_clock_if_covered);
   connect(&clocks_, &Clocks::worth_keeping, this, &PlayScreen::keep_clock);
   connect(&clocks_, &Clocks::changed, this, [this] {
-    console_.room.projector->show_clock(
-        clocks_.paused() && clocks_.exist() ? tr("Paused") : clocks_.go_text(), clocks_.go_has_run_out());
+    const QString time = clocks_.paused() && clocks_.exist() ? tr("Paused") : clocks_.go_text();
+    console_.room.projector->show_clock(time, clocks_.go_has_run_out());
+    middle_->show_clock(time, clocks_.go_has_run_out());
   });
+  connect(console_.room.privacy, &Privacy::changed, this, &PlayScreen::share_width);
+  connect(pages_, &QStackedWidget::currentChanged, this, &PlayScreen::share_width);
   connect(pages_, &PageStack::leaving, this, [this] { stage({}); });
   connect(middle_, &MapColumn::part_shared, console_.room.projector, &ProjectorWindow::look_at);
 }
@@ -257,16 +263,39 @@ void PlayScreen::hideEvent(QHideEvent* /*event*/) {
   hold_the_clock_if_covered();
 }
 
+// With large type there is no room for it under the go. Any other page is read at its full height.
+void PlayScreen::place_the_story(bool on_the_right) {
+  if (!on_the_right) return state_->take_back_the_news();
+  QWidget& news = state_->news();
+  if (news.parentWidget() != right_) {
+    news.setContentsMargins(10, 4, 6, 4);
+    news.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    qobject_cast<QBoxLayout*>(right_->layout())->insertWidget(1, &news, 1);
+  }
+  news.setVisible(pages_->shows_go());
+}
+
 void PlayScreen::share_width() {
   // A table is twice as wide as it is deep.
   const bool wide = document_.view().on_a_table();
-  const bool larger_map = preferences::larger_map().get();
+  const bool map_first = puts_the_map_first(document_.view());
+  QAction* for_the_room = menu_.actions().for_the_room;
+  for_the_room->setVisible(console_.room.privacy->is_mirrored() && !document_.setup().one_laptop);
+  middle_->lay_out_for_the_room(for_the_room->isVisible() && for_the_room->isChecked());
+  const bool larger_map = map_first ? !menu_.actions().forces->isChecked()
+                                    : preferences::larger_map().get() || middle_->is_for_the_room();
   QWidget* bars_column = larger_map ? centre_ : left_;
+  if (larger_map && map_first) bars_column = right_;
   if (teams_.bar().parentWidget() != bars_column) bars_column->layout()->addWidget(&teams_.bar());
   teams_.bar().set_compact(larger_map);
+  const bool comes_out = left_->isHidden() && !larger_map;
   left_->setHidden(larger_map);
-  left_->setFixedWidth(std::min(em(wide ? 18.5 : 22), width() * (wide ? 24 : 27) / 100));
-  pages_->setFixedWidth(std::min(em(wide ? 26 : 32.5), width() * (wide ? 36 : 43) / 100));
+  if (comes_out) state_->refresh();
+  place_the_story(map_first && height() > em(40));
+  const bool narrow = wide || map_first || middle_->is_for_the_room();
+  left_->setFixedWidth(std::min(em(wide ? 20 : 22), width() * (wide ? 24 : 27) / 100));
+  right_->setFixedWidth(std::min(em(narrow ? 26 : 32.5), width() * (narrow ? 36 : 43) / 100));
+  top_->refresh();
 }
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -276,7 +305,6 @@ void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
 void PlayScreen::changeEvent(QEvent* event) {
   if (event->type() == QEvent::FontChange && left_ != nullptr) {
     share_width();
-    top_->refresh();
     pages_->go().refresh();
   }
 }

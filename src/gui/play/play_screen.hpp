@@ -50,6 +50,7 @@ class PlayScreen final : public QWidget {
   void stage(const std::optional<Slide>& slide);
   void start_bots();
   void refresh(bool just_played);
+  void place_the_story(bool on_the_right);
   void share_width();
   void keep_clock();
   void resolve_turn();
@@ -58,6 +59,7 @@ class PlayScreen final : public QWidget {
   // These hold `state_` and `middle_`, and one of them has the teams' bar at its foot.
   QWidget* left_ = nullptr;
   QWidget* centre_ = nullptr;
+  QWidget* right_ = nullptr;
   std::unique_ptr<PlayFocus> focus_;
   std::vector<std::string> opening_notes_;
   GameDocument document_;

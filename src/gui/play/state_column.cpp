@@ -11,6 +11,7 @@
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/map/framing.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -94,17 +95,23 @@ StateColumn::StateColumn(GameDocument& document)
       in_effect_section_(section(tr("In effect"), in_effect_)),
       waiting_(new RowList("waiting", 4)),
       waiting_section_(section(tr("Still to come"), waiting_)),
-      story_(new RowList("story")) {
+      story_(new RowList("story")),
+      forces_(new RowList("forces", 400)),
+      forces_section_(section(tr("Order of battle"), forces_)),
+      news_(column_of({in_effect_section_, waiting_section_}, 10)) {
   order_->setToolTip(tr("Click a role for its briefing. Right-click to rename or retire it"));
   order_->setContextMenuPolicy(Qt::CustomContextMenu);
   connect(order_, &QWidget::customContextMenuRequested, this, &StateColumn::open_role_menu);
   in_effect_->setToolTip(tr("Click to weigh, pin or end it"));
   story_->setToolTip(tr("Click a step to amend it, or to say what happened next"));
-  QWidget* column = column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_,
-                               in_effect_section_, waiting_section_},
-                              10);
+  QWidget* column =
+      column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_, forces_section_}, 10);
   aims_->setContentsMargins(em(0.4), 0, 0, 0);
-  qobject_cast<QBoxLayout*>(column->layout())->addWidget(section(tr("Story so far"), story_), 1);
+  qobject_cast<QBoxLayout*>(news_->layout())->addWidget(section(tr("Story so far"), story_), 1);
+  parts_ = qobject_cast<QBoxLayout*>(column->layout());
+  parts_->addStretch();
+  take_back_the_news();
+  forces_section_->setVisible(puts_the_map_first(document.view()));
   fill_with(this, scrolling(column, 10));
 
   connect(order_, &RowList::opened, this,
@@ -115,8 +122,20 @@ StateColumn::StateColumn(GameDocument& document)
   connect(in_effect_, &RowList::opened, this, &StateColumn::open_in_effect);
   connect(story_, &RowList::opened, this, [this](const QString& key) {
     if (key == "earlier") return document_->show_whole_story();
+    if (key.startsWith('+')) {
+      if (unfolded_.erase(key) == 0) unfolded_.insert(key);
+      return show_story();
+    }
     Q_EMIT step_opened(StepId{key.toInt()});
   });
+}
+
+void StateColumn::take_back_the_news() {
+  if (parts_->indexOf(news_) >= 0) return;
+  news_->setContentsMargins({});
+  news_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+  parts_->insertWidget(parts_->count() - 1, news_, 1);
+  news_->show();
 }
 
 void StateColumn::show_order() {
@@ -163,11 +182,17 @@ void StateColumn::refresh() {
   waiting_->set_rows(waiting);
   waiting_section_->setVisible(!waiting.empty());
 
-  std::vector<Row> story = story_rows(view);
+  if (puts_the_map_first(view) && isVisible())
+    forces_->set_rows(order_of_battle_rows(view, document_->scenario().start.units));
+  show_story();
+  follow_play();
+}
+
+void StateColumn::show_story() {
+  std::vector<Row> story = story_rows(document_->view(), unfolded_);
   if (story.empty()) story.push_back({{}, {{tr("Nothing has happened yet."), Tone::muted}}});
   if (document_->story_is_cut()) story.push_back({"earlier", {{tr("Show earlier steps"), Tone::ink, true}}});
   story_->set_rows(story);
-  follow_play();
 }
 
 // The story goes back to its newest line when play goes on. It stays where it was scrolled to while the

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QWidget>
 
 #include "engine/form.hpp"
 #include "gui/document/game_document.hpp"
+
+#include <set>
 
 namespace sandtable::gui {
 
@@ -17,6 +20,9 @@ class StateColumn final : public QWidget {
   explicit StateColumn(GameDocument& document);
 
   void refresh();
+  // What is in effect, and the story. Where the map comes first, another column may borrow them.
+  [[nodiscard]] QWidget& news() const { return *news_; }
+  void take_back_the_news();
 
  Q_SIGNALS:
   void role_opened(const sandtable::RoleId& role);
@@ -27,6 +33,7 @@ class StateColumn final : public QWidget {
 
  private:
   void show_order();
+  void show_story();
   void follow_play();
   void open_role_menu(QPoint point);
   void open_in_effect(const QString& key);
@@ -42,6 +49,11 @@ class StateColumn final : public QWidget {
   RowList* waiting_;
   QWidget* waiting_section_;
   RowList* story_;
+  RowList* forces_;
+  QWidget* forces_section_;
+  QWidget* news_;
+  QBoxLayout* parts_ = nullptr;
+  std::set<QString> unfolded_;
   StepId followed_{};
 };
 

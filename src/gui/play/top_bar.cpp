@@ -40,6 +40,8 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
       projector_(button_for(actions.projector)),
       clock_(button_for(actions.pause)),
       bots_(button_for(actions.bots)),
+      forces_(button_for(actions.forces)),
+      for_the_room_(button_for(actions.for_the_room)),
       more_(make_button(tr("Menu"), "menu")) {
   more_->setMenu(actions.more);
   auto* title = new TextLabel({{cut_short(qs(document.view().title), 36)}},
@@ -55,13 +57,13 @@ TopBar::TopBar(const GameDocument& document, const Clocks& clocks, const Actions
   // Redo comes and goes on the far side of Undo, so that a second click still undoes.
   fill_with(this,
             flow_of({title, widening(status_), bots_, redo_, undo_, button_for(actions.ruling),
-                     button_for(actions.add), notes_, email, projector_, clock_, button_for(actions.debrief),
-                     more_, back},
+                     button_for(actions.add), notes_, email, forces_, for_the_room_, projector_, clock_,
+                     button_for(actions.debrief), more_, back},
                     7),
             {12, 7, 12, 8});
   connect(clocks_, &Clocks::changed, this, &TopBar::show_clocks);
   connect(document_, &GameDocument::saving_changed, this, &TopBar::refresh);
-  for (const QAction* action : {actions.projector, actions.blank})
+  for (const QAction* action : {actions.projector, actions.blank, actions.forces, actions.for_the_room})
     connect(action, &QAction::toggled, this, &TopBar::refresh);
 }
 
@@ -105,6 +107,13 @@ void TopBar::refresh() {
   bots_->setVisible(actions_.bots->isVisible());
   bots_->setText(actions_.bots->isChecked() ? tr("Let the bots play") : tr("Pause the bots"));
   set_look(bots_, actions_.bots->isChecked() ? Look::primary : Look::plain);
+  for (const auto& [button, action] :
+       {std::pair(forces_, actions_.forces), {for_the_room_, actions_.for_the_room}}) {
+    button->setVisible(action->isVisible());
+    set_look(button, action->isChecked() ? Look::primary : Look::plain);
+  }
+  // With one shared screen there is no other to send a window to. The menu still has it.
+  projector_->setVisible(!actions_.for_the_room->isVisible() || actions_.projector->isChecked());
   const bool on = actions_.projector->isChecked();
   const QString showing = actions_.blank->isChecked() ? tr("Projector blank") : tr("Projector on");
   projector_->setText(on ? showing : tr("Projector"));

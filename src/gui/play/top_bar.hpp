@@ -31,6 +31,8 @@ struct Actions {
   QAction* blank;
   QAction* pause;
   QAction* bots;
+  QAction* forces;
+  QAction* for_the_room;
   QMenu* more;
   // Then the way back, which is the last in the menu, has a button too.
   Occasion occasion;
@@ -63,6 +65,8 @@ class TopBar final : public QWidget {
   QPushButton* projector_;
   QPushButton* clock_;
   QPushButton* bots_;
+  QPushButton* forces_;
+  QPushButton* for_the_room_;
   QPushButton* more_;
 };
 

@@ -133,7 +133,7 @@ QWidget* SetupScreen::make_options() {
     if (option.most > 0) {
       QSpinBox* spin = make_setting("", (was.isEmpty() ? qs(option.choices[0].id) : was).toInt(),
                                     option.least, option.most, {});
-      spin->setSpecialValueText({});
+      spin->setSpecialValueText(option.sets ? tr("Usual") : QString());
       options_.emplace_back([spin] { return QString::number(spin->value()); });
       input = spin;
     } else {

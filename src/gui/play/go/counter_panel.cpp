@@ -8,7 +8,7 @@
 #include "gui/play/go/offer_panel.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/counters.hpp"
-#include "paint/map/table_layout.hpp"
+#include "paint/text/story_text.hpp"
 
 namespace sandtable::gui {
 
@@ -51,6 +51,17 @@ void CounterPanel::add_attacks(const Offer& offer) {
 // One button, or one for each choice of its first field.
 void CounterPanel::add_deeds(const Offer& offer, std::vector<Answer>& deeds) {
   const OfferField& field = offer.fields.front();
+  if (field.type == FieldType::number) {
+    const auto ask = [this, offer] {
+      const auto answer = [this, &offer](const std::string& count) {
+        return Answer{qs(count), [this, offer, count] {
+                        roll({take_up(offer).set(offer.fields.front().name, count), offer});
+                      }};
+      };
+      document_->ask(tr("How many?"), mapped(offer.fields.front().choices, answer));
+    };
+    return deeds.push_back({qs(offer.label) + "…", ask});
+  }
   for (const std::string& choice : field.choices) {
     const bool plain = field.name == "unit" || (field.choices.size() == 1 && field.type != FieldType::unit);
     const auto act = [this, offer, command = take_up(offer).set(field.name, choice)] {
@@ -84,15 +95,10 @@ void CounterPanel::show_reminders() {
   for (const std::string& line :
        view.on_a_real_table() ? std::vector<std::string>() : view.situation.reminders)
     add(qs(line), Tone::muted);
-  QStringList marks;
-  for (const UnitView& unit : view.units) {
-    for (const std::string& condition : unit.conditions) {
-      if (unit.at && view.on_a_table() && !mark_for(condition).isEmpty())
-        marks << mark_for(condition) + QChar::Nbsp + qs(condition);
-    }
+  for (Runs& line : view.turn.over ? losses_of(view) : std::vector<Runs>()) {
+    if (!runs.empty()) line.front().text.prepend("\n\n");
+    runs.insert(runs.end(), line.begin(), line.end());
   }
-  marks.removeDuplicates();
-  if (!marks.isEmpty()) add(tr("On labels: %1.").arg(marks.join(", ")), Tone::muted);
   name_->set_runs(std::move(runs));
   for (QWidget* part : std::initializer_list<QWidget*>{deeds_, targets_, dice_}) part->hide();
 }
@@ -134,7 +140,7 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   const auto barred = view.situation.barred.find(unit);
   barred_ = barred != view.situation.barred.end() ? barred->second : std::vector<Barred>();
   if (std::exchange(held_, unit) != unit) wipe(*dice_);
-  setVisible(by_counter);
+  setVisible(by_counter || (view.turn.over && view.board && (view.board->grid || view.on_a_table())));
   if (held == nullptr || !by_counter) {
     show_reminders();
     return {};

@@ -5,6 +5,7 @@
 #include "gui/document/game_document.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
+#include "gui/play/go/kept_orders.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
@@ -89,9 +90,19 @@ void GoEnding::close_orders(const std::function<void()>& close) {
   if (!document_->view().situation.sealed)
     return unplayed ? document_->ask(would_wait, {{tr("Go on without it"), close}}) : close();
   const Situation situation = document_->umpires_situation();
+  std::map<RoleId, Value> kept;
+  for (const Offer& offer : document_->view().offers) {
+    if (Value order = kept_order(*document_, offer); !order.is_null())
+      kept.emplace(offer.by, std::move(order));
+  }
+  const auto give_and_close = [this, kept, close] {
+    for (const auto& [role, order] : kept) document_->submit({order});
+    close();
+  };
   std::vector<std::string> silent;
   for (const Standing& standing : situation.standings) {
-    if (!standing.done && std::ranges::count(document_->inbox(), standing.role, &SentView::from) == 0)
+    if (!standing.done && !kept.contains(standing.role) &&
+        std::ranges::count(document_->inbox(), standing.role, &SentView::from) == 0)
       silent.push_back(name_of(document_->view().roles, standing.role));
   }
   QStringList warnings;
@@ -106,8 +117,8 @@ void GoEnding::close_orders(const std::function<void()>& close) {
   } else if (!form_->is_blank()) {
     warnings << tr("The argument in the form has not been rolled.");
   }
-  if (warnings.isEmpty()) return close();
-  document_->ask(warnings.join(' '), {{tr("Open the orders anyway"), close}});
+  if (warnings.isEmpty()) return give_and_close();
+  document_->ask(warnings.join(' '), {{tr("Open the orders anyway"), give_and_close}});
 }
 
 void GoEnding::resolve_turn(std::chrono::milliseconds pause) {

@@ -243,7 +243,7 @@ void GoPage::show_orders() {
   for (const Offer& offer : view().offers) {
     if (offer.sealed && !seals_are_hidden()) sealed.push_back(&offer);
   }
-  orders_->show_offers(sealed, view());
+  orders_->show_offers(sealed, view(), &document());
 }
 
 void GoPage::show_unseen_move() {
@@ -262,7 +262,8 @@ void GoPage::show_form() {
                       form_->is_edited() || (aside && !form_->is_blank());
   argue_->setVisible(aside);
   // The reminders would push the argument out of sight.
-  counter_->setVisible(arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter()));
+  const bool has_losses = view().turn.over && view().board && (view().board->grid || view().on_a_table());
+  counter_->setVisible(has_losses || (arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter())));
   argue_->setText(wanted ? tr("Drop it") : tr("Argue…"));
   const bool veiled = seals_are_hidden() || plan_->is_veiled() ||
                       (wanted && form_->holds_secret() && !document().privacy().allows_secrets());

@@ -5,6 +5,7 @@
 
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/sizes.hpp"
+#include "gui/play/go/kept_orders.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "json/names.hpp"
 #include "mail/reply.hpp"
@@ -28,7 +29,8 @@ OrderSheet::Line& OrderSheet::line_at(std::size_t index) {
   return lines_.at(index);
 }
 
-void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View& view) {
+void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View& view,
+                             const GameDocument* document) {
   std::size_t used = 0;
   for (const Offer* offer : offers) {
     const OfferField& field = offer->fields.front();
@@ -40,8 +42,10 @@ void OrderSheet::show_offers(const std::vector<const Offer*>& offers, const View
     line.who->set_runs({side_run(name, view.sides.find(role.side))});
     fix_width(line.who, 6.2);
     fix_height(line.who, 2);
-    const auto chosen =
-        static_cast<int>(std::ranges::find(field.choices, field.chosen) - field.choices.begin());
+    const std::string standing = field.chosen.empty() && document != nullptr
+                                     ? kept_order(*document, *offer)[field.name].text()
+                                     : field.chosen;
+    const auto chosen = static_cast<int>(std::ranges::find(field.choices, standing) - field.choices.begin());
     std::vector<Answer> orders;
     for (const std::string& label : mail::choice_names(*offer, view)) {
       const Value command = take_up(*offer).set(field.name, field.choices.at(orders.size()));

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "gui/document/game_document.hpp"
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/text_label.hpp"
 #include "view/view.hpp"
@@ -14,7 +15,9 @@ class OrderSheet final : public QWidget {
 
  public:
   explicit OrderSheet(const char* name);
-  void show_offers(const std::vector<const Offer*>& offers, const View& view);
+  // With the document, orders that are kept from the last turn are lit too.
+  void show_offers(const std::vector<const Offer*>& offers, const View& view,
+                   const GameDocument* document = nullptr);
 
  Q_SIGNALS:
   void ordered(const sandtable::Value& command);

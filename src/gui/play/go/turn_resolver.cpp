@@ -15,14 +15,16 @@ void TurnResolver::start(std::chrono::milliseconds pause) {
     pause_ = {};
     return beat_.start(0);
   }
-  if (document_->busy()) return;
   pause_ = pause;
   turn_ = document_->view().turn.number;
   take_step(true);
 }
 
 void TurnResolver::take_step(bool first) {
+  // Orders that were kept chosen may still be on their way to the disk.
+  opens_ = opens_ || first;
   if (document_->busy()) return beat_.start(10);
+  first = std::exchange(opens_, false);
   const View& view = document_->view();
   if (view.turn.number != turn_ || !(view.situation.resolving || (first && view.situation.sealed))) return;
   std::vector<Offer> offers = document_->all_offers();

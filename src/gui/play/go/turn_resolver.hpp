@@ -22,6 +22,7 @@ class TurnResolver final : public QObject {
 
   GameDocument* document_;
   QTimer beat_;
+  bool opens_ = false;
   std::chrono::milliseconds pause_{};
   int turn_ = 0;
 };

@@ -10,6 +10,7 @@
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/map/symbols.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -67,12 +68,13 @@ AddPage::AddPage(GameDocument& document)
       role_(new Chooser("whose-role", tr("Whose it is"))),
       place_(new Chooser("where", tr("Where it goes"))),
       briefing_(make_line("briefing", tr("Its briefing, which only it can read"))),
+      symbol_(new Chooser("symbol", tr("Its symbol"))),
       track_fields_(make_track_fields()),
       counter_fields_(make_counter_fields()),
       inject_fields_(make_inject_fields()) {
   QPushButton* add = make_button(tr("Add it"), "add-it", this, &AddPage::confirm, Look::primary);
-  frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_}), briefing_,
-                                          track_fields_, counter_fields_, inject_fields_, add},
+  frame(tr("Add to the game"), column_of({things_, help_, words_, flow_of({side_, role_, place_, symbol_}),
+                                          briefing_, track_fields_, counter_fields_, inject_fields_, add},
                                          10));
 }
 
@@ -170,6 +172,10 @@ void AddPage::refresh() {
   for (int turn = view().turn.number + 1; turn <= view().turn.number + 10; ++turn)
     times.push_back({QString::number(turn), tr("In turn %1").arg(turn)});
   when_->offer(times);
+  std::vector<Named> symbols{{{}, tr("A symbol to suit its name")}};
+  for (const std::string& symbol : symbol_names()) symbols.push_back({qs(symbol), qs(capitalised(symbol))});
+  symbol_->offer(symbols);
+  symbol_->setVisible(thing_ == Thing::counter && view().board && view().board->free);
 
   side_->setVisible(thing_ == Thing::track || thing_ == Thing::counter || thing_ == Thing::actor);
   role_->setVisible(thing_ == Thing::objective);
@@ -223,6 +229,7 @@ Value AddPage::command() const {
       .set_some("side", side_->id())
       .set_some("role", document().cast().leader_of(SideId(side_->id())))
       .set_some("to", place_->id())
+      .set_some("kind", symbol_->id())
       .set_some("stats", stats)
       .set_some("picture", picture_.data);
 }

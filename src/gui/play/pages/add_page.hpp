@@ -53,6 +53,7 @@ class AddPage final : public Page {
   Chooser* when_ = nullptr;
   AudiencePicker* audience_ = nullptr;
   EffectEditor* effects_ = nullptr;
+  Chooser* symbol_;
   QWidget* track_fields_;
   QWidget* counter_fields_;
   QWidget* inject_fields_;

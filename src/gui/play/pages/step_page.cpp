@@ -13,6 +13,7 @@ namespace sandtable::gui {
 StepPage::StepPage(GameDocument& document)
     : Page(document, "step"),
       told_(new TextLabel),
+      working_(new RowList("working", 40)),
       chart_(new ChartView),
       reasons_(new ReasonsEditor),
       against_(new ReasonsEditor(true)),
@@ -29,8 +30,10 @@ StepPage::StepPage(GameDocument& document)
       wording_section_(make_wording()),
       sequel_section_(make_sequel()),
       fact_section_(make_fact()) {
-  frame(tr("A past step"),
-        column_of({told_, chart_, flow_of({save_}), fact_section_, wording_section_, sequel_section_}, 14));
+  frame(tr("A past step"), column_of({told_, working_, chart_, flow_of({save_}), fact_section_,
+                                      wording_section_, sequel_section_},
+                                     14));
+  working_->setAccessibleName(tr("The working"));
   save_->setToolTip(tr("Its victim gets one argument to undo it"));
 }
 
@@ -119,13 +122,22 @@ void StepPage::refresh() {
   }
   Runs runs = told != nullptr ? Runs() : Runs{{qs(fact()->text)}};
   std::optional<ChartReading> reading;
+  std::vector<Row> working;
   for (const StoryEntry& each : view().story) {
     if (each.step != step_) continue;
     if (!runs.empty()) runs.push_back({"\n"});
-    std::ranges::move(entry_runs(each, view()), std::back_inserter(runs));
+    std::ranges::move(each.working_rows.empty() ? entry_runs(each, view())
+                                                : result_runs(each, view(), limits::command_bytes),
+                      std::back_inserter(runs));
+    std::ranges::move(working_table(each), std::back_inserter(working));
+    // A lone die is in no sum.
+    if (!each.working_rows.empty() && each.rolls.size() == 1)
+      working.push_back({.runs = {{tr("Rolled")}}, .trailing = {QString::number(each.rolls[0].face)}});
     if (each.chart) reading = each.chart;
   }
   told_->set_runs(std::move(runs));
+  working_->set_rows(working);
+  working_->setVisible(!working.empty());
   chart_->show_reading(reading);
   const bool argued = told != nullptr && (told->kind == "argument" || told->kind == "contender");
   save_->parentWidget()->setVisible(argued && (told->outcome == "success" || told->kind == "contender") &&

@@ -5,6 +5,7 @@
 
 #include "gui/document/choosers.hpp"
 #include "gui/kit/chart_view.hpp"
+#include "gui/kit/row_list.hpp"
 #include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/reasons_editor.hpp"
 #include "gui/play/pages/page.hpp"
@@ -40,6 +41,7 @@ class StepPage final : public Page {
 
   StepId step_{};
   TextLabel* told_;
+  RowList* working_;
   ChartView* chart_;
   std::map<std::string, QLineEdit*> lines_;
   ReasonsEditor* reasons_;

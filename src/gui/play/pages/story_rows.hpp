@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "gui/kit/row_list.hpp"
@@ -10,7 +11,13 @@
 namespace sandtable::gui {
 
 // The latest first. A row's key is its step.
-std::vector<Row> story_rows(const View& view);
+// A run of moves, or of shots that all missed, is one row, unless its key is among `unfolded`. Such a key
+// starts with a plus.
+std::vector<Row> story_rows(const View& view, const std::set<QString>& unfolded = {});
+// The arithmetic behind a result.
+std::vector<Row> working_table(const StoryEntry& entry);
+// Each side's units by command, with how much of each is left. `at_first` has them as the game began.
+std::vector<Row> order_of_battle_rows(const View& view, const Roster<Unit>& at_first);
 std::vector<Row> order_rows(const View& view);
 // Triggered secrets, keyed by step, and then injects, keyed "/ID".
 std::vector<Row> waiting_rows(const View& view);

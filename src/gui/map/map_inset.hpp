@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace sandtable::gui {
+
+class MapView;
+
+// The whole board in small, in the emptiest corner of a map that shows only a part. A click looks there.
+class MapInset final : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MapInset(MapView& map);
+
+  void refresh(bool new_ground);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+
+ private:
+  MapView* map_;
+  QPixmap ground_;
+};
+
+}  // namespace sandtable::gui

@@ -54,20 +54,25 @@ std::string what_came_of(const Moment& moment) {
   StoryEntry told = fight != nullptr ? *fight : moment.story.front();
   std::vector<Consequence> results = std::exchange(told.consequences, {});
   std::erase_if(results, std::mem_fn(&Consequence::is_routine));
+  // The reasons for which it is a turning point name what was lost in a fight.
+  if (told.combat || told.volley) return told.gist();
   if (!told.is_routine() || results.empty()) return (fight != nullptr ? *fight : moment.story.front()).gist();
   return joined(mapped(results, [](const Consequence& result) { return as_sentence(result.text); }), " ");
 }
 
 void weigh_swings(const Debrief& debrief, const PiecesView& before, const PiecesView& after, Case& found) {
   // Two points or more, and a fifth or more of what there was.
-  const auto swing = [&found](const std::string& name, int from, int to, int scale) {
+  int swings = 0;
+  const auto swing = [&found, &swings](const std::string& name, int from, int to, int scale) {
     const double share = std::abs(static_cast<double>(to) - from) / std::max(1, scale);
-    if (std::abs(to - from) >= 2 && share >= 0.2)
-      found.add(fmt::format("A big swing: {} went from {} to {}", name, from, to), std::min(share, 1.0));
+    if (std::abs(to - from) >= 2 && share >= 0.2 && ++swings <= 3)
+      found.add(fmt::format("{}{} went from {} to {}", swings == 1 ? "A big swing: " : "", name, from, to),
+                std::min(share, 1.0));
   };
   for (const TrackView& track : after.tracks) {
     if (const TrackView* was = before.tracks.find(track.id))
-      swing(debrief.view.track_name(track.id), was->value, track.value, std::abs(was->value));
+      swing(debrief.view.track_name(track.id), was->value, track.value,
+            std::max(std::abs(was->value), track.full() / 4));
   }
   for (const UnitView& unit : after.units) {
     const UnitView* was = before.units.find(unit.id);
@@ -83,7 +88,8 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
     for (const StatView& stat : unit.stats) {
       const auto old = std::ranges::find(was->stats, stat.id, &StatView::id);
       const StatKind* kind = debrief.view.stat_kinds.find(stat.id);
-      if (kind != nullptr && kind->charted && old != was->stats.end() && !old->as_of && !stat.as_of)
+      if (kind != nullptr && kind->charted && unit.status != Status::out && old != was->stats.end() &&
+          !old->as_of && !stat.as_of)
         swing(unit.name + "'s " + stat.name, old->value, stat.value, old->value);
     }
   }
@@ -109,7 +115,10 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
   std::vector<TurningPoint> points;
   for (std::size_t index = 1; index < debrief.moments.size(); ++index) {
     const Moment& moment = debrief.moments[index];
-    if (std::ranges::all_of(moment.story, &StoryEntry::is_routine)) continue;
+    const auto changes_nothing = [](const StoryEntry& entry) {
+      return entry.is_routine() || (entry.volley && entry.consequences.empty() && !entry.starred);
+    };
+    if (std::ranges::all_of(moment.story, changes_nothing)) continue;
     Case found;
     if (std::ranges::any_of(moment.story, &StoryEntry::starred)) found.add("Starred by the umpire", starred);
     const auto known = odds.find(index);

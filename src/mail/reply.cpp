@@ -64,13 +64,16 @@ RoleId role_in(std::string_view text, const Cast& cast) {
       named.push_back(role.id);
   }
   if (!named.empty()) return named.size() == 1 ? named.front() : RoleId();
-  // "Redoubt 9" and "French battalion" are each in what one role commands. One word alone would be a guess.
+  // "Redoubt No. 9" and "French battalion" are each in what one role commands.
   constexpr std::size_t longest = 100;
-  const std::string own_words =
-      text.size() > longest ? "" : slug(text).substr(slug(text).starts_with("the-") ? 4 : 0);
+  std::string own_words = text.size() > longest ? "" : words;
+  for (const std::string_view filler : {"-the-", "-no-", "-number-"}) {
+    if (const std::size_t at = own_words.find(filler); at != std::string::npos)
+      own_words.erase(at, filler.size() - 1);
+  }
   for (const Role& role : cast.roles) {
-    if (own_words.find('-') != std::string::npos && mentions(role.commands, own_words))
-      named.push_back(role.id);
+    // A word of a few letters would be a guess.
+    if (slug(own_words).size() > 5 && mentions(role.commands, own_words)) named.push_back(role.id);
   }
   return named.size() == 1 ? named.front() : RoleId();
 }

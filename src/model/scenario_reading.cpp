@@ -28,6 +28,12 @@ void refuse_reserved(const Reader& item, const std::string& id) {
   }
 }
 
+std::string read_colour(const Reader& reader) {
+  std::string colour = reader.text();
+  if (!colour.empty() && !is_colour(colour)) reader.complain("A colour is written like \"#24508f\".");
+  return colour;
+}
+
 void read_sides(const Reader& list, Scenario& scenario) {
   const std::vector<std::string>& shapes = side_shapes();
   Namer namer;
@@ -37,10 +43,9 @@ void read_sides(const Reader& list, Scenario& scenario) {
     if (item["plural"].flag(looks_plural(name))) scenario.plurals.emplace_back(id);
     refuse_reserved(item, id);
     const std::size_t index = scenario.sides.size();
-    Side side{SideId(id), name, item["adjective"].text(name), item["colour"].text(),
+    Side side{SideId(id), name, item["adjective"].text(name), read_colour(item["colour"]),
               item["shape"].choice(shapes, shapes[index % shapes.size()])};
-    if (!side.colour.empty() && !is_colour(side.colour))
-      item["colour"].complain("A colour is written like \"#24508f\".");
+
     scenario.sides.append(std::move(side));
   }
   deal_colours(scenario.sides);
@@ -153,9 +158,7 @@ void read_units(const Reader& root, Scenario& scenario, Pictures& pictures) {
     if (board == nullptr || board->free || !board->places.empty()) unit.at = read_place(item["at"], board);
     unit.picture = pictures.read(item["picture"]).id;
     if (on_a_table) read_figures(item, *scenario.board, unit);
-    unit.figures.colour = item["coat"].text();
-    if (item["coat"] && !is_colour(unit.figures.colour))
-      item["coat"].complain("A colour is written like \"#24508f\".");
+    unit.figures.colour = read_colour(item["coat"]);
     if (scenario.board && !unit.at) unit.status = Status::waiting;
     for (const std::string& condition : item["conditions"].texts()) unit.set_condition(slug(condition), true);
     unit.stats = read_stats(item["stats"], scenario, static_cast<bool>(root["stats"]));

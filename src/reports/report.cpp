@@ -14,6 +14,7 @@
 #include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"
+#include "paint/map/framing.hpp"
 #include "paint/text/story_text.hpp"
 #include "sandtable/error.hpp"
 #include "view/viewing.hpp"
@@ -41,8 +42,9 @@ Picture map_at(const Debrief& debrief, std::size_t moment, const QString& name) 
   QStringList units;
   for (const UnitView& unit : view.units) units << describe_unit(unit, view);
   return {name, units.join(". "), [&debrief, moment] {
-            return board_picture(debrief.view_at(moment), map_side, Theme::paper(),
-                                 {debrief.trails_at(moment)});
+            const View then = debrief.view_at(moment);
+            const QRectF part = frame_the_fighting(then, picture_size(*then.board, map_side));
+            return board_picture(then, map_side, Theme::paper(), {debrief.trails_at(moment), {}, part});
           }};
 }
 
@@ -70,7 +72,16 @@ class Reporter {
 
   // Colour says that a thing was secret only until it is photocopied.
   [[nodiscard]] Runs told(const StoryEntry& entry) const {
-    Runs runs = entry_runs(entry, *view_);
+    Runs runs = entry.working_rows.empty() ? entry_runs(entry, *view_)
+                                           : result_runs(entry, *view_, 4 * limits::command_bytes);
+    if (!entry.working_rows.empty()) {
+      for (Run& run : runs) run.text.replace('\n', ' ');
+      const Runs working = entry_runs(
+          {.working = entry.working, .working_is_secret = entry.working_is_secret, .rolls = entry.rolls},
+          *view_);
+      runs.push_back({" "});
+      runs.insert(runs.end(), working.begin(), working.end());
+    }
     if (entry.secret) runs.insert(runs.begin(), {tr("Secret. "), Tone::secret, true});
     return runs;
   }
@@ -108,7 +119,7 @@ class Reporter {
     list(tr("Turning points"), points);
     objectives();
     if (maps_) add(subheading(tr("At the start")));
-    if (maps_) add(picture(map_at(*game_, 0, "start"), 58));
+    if (maps_) add(picture(map_at(*game_, 0, "start"), view_->on_a_table() ? 100 : 58));
   }
 
   void list(const QString& name, const Blocks& items) {
@@ -173,7 +184,9 @@ class Reporter {
     const Block name = heading(tr("Turn %1").arg(span.turn));
     maps_ ? start(name) : add(name);
     for (const Block& summary : summaries) add(summary);
-    if (maps_) add(picture(map_at(*game_, span.last, QString("turn-%1").arg(index + 1)), 66));
+    if (maps_)
+      add(picture(map_at(*game_, span.last, QString("turn-%1").arg(index + 1)),
+                  view_->on_a_table() ? 100 : 66));
     for (const Block& item : story) add(item);
   }
 

@@ -231,11 +231,12 @@ TEST_CASE("By keyboard: Brom's points battles") {
   const PlaceId before = tour.document().view().units.at(unit).at;
   tour.command("ahead 1");
   CHECK(tour.document().view().units.at(unit).at != before);
-  const double scale = tour.map().board_layout().value().scale();
+  const auto across = [&tour] { return tour.map().point_at({100, 0}).x - tour.map().point_at({0, 0}).x; };
+  const double before_zooming = across();
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   tour.key(Qt::Key_Plus, Qt::AltModifier);
   const QRectF closer = tour.map().part_shown();
-  CHECK(tour.map().board_layout().value().scale() > scale * 2);
+  CHECK(across() < before_zooming / 2);
   tour.key(Qt::Key_Right);
   CHECK(tour.map().part_shown().left() > closer.left());
   tour.look("closer");

@@ -179,7 +179,9 @@ TEST_CASE("On hexes or a table the map has most of the console and half of the w
   rig.key(Qt::Key_F5);
   CHECK(share_of(rig.find("play/map").rect(), laptop) >= 0.6);
   const auto& map = *rig.projector().findChild<gui::MapView*>();
-  CHECK(share_of(map.board_layout().value().field() & map.rect(), wall) >= 0.5);
+  const std::optional<BoardLayout>& layout = map.board_layout();
+  const QRectF field = layout ? layout->field() : QRectF();
+  CHECK(share_of(field & map.rect(), wall) >= 0.5);
 }
 
 TEST_CASE("The map frames the fighting until the umpire looks elsewhere") {

@@ -42,6 +42,8 @@ TEST_CASE("A reply may name its sender by redoubt or regiment") {
   CHECK(sender("Redoubt 9") == "mcpherson");
   CHECK(sender("the garrison of Redoubt 10") == "campbell");
   CHECK(sender("Royal Deux-Ponts") == "viomenil");
+  CHECK(sender("Redoubt No. 9") == "mcpherson");
+  CHECK(sender("Gatinais") == "viomenil");
   CHECK(sender("Light Infantry") == "hamilton");
   CHECK(sender("Garrison of redoubt").empty());
 }

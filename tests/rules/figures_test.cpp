@@ -48,7 +48,7 @@ TEST_CASE("A card takes a few of a regiment's men and they rejoin it at a touch"
   CHECK(game.of(foot, "stats.men") == "8");
   game.play(R"({"do":"next"})");
   CHECK_FALSE(game.knows("confederacy", "etachment"));
-  game.does("expose", card.c_str());
+  game.does("expose", card);
   game.put("union-1st-detachment", "30,20,0");
   game.set("union-1st-detachment", "men", 1);
   game.put(foot, "10,20,0");
@@ -56,6 +56,21 @@ TEST_CASE("A card takes a few of a regiment's men and they rejoin it at a touch"
   CHECK(game.of(foot, "stats.men") == "9");
   CHECK(game.of("union-1st-detachment", "status") == "out");
   CHECK(game.view()["tracks"].fields().front().value.number() == 1);
+}
+
+TEST_CASE("Men who rejoin a regiment get no second move and a new muster keeps their card") {
+  Battle game = mustered();
+  game.put(foot, "45,39,0");
+  game.does("card", foot, R"("men":9,"at":[45,46])");
+  game.play(R"({"do":"muster","side":"union","army":"A"})");
+  CHECK(game.of(foot, "stats.men") == "1");
+  game.play(R"({"do":"next"})");
+  game.put("union-card-1", "45,36,0");
+  game.put(foot, "45,29,0");
+  game.does("expose", "union-card-1");
+  game.does("move", "union-1st-detachment", R"("to":[45,30.1])");
+  CHECK(game.of(foot, "stats.men") == "10");
+  CHECK(game.verdict(fmt::format(R"({{"do":"move","unit":"{}","to":[45,24]}})", foot)) == "against-rules");
 }
 
 TEST_CASE("A brigade is set up side by side") {

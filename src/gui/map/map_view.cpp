@@ -68,22 +68,25 @@ void MapView::show_view(std::shared_ptr<const View> view) {
   if (ground_.isNull() || !same_eyes) update();
   lay_out();
 
+  slide_from(before);
+  update_what_changed();
+  QStringList units;
+  for (const UnitView& unit : view_->units) units << describe_unit(unit, *view_);
+  setAccessibleDescription(units.join(". "));
+  if (shifted) Q_EMIT looked();
+}
+
+void MapView::slide_from(const std::map<UnitId, QRectF>& before) {
   std::map<UnitId, QRectF> moved;
   for (const Piece& piece : pieces_) {
     const auto from = piece.unit != nullptr ? before.find(piece.unit->id) : before.end();
     if (from != before.end() && from->second != piece.box) moved.insert(*from);
   }
   // The go often passes on straight after a move, and the counter must still finish its slide.
-  if (!moved.empty() || before.empty()) {
-    slide_.stop();
-    sliding_from_ = std::move(moved);
-    if (!sliding_from_.empty() && isVisible()) slide_.start();
-  }
-  update_what_changed();
-  QStringList units;
-  for (const UnitView& unit : view_->units) units << describe_unit(unit, *view_);
-  setAccessibleDescription(units.join(". "));
-  if (shifted) Q_EMIT looked();
+  if (moved.empty() && !before.empty()) return;
+  slide_.stop();
+  sliding_from_ = std::move(moved);
+  if (!sliding_from_.empty() && isVisible()) slide_.start();
 }
 
 void MapView::show_selection(std::vector<UnitId> units, std::vector<PlaceId> open_places) {
@@ -138,9 +141,11 @@ void MapView::paint_badges(QPainter& painter, double cell) const {
     if (badge == badges_.end()) continue;
     const bool barred = badge->second.isEmpty();
     const QString text = barred ? QString("×") : badge->second;
-    const QFont font = sans(cell * 0.22, true);
-    QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.14), cell * 0.28);
-    tag.moveCenter({piece.box.center().x(), piece.box.top() - (tag.height() * 0.15)});
+    const bool on_figures = !piece.footprint.isEmpty();
+    const QFont font = sans(cell * (on_figures ? 0.19 : 0.22), true);
+    QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.12), font.pixelSize() * 1.27);
+    tag.moveCenter({piece.box.center().x(),
+                    on_figures ? piece.box.center().y() : piece.box.top() - (tag.height() * 0.15)});
     const QColor ground = barred ? theme.muted : theme.gold;
     paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
     painter.setPen(ink_on(ground));

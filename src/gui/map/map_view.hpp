@@ -112,6 +112,7 @@ class MapView : public QWidget {
     bool operator==(const Patch&) const = default;
   };
 
+  void slide_from(const std::map<UnitId, QRectF>& before);
   void lay_out();
   // Returns whether the part on show has changed.
   bool frame();

@@ -148,6 +148,8 @@ QRect MapColumn::room_for_the_result() const {
   if (document_->view().on_a_real_table())
     return {inset, map_->height() - std::min(height, em(11)) - inset, whole, std::min(height, em(11))};
   const auto is_clear = [this](const QRect& box) {
+    const QWidget* whole_map = map_->findChild<QWidget*>("inset");
+    if (whole_map->isVisible() && whole_map->geometry().intersects(box)) return false;
     return std::ranges::none_of(map_->pieces(), [&box](const Piece& piece) {
       return piece.box.intersects(box) || piece.caption.intersects(box);
     });

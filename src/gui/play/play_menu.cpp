@@ -103,7 +103,7 @@ Actions PlayMenu::make_actions() {
   QMenu* menu = actions.more;
   menu->addAction(add_action("keys", tr("Help"), {Qt::Key_F1}, [this] { parts_.help->open_help(); }));
   menu->addActions(
-      {actions.projector, actions.blank, actions.pause,
+      {actions.blank, actions.pause,
        add_action("new-period", tr("Start a new period"), {}, [this] { console_.clocks.new_period(); })});
   menu->addSeparator();
   add_choices_menu(menu);
@@ -140,6 +140,11 @@ void PlayMenu::add_choices_menu(QMenu* menu) {
   connect(menu, &QMenu::aboutToShow, swap,
           [this, swap] { swap->setVisible(static_cast<bool>(console_.document.privacy().display_swap())); });
   menu->addAction(swap);
+  // On a shared screen, the layout for the room has the projector's button.
+  QAction* window =
+      menu->addAction(tr("A projector window (F5)"), this, [this] { actions_.projector->trigger(); });
+  connect(menu, &QMenu::aboutToShow, window,
+          [this, window] { window->setVisible(actions_.for_the_room->isVisible()); });
   const auto widen = [this] {
     preferences::larger_map().set(!preferences::larger_map().get());
     Q_EMIT columns_changed();

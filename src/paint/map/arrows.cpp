@@ -26,6 +26,32 @@ const Piece* piece_of(const std::vector<Piece>& pieces, const UnitId& unit) {
                     [&unit](const Piece& piece) { return piece.unit != nullptr && piece.unit->id == unit; });
 }
 
+// Null if either end is no longer on the map.
+QLineF line_of(const Arrow& arrow, const BoardLayout& layout, const std::vector<Piece>& pieces) {
+  const Piece* own = piece_of(pieces, arrow.unit);
+  if (own == nullptr) return {};
+  if (arrow.from) {
+    const QPointF start = layout.outline(arrow.from).boundingRect().center();
+    return {start, edge_of(*own, start)};
+  }
+  const Piece* target = piece_of(pieces, arrow.target);
+  if (target == nullptr) return {};
+  const QLineF centres(own->box.center(), target->box.center());
+  const QLineF between(edge_of(*own, centres.p2()), edge_of(*target, centres.p1()));
+  // Units in contact have no room between them, so the arrow is drawn across both.
+  return between.length() < layout.cell() * 0.3 ? QLineF(centres.pointAt(0.25), centres.pointAt(0.75))
+                                                : between;
+}
+
+QColor colour_of(const Arrow& arrow, const Side& side, bool is_the_latest, const Theme& theme) {
+  return with_alpha(arrow.kind == Arrow::Kind::fire ? theme.map_ink : theme.readable(QColor(qs(side.colour))),
+                    is_the_latest && arrow.kind != Arrow::Kind::march ? 255 : 120);
+}
+
+double width_of(const Arrow& arrow, const BoardLayout& layout) {
+  return std::max(1.5, layout.cell() * (arrow.kind == Arrow::Kind::charge ? 0.07 : 0.035));
+}
+
 }  // namespace
 
 QRect DrawnArrow::reach() const {
@@ -48,23 +74,11 @@ std::vector<DrawnArrow> lay_out_arrows(const BoardLayout& layout, const std::vec
     if (latest == nullptr) latest = &entry;
     if (entry.side != latest->side || (view.on_a_table() && entry.volley != latest->volley)) break;
     for (const Arrow& arrow : entry.arrows) {
-      const Piece* own = piece_of(pieces, arrow.unit);
-      const Piece* target = arrow.target ? piece_of(pieces, arrow.target) : nullptr;
-      if (own == nullptr || (target == nullptr && !arrow.from)) continue;
-      const QPointF other =
-          target != nullptr ? target->box.center() : layout.outline(arrow.from).boundingRect().center();
-      QLineF line = target != nullptr ? QLineF(edge_of(*own, other), edge_of(*target, own->box.center()))
-                                      : QLineF(other, edge_of(*own, other));
-      // Units in contact have no room between them, so the arrow is drawn across both.
-      if (target != nullptr && line.length() < layout.cell() * 0.3)
-        line = {(own->box.center() * 0.75) + (other * 0.25), (own->box.center() * 0.25) + (other * 0.75)};
-      const QColor colour = arrow.kind == Arrow::Kind::fire
-                                ? theme.map_ink
-                                : theme.readable(QColor(qs(view.side_or_neutral(own->unit->side).colour)));
-      const bool is_bold = &entry == latest && arrow.kind != Arrow::Kind::march;
-      if (line.length() > 2)
-        drawn.push_back({arrow.kind, line, with_alpha(colour, is_bold ? 255 : 120),
-                         std::max(1.5, layout.cell() * (arrow.kind == Arrow::Kind::charge ? 0.07 : 0.035))});
+      const QLineF line = line_of(arrow, layout, pieces);
+      if (line.length() <= 2) continue;
+      const Side& side = view.side_or_neutral(view.units.at(arrow.unit).side);
+      drawn.push_back(
+          {arrow.kind, line, colour_of(arrow, side, &entry == latest, theme), width_of(arrow, layout)});
     }
   }
   return drawn;

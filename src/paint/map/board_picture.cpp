@@ -30,7 +30,7 @@ void paint_marches(QPainter& painter, const BoardLayout& layout, const View& vie
 
 void paint_board(QPainter& painter, const QRect& box, const View& view, const Theme& theme,
                  const Marches& marches) {
-  const BoardLayout layout(*view.board, box);
+  const BoardLayout layout(*view.board, box, marches.part);
   const std::vector<Piece> pieces = lay_out_pieces(layout, view);
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing);

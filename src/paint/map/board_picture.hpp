@@ -12,6 +12,8 @@ namespace sandtable {
 struct Marches {
   std::vector<debrief::Trail> trails = {};
   std::vector<Scenery> routes = {};
+  // The part of the board in which they are shown. Null is the whole.
+  QRectF part = {};
 };
 void paint_marches(QPainter& painter, const BoardLayout& layout, const View& view, const Marches& marches,
                    const Theme& theme);

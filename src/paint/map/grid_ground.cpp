@@ -184,7 +184,7 @@ class GridPainter {
 void paint_terrain_key(QPainter& painter, const BoardLayout& layout, const QRectF& box,
                        const std::vector<TerrainKey>& key, const Theme& theme) {
   const QFont font = sans(std::clamp(box.height() / 54, 11.0, 20.0));
-  const double sample = font.pixelSize() * 2.8;
+  const double sample = font.pixelSize() * 2.3;
   const QRectF field = layout.field();
   const bool is_beside = field.left() - box.left() > font.pixelSize() * 8.5;
   if (key.empty() || (!is_beside && box.bottom() - field.bottom() < font.pixelSize() * 5.6)) return;

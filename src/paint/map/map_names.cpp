@@ -149,8 +149,8 @@ class Placer {
     QFont font = shaped_for(qs(place.name), sans(cell_ * (place.clearance > 0 ? 0.17 : 0.21), true));
     const double width = width_of(qs(place.name), font);
     if (width > strip.width())
-      font.setPixelSize(qRound(std::max(std::max<double>(smallest_readable, SmallestText::now()),
-                                        font.pixelSize() * strip.width() / width * 0.95)));
+      font.setPixelSize(qRound(std::max({smallest_readable, static_cast<double>(SmallestText::now()),
+                                         font.pixelSize() * strip.width() / width * 0.95})));
     MapName name = measure(
         width > strip.width()
             ? QFontMetricsF(font).elidedText(qs(place.name), Qt::ElideRight, strip.width()).toStdString()
@@ -163,6 +163,21 @@ class Placer {
     for (const Scenery& item : layout_->board().scenery) {
       if (item.kind == Kind::town && item.side && name.box.intersects(dot_of(item)))
         name.box.moveRight(strip.right());
+    }
+    claim(name);
+  }
+
+  // A room's type cannot shrink, so the name follows the area's letter, and the next area's makes way.
+  void push_in(MapName name, const QRectF& strip) {
+    name.box.moveTopLeft({strip.left(), strip.center().y() - (name.box.height() / 2)});
+    for (MapName& letter : placed_.names) {
+      if (!letter.box.intersects(name.box)) continue;
+      if (letter.box.left() < strip.center().x()) {
+        name.box.moveLeft(letter.box.right() + 3);
+      } else {
+        letter.box.moveLeft(name.box.right() + 6);
+        taken_.push_back(letter.box);
+      }
     }
     claim(name);
   }
@@ -183,10 +198,7 @@ class Placer {
       const MapName name = measure(item.name, sans(size--, true), colour);
       const QRectF strip = layout_->name_strip(*place);
       if (try_at(name, {strip.right() + (cell_ * 0.02) - (name.box.width() / 2), strip.center().y()})) return;
-      // A room's type cannot shrink, so it may have to go just outside the area.
-      if (const QPointF above(strip.center().x(), strip.top() - (name.box.height() * 0.7));
-          size < SmallestText::now() && try_at(name, above))
-        return;
+      if (size < SmallestText::now()) return push_in(name, strip);
     }
   }
 

@@ -181,7 +181,10 @@ void place_in_cell(const BoardLayout& layout, const Place& place, const View& vi
   const QPointF centre = layout.polygon(place.outline).boundingRect().center();
   const double cell = layout.cell();
   Pieces buried = fanned ? Pieces() : stack_by_side(pieces, view, is_a_counter);
-  std::ranges::stable_partition(pieces, is_a_counter);
+  Pieces others;
+  std::ranges::remove_copy_if(pieces, std::back_inserter(others), is_a_counter);
+  std::erase_if(pieces, std::not_fn(is_a_counter));
+  pieces.insert(pieces.end(), others.begin(), others.end());
   const auto counters = static_cast<int>(std::ranges::count_if(pieces, is_a_counter));
   const int tabs = std::max(1, static_cast<int>(pieces.size()) - counters);
   for (int index = 0; index < std::ssize(pieces); ++index) {
@@ -221,8 +224,9 @@ std::vector<Piece> lay_out_in_places(const BoardLayout& layout, const View& view
     if (unit.at) by_place[unit.at].push_back({.unit = &unit});
   }
   for (auto& [id, here] : by_place)
-    std::ranges::stable_sort(here, {}, [&view](const Piece& piece) {
-      return piece.unit->side ? view.sides.index_of(piece.unit->side) : view.sides.size();
+    std::ranges::sort(here, {}, [&view](const Piece& piece) {
+      return std::pair(piece.unit->side ? view.sides.index_of(piece.unit->side) : view.sides.size(),
+                       piece.unit);
     });
   for (const FactView& fact : view.facts) {
     if (fact.at) by_place[fact.at].push_back({.fact = &fact});

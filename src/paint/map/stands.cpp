@@ -68,8 +68,9 @@ void paint_stand(QPainter& painter, const QRectF& stand, const UnitView& unit, c
 }
 
 // Stands pale as a brigade wears out, and lose their dressing in disorder.
-void paint_brigade(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour,
+void paint_brigade(QPainter& painter, const QRectF& base, const UnitView& unit, const Side& side,
                    const Theme& theme) {
+  const QColor colour = theme.fill(side);
   const int stands = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1, 40);
   const bool in_column = unit.figures.formation.ends_with("column");
   int ranks = unit.figures.formation.starts_with("supported") ? std::min(2, stands) : 1;
@@ -90,24 +91,34 @@ void paint_brigade(QPainter& painter, const QRectF& base, const UnitView& unit, 
     paint_stand(painter, {-QPointF(size.width(), size.height()) / 2, size}, unit,
                 blend(colour, theme.card, paled), paled > 0 ? colour : blend(colour, theme.card, 0.4),
                 rank == 0);
+    // In grey, only this tells the sides apart.
+    painter.setPen(QPen(colour, 0.6));
+    painter.setBrush(Qt::white);
+    const double dot = std::min(size.width(), size.height()) * (theme.is_paper ? 0.24 : 0.13);
+    if (side.shape != "square") painter.drawEllipse(QPointF(0, size.height() * 0.08), dot, dot);
     painter.restore();
   }
 }
 
 // Single figures, under their regiment's flag.
-void paint_regiment(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour,
+void paint_regiment(QPainter& painter, const QRectF& base, const UnitView& unit, const Side& side,
                     const Theme& theme) {
+  // In grey, one side's men are dark on a pale base.
+  const bool is_reversed = theme.is_paper && side.shape != "square";
+  const QColor colour = theme.fill(side);
   const bool straggles = unit.figures.formation == "stragglers";
   const bool long_ways = base.width() >= base.height();
   const double length = std::max(base.width(), base.height());
   const double breadth = std::min(base.width(), base.height());
-  if (!straggles) paint_stand(painter, base, {}, colour, colour.darker(170), true);
+  if (!straggles)
+    paint_stand(painter, base, {}, is_reversed ? blend(colour, Qt::white, 0.8) : colour, colour.darker(170),
+                true);
   const int count = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1,
                                static_cast<int>(std::max(1.0, length / 3)));
   const double radius =
       std::min(breadth * (straggles ? 0.24 : 0.18), length / count * (straggles ? 0.45 : 0.32));
   painter.setPen(Qt::NoPen);
-  painter.setBrush(straggles ? theme.readable(colour) : with_alpha(Qt::white, 230));
+  painter.setBrush(straggles || is_reversed ? theme.readable(colour) : with_alpha(Qt::white, 230));
   for (int man = 0; man < count; ++man) {
     const double along = length * (((man + 0.5) / count) - 0.5);
     const double aside = straggles ? breadth * (wobble(man, 3) - 0.5) : 0;
@@ -136,8 +147,9 @@ void paint_leader(QPainter& painter, const QRectF& box, const QColor& colour, co
   painter.drawEllipse(at(0.25, 0.82), box.height() * 0.18, box.height() * 0.18);
 }
 
-void paint_stands(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour,
+void paint_stands(QPainter& painter, const QRectF& base, const UnitView& unit, const Side& side,
                   const Theme& theme) {
+  const QColor colour = theme.fill(side);
   const double size = std::min(base.width(), base.height());
   switch (unit.traits.symbol) {
     case Symbol::leader: return paint_leader(painter, base, colour, theme);
@@ -147,8 +159,7 @@ void paint_stands(QPainter& painter, const QRectF& base, const UnitView& unit, c
       paint_card(painter, base, size * 0.12, colour, Qt::white);
       painter.setPen(QPen(Qt::white, std::max(0.7, size * 0.06)));
       return painter.drawRect(base.marginsRemoved(QMarginsF() + (size * 0.25)));
-    default:
-      (unit.figures.colour.empty() ? paint_brigade : paint_regiment)(painter, base, unit, colour, theme);
+    default: (unit.figures.colour.empty() ? paint_brigade : paint_regiment)(painter, base, unit, side, theme);
   }
 }
 

@@ -11,7 +11,7 @@ class QPainter;
 namespace sandtable {
 
 // `base` is about the origin, and the unit faces up.
-void paint_stands(QPainter& painter, const QRectF& base, const UnitView& unit, const QColor& colour,
+void paint_stands(QPainter& painter, const QRectF& base, const UnitView& unit, const Side& side,
                   const Theme& theme);
 // A swallow-tailed flag, whose staff stands at the foot of the box.
 void paint_leader(QPainter& painter, const QRectF& box, const QColor& colour, const Theme& theme);

@@ -61,14 +61,11 @@ const std::vector<std::string>& symbol_names() {
 
 std::string symbol_for(const std::string& kind, const std::string& name) {
   // The last word of a name is the likeliest to say what it is, as in "Strike fund".
-  for (const QString& word :
-       QString::fromStdString(slug(name + " " + kind)).split('-') | std::views::reverse) {
-    const std::string plain = (word.endsWith('s') ? word.chopped(1) : word).toStdString();
+  const QStringList said = QString::fromStdString(slug(joined({name, kind}, " "))).split('-');
+  for (const QString& word : said | std::views::reverse) {
     for (const KnownSymbol& each : known) {
-      const std::string words = std::string(" ") + each.name + " " + each.suggested_by + " ";
-      if (words.find(" " + plain + " ") != std::string::npos ||
-          words.find(" " + word.toStdString() + " ") != std::string::npos)
-        return each.name;
+      const QStringList words = QString(each.suggested_by).split(' ') << each.name;
+      if (words.contains(word) || (word.endsWith('s') && words.contains(word.chopped(1)))) return each.name;
     }
   }
   return {};

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
+#include <QRegularExpression>
 #include <cmath>
 #include <map>
 
@@ -41,6 +42,16 @@ QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& she
     }
   }
   return {};
+}
+
+// The prompt says it once, and fifteen labels need not.
+bool is_true_of_its_side(const std::string& condition, const UnitView& unit, const View& view) {
+  int alike = 0;
+  for (const UnitView& other : view.units) {
+    if (other.side == unit.side && other.at && !other.is(condition)) return false;
+    alike += other.side == unit.side && other.at ? 1 : 0;
+  }
+  return alike > 5;
 }
 
 QSizeF size_of(const Label& label, const UnitView& unit, double height) {
@@ -102,7 +113,7 @@ Piece figures_at(const BoardLayout& layout, const UnitView& unit, const Spot& sp
 }  // namespace
 
 Label label_of(const UnitView& unit, const View& view, bool whole) {
-  const bool is_short = unit.name.size() <= 18 && unit.traits.symbol != Symbol::card;
+  const bool is_short = unit.name.size() <= 22 && unit.traits.symbol != Symbol::card;
   Label label{qs(unit.figures.label.empty() || (whole && is_short) ? unit.name : unit.figures.label), {}, {}};
   QStringList hidden;
   for (const UnitView& other : view.units) {
@@ -114,7 +125,9 @@ Label label_of(const UnitView& unit, const View& view, bool whole) {
     // A battery is one stand, or it is gone.
     if (unit.traits.symbol == Symbol::guns && stat.id == StatId("stands") && stat.value == 1) break;
     if (label.strength.isEmpty()) {
-      label.strength = QString::number(stat.value);
+      // A name that is a number must not run into it.
+      label.strength =
+          (label.name.contains(QRegularExpression(R"(\d\w{0,2}$)")) ? "×" : "") + QString::number(stat.value);
     } else if (stat.value != 0) {
       state << QString::number(stat.value) + " " + qs(stat.name);
     }
@@ -125,7 +138,8 @@ Label label_of(const UnitView& unit, const View& view, bool whole) {
     // A unit that is as it should be needs no word, and nor does what its figures show.
     if (!contains(std::array<std::string_view, 6>{"fresh", "light", "dismounted", "limbered", "exceptional",
                                                   last_seen_condition},
-                  condition))
+                  condition) &&
+        !is_true_of_its_side(condition, unit, view))
       state << qs(condition);
   }
   if (unit.figures.formation == "stragglers") state << qs(unit.figures.formation);

@@ -34,7 +34,7 @@ void paint_label(QPainter& painter, const Piece& piece, const View& view, bool r
                height);
   frame.moveLeft(std::round(piece.caption.center().x() - (frame.width() / 2)));
   const QPointF middle = piece.box.center();
-  painter.setPen(QPen(with_alpha(colour, 150), 1));
+  painter.setPen(QPen(colour, 1.6));
 
   painter.drawLine(middle, QPointF(std::clamp(middle.x(), frame.left(), frame.right()),
                                    std::clamp(middle.y(), frame.top(), frame.bottom())));
@@ -104,7 +104,7 @@ void paint_figures(QPainter& painter, const Piece& piece, const View& view, bool
   painter.rotate(piece.facing);
   const QRectF base(-QPointF(piece.footprint.width(), piece.footprint.height()) / 2, piece.footprint);
   if (ringed) paint_card(painter, base.adjusted(-3, -3, 3, 3), 3, theme.gold);
-  paint_stands(painter, base, unit, theme.fill(view.sides.at(unit.side)), theme);
+  paint_stands(painter, base, unit, view.sides.at(unit.side), theme);
   painter.restore();
 }
 

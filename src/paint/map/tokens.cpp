@@ -173,6 +173,26 @@ void paint_name(QPainter& painter, const Piece& piece, const QColor& ink, const 
   }
 }
 
+// Its picture, or else its symbol.
+void paint_device(QPainter& painter, const Piece& piece, const Side& side, const QColor& ink) {
+  const QRectF& box = piece.box;
+  if (piece.unit != nullptr && piece.unit->picture) {
+    const Artwork& picture = piece.unit->picture;
+    QRectF frame({}, QSizeF(picture.width, picture.height).scaled(box.size() * 0.84, Qt::KeepAspectRatio));
+    frame.moveCenter(box.center());
+    return paint_artwork(painter, frame, frame, picture, Detail::counter);
+  }
+  std::string symbol = piece.unit != nullptr ? symbol_for(piece.unit->kind, piece.unit->name)
+                                             : symbol_for({}, piece.name.join(' ').toStdString());
+  if (symbol.empty()) symbol = side.id ? "troops" : "flag";
+  // A pointed shape has less room inside it.
+  const double inset = box.height() * (side.shape == "diamond" || side.shape == "triangle" ? 0.3 : 0.22);
+  paint_symbol(painter,
+               box.marginsRemoved(QMarginsF() + inset)
+                   .translated(0, side.shape == "triangle" ? box.height() * 0.14 : 0),
+               symbol, ink);
+}
+
 }  // namespace
 
 std::vector<Piece> lay_out_tokens(const BoardLayout& layout, const View& view, const CounterStyle& style) {
@@ -192,7 +212,7 @@ void paint_token(QPainter& painter, const Piece& piece, const View& view, bool r
   const QRectF& box = piece.box;
   const double size = box.height();
   const bool faint = unit != nullptr && (unit->is(last_seen_condition) || unit->is(hidden_condition));
-  const bool hollow = faint || !side.id || unit->is(flipped_condition);
+  const bool hollow = unit == nullptr || faint || !side.id || unit->is(flipped_condition);
   const bool secret = unit != nullptr ? unit->is(hidden_condition) : piece.fact->secret;
   const QColor colour = side.id ? theme.fill(side) : theme.grid;
   const QColor ink = side.id ? theme.readable(colour) : theme.map_ink;
@@ -205,21 +225,7 @@ void paint_token(QPainter& painter, const Piece& piece, const View& view, bool r
     painter.strokePath(layer, QPen(hollow ? ink : QColor(Qt::white), std::max(1.2, size * 0.05),
                                    faint ? Qt::DashLine : Qt::SolidLine));
   }
-  // A pointed shape has less room inside it.
-  const double inset = size * (side.shape == "diamond" || side.shape == "triangle" ? 0.3 : 0.22);
-  const QRectF inside =
-      box.adjusted(inset, inset, -inset, -inset).translated(0, side.shape == "triangle" ? size * 0.14 : 0);
-  if (unit != nullptr && unit->picture) {
-    QRectF frame(
-        {}, QSizeF(unit->picture.width, unit->picture.height).scaled(box.size() * 0.84, Qt::KeepAspectRatio));
-    frame.moveCenter(box.center());
-    paint_artwork(painter, frame, frame, unit->picture, Detail::counter);
-  } else {
-    const std::string symbol =
-        unit != nullptr ? symbol_for(unit->kind, unit->name) : symbol_for({}, piece.fact->text);
-    const char* usual = side.id ? "troops" : "flag";
-    paint_symbol(painter, inside, symbol.empty() ? usual : symbol, hollow ? ink : ink_on(colour));
-  }
+  paint_device(painter, piece, side, hollow ? ink : ink_on(colour));
   paint_name(painter, piece, secret ? theme.secret : ink, theme);
   if (secret)
     paint_lock(painter, {box.left() - (size * 0.05), box.top() - (size * 0.15), size * 0.42, size * 0.42},

@@ -74,6 +74,22 @@ bool HeadlineSetting::shorten() {
   return true;
 }
 
+double HeadlineSetting::set_points(double size, QPointF corner, double width, double gap) {
+  const QFont font = sans(size * 0.95);
+  double top = 0;
+  const auto add = [&](const Runs& runs, double indent) {
+    blocks_.push_back({Prose(runs, font, width - indent, *theme_), corner + QPointF(indent, top), false});
+    return blocks_.back().text.height() + (gap / 3);
+  };
+  for (const Headline::Point& point : headline_.points) {
+    add({point.weight}, 0);
+    top += add(point.words, font.pixelSize() * (point.weight.text.size() > 1 ? 1.8 : 1.1));
+  }
+  if (points_left_out_ > 0)
+    top += add({{QCoreApplication::translate("Stage", "and %1 more").arg(points_left_out_), Tone::muted}}, 0);
+  return top > 0 ? top + (gap / 2) : 0;
+}
+
 double HeadlineSetting::set(double size) {
   const bool strip = room_.width() > room_.height() * 3.5;
   across_ = dice_across(headline_, strip);
@@ -98,32 +114,25 @@ double HeadlineSetting::set(double size) {
   mark_ = marked ? QRectF(left, (top - (gap / 2) - (size * 0.75)) / 2, size * 0.75, size * 0.75) : QRectF();
   add({{headline_.body, headline_.secret && headline_.dice.size() < 2 ? Tone::secret : Tone::ink}},
       serif(size * (strip ? 1.45 : 1.7)), left, gap);
-  for (const Headline::Point& point : headline_.points) {
-    const QFont font = sans(size * 0.95);
-    blocks_.push_back({Prose({point.weight}, font, font.pixelSize() * 3, *theme_), {left, top}, false});
-    add(point.words, font, left + (font.pixelSize() * (point.weight.text.size() > 1 ? 1.8 : 1.1)), gap / 3);
-  }
-  if (points_left_out_ > 0)
-    add({{QCoreApplication::translate("Stage", "and %1 more").arg(points_left_out_), Tone::muted}},
-        sans(size * 0.85), left, 0);
-  top += headline_.points.empty() ? 0 : gap / 2;
+  top += set_points(size, {left, top}, room_.width() - left - aside, gap);
   add(headline_.reasons, sans(size * 0.85), left, gap);
 
+  const Runs working{{headline_.working, headline_.secret ? Tone::secret : Tone::ink}};
   // With one die, the working says what it needs. With more, it would give them away.
-  const auto add_working = [&](const QString& words, double from, double after) {
-    add({{words, headline_.secret ? Tone::secret : Tone::ink}}, sans(size * 0.9), from, after,
-        headline_.dice.size() > 1);
+  const auto add_working = [&](double from, double after) {
+    add(working, sans(size * 0.9), from, after, headline_.dice.size() > 1);
   };
   // Beside the dice, a long one would be a narrow column.
   const bool is_above =
       !strip && static_cast<double>(headline_.working.size()) * size * 0.45 > (room_.width() - indent) * 3;
-  if (is_above) add_working(headline_.working, 0, gap);
+  if (is_above) add_working(0, gap);
   const double result_top = top;
-  add_working(is_above ? QString() : headline_.working, indent, 0);
+  const std::size_t first_beside = blocks_.size();
+  if (!is_above) add_working(indent, 0);
   add({headline_.verdict}, sans(size * (strip ? 1.15 : 1.6)), indent, 0, true);
   first_die_ = {0, ((strip ? 0 : result_top) + top - die) / 2, die, die};
   if (const double spare = result_top - first_die_.top(); !strip && dice > 0 && spare > 0) {
-    for (Block& block : std::span(blocks_).last(2)) block.at.ry() += spare;
+    for (Block& block : std::span(blocks_).subspan(first_beside)) block.at.ry() += spare;
     first_die_.moveTop(result_top);
     top = first_die_.bottom();
   }
@@ -136,13 +145,21 @@ double HeadlineSetting::set(double size) {
     chart_ = {room_.width() - (aside * 0.97), (top - room_.height()) / 2, aside * 0.97, room_.height()};
     return top;
   }
+  return set_ending(size, top, gap);
+}
+
+double HeadlineSetting::set_ending(double size, double top, double gap) {
+  const auto add = [&](const Run& run, double scale, bool waits) {
+    blocks_.push_back({Prose({run}, sans(size * scale), room_.width(), *theme_), {0, top}, waits});
+    top += blocks_.back().text.height();
+  };
   top += headline_.consequences.isEmpty() ? 0 : gap;
-  add({{headline_.consequences}}, sans(size * 0.85), 0, 0, true);
+  add({headline_.consequences}, 0.85, true);
   if (!headline_.chart) return top;
   chart_ = {0, top + gap, room_.width(),
             chart_height(*headline_.chart->chart, std::max<double>(size * 0.75, SmallestText::now()))};
   top = chart_.bottom() + (gap / 2);
-  add({{qs(headline_.chart->chart->key), Tone::muted}}, sans(size * 0.72), 0, 0);
+  add({qs(headline_.chart->chart->key), Tone::muted}, 0.72, false);
   return top;
 }
 

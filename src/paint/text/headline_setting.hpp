@@ -28,7 +28,11 @@ class HeadlineSetting {
 
   // Returns the height that it took.
   double set(double size);
-  // The same, in the largest type that fits, up to `size`.
+  // Returns the height that the reasons took.
+  double set_points(double size, QPointF corner, double width, double gap);
+  // Sets the consequences and any chart from `top` down, and returns where they end.
+  double set_ending(double size, double top, double gap);
+  // The same as `set`, in the largest type that fits, up to `size`.
   double fit(double size);
   // Leaves out the least of what is left. Returns false when nothing more can go.
   bool shorten();

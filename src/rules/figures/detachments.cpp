@@ -66,6 +66,9 @@ void FiguresRules::rejoin_detachments(Play& play) const {
       if (const std::string key = "counted:" + side.id.str(); !behind_the_curtain)
         table::keep(world, key,
                     Value(table::recalled(world, key)).set(id, 0).set(regiment->id.str(), counted_men));
+      // Its men have spent what they have spent, whichever flag they are under.
+      if (const table::Go go = table::current_go(world); go.left.contains(part->id))
+        table::allow_move(world, regiment->id, std::min(go.left_to(part->id), go.left_to(regiment->id)));
       play.tell(part->onlookers(), "rejoins", Value::object({{"name", part->name}, {"unit", regiment->id}}));
       table::keep(world, detachments_of(side.id),
                   Value(table::recalled(world, detachments_of(side.id))).erase(id));

@@ -55,22 +55,31 @@ std::vector<Unit> take_off(World& world, const SideId& side) {
 }
 
 // If only names, colours or the light brigade have changed, the player's places and cards still hold.
-void keep_set_up(World& world, const SideId& side, const std::vector<Unit>& earlier) {
+void keep_set_up(World& world, const SideId& side, const std::vector<Unit>& earlier, const StatId& men) {
+  Value parents = table::recalled(world, detachments_of(side));
+  world.records.erase(RecordId(detachments_of(side)));
+  const auto is_a_regiment = [&parents](const Unit& unit) {
+    return !is_card(unit) && !parents.has(unit.id.str());
+  };
   std::vector<const Unit*> before;
+  std::map<UnitId, int> detached;
   for (const Unit& unit : earlier) {
-    if (!is_card(unit)) before.push_back(&unit);
+    if (is_a_regiment(unit)) before.push_back(&unit);
+    detached[parents[unit.id.str()].id<UnitId>()] += unit.stat(men);
   }
   std::vector<Unit*> now;
   for (Unit& unit : world.units) {
     if (unit.side == side) now.push_back(&unit);
   }
-  const auto is_alike = [](const Unit* one, const Unit* other) {
-    return one->kind == other->kind && one->stats == other->stats;
+  const auto is_alike = [&](const Unit* one, const Unit* other) {
+    return one->kind == other->kind && one->stat(men) + detached[one->id] == other->stat(men);
   };
   if (!std::ranges::equal(before, now, is_alike)) return;
+  std::map<UnitId, UnitId> successors;
   for (std::size_t index = 0; index < now.size(); ++index) {
     Unit kept = *before[index];
     Unit& unit = *now[index];
+    successors[kept.id] = unit.id;
     kept.id = unit.id;
     kept.name = unit.name;
     kept.figures.label = unit.figures.label;
@@ -79,8 +88,11 @@ void keep_set_up(World& world, const SideId& side, const std::vector<Unit>& earl
     unit = std::move(kept);
   }
   for (const Unit& unit : earlier) {
-    if (is_card(unit)) world.units.append(unit);
+    if (is_a_regiment(unit) || world.units.find(unit.id) != nullptr) continue;
+    world.units.append(unit);
+    if (!is_card(unit)) parents.set(unit.id.str(), successors[parents[unit.id.str()].id<UnitId>()]);
   }
+  if (!parents.fields().empty()) table::keep(world, detachments_of(side), parents);
 }
 
 Words troops_in(const Army& army, const ArmyList& list) {
@@ -149,13 +161,12 @@ void FiguresRules::muster(Play& play, const Command& command) const {
   for (const Unit& unit : earlier) {
     if (!unit.sightings.empty()) keep_former_name(play, "unit", unit.id.str(), unit.name);
   }
-  world.records.erase(RecordId(detachments_of(side)));
   const Value::List typed = command.from() ? take_typed_names(army, *tables_.armies, side) : Value::List();
   const Army asked = army;
   tables_.armies->give_default_names(army, side);
   raise(play, side, army);
   note_defaults(world, side, asked, command.fields["army"].is_text());
-  keep_set_up(world, side, earlier);
+  keep_set_up(world, side, earlier, tables_.men);
   deploy(world, side);
   const bool first = mustered(world, side) == 0;
   Value bought;

@@ -137,9 +137,17 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
   arguments_.describe(world, viewer, situation);
   if (world.turn.over) {
     describe_victory(world, situation);
+    std::vector<std::string> spent;
+    std::vector<std::string> counts;
     for (const Side& side : world.cast->sides) {
-      if (is_exhausted(world, side.id)) situation.prompt += fmt::format(" {} is exhausted.", side.name);
+      if (is_exhausted(world, side.id)) spent.push_back(side.name);
+      counts.push_back(fmt::format("{} {}", side.name, holding(world, side.id)));
     }
+    if (!spent.empty())
+      situation.prompt +=
+          spent.size() > 1 ? " Both armies are exhausted." : fmt::format(" {} is exhausted.", spent.front());
+    if (!current_go(world).pursuit)
+      situation.prompt += fmt::format(" Units on {}: {}.", tables_.objective_name, joined(counts, ", "));
     return situation;
   }
   const Side& side = world.cast->sides.at(current_go(world).side);

@@ -64,11 +64,11 @@ Go MatrixRules::first_go(Play& play) {
   return go;
 }
 
-void MatrixRules::open_turn(Play& play) const {
+void MatrixRules::open_turn(Play& play) {
   remember(play.world, play.world.option_is("planning", "on") ? Go() : first_go(play));
 }
 
-void MatrixRules::end_turn(Play& play) const {
+void MatrixRules::end_turn(Play& play) {
   begin_next_turn(play);
   open_turn(play);
 }

@@ -43,11 +43,11 @@ class MatrixRules final : public RuleSystem {
   // go.cpp
   [[nodiscard]] Theater theater(const World& world) const { return {*scenario_, tables_, world}; }
   [[nodiscard]] std::string whose_go(const World& world) const;
-  void open_turn(Play& play) const;
+  static void open_turn(Play& play);
   [[nodiscard]] static Go first_go(Play& play);
   static std::vector<RoleId> order_in(const World& world, const Go& go);
   void pass_the_go(Play& play) const;
-  void end_turn(Play& play) const;
+  static void end_turn(Play& play);
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;
   void move(Play& play, const Command& command) const;
   bool require_may_argue(const Play& play, const RoleId& by) const;

@@ -18,6 +18,12 @@
 namespace sandtable::gui {
 namespace {
 
+void erase_subjects(Value& fields, const Form& form) {
+  for (const FormField& each : form.fields) {
+    if (is_a_subject(form, each)) fields.erase(each.name);
+  }
+}
+
 QSpinBox* make_number(const QString& name, int value) {
   QSpinBox* spin = make_spin(name, EffectFields::tr("How much"), -limits::number, limits::number, value);
   fix_width(spin, 5.2);
@@ -155,18 +161,18 @@ void EffectFields::take_click(const MapClick& click) {
   has_its_unit_ = has_its_unit_ || place_follows;
   // The next click is free to move a counter again, unless a place or more units are to follow.
   if (!click.adds && !place_follows) document_->map_question().withdraw(*this);
+  const bool closes_it = !click.unit && !is_for_a_group;
+  const bool names_the_place =
+      !is_for_the_unit && place != nullptr && (field("units") == nullptr || closes_it);
   change([&](Value& fields) {
-    if (!is_for_the_unit && place != nullptr &&
-        (field("units") == nullptr || (!click.unit && !is_for_a_group))) {
+    if (names_the_place) {
       fields.set(place->name, click.place);
       return;
     }
     Value group = is_another && fields["units"].is_list() ? fields["units"] : Value();
     const Value added = click.unit ? Value(click.unit) : Value(click.place);
     if (!contains(group.list(), added)) group.push(added);
-    for (const FormField& each : form().fields) {
-      if (is_a_subject(form(), each)) fields.erase(each.name);
-    }
+    erase_subjects(fields, form());
     fields.set(is_for_the_unit ? "unit" : "units", is_for_the_unit ? added : group);
   });
   if (!effect_.fields.is_null()) lay_out();

@@ -75,12 +75,11 @@ Value likeliest(const FormField& field, const View& view) {
   if (field.name == "feature") return view.terrain.empty() ? Value() : Value(view.terrain[0].id);
   if (field.type == FieldType::choice) return field.choices.front();
   if (field.type == FieldType::group) return every_unit;
-  if (field.type == FieldType::sides)
-    return view.sides.size() > 1 ? Value(Value::List{role != nullptr ? role->side : view.sides[0].id})
-                                 : Value();
+  const SideId side = role != nullptr ? role->side : view.sides[0].id;
+  if (field.type == FieldType::sides) return view.sides.size() > 1 ? Value(Value::List{side}) : Value();
   if (field.type == FieldType::role && role != nullptr) return role->id;
-  if (field.type == FieldType::side && role != nullptr) return role->side;
-  if (field.type == FieldType::audience) return Value::List{role != nullptr ? role->side : view.sides[0].id};
+  if (field.type == FieldType::side) return side;
+  if (field.type == FieldType::audience) return Value::List{side};
   if (field.type == FieldType::number) return field.name == "needs" ? 3 : 1;
   if (field.type == FieldType::word) return hidden_condition;
   if (field.type == FieldType::text) return "";

@@ -129,6 +129,9 @@ void StepPage::refresh() {
     std::ranges::move(each.working_rows.empty() ? entry_runs(each, view())
                                                 : result_runs(each, view(), limits::command_bytes),
                       std::back_inserter(runs));
+    if (!each.working_rows.empty() && std::ranges::count(view().story, each.step, &StoryEntry::step) > 1)
+      working.push_back(
+          {.runs = {side_run(qs(each.heading + ": " + each.body), view().sides.find(each.side))}});
     std::ranges::move(working_table(each), std::back_inserter(working));
     // A lone die is in no sum.
     if (!each.working_rows.empty() && each.rolls.size() == 1)

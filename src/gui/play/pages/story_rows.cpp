@@ -49,6 +49,13 @@ QString state_of(const UnitView& unit, const Unit* at_first) {
   return words.join(", ");
 }
 
+Row row_for(const UnitView& unit, const Unit* at_first) {
+  return {
+      .runs = {{qs(unit.name), unit.status == Status::in_play ? Tone::ink : Tone::muted}},
+      .trailing = {state_of(unit, at_first), unit.is("spent") || unit.is("worn") ? Tone::bad : Tone::muted},
+      .secret = unit.secret};
+}
+
 QString key_of(const std::optional<StepId>& step) {
   return step ? QString::number(number(*step)) : QString();
 }
@@ -109,12 +116,7 @@ std::vector<Row> order_of_battle_rows(const View& view, const Roster<Unit>& at_f
     for (const std::string& command : commands) {
       if (!command.empty()) rows.push_back({.runs = {{qs(command), Tone::muted, true}}});
       for (const UnitView* unit : units) {
-        const Tone tone = unit->is("spent") || unit->is("worn") ? Tone::bad : Tone::muted;
-        if (unit->figures.part_of == command)
-          rows.push_back(
-              {.runs = {{qs(unit->name), unit->status == Status::in_play ? Tone::ink : Tone::muted}},
-               .trailing = {state_of(*unit, at_first.find(unit->id)), tone},
-               .secret = unit->secret});
+        if (unit->figures.part_of == command) rows.push_back(row_for(*unit, at_first.find(unit->id)));
       }
     }
   }

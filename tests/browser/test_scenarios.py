@@ -120,7 +120,7 @@ class Scenarios(BrowserTest):
         plays(umpire, union, r"Move \d.*")
         self.assertLess(umpire.unit("union-20th-maine")["at"]["y"], 33)
         ends_phase(umpire, union, "End the move")
-        rebels.sees("Confederacy moves second")
+        rebels.sees("Confederacy moves.")
         rebels.press("Confederate card 1")
         plays(umpire, rebels, "Turn it over")
         ends_phase(umpire, rebels, "End the move")

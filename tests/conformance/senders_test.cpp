@@ -83,9 +83,9 @@ void check_is_a_roles(const Game& game, const Value& command, bool made_a_step) 
                          "fight",  "dismount", "rally",          "wake",    "pursue", "charge",
                          "form",   "muster",   "card",           "expose",  "melee",  "manoeuvre",
                          "attach", "leave",    "initial-action", "reroll"};
-  const std::array keys{"do",   "from", "by",      "as",      "drawing", "unit",
-                        "to",   "with", "towards", "target",  "order",   "formation",
-                        "side", "army", "at",      "brigade", "pool"};
+  const std::array keys{"do",   "from", "by",      "as",     "drawing", "unit",
+                        "to",   "with", "towards", "target", "order",   "formation",
+                        "side", "army", "at",      "men",    "brigade", "pool"};
   REQUIRE(contains(verbs, command["do"].text()));
   REQUIRE((command["do"].text() != "fight" || game.book().source["rules"].text() != "matrix"));
   for (const auto& field : command.fields()) REQUIRE(contains(keys, field.key));

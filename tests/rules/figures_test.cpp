@@ -65,7 +65,7 @@ TEST_CASE("Men who rejoin a regiment get no second move and a new muster keeps t
   game.play(R"({"do":"muster","side":"union","army":"A"})");
   CHECK(game.of(foot, "stats.men") == "1");
   game.play(R"({"do":"next"})");
-  game.put("union-card-1", "45,36,0");
+  game.put("union-card-1", "45,35,0");
   game.put(foot, "45,29,0");
   game.does("expose", "union-card-1");
   game.does("move", "union-1st-detachment", R"("to":[45,30.1])");

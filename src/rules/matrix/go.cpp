@@ -234,7 +234,7 @@ void MatrixRules::next(Play& play, const Command& command) const {
   pass_the_go(play);
 }
 
-void MatrixRules::pass_the_go(Play& play) const {
+void MatrixRules::pass_the_go(Play& play) {
   const Go go = current_go(play.world);
   if (go.role) restore_lost_arguments(play.world, play.cast().roles.at(go.role), go.argued);
   const std::vector<RoleId> order = order_in(play.world, go);

@@ -46,7 +46,7 @@ class MatrixRules final : public RuleSystem {
   static void open_turn(Play& play);
   [[nodiscard]] static Go first_go(Play& play);
   static std::vector<RoleId> order_in(const World& world, const Go& go);
-  void pass_the_go(Play& play) const;
+  static void pass_the_go(Play& play);
   static void end_turn(Play& play);
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;
   void move(Play& play, const Command& command) const;

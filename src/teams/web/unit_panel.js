@@ -64,6 +64,11 @@ function tableMove(choice, offer, from) {
 function deeds(choice, offer) {
   const {view} = choice.team;
   const other = offer.fields.find(({name, type}) => type === 'unit' && name !== 'unit');
+  const count = offer.fields.find(({type}) => type === 'number');
+  if (count) {
+    return h('details', {}, h('summary', {}, offer.label),
+        h('div.deeds', {}, count.choices?.map((number) => act(choice, offer, number, {[count.name]: number}))));
+  }
   if (!other) return act(choice, offer, offer.label);
   const aimedAt = other.name === 'target' ? choice.target?.id : undefined;
   return other.choices?.filter((id) => !aimedAt || id === aimedAt).map((id) =>

@@ -265,9 +265,9 @@ void set_out(Play& play, const Value& chosen) {
     const Value& chosen_id = chosen[option.id.str()];
     if (chosen_id.is_null()) continue;
     play.world.options.append({option.id, chosen_id.text(), audience_for(option.seen_by, option.side)});
-    if (const int typed = whole_number(chosen_id.text()).value_or(0); option.sets && typed > 0) {
-      for (const UnitId& id : option.sets->units)
-        play.world.units.at(id).stats.put({option.sets->stat, typed});
+    const Variation sets = option.sets.value_or(Variation());
+    if (const int typed = whole_number(chosen_id.text()).value_or(0); typed > 0) {
+      for (const UnitId& id : sets.units) play.world.units.at(id).stats.put({sets.stat, typed});
     }
     if (option.most > 0) continue;
     const Choice& choice = option.choices.at(chosen_id.id<decltype(Choice::id)>());

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "paint/kit/strings.hpp"
@@ -13,9 +14,14 @@
 namespace sandtable {
 namespace {
 
+bool crosses(const QLineF& tie, const QRectF& box) {
+  return tie.intersects({box.topLeft(), box.bottomRight()}) == QLineF::BoundedIntersection ||
+         tie.intersects({box.topRight(), box.bottomLeft()}) == QLineF::BoundedIntersection;
+}
+
 // Behind it for choice, and otherwise the nearest room that is clear. Null if there is none.
 QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& sheet,
-                   const std::vector<QRectF>& taken) {
+                   const std::vector<QRectF>& taken, const std::vector<QRectF>& labels = {}) {
   constexpr double step = 8;
   const QRectF near = piece.box.adjusted(-size.width(), -size.height(), size.width(), size.height())
                           .marginsAdded(QMarginsF() + ((rings + 1) * step));
@@ -36,8 +42,12 @@ QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& she
       box.moveCenter(piece.box.center() + QPointF(way.x, way.y) * (half_of(figures, heading(turn)) +
                                                                    half_of(size, way) + 4 + (out * step)));
       box.moveTopLeft(box.topLeft().toPoint());
+      const QPointF middle = piece.box.center();
+      const QLineF tie(middle, {std::clamp(middle.x(), box.left(), box.right()),
+                                std::clamp(middle.y(), box.top(), box.bottom())});
       if (sheet.contains(box) &&
-          std::ranges::none_of(neighbours, [&box](const QRectF& other) { return other.intersects(box); }))
+          std::ranges::none_of(neighbours, [&box](const QRectF& other) { return other.intersects(box); }) &&
+          std::ranges::none_of(labels, [&tie](const QRectF& other) { return crosses(tie, other); }))
         return box;
     }
   }
@@ -66,15 +76,17 @@ QSizeF size_of(const Label& label, const UnitView& unit, double height) {
 }
 
 // In a crowd its name gives way to its short label, and then its state is left to its stands.
-void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::vector<QRectF>& taken) {
+void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::vector<QRectF>& taken,
+                std::vector<QRectF>& labels) {
   const Label whole = label_of(*piece.unit, view, layout.scale() > 13);
   const Label brief = label_of(*piece.unit, view, false);
   for (const auto& [label, rings] :
        {std::pair(whole, 4), {brief, 7}, {{brief.name, brief.strength, {}}, 14}}) {
-    piece.caption =
-        place_label(piece, size_of(label, *piece.unit, label_height(layout)), rings, layout.sheet(), taken);
+    piece.caption = place_label(piece, size_of(label, *piece.unit, label_height(layout)), rings,
+                                layout.sheet(), taken, labels);
     if (piece.caption.isNull()) continue;
     piece.name = {label.name, label.strength, label.state};
+    labels.push_back(piece.caption);
     return taken.push_back(piece.caption);
   }
 }
@@ -202,11 +214,12 @@ std::vector<Piece> lay_out_figures(const BoardLayout& layout, const View& view) 
       marker.box = beside;
     taken.push_back(pieces.emplace_back(marker).box);
   }
+  std::vector<QRectF> labels;
   for (Piece& piece : pieces) {
     // Ten wagons need no names.
     if (piece.unit != nullptr && piece.unit->figures.label != "-" && layout.scale() >= 3.5 &&
         piece.box.intersects(layout.sheet()))
-      give_label(piece, layout, view, taken);
+      give_label(piece, layout, view, taken, labels);
   }
   return pieces;
 }

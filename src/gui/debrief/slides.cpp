@@ -43,7 +43,13 @@ Runs story_at(const debrief::Debrief& debrief, std::size_t moment) {
   for (const StoryEntry& entry : debrief.moments[moment].story | std::views::take(most_lines)) {
     if (!runs.empty()) runs.push_back({"\n"});
     if (entry.secret) runs.push_back({Slides::tr("Secret. "), Tone::secret, true});
-    std::ranges::move(entry_runs(entry, debrief.view, longest_sentence), std::back_inserter(runs));
+    // The sums of a whole side's fire would be too small to read.
+    const bool in_brief = !entry.working_rows.empty() &&
+                          (debrief.moments[moment].story.size() > 2 || entry.working_rows.size() > 12);
+    for (Run run : (in_brief ? result_runs : entry_runs)(entry, debrief.view, longest_sentence)) {
+      run.text.replace('\n', ' ');
+      runs.push_back(std::move(run));
+    }
   }
   return runs;
 }

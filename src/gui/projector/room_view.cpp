@@ -181,7 +181,8 @@ double RoomView::set_in_effect(double width, double height) {
 
 void RoomView::lay_out() {
   stage_->setGeometry(rect());
-  update();
+  // The map repaints itself if it moves, and is most of the wall.
+  update(QRegion(rect()) - (map_->isVisible() ? map_->geometry() : QRect()));
   setProperty(smallest_text_property, qRound(14 * std::sqrt(std::min(width() / 1024.0, height() / 768.0))));
   const SmallestText smallest = smallest_text_in(*this);
   // A map that is wider than it is high gets at least half of the wall.

@@ -83,6 +83,12 @@ TEST_CASE("A seed gives the same findings on any number of threads") {
   CHECK(lab::simulate(study).tallies == alone);
 }
 
+TEST_CASE("Wilson's Creek between steady bots lasts at least seven turns and either side can win") {
+  const lab::Tally tally = lab::simulate(steady_study("wilsons-creek-1861", 100)).tallies.at(0);
+  CHECK(tally.turns.quantile(0.5) >= 7);
+  for (const char* side : {"union", "confederacy"}) CHECK(share_won(tally, side) > 0.3);
+}
+
 TEST_CASE("Another seed gives other games") {
   lab::Study study = steady_study("yorktown-1781", 200);
   const std::vector<lab::Tally> first = lab::simulate(study).tallies;

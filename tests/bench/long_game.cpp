@@ -58,8 +58,10 @@ void time_steps(OpenGame& open, Opening& found) {
 // Random play would give each army hundreds of modifiers, which is a larger table and not just a longer game.
 bool piles_up(const Value& command, const World& world) {
   return std::ranges::any_of(command["effects"].list(), [&world](const Value& effect) {
-    return effect["kind"] == Value("modifier") &&
-           world.units.at(effect["unit"].id<UnitId>()).modifiers.size() >= 3;
+    const Unit* unit = world.units.find(effect["unit"].id<UnitId>());
+    // Each successor has a longer name than the last, too.
+    return effect["kind"] == Value("rename") ||
+           (effect["kind"] == Value("modifier") && unit != nullptr && unit->modifiers.size() >= 3);
   });
 }
 

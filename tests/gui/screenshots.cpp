@@ -5,7 +5,9 @@
 #include <QTest>
 #include <iostream>
 
+#include <QAbstractSlider>
 #include <QClipboard>
+#include <QFile>
 #include "gui/lesson.hpp"
 #include "gui/map/map_view.hpp"
 #include "json/json.hpp"
@@ -161,6 +163,14 @@ void shoot_battles(const QDir& folder) {
       rig.projector().showNormal();
       rig.projector().resize(1920, 1080);
       shoot(rig.projector(), folder, scenario + "-1920");
+      // The same moment can then be served to a team's page, or printed.
+      QFile::remove(folder.filePath(scenario + ".sandtable"));
+      QFile::copy(QString::fromStdString(text_of(rig.document().path())),
+                  folder.filePath(scenario + ".sandtable"));
+      rig.click("open-debrief");
+      rig.find<QAbstractSlider>("timeline").setValue(limits::steps);
+      shoot(rig.window(), folder, scenario + "-debrief");
+      rig.key(Qt::Key_Escape);
     }
     shoot(rig.window(), folder, scenario + "-end");
   }
@@ -211,14 +221,15 @@ int main(int argc, char** argv) {
     sandtable::test::prepare_application();
     const QString only = QApplication::arguments().value(2);
     using namespace sandtable::test;
+    // These two are for looking at by eye, and are not in the manual.
     if (only == "battles") shoot_battles(folder);
+    if (only == "counters") shoot_counters(folder);
     for (const auto& [name, take] : {std::pair("lesson", &shoot_lesson),
                                      {"plan", &shoot_plan},
                                      {"yorktown", &shoot_yorktown},
                                      {"creek", &shoot_creek},
                                      {"brom", &shoot_brom},
                                      {"sabine", &shoot_sabine},
-                                     {"counters", &shoot_counters},
                                      {"guide", &shoot_guide},
                                      {"editor", &shoot_editor},
                                      {"balance", &shoot_balance}}) {

@@ -28,7 +28,7 @@ QString next_up(const View& view) {
 // With no map, the facts are on the table already. So is a unit's own bonus, on its counter.
 std::vector<Runs> lines_in_effect(const View& view) {
   std::vector<Runs> lines;
-  if (view.turn.over) return view.on_a_table() || (view.board && view.board->grid) ? losses_of(view) : lines;
+  if (view.turn.over) return shows_losses(view) ? losses_of(view) : lines;
   for (InEffectLine& line : in_effect_lines(view, 110)) {
     if (line.fact != nullptr ? view.board != nullptr : line.term->kind != "bonus")
       lines.push_back(std::move(line.runs));

@@ -61,6 +61,10 @@ Runs result_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
   return runs;
 }
 
+bool shows_losses(const View& view) {
+  return view.turn.over && (view.on_a_table() || (view.board && view.board->grid));
+}
+
 std::vector<Runs> losses_of(const View& view) {
   std::vector<Runs> lines;
   for (const Side& side : view.sides) {

@@ -11,6 +11,8 @@ Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest = 4
 
 // Who did what, and under it what came of it, with no working.
 Runs result_runs(const StoryEntry& entry, const View& view, qsizetype longest);
+// A finished battle on hexes or a table closes with its losses.
+bool shows_losses(const View& view);
 // What each side has lost: its tracks, and the units that are gone. A line for each side.
 std::vector<Runs> losses_of(const View& view);
 

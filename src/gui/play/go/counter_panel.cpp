@@ -95,7 +95,7 @@ void CounterPanel::show_reminders() {
   for (const std::string& line :
        view.on_a_real_table() ? std::vector<std::string>() : view.situation.reminders)
     add(qs(line), Tone::muted);
-  for (Runs& line : view.turn.over ? losses_of(view) : std::vector<Runs>()) {
+  for (Runs& line : shows_losses(view) ? losses_of(view) : std::vector<Runs>()) {
     if (!runs.empty()) line.front().text.prepend("\n\n");
     runs.insert(runs.end(), line.begin(), line.end());
   }
@@ -140,7 +140,7 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   const auto barred = view.situation.barred.find(unit);
   barred_ = barred != view.situation.barred.end() ? barred->second : std::vector<Barred>();
   if (std::exchange(held_, unit) != unit) wipe(*dice_);
-  setVisible(by_counter || (view.turn.over && view.board && (view.board->grid || view.on_a_table())));
+  setVisible(by_counter || shows_losses(view));
   if (held == nullptr || !by_counter) {
     show_reminders();
     return {};

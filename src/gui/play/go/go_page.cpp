@@ -13,6 +13,7 @@
 #include "gui/play/argument/method_panel.hpp"
 #include "gui/play/go/combat_line.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/text/story_text.hpp"
 
 namespace sandtable::gui {
 
@@ -262,8 +263,8 @@ void GoPage::show_form() {
                       form_->is_edited() || (aside && !form_->is_blank());
   argue_->setVisible(aside);
   // The reminders would push the argument out of sight.
-  const bool has_losses = view().turn.over && view().board && (view().board->grid || view().on_a_table());
-  counter_->setVisible(has_losses || (arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter())));
+  counter_->setVisible(shows_losses(view()) ||
+                       (arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter())));
   argue_->setText(wanted ? tr("Drop it") : tr("Argue…"));
   const bool veiled = seals_are_hidden() || plan_->is_veiled() ||
                       (wanted && form_->holds_secret() && !document().privacy().allows_secrets());

@@ -72,6 +72,7 @@ TEST_CASE("Two players at one laptop fight Army A against Army B") {
 
   for (int count = 0; count < 200 && !rig.document().view().turn.over; ++count) play_a_phase(rig);
   CHECK(rig.says("has lost half its points"));
+  CHECK(rig.says("Lost: ", "counter"));
   rig.click("reminder", "Debrief");
   CHECK(rig.shows("stage"));
 }

@@ -20,6 +20,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # Nothing replaces our functions when the program is loaded, so they may be inlined.
 add_compile_options(-fno-semantic-interposition)
 
+# GCC spends a tenth of a large unit's time on collecting its garbage, unless it may have this much memory first.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=786432>)
+
 if(WIN32)
   enable_language(RC)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
@@ -60,7 +63,10 @@ function(compile_together target)
     if(SANDTABLE_UNITY STREQUAL "target")
       set(group all)
     endif()
-    if(NOT generated AND NOT name IN_LIST SANDTABLE_EDITED)
+    if(generated)
+      set(group generated)
+    endif()
+    if(NOT name IN_LIST SANDTABLE_EDITED)
       set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
     endif()
   endforeach()

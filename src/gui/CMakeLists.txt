@@ -1,12 +1,16 @@
-file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS *.cpp *.hpp)
+file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER gui_sources EXCLUDE REGEX "/main\\.cpp$")
 
-add_library(sandtable_gui STATIC ${gui_sources})
+# AUTOMOC would have moc read all of Qt's headers again for each of ours, which takes thirty times as long.
+file(GLOB_RECURSE gui_headers CONFIGURE_DEPENDS *.hpp)
+qt_wrap_cpp(moc_sources ${gui_headers} OPTIONS --no-notes)
+
+add_library(sandtable_gui STATIC ${gui_sources} ${moc_sources})
 compile_together(sandtable_gui "gui/kit|gui/document|gui/map|gui/projector" "gui/army|gui/debrief|gui/classes"
   "gui/play/argument|gui/play/go" "gui/play"
   "gui/help|gui/email|gui/lab|gui/teams|gui/start|gui/app")
 optimise_lightly(sandtable_gui)
-set_target_properties(sandtable_gui PROPERTIES AUTOMOC ON)
+
 find_path(qrcodegen_headers qrcodegen/qrcodegen.hpp REQUIRED)
 find_library(qrcodegen_library qrcodegencpp REQUIRED)
 target_include_directories(sandtable_gui SYSTEM PRIVATE ${qrcodegen_headers})

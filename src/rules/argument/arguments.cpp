@@ -46,35 +46,6 @@ Roster<Rung> read_ladder(const Reader& section, int die) {
   return ladder;
 }
 
-const Record* floor_heard_by(const World& world, const Viewer& viewer) {
-  const Record* floor = world.records.find(floor_id());
-  return floor != nullptr && FilledForm{floor->fields}.audience().includes(viewer) ? floor : nullptr;
-}
-
-// The floor, if this argument is the same one in other words. What was said in secret must not come out
-// because the argument does.
-const Record* floor_of(const World& world, const FilledForm& argument, const Audience& audience) {
-  const Record* floor = world.records.find(floor_id());
-  const bool is_same = floor != nullptr && FilledForm{floor->fields}.by() == argument.by() &&
-                       FilledForm{floor->fields}.audience() == audience;
-  return is_same ? floor : nullptr;
-}
-
-// What the room has said of this argument, as the umpire now weighs it.
-Value remarks_on(const World& world, const FilledForm& argument, const Audience& audience) {
-  const Record* floor = floor_of(world, argument, audience);
-  if (floor == nullptr) return {};
-  Value::List remarks = floor->fields["remarks"].list();
-  const std::vector<int> weights = argument.numbers("remark_weights");
-  for (std::size_t index = 0; index < std::min(weights.size(), remarks.size()); ++index)
-    remarks[index].set("weight", weights[index]);
-  for (Value& remark : remarks) {
-    const Amendment* amendment = amendment_to(world, remark["step"].step());
-    if (amendment != nullptr && amendment->struck) remark.set("weight", 0);
-  }
-  return remarks;
-}
-
 }  // namespace
 
 StreamId stream_of(const RoleId& role) {
@@ -354,38 +325,7 @@ Value Arguments::proposal_in(const Play& play, const Command& command) {
 
 void Arguments::propose(Play& play, const Command& command) const {
   check(play, command);
-  Value fields = proposal_in(play, command);
-  const Audience audience = audience_of(play.cast(), command);
-  fields.erase("remark_weights").set_some("remarks", remarks_on(play.world, command, audience));
-  if (const Record* earlier = floor_of(play.world, command, audience))
-    fields.set("opened", earlier->fields[earlier->fields.has("opened") ? "opened" : "step"]);
-  play.world.records.put({floor_id(), "floor", std::move(fields)});
-}
-
-void Arguments::add_remark(Play& play, const Command& command) {
-  Play::require(hears_floor(play.world, play.cast().viewer(command.by())),
-                "No argument has been put to the room.");
-  Value& floor = play.world.records.at(floor_id()).fields;
-  const Value said = Value::object({{"by", command.by()}, {"text", command.text("text")}});
-  Value remarks = floor["remarks"];
-  floor.set("remarks", remarks.push(Value(said)
-                                        .set("step", play.step())
-                                        .set_some("against", command.flag("against"))
-                                        .set_some("weight", command.fields["weight"])));
-  play.tell(FilledForm{floor}.audience(), command.flag("against") ? "remark-against" : "remark-for", said);
-}
-
-void Arguments::withdraw(Play& play, const Command& command) {
-  const Record* floor = play.world.records.find(floor_id());
-  play.require_unless_forced(
-      !command.by() || (floor != nullptr && FilledForm{floor->fields}.by() == command.by()),
-      Fault::not_your_turn,
-      fmt::format("{} has put no argument to the room.", name_of(play.cast().roles, command.by())));
-  clear_floor(play.world);
-}
-
-void Arguments::clear_floor(World& world) {
-  world.records.erase(floor_id());
+  put_on_the_floor(play.world, {proposal_in(play, command)});
 }
 
 Offer Arguments::argue_offer(const RoleId& role) const {
@@ -398,10 +338,6 @@ Offer Arguments::argue_offer(const RoleId& role) const {
                         {{"ayes", FieldType::number, {"1", "2"}}, {"noes", FieldType::number, {"1"}}});
   if (method_ == "umpired") offer.fields.push_back({"succeeds", FieldType::flag, {"true", "false"}});
   return offer;
-}
-
-bool Arguments::hears_floor(const World& world, const Viewer& viewer) {
-  return floor_heard_by(world, viewer) != nullptr;
 }
 
 void Arguments::describe(const World& world, const Viewer& viewer, Situation& situation) const {
@@ -445,12 +381,6 @@ Floor Arguments::floor_from(const World& world, const FilledForm& proposal, cons
     floor.audience = worded.audience();
   }
   return floor;
-}
-
-void Arguments::offer_remark(const World& world, const Viewer& role, const Viewer& knower,
-                             std::vector<Offer>& offers) {
-  if (hears_floor(world, role) && hears_floor(world, knower))
-    offers.push_back({"reason", role.role, "Add a reason", {{"text", FieldType::text}}, true});
 }
 
 std::vector<StreamId> streams_of(const Cast& cast) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/play.hpp"
+#include "rules/argument/floor.hpp"
 
 namespace sandtable::argument {
 
@@ -33,13 +33,8 @@ class Arguments {
     return outcome != Outcome::impossible || impossible_is_spent_;
   }
 
-  // `propose`: puts an argument to the room before it is rolled. Proposing again keeps the remarks.
+  // `propose`: puts an argument to the room before it is rolled.
   void propose(Play& play, const Command& command) const;
-  // `reason`: any role speaks for or against the argument on the floor.
-  static void add_remark(Play& play, const Command& command);
-  // `withdraw`: the umpire, or the role that put it, takes the argument off the floor.
-  static void withdraw(Play& play, const Command& command);
-  static void clear_floor(World& world);
 
   // The same under seal. `expected` is the world as the role's own sealed orders would leave it.
   // `argue` rolls now, and its effects wait for the seals to be opened.
@@ -54,9 +49,6 @@ class Arguments {
   void describe_lodged(const World& world, const Viewer& viewer, Situation& situation) const;
 
   [[nodiscard]] Offer argue_offer(const RoleId& role) const;
-  // If the role and `knower` both hear the argument on the floor.
-  static void offer_remark(const World& world, const Viewer& role, const Viewer& knower,
-                           std::vector<Offer>& offers);
   // Adds the ladder, and the floor if the viewer may hear it.
   void describe(const World& world, const Viewer& viewer, Situation& situation) const;
 
@@ -90,7 +82,6 @@ class Arguments {
   [[nodiscard]] std::string method_of(const FilledForm& argument) const {
     return argument.has("method") ? argument.text("method") : method_;
   }
-  static bool hears_floor(const World& world, const Viewer& viewer);
   Outcome roll_on_the_ladder(Play& play, const FilledForm& argument, Value& facts) const;
   Outcome roll_by_method(Play& play, const FilledForm& argument, Value& facts) const;
   void check_sealed(const Play& play, const Command& command, const World& expected) const;

@@ -278,7 +278,7 @@ void hold_contest(Play& play, const Arguments& arguments, const Command& command
               play.last_rolls(static_cast<int>(play.rolls.size() - last_round))}});
 
   // 3. Only the winner's happens.
-  Arguments::clear_floor(play.world);
+  clear_floor(play.world);
   Arguments::take_effect(play, winner, false);
   if (closing) close_the_game(play, play.cast().roles.at(winner.by()).side);
 }

@@ -83,7 +83,7 @@ void BrigadeRules::next(Play& play, const Command& command) const {
   require_own(play, command, go.phase == defensive_fire ? enemy_of(go.side) : go.side);
   const std::string owed = still_owed(survey_for(world, go.side));
   play.require_unless_forced(owed.empty(), owed);
-  argument::Arguments::clear_floor(world);
+  argument::clear_floor(world);
   if (go.phase == setting_up) return begin_turn(play, scenario().sides[0].id);
   if (go.phase == leaders) return begin_manoeuvre(play);
   if (go.phase != charges) {

@@ -9,7 +9,7 @@ void declare_winners(Play& play, std::vector<ViewerId> winners) {
   Turn& turn = play.world.turn;
   turn.over = true;
   turn.winners = std::move(winners);
-  argument::Arguments::clear_floor(play.world);
+  argument::clear_floor(play.world);
   play.tell(Audience::everyone(), turn.winners.empty() ? "no-winner" : "victory",
             Value::object().set_some("viewers", list_of(turn.winners)));
 }

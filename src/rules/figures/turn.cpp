@@ -64,7 +64,7 @@ std::vector<RoleId> FiguresRules::sharing_the_phase(const World& world, const Ro
 void FiguresRules::next(Play& play, const Command& command) const {
   World& world = play.world;
   play.require_in_progress();
-  argument::Arguments::clear_floor(world);
+  argument::clear_floor(world);
   const Go go = current_go(world);
   if (go.phase == curtain) return lift_curtain(play, command);
   const auto go_on = [&](std::string_view phase) {

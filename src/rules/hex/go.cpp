@@ -235,7 +235,7 @@ void HexRules::next(Play& play, const Command& command) const {
   play.require_unless_forced(!command.by() || scenario_->roles.at(command.by()).side == go.side,
                              Fault::not_your_turn,
                              Wording({}, *scenario_, play.world)(say("whose-go", {{"side", go.side}})));
-  argument::Arguments::clear_floor(world);
+  argument::clear_floor(world);
   const bool turn_ends = go.side == scenario_->sides[1].id;
   const Go following{.side = scenario_->sides[turn_ends ? 0 : 1].id, .pursuit = go.pursuit};
   if (turn_ends && !go.pursuit && is_decided(world)) {

@@ -78,7 +78,7 @@ std::vector<Offer> HexRules::offers(const World& world, const RoleId& role_id, c
     if (leads) all.push_back({"next", role.id, "End the go"});
   }
   if (arguing != Arguing::left_out) all.push_back(argue_offer(world, role, knower));
-  argument::Arguments::offer_remark(world, world.cast->viewer(role.id), knower, all);
+  argument::offer_remark(world, world.cast->viewer(role.id), knower, all);
   return all;
 }
 

@@ -146,7 +146,7 @@ void Battles::join_by_argument(Battle battle) {
   const Score defence = battle_score(play.scenario(), *tables_, play.world, battle, defender);
   battle.arguing = attack.total() > defence.total() ? battle.caller : defender;
   remember(play.world, battle);
-  argument::Arguments::clear_floor(play.world);
+  argument::clear_floor(play.world);
   Value::List sums;
   for (const Score& score : {attack, defence}) sums.push_back(total_of(score, {"side", score.side}, {}));
   const Value facts =

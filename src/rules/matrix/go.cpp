@@ -235,7 +235,7 @@ void MatrixRules::next(Play& play, const Command& command) const {
     play.require_unless_forced(false, name_of(world.units, retreat.unit) + " must retreat first.");
   }
   Battles(play, tables_).drop_all();
-  argument::Arguments::clear_floor(world);
+  argument::clear_floor(world);
 
   if (go.sealing) return open_orders(play);
   if (!go.role && !go.opened) return remember(world, first_go(play));
@@ -268,7 +268,7 @@ void MatrixRules::settle(Play& play) const {
   if (const Role* role = world.cast->roles.find(current_go(world).role);
       role != nullptr && role->retired && !world.turn.over && open_battles(world).empty() &&
       open_retreats(world).empty()) {
-    argument::Arguments::clear_floor(world);
+    argument::clear_floor(world);
     pass_the_go(play);
   }
 

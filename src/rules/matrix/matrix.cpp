@@ -25,7 +25,7 @@ Grammar MatrixRules::grammar() const {
   using enum Need;
   const auto withdraw = [](Play& play, const Command& command) {
     argues_under_seal(play.world) ? argument::Arguments::withdraw_lodged(play, command)
-                                  : argument::Arguments::withdraw(play, command);
+                                  : argument::withdraw(play, command);
   };
   const auto in_battle = [this](void (Battles::*handler)(const Command&)) {
     return

@@ -103,7 +103,7 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   if (go.sealing && !argued)
     std::ranges::move(sealed_offers(world, role, knower, arguing), std::back_inserter(all));
   if (hosts && battles.empty() && retreats.empty()) all.push_back({"next", role.id, next_label(go)});
-  argument::Arguments::offer_remark(world, world.cast->viewer(role.id), knower, all);
+  argument::offer_remark(world, world.cast->viewer(role.id), knower, all);
   if (role.chief) all.push_back({"direct", role.id, "Send directions", {{"text", FieldType::text}}, true});
   return all;
 }

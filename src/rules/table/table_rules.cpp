@@ -203,7 +203,7 @@ void TableRules::offer_arguments(const World& world, const Role& role, const Vie
     return unit.in_play() && !unit.secret && !unit.hidden_from(knower) && !unit.stats.empty();
   };
   offer.templates = templates_.unit_offers(world, role.side, suits);
-  argument::Arguments::offer_remark(world, scenario_->viewer(role.id), knower, all);
+  argument::offer_remark(world, scenario_->viewer(role.id), knower, all);
 }
 
 void TableRules::bar_targets(const Survey& known, const Unit& unit, int longest, Situation& situation) {

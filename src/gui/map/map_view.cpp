@@ -135,25 +135,6 @@ void MapView::show_badges(std::map<UnitId, QString> badges) {
   update();
 }
 
-void MapView::paint_badges(QPainter& painter, double cell) const {
-  const Theme& theme = Theme::current();
-  for (const Piece& piece : pieces_) {
-    const auto badge = piece.unit != nullptr ? badges_.find(piece.unit->id) : badges_.end();
-    if (badge == badges_.end() || piece.stacked == 0) continue;
-    const bool barred = badge->second.isEmpty();
-    const QString text = barred ? QString("×") : badge->second;
-    const bool on_figures = !piece.footprint.isEmpty();
-    const QFont font = sans(cell * (on_figures ? 0.19 : 0.22), true);
-    QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.12), font.pixelSize() * 1.27);
-    tag.moveCenter({piece.box.center().x(),
-                    on_figures ? piece.box.center().y() : piece.box.top() - (tag.height() * 0.4)});
-    const QColor ground = barred ? theme.muted : theme.gold;
-    paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
-    painter.setPen(ink_on(ground));
-    paint_fitted(painter, tag, text, font, Qt::AlignHCenter);
-  }
-}
-
 void MapView::lay_out() {
   pieces_.clear();
   layout_.reset();
@@ -180,22 +161,6 @@ QPointF MapView::centre_of(const PlaceId& place) const {
 
 PlaceId MapView::place_at(QPointF point) const {
   return layout_ ? layout_->place_at(point) : PlaceId();
-}
-
-const Piece* MapView::piece_at(QPointF point) const {
-  // The last is on top. Figures are thin, so a near miss will do, and so will their label.
-  for (const bool near : {false, true}) {
-    const auto found = std::find_if(pieces().rbegin(), pieces().rend(), [point, near](const Piece& piece) {
-      if (piece.stacked == 0) return false;
-      if (piece.footprint.isEmpty())
-        return piece.box.contains(point) || (near && !piece.name.isEmpty() && piece.caption.contains(point));
-      Piece grown = piece;
-      grown.footprint += near ? QSizeF(8, 8) : QSizeF(0, 0);
-      return grown.outline().containsPoint(point, Qt::OddEvenFill) || (near && piece.caption.contains(point));
-    });
-    if (found != pieces().rend()) return &*found;
-  }
-  return nullptr;
 }
 
 const UnitView* MapView::unit_at(QPointF pixel) const {
@@ -298,23 +263,7 @@ void MapView::look_at(const QRectF& part) {
 
 void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) {
   if (!layout_ || view_->on_a_real_table()) return;
-  const auto on_board = [](const BoardLayout& layout, QPointF at) {
-    return QPointF(layout.point_at(at).x, layout.point_at(at).y);
-  };
-
-  constexpr double closest = 16;
-  const BoardLayout whole(*view_->board, board_box());
-  const double scale = std::min(layout_->scale() * times, whole.scale() * closest);
-  if (scale < whole.scale() * 1.01) return look_at({});
-  QRectF part(on_board(*layout_, pixel) - ((pixel + shift - board_box().topLeft()) / scale),
-              QSizeF(board_box().size()) / scale);
-  // It stops at the board's edge, or if the board is the narrower, keeps it in the middle.
-  const QRectF field(on_board(whole, whole.field().topLeft()), on_board(whole, whole.field().bottomRight()));
-  const QSizeF play = ((field.size() - part.size()) / 2).expandedTo({0, 0});
-  const QPointF stray = part.center() - field.center();
-  part.moveCenter(field.center() + QPointF(std::clamp(stray.x(), -play.width(), play.width()),
-                                           std::clamp(stray.y(), -play.height(), play.height())));
-  look_at(part);
+  look_at(closer_part(*layout_, board_box(), pixel, times, shift));
 }
 
 void MapView::changeEvent(QEvent* event) {
@@ -399,7 +348,6 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
   for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
   paint_names(painter, names_, event->region());
-  const auto cell = layout_->cell();
   paint_measures(painter, false);
   const auto paint_arrows = [&](bool charges) {
     for (const DrawnArrow& arrow : arrows_) {
@@ -410,7 +358,7 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_arrows(false);
   paint_pieces(painter, event->region());
   paint_arrows(true);
-  paint_badges(painter, cell);
+  paint_badges(painter, pieces_, badges_, layout_->cell(), theme);
   paint_measures(painter, true);
   Q_EMIT painted();
 }

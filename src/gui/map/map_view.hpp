@@ -66,7 +66,7 @@ class MapView : public QWidget {
   [[nodiscard]] const std::optional<BoardLayout>& board_layout() const { return layout_; }
   [[nodiscard]] PlaceId place_at(QPointF point) const;
   [[nodiscard]] Point point_at(QPointF pixel) const;
-  [[nodiscard]] const Piece* piece_at(QPointF point) const;
+  [[nodiscard]] const Piece* piece_at(QPointF point) const { return sandtable::piece_at(pieces_, point); }
   [[nodiscard]] const UnitView* unit_at(QPointF pixel) const;
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
@@ -126,8 +126,6 @@ class MapView : public QWidget {
   void paint_pieces(QPainter& painter, const QRegion& region);
   [[nodiscard]] Piece where_it_is_now(Piece piece) const;
   [[nodiscard]] QString look_now(std::size_t piece) const;
-
-  void paint_badges(QPainter& painter, double cell) const;
 
   std::shared_ptr<const View> view_;
   std::optional<BoardLayout> layout_;

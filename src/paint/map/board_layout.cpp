@@ -113,4 +113,20 @@ std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view, c
   return (layout.board().free ? lay_out_tokens : lay_out_in_places)(layout, view, style);
 }
 
+const Piece* piece_at(const std::vector<Piece>& pieces, QPointF point) {
+  // The last is on top. Figures are thin, so a near miss will do, and so will their label.
+  for (const bool near : {false, true}) {
+    const auto found = std::find_if(pieces.rbegin(), pieces.rend(), [point, near](const Piece& piece) {
+      if (piece.stacked == 0) return false;
+      if (piece.footprint.isEmpty())
+        return piece.box.contains(point) || (near && !piece.name.isEmpty() && piece.caption.contains(point));
+      Piece grown = piece;
+      grown.footprint += near ? QSizeF(8, 8) : QSizeF(0, 0);
+      return grown.outline().containsPoint(point, Qt::OddEvenFill) || (near && piece.caption.contains(point));
+    });
+    if (found != pieces.rend()) return &*found;
+  }
+  return nullptr;
+}
+
 }  // namespace sandtable

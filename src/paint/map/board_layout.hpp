@@ -76,4 +76,7 @@ struct CounterStyle {
 std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view,
                                   const CounterStyle& style = {});
 
+// Null when none is there.
+const Piece* piece_at(const std::vector<Piece>& pieces, QPointF point);
+
 }  // namespace sandtable

@@ -305,4 +305,23 @@ QString describe_unit(const UnitView& unit, const View& view) {
   return parts.join(", ");
 }
 
+void paint_badges(QPainter& painter, const std::vector<Piece>& pieces,
+                  const std::map<UnitId, QString>& badges, double cell, const Theme& theme) {
+  for (const Piece& piece : pieces) {
+    const auto badge = piece.unit != nullptr ? badges.find(piece.unit->id) : badges.end();
+    if (badge == badges.end() || piece.stacked == 0) continue;
+    const bool barred = badge->second.isEmpty();
+    const QString text = barred ? QString("×") : badge->second;
+    const bool on_figures = !piece.footprint.isEmpty();
+    const QFont font = sans(cell * (on_figures ? 0.19 : 0.22), true);
+    QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.12), font.pixelSize() * 1.27);
+    tag.moveCenter({piece.box.center().x(),
+                    on_figures ? piece.box.center().y() : piece.box.top() - (tag.height() * 0.4)});
+    const QColor ground = barred ? theme.muted : theme.gold;
+    paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
+    painter.setPen(ink_on(ground));
+    paint_fitted(painter, tag, text, font, Qt::AlignHCenter);
+  }
+}
+
 }  // namespace sandtable

@@ -29,4 +29,8 @@ QString look_of(const Piece& piece, const View& view);
 QString describe_unit(const UnitView& unit, const View& view);
 QString describe_piece(const Piece& piece, const View& view);
 
+// A word on each of these counters. An empty one is a cross.
+void paint_badges(QPainter& painter, const std::vector<Piece>& pieces,
+                  const std::map<UnitId, QString>& badges, double cell, const Theme& theme);
+
 }  // namespace sandtable

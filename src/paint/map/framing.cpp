@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "paint/map/board_layout.hpp"
-
 namespace sandtable {
 namespace {
 
@@ -44,6 +42,24 @@ QRectF fighting_among(const std::vector<Fighter>& all, double near) {
   return fighting;
 }
 
+QPointF on_the_board(const BoardLayout& layout, QPointF pixel) {
+  return {layout.point_at(pixel).x, layout.point_at(pixel).y};
+}
+
+QRectF whole_field(const BoardLayout& whole) {
+  return {on_the_board(whole, whole.field().topLeft()), on_the_board(whole, whole.field().bottomRight())};
+}
+
+// It stops at the board's edge, or if the board is the narrower, keeps it in the middle.
+QRectF part_around(QPointF centre, QSizeF size, const QRectF& field) {
+  const QSizeF play = ((field.size() - size) / 2).expandedTo({0, 0});
+  const QPointF stray = centre - field.center();
+  QRectF part({}, size);
+  part.moveCenter(field.center() + QPointF(std::clamp(stray.x(), -play.width(), play.width()),
+                                           std::clamp(stray.y(), -play.height(), play.height())));
+  return part;
+}
+
 }  // namespace
 
 bool puts_the_map_first(const View& view) {
@@ -55,10 +71,7 @@ QRectF frame_the_fighting(const View& view, QSizeF box, const QRectF& shown) {
   if (!view.is_a_battlefield() || view.on_a_real_table() || view.situation.recruiting || box.isEmpty())
     return {};
   const BoardLayout whole(*view.board, QRectF({}, box));
-  const auto on_board = [&whole](QPointF pixel) {
-    return QPointF(whole.point_at(pixel).x, whole.point_at(pixel).y);
-  };
-  const QRectF field(on_board(whole.field().topLeft()), on_board(whole.field().bottomRight()));
+  const QRectF field = whole_field(whole);
   // A table is in inches, and a grid's cell is 2 wide.
   const double near = view.on_a_table() ? 16 : 7;
   QRectF wanted = fighting_among(fighters_in(view), near);
@@ -73,12 +86,16 @@ QRectF frame_the_fighting(const View& view, QSizeF box, const QRectF& shown) {
   if (has_the_shape && shown.marginsAdded(QMarginsF() + (near * 0.1)).contains(wanted) &&
       shown.width() < size.width() * 1.3)
     return shown;
-  QRectF part({}, size);
-  const QSizeF play = ((field.size() - size) / 2).expandedTo({0, 0});
-  const QPointF stray = wanted.center() - field.center();
-  part.moveCenter(field.center() + QPointF(std::clamp(stray.x(), -play.width(), play.width()),
-                                           std::clamp(stray.y(), -play.height(), play.height())));
-  return part;
+  return part_around(wanted.center(), size, field);
+}
+
+QRectF closer_part(const BoardLayout& shown, const QRectF& box, QPointF pixel, double times, QPointF shift) {
+  constexpr double closest = 16;
+  const BoardLayout whole(shown.board(), box);
+  const double scale = std::min(shown.scale() * times, whole.scale() * closest);
+  if (scale < whole.scale() * 1.01) return {};
+  return part_around(on_the_board(shown, pixel) - ((pixel + shift - box.center()) / scale),
+                     box.size() / scale, whole_field(whole));
 }
 
 }  // namespace sandtable

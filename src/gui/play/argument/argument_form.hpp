@@ -2,13 +2,11 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QWidget>
 #include <map>
-#include <vector>
 
-#include "gui/document/choosers.hpp"
 #include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/reasons_editor.hpp"
+#include "gui/play/argument/template_chooser.hpp"
 
 namespace sandtable::gui {
 
@@ -50,11 +48,10 @@ class ArgumentForm final : public QWidget {
   QLineEdit& line_for_words();
   // False unless the focus is in a claim that has been typed.
   bool go_on_to_the_reasons();
-  // While a template that moves a unit waits to be told where: the places that it could go.
-  [[nodiscard]] std::vector<PlaceId> places_wanted() const;
-  // The drafts that go there, by name. More than one unit may be able to.
-  [[nodiscard]] std::map<int, QString> drafts_to(const PlaceId& place) const;
-  void choose_draft(int draft);
+  [[nodiscard]] std::vector<PlaceId> places_wanted() const {
+    return templates_->places_wanted(effects_->effects());
+  }
+  [[nodiscard]] TemplateChooser& templates() const { return *templates_; }
   // Chooses the attack on a place, if there is one to make and nothing would be lost.
   void suggest_attack(const PlaceId& place);
   void focus_claim();
@@ -72,9 +69,7 @@ class ArgumentForm final : public QWidget {
  private:
   void take_templates();
   void choose_the_arguer();
-  void choose_template(int index, int draft);
-  void use_draft(int index, int draft);
-  void show_choices();
+  void use_draft(const Draft& draft, bool secret);
   void show_standing();
   void mark_secret(bool secret);
   void show_telltale();
@@ -82,10 +77,7 @@ class ArgumentForm final : public QWidget {
 
   GameDocument* document_;
   Chooser* role_;
-  ChipRow* template_chips_;
-  ChipRow* rare_chips_;
-  ChipRow* draft_chips_;
-  Chooser* draft_list_;
+  TemplateChooser* templates_;
   TextLabel* in_full_;
   QLineEdit* claim_;
   ReasonsEditor* reasons_;
@@ -101,14 +93,12 @@ class ArgumentForm final : public QWidget {
   std::vector<RoleId> arguers_;
   std::string go_;
   std::map<std::string, Value> set_aside_;
-  std::vector<TemplateOffer> templates_;
+
   std::optional<std::vector<TemplateOffer>> lent_;
-  // The rare templates come last, and are shown only once the one that has no words is chosen.
-  int first_rare_ = 0;
+
   // The labels of the role's standing pros and cons that the umpire finds beside the point.
   std::vector<std::string> beside_the_point_;
-  int template_ = -1;
-  int draft_ = -1;
+
   // What `fill` put here, which is nobody's half-typed work.
   Value filled_;
   Value words_taken_;

@@ -55,9 +55,9 @@ bool MoveHint::offer_to_take_back_a_move() {
 
 void MoveHint::choose_place(const PlaceId& place) {
   std::vector<Answer> ways;
-  for (const auto& [draft, name] : form_->drafts_to(place)) {
+  for (const auto& [draft, name] : form_->templates().drafts_to(place)) {
     ways.push_back({name, [this, index = draft, rolls = rolls_when_placed_] {
-                      form_->choose_draft(index);
+                      form_->templates().choose_draft(index);
                       if (rolls) Q_EMIT ready_to_roll();
                     }});
   }

@@ -1,8 +1,5 @@
 #pragma once
 
-// The moc of Qt 6.4 cannot read <compare> unless a Qt header comes first.
-#include <QObject>
-
 #include "base/ids.hpp"
 #include "gui/kit/banner.hpp"
 #include "gui/play/argument/argument_form.hpp"

@@ -5,7 +5,7 @@
 namespace sandtable::gui {
 namespace {
 
-QWidget* box_of(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets, int gap) {
+QWidget* box_of(QBoxLayout::Direction direction, const std::vector<QWidget*>& widgets, int gap) {
   auto* box = new QWidget;
   QBoxLayout* layout = make_column(box, gap);
   layout->setDirection(direction);
@@ -106,15 +106,15 @@ int FlowLayout::arrange(const QRect& rect, bool place) const {
   return std::max(0, top - rect.top() - spacing());
 }
 
-QWidget* column_of(std::initializer_list<QWidget*> widgets, int gap) {
+QWidget* column_of(const std::vector<QWidget*>& widgets, int gap) {
   return box_of(QBoxLayout::TopToBottom, widgets, gap);
 }
 
-QWidget* row_of(std::initializer_list<QWidget*> widgets, int gap) {
+QWidget* row_of(const std::vector<QWidget*>& widgets, int gap) {
   return box_of(QBoxLayout::LeftToRight, widgets, gap);
 }
 
-QWidget* flow_of(std::initializer_list<QWidget*> widgets, int gap) {
+QWidget* flow_of(const std::vector<QWidget*>& widgets, int gap) {
   auto* box = new QWidget;
   auto* layout = new FlowLayout(box, gap);
   for (QWidget* widget : widgets) layout->addWidget(widget);

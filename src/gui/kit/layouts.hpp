@@ -33,9 +33,9 @@ class FlowLayout final : public QLayout {
 };
 
 // A widget that holds the others, with no margins. Null stands for a stretch.
-QWidget* column_of(std::initializer_list<QWidget*> widgets, int gap = 5);
-QWidget* row_of(std::initializer_list<QWidget*> widgets, int gap = 6);
-QWidget* flow_of(std::initializer_list<QWidget*> widgets, int gap = 6);
+QWidget* column_of(const std::vector<QWidget*>& widgets, int gap = 5);
+QWidget* row_of(const std::vector<QWidget*>& widgets, int gap = 6);
+QWidget* flow_of(const std::vector<QWidget*>& widgets, int gap = 6);
 // Under a heading.
 QWidget* section(const QString& heading, QWidget* content);
 // Lets a widget take the spare width of its line.

@@ -43,7 +43,7 @@ void open_step(const Console& console, StepId step) {
   page->open(step);
   QObject::connect(page, &StepPage::saving_asked, &console.screens, [&console](StepId success) {
     console.pages.show_go();
-    console.pages.go().special().begin_saving(success);
+    console.pages.go().argument().special().begin_saving(success);
   });
   console.pages.show_page(page);
 }
@@ -58,7 +58,7 @@ void open_add(const Console& console, AddPage::Thing thing) {
 void open_contest(const Console& console, bool closing) {
   // Under seal, those that wait for a rating are the likeliest to exclude each other.
   std::vector<Value> arguments;
-  if (const Value in_hand = console.pages.go().argument_in_hand(); !closing && !in_hand.is_null())
+  if (const Value in_hand = console.pages.go().argument().in_hand(); !closing && !in_hand.is_null())
     arguments.push_back(in_hand);
   const bool from_the_form = !arguments.empty();
   for (const Floor& floor : console.document.view().situation.lodged) {
@@ -70,7 +70,7 @@ void open_contest(const Console& console, bool closing) {
     console.stage(slide.title.isEmpty() ? std::nullopt : std::optional(slide));
   });
   if (from_the_form)
-    QObject::connect(page, &ContestPage::rolled, &console.pages.go(), &GoPage::drop_argument);
+    QObject::connect(page, &ContestPage::rolled, &console.pages.go().argument(), &GoArgument::drop);
   console.pages.show_page(page);
 }
 
@@ -81,7 +81,7 @@ void open_waiting(const Console& console) {
                      [&console] { open_add(console, AddPage::Thing::inject); });
     QObject::connect(page, &WaitingPage::triggered, &console.screens, [&console](const Trigger& trigger) {
       console.pages.show_go();
-      console.pages.go().special().begin_trigger(trigger);
+      console.pages.go().argument().special().begin_trigger(trigger);
     });
     console.pages.show_page(page);
   });

@@ -16,8 +16,8 @@ FirstRunHelp::FirstRunHelp(const Console& console, QWidget& screen)
                                 practice = console.room.occasion == Occasion::practice] {
         return Scene{.view = &document.view(),
                      .examples = practice ? &document.scenario().lesson : nullptr,
-                     .drafting = pages.go().drafting(),
-                     .claim = pages.go().form().claim().text(),
+                     .drafting = pages.go().argument().drafting(),
+                     .claim = pages.go().argument().form().claim().text(),
                      .on_the_go_page = pages.shows_go(),
                      .note_is_due = !notes_due(document).isEmpty(),
                      .must_wait = document.privacy().state() == Privacy::State::unasked,
@@ -26,7 +26,7 @@ FirstRunHelp::FirstRunHelp(const Console& console, QWidget& screen)
       })) {
   connect(guide_, &Guide::manual_asked, this, &FirstRunHelp::open_manual);
   connect(guide_, &Guide::commanded, this, [this](const Value& command) {
-    console_.pages.go().drop_argument();
+    console_.pages.go().argument().drop();
     console_.document.submit({command});
   });
 }

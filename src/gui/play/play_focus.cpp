@@ -26,15 +26,16 @@ PlayFocus::PlayFocus(const Console& console)
   connect(&console.questions, &QuestionBar::answered, this, &PlayFocus::rest);
   connect(&console_.pages, &PageStack::focus_released, this, &PlayFocus::rest);
   connect(&console_.screens, &ScreenStack::focus_released, this, &PlayFocus::rest);
-  connect(&console_.pages.go(), &GoPage::rolled, this, &PlayFocus::rest);
+  connect(&console_.pages.go().argument(), &GoArgument::rolled, this, &PlayFocus::rest);
   connect(&console_.middle.command_line(), &CommandLine::done, this, &PlayFocus::rest);
 }
 
 QLineEdit* PlayFocus::line_for_words() {
   if (console_.document.privacy().state() == Privacy::State::awaiting_cover) return nullptr;
   if (console_.pages.shows("recap")) console_.pages.show_go();
-  if (console_.pages.shows_go() && console_.pages.go().is_veiled()) console_.pages.go().unveil();
-  if (console_.pages.shows_go() && console_.pages.go().is_veiled()) return nullptr;
+  if (console_.pages.shows_go() && console_.pages.go().argument().is_veiled())
+    console_.pages.go().argument().unveil();
+  if (console_.pages.shows_go() && console_.pages.go().argument().is_veiled()) return nullptr;
   if (QLineEdit* line = console_.pages.current().line_for_words()) return line;
   console_.middle.command_line().selectAll();
   return &console_.middle.command_line();
@@ -51,7 +52,8 @@ void PlayFocus::step_back() {
     return console_.document.privacy().set_state(Privacy::State::mirrored);
   if (console_.middle.notice().isVisible()) return console_.middle.notice().hide();
   console_.middle.controller().selection().put_down();
-  console_.pages.go().put_argument_away();
+  console_.pages.go().combat_line().clear();
+  console_.pages.go().argument().put_away();
   console_.pages.show_go();
 }
 

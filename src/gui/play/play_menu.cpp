@@ -45,7 +45,8 @@ PlayMenu::PlayMenu(const Console& console, Parts parts)
   for (const QChar digit : QStringLiteral("0123456789")) {
     const QKeySequence with_ctrl(Qt::CTRL | static_cast<Qt::Key>(digit.unicode()));
     add_action("digit", {}, {short_cut(digit), with_ctrl}, [this, digit] {
-      if (!console_.middle.notice().answer(digit)) console_.pages.go().press_digit(digit.digitValue());
+      if (!console_.middle.notice().answer(digit))
+        console_.pages.go().argument().press_digit(digit.digitValue());
     });
   }
   add_action("star-latest", tr("Star the latest result"), {Qt::CTRL | Qt::Key_T},
@@ -174,14 +175,14 @@ void PlayMenu::add_arguments_menu(QMenu* menu) {
   menu->addActions({add_action("out-of-turn", tr("Argue out of turn"), {},
                                [this] {
                                  console_.pages.show_go();
-                                 console_.pages.go().argue_out_of_turn();
+                                 console_.pages.go().argument().argue_out_of_turn();
                                }),
                     add_action("open-contest", tr("A contest"), {Qt::CTRL | Qt::Key_K},
                                [this] { open_contest(console_, false); }),
                     add_action("saving-argument", tr("A saving argument"), {},
                                [this] {
                                  console_.pages.show_go();
-                                 console_.pages.go().special().begin_saving({});
+                                 console_.pages.go().argument().special().begin_saving({});
                                }),
                     add_action("open-waiting", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
                                [this] { open_waiting(console_); })});

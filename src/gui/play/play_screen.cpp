@@ -89,15 +89,15 @@ void PlayScreen::lay_out() {
 }
 
 void PlayScreen::connect_columns() {
-  const GoPage* go = &pages_->go();
+  GoPage* go = &pages_->go();
   connect(go, &GoPage::resolving_asked, this, &PlayScreen::resolve_turn);
-  connect(go, &GoPage::sealed_asked, this, [this] {
+  connect(&go->argument(), &GoArgument::sealed_asked, this, [this] {
     console_.room.privacy->with_secrets([this] { document_.look_through(document_.own_eyes()); });
   });
   connect(&go->reminder(), &GoReminder::same_again_asked, this, &PlayScreen::same_again_asked);
   connect(state_, &StateColumn::role_opened, &messages_, &PrivateMessages::open_briefing);
   connect(&go->reminder(), &GoReminder::objectives_asked, this, [this] { open_objectives(console_); });
-  connect(go, &GoPage::contest_asked, this, [this] { open_contest(console_, false); });
+  connect(&go->argument(), &GoArgument::contest_asked, this, [this] { open_contest(console_, false); });
   connect(state_, &StateColumn::step_opened, this, [this](StepId step) { open_step(console_, step); });
   connect(state_, &StateColumn::waiting_opened, this, [this] { open_waiting(console_); });
   connect(state_, &StateColumn::ruling_asked, this, [this](const Effect& effect) {
@@ -114,13 +114,13 @@ void PlayScreen::connect_columns() {
 void PlayScreen::connect_map() {
   GoPage* go = &pages_->go();
   MapController* map = &middle_->controller();
-  connect(&go->move_hint(), &MoveHint::places_wanted, &map->selection(), &Selection::ask_for);
+  connect(&go->argument().move_hint(), &MoveHint::places_wanted, &map->selection(), &Selection::ask_for);
   connect(&map->selection(), &Selection::picked, this, [this, go](const UnitId& unit) {
     middle_->map().show_badges(go->counter().show_counter(unit));
-    go->remind_of(unit);
+    go->argument().remind_of(unit);
   });
-  connect(map, &MapController::place_chosen, &go->move_hint(), &MoveHint::choose_place);
-  connect(map, &MapController::arrived, &go->form(), &ArgumentForm::suggest_attack);
+  connect(map, &MapController::place_chosen, &go->argument().move_hint(), &MoveHint::choose_place);
+  connect(map, &MapController::arrived, &go->argument().form(), &ArgumentForm::suggest_attack);
   connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);
   // A question about one target is stale once another counter is touched.
   connect(map, &MapController::touched, this, [this] {
@@ -132,7 +132,7 @@ void PlayScreen::connect_map() {
   const CommandLine* line = &middle_->command_line();
   connect(line, &CommandLine::undo_asked, this, [this] { teams_.server().undo(); });
   connect(line, &CommandLine::closing_asked, &go->ending(), &GoEnding::end_go);
-  connect(line, &CommandLine::arrived, &go->form(), &ArgumentForm::suggest_attack);
+  connect(line, &CommandLine::arrived, &go->argument().form(), &ArgumentForm::suggest_attack);
 }
 
 // The projector follows the game by itself. These are the clock, the slides and the part of the map that the

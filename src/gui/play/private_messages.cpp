@@ -78,7 +78,7 @@ void PrivateMessages::open_replies() {
     auto* page = new ReplyPage(console_.document);
     connect(page, &ReplyPage::to_rate, this, [this](const RoleId& role) {
       console_.pages.show_go();
-      console_.pages.go().take_new_plan(role);
+      console_.pages.go().argument().take_new_plan(role);
     });
     console_.pages.show_page(page);
     if (page->unsent().is_null()) page->take_paste();

@@ -7,7 +7,7 @@ qt_wrap_cpp(moc_sources ${gui_headers} OPTIONS --no-notes)
 
 add_library(sandtable_gui STATIC ${gui_sources} ${moc_sources})
 compile_together(sandtable_gui "gui/kit|gui/document|gui/map|gui/projector" "gui/army|gui/debrief|gui/classes"
-  "gui/play/argument|gui/play/go" "gui/play"
+  "gui/play/argument|gui/play/go" "gui/play" "gui/editor"
   "gui/help|gui/email|gui/lab|gui/teams|gui/start|gui/app")
 optimise_lightly(sandtable_gui)
 

@@ -7,7 +7,7 @@
 
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/editor_screen.hpp"
-#include "gui/editor/map_canvas.hpp"
+#include "gui/editor/map/map_canvas.hpp"
 #include "rig.hpp"
 
 namespace sandtable::test {

@@ -7,7 +7,7 @@
 #include "gui/document/saved_games.hpp"
 #include "gui/kit/preferences.hpp"
 #include "gui/lesson.hpp"
-#include "gui/play/question_bar.hpp"
+#include "gui/play/columns/question_bar.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "sandtable/session.hpp"
 #include "support/catch.hpp"

@@ -5,7 +5,7 @@
 #include "author.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/editor_screen.hpp"
-#include "gui/editor/map_canvas.hpp"
+#include "gui/editor/map/map_canvas.hpp"
 #include "json/json.hpp"
 #include "reports/files.hpp"
 #include "rules/catalogue/catalogue.hpp"

@@ -7,11 +7,11 @@
 
 #include "gui/document/privacy.hpp"
 #include "gui/document/saved_games.hpp"
-#include "gui/editor/autosave.hpp"
 #include "gui/editor/editor_screen.hpp"
+#include "gui/editor/scenario/autosave.hpp"
 #include "gui/kit/banner.hpp"
+#include "gui/play/columns/top_bar.hpp"
 #include "gui/play/play_screen.hpp"
-#include "gui/play/top_bar.hpp"
 #include "gui/projector/displays.hpp"
 #include "gui/projector/keep_awake.hpp"
 #include "gui/projector/projector_window.hpp"

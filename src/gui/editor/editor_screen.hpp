@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "gui/editor/autosave.hpp"
+#include "gui/editor/scenario/autosave.hpp"
 #include "gui/kit/banner.hpp"
 #include "gui/kit/row_list.hpp"
 #include "sheets/sheet.hpp"

@@ -7,11 +7,11 @@
 #include "gui/document/clocks.hpp"
 #include "gui/document/game_document.hpp"
 #include "gui/map/stage.hpp"
-#include "gui/play/map_column.hpp"
-#include "gui/play/page_stack.hpp"
-#include "gui/play/question_bar.hpp"
+#include "gui/play/columns/map_column.hpp"
+#include "gui/play/columns/page_stack.hpp"
+#include "gui/play/columns/question_bar.hpp"
+#include "gui/play/columns/screen_stack.hpp"
 #include "gui/play/room.hpp"
-#include "gui/play/screen_stack.hpp"
 
 namespace sandtable::gui {
 

@@ -1,6 +1,6 @@
 #include "gui/play/facilitation.hpp"
 
-#include "gui/editor/map_screen.hpp"
+#include "gui/editor/map/map_screen.hpp"
 #include "gui/play/pages/contest_page.hpp"
 #include "gui/play/pages/objectives_page.hpp"
 #include "gui/play/pages/step_page.hpp"

@@ -1,7 +1,7 @@
 #include "gui/play/play_focus.hpp"
 
 #include "gui/kit/focus.hpp"
-#include "gui/play/command_line.hpp"
+#include "gui/play/columns/command_line.hpp"
 
 namespace sandtable::gui {
 

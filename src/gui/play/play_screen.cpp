@@ -12,7 +12,7 @@
 #include "gui/kit/preferences.hpp"
 #include "gui/map/map_controller.hpp"
 #include "gui/map/map_view.hpp"
-#include "gui/play/command_line.hpp"
+#include "gui/play/columns/command_line.hpp"
 #include "gui/play/facilitation.hpp"
 #include "gui/play/go/counter_panel.hpp"
 #include "gui/play/reading_pages.hpp"

@@ -3,10 +3,10 @@
 #include <QWidget>
 #include <memory>
 
+#include "gui/play/columns/state_column.hpp"
 #include "gui/play/map_menu.hpp"
 #include "gui/play/play_focus.hpp"
 #include "gui/play/play_menu.hpp"
-#include "gui/play/state_column.hpp"
 #include "gui/play/table_actions.hpp"
 #include "gui/play/unsent_words.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/play/top_bar.hpp"
+#include "gui/play/columns/top_bar.hpp"
 
 namespace sandtable::gui {
 

@@ -8,7 +8,7 @@
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/document/bot_driver.hpp"
 #include "gui/document/kept_setups.hpp"
-#include "gui/editor/autosave.hpp"
+#include "gui/editor/scenario/autosave.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/length_limit.hpp"

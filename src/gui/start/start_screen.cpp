@@ -8,7 +8,7 @@
 #include <QMenu>
 #include <QUrl>
 
-#include "gui/editor/autosave.hpp"
+#include "gui/editor/scenario/autosave.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

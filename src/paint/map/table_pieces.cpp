@@ -6,8 +6,8 @@
 #include "json/names.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
+#include "paint/kit/stands.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/map/stands.hpp"
 #include "paint/map/table_layout.hpp"
 
 namespace sandtable {

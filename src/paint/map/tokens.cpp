@@ -12,9 +12,9 @@
 #include "paint/kit/marks.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
+#include "paint/kit/symbols.hpp"
 #include "paint/map/counter_names.hpp"
 #include "paint/map/counters.hpp"
-#include "paint/map/symbols.hpp"
 
 namespace sandtable {
 namespace {

@@ -10,7 +10,7 @@
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/map/symbols.hpp"
+#include "paint/kit/symbols.hpp"
 
 namespace sandtable::gui {
 namespace {

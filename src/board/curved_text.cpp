@@ -10,7 +10,6 @@
 #include <numbers>
 #include <utility>
 
-#include "base/text.hpp"
 #include "board/artwork.hpp"
 #include "board/svg.hpp"
 

@@ -1,8 +1,6 @@
 #include "board/grid.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <cstdlib>
 #include <limits>
 #include <numbers>
 

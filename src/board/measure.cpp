@@ -1,16 +1,12 @@
 #include "board/measure.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <limits>
 #include <numbers>
 #include <utility>
 
 #include "base/text.hpp"
-#include "board/outline.hpp"
 #include "json/reader.hpp"
 
 namespace sandtable {

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 #include "base/diagnostics.hpp"
 #include "base/platform.hpp"
-#include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "cli/command_reader.hpp"
 #include "cli/exports.hpp"

@@ -5,7 +5,6 @@
 
 #include "cli/command_reader.hpp"
 #include "cli/drawing.hpp"
-#include "host/replies.hpp"
 #include "teams/device_commands.hpp"
 #include "teams/map_picture.hpp"
 

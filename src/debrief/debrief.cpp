@@ -5,7 +5,6 @@
 #include "json/names.hpp"
 #include "view/story.hpp"
 #include "view/view_without_offers.hpp"
-#include "view/viewing.hpp"
 
 namespace sandtable::debrief {
 namespace {

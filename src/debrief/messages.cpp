@@ -2,7 +2,6 @@
 
 #include "debrief/parts.hpp"
 #include "view/view_without_offers.hpp"
-#include "view/viewing.hpp"
 
 #include <set>
 

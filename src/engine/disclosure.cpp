@@ -5,7 +5,6 @@
 #include "engine/conditions.hpp"
 #include "engine/effects.hpp"
 #include "engine/sealed.hpp"
-#include "json/reader.hpp"
 #include "model/amendments.hpp"
 
 namespace sandtable {

@@ -6,7 +6,6 @@
 #include "engine/renaming.hpp"
 #include "engine/role_modifiers.hpp"
 #include "json/names.hpp"
-#include "model/amendments.hpp"
 #include "model/turn_names.hpp"
 
 namespace sandtable {

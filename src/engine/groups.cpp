@@ -1,7 +1,5 @@
 #include "engine/groups.hpp"
 
-#include "base/text.hpp"
-
 namespace sandtable {
 namespace {
 

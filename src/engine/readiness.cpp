@@ -1,7 +1,5 @@
 #include "engine/readiness.hpp"
 
-#include "json/names.hpp"
-
 namespace sandtable {
 namespace {
 

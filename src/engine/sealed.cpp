@@ -3,7 +3,6 @@
 #include "engine/bans.hpp"
 #include "engine/play.hpp"
 #include "model/amendments.hpp"
-#include "model/codec.hpp"
 #include "model/memory.hpp"
 
 namespace sandtable {

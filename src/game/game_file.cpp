@@ -4,7 +4,6 @@
 
 #include "base/diagnostics.hpp"
 #include "base/refusal.hpp"
-#include "base/text.hpp"
 #include "sandtable/error.hpp"
 
 namespace sandtable {

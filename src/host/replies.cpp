@@ -1,11 +1,8 @@
 #include "host/replies.hpp"
 
-#include "base/hash.hpp"
 #include "base/refusal.hpp"
 #include "game/verify.hpp"
-#include "host/senders.hpp"
 #include "json/json.hpp"
-#include "json/names.hpp"
 #include "view/story.hpp"
 #include "view/viewing.hpp"
 

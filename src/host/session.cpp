@@ -8,7 +8,6 @@
 #include "game/game_file.hpp"
 #include "game/verify.hpp"
 #include "host/replies.hpp"
-#include "host/senders.hpp"
 #include "host/starting.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"

@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "json/names.hpp"
 #include "mail/phrases.hpp"
 #include "mail/reasons.hpp"
 #include "mail/reply.hpp"

@@ -1,7 +1,5 @@
 #include "mail/plans.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "game/game.hpp"
 #include "mail/reply.hpp"

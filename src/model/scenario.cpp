@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/refusal.hpp"
-#include "json/names.hpp"
 #include "json/reader.hpp"
 
 namespace sandtable {

@@ -1,8 +1,5 @@
 #include <fmt/core.h>
 
-#include <array>
-#include <span>
-
 #include "json/names.hpp"
 #include "model/scenario.hpp"
 #include "model/unit_kinds.hpp"

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 
 #include "base/text.hpp"
-#include "json/names.hpp"
 #include "paint/text/story_text.hpp"
 #include "reports/report_parts.hpp"
 

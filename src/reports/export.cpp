@@ -7,7 +7,6 @@
 #include <QSvgGenerator>
 
 #include "base/text.hpp"
-#include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
 #include "reports/html.hpp"
 #include "reports/markdown.hpp"

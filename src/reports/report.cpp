@@ -14,7 +14,6 @@
 #include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"
-#include "paint/map/framing.hpp"
 #include "paint/text/story_text.hpp"
 #include "reports/report_parts.hpp"
 #include "sandtable/error.hpp"

@@ -4,7 +4,6 @@
 #include <QPainter>
 
 #include "base/text.hpp"
-#include "json/names.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/map/board_picture.hpp"
 #include "paint/map/counters.hpp"

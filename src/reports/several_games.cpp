@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <ranges>
 
 #include "base/text.hpp"
 #include "json/names.hpp"

@@ -3,7 +3,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <memory>
 
 #include "base/limits.hpp"
 #include "base/roster.hpp"

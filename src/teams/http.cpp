@@ -1,7 +1,5 @@
 #include "teams/http.hpp"
 
-#include <array>
-#include <optional>
 #include <thread>
 #include <utility>
 

@@ -3,7 +3,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "base/hash.hpp"
 #include "host/replies.hpp"
 #include "json/json.hpp"
 

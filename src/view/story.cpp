@@ -1,7 +1,5 @@
 #include "view/story.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/wording.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"

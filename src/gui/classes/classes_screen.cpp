@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
 
 #include "debrief/comparison.hpp"
 #include "gui/kit/focus.hpp"

@@ -3,7 +3,6 @@
 #include "debrief/comparison.hpp"
 #include "gui/debrief/job_bar.hpp"
 #include "gui/kit/chip_row.hpp"
-#include "gui/kit/text_label.hpp"
 #include "gui/map/stage.hpp"
 
 namespace sandtable::gui {

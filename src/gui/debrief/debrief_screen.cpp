@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "gui/kit/focus.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/text/story_text.hpp"
 #include "reports/report.hpp"
 
 namespace sandtable::gui {

@@ -1,7 +1,6 @@
 #include "gui/debrief/export_panel.hpp"
 
 #include <QDate>
-#include <QPushButton>
 
 #include "gui/debrief/pack_panel.hpp"
 #include "gui/kit/layouts.hpp"

@@ -3,7 +3,6 @@
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 
 #include "gui/debrief/job_bar.hpp"
 #include "gui/debrief/printing.hpp"

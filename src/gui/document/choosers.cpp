@@ -6,7 +6,6 @@
 #include <QVBoxLayout>
 
 #include "base/limits.hpp"
-#include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"

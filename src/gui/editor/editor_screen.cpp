@@ -9,14 +9,12 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-#include "base/text.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/forms/form_page.hpp"
 #include "gui/editor/forms/mistakes.hpp"
 #include "gui/editor/forms/sheet_page.hpp"
 #include "gui/editor/map/map_page.hpp"
 #include "gui/editor/map/map_screen.hpp"
-#include "gui/editor/scenario/schema.hpp"
 #include "gui/editor/scenario/unit_edits.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

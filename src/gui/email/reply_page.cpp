@@ -10,7 +10,6 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
-#include "json/names.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/plans.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,7 +1,6 @@
 #include "gui/help/advice.hpp"
 
 #include <QCoreApplication>
-#include <ranges>
 
 #include "base/text.hpp"
 #include "gui/document/choosers.hpp"

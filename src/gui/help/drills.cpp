@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 
 #include "gui/play/argument/effect_words.hpp"
-#include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -2,7 +2,6 @@
 
 #include "gui/kit/focus.hpp"
 #include "gui/kit/look.hpp"
-#include "paint/kit/strings.hpp"
 #include "paint/kit/theme.hpp"
 
 namespace sandtable::gui {

@@ -1,9 +1,7 @@
 #include "gui/kit/banner.hpp"
 
 #include <QAccessibleWidget>
-#include <QPushButton>
 
-#include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/marks.hpp"

@@ -6,8 +6,6 @@
 
 #include "gui/classes/game_list.hpp"
 #include "gui/document/saved_games.hpp"
-#include "gui/kit/row_list.hpp"
-#include "gui/kit/text_label.hpp"
 
 namespace sandtable::gui {
 

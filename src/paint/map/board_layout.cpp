@@ -4,7 +4,6 @@
 #include "paint/map/tokens.hpp"
 
 #include <cmath>
-#include <map>
 #include <ranges>
 
 namespace sandtable {

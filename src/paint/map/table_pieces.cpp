@@ -8,7 +8,6 @@
 #include "paint/kit/prose.hpp"
 #include "paint/kit/stands.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/map/table_layout.hpp"
 
 namespace sandtable {
 namespace {

@@ -5,7 +5,6 @@
 #include "engine/effects.hpp"
 #include "engine/sealed.hpp"
 #include "json/names.hpp"
-#include "model/amendments.hpp"
 #include "rules/argument/arguments.hpp"
 #include "rules/argument/fail_chits.hpp"
 #include "rules/argument/triggers.hpp"

@@ -1,13 +1,10 @@
 #include "rules/argument/templates.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "engine/core_grammar.hpp"
 #include "json/json.hpp"
 #include "json/names.hpp"
-#include "model/amendments.hpp"
 #include "model/scenario.hpp"
 #include "model/world.hpp"
 

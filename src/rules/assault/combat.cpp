@@ -1,11 +1,9 @@
 // Fire and melee.
 
-#include "base/text.hpp"
 #include "engine/effects.hpp"
 #include "engine/play.hpp"
 #include "rules/assault/storm.hpp"
 #include "rules/common/fighting.hpp"
-#include "view/story.hpp"
 
 namespace sandtable::assault {
 namespace {

@@ -1,7 +1,6 @@
 #include "rules/assault/front.hpp"
 
 #include "engine/bans.hpp"
-#include "model/codec.hpp"
 #include "model/memory.hpp"
 
 namespace sandtable::assault {

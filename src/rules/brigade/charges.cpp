@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/brigade/facts.hpp"

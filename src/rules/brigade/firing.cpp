@@ -1,8 +1,6 @@
 // Fire: finding its facts, from the map or the umpire, and what comes of it.
 
-#include "base/text.hpp"
 #include "engine/bans.hpp"
-#include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 #include "rules/brigade/facts.hpp"
 

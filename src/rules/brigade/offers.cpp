@@ -1,8 +1,5 @@
 // What each unit and each side may do now.
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "rules/brigade/brigade.hpp"
 
 namespace sandtable::brigade {

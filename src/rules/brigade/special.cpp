@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/effects.hpp"
 #include "json/names.hpp"
 #include "rules/brigade/brigade.hpp"
 

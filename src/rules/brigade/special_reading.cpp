@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "json/names.hpp"
 #include "rules/brigade/special.hpp"

@@ -1,7 +1,5 @@
 // The sequence of play, and what follows by itself: casualty points, freshness and footprints.
 
-#include <fmt/core.h>
-
 #include "engine/effects.hpp"
 #include "rules/brigade/brigade.hpp"
 

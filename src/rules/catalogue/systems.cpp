@@ -14,7 +14,6 @@
 #include "rules/hex/hex.hpp"
 #include "rules/matrix/matrix.hpp"
 #include "sandtable/version.hpp"
-#include "view/story.hpp"
 
 namespace sandtable {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "engine/bans.hpp"
-#include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {

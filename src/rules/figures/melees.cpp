@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
-#include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 
 namespace sandtable::figures {

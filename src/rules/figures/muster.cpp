@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/effects.hpp"
 #include "engine/renaming.hpp"
 #include "json/names.hpp"
 #include "rules/figures/defaults.hpp"

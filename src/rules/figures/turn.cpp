@@ -1,6 +1,5 @@
 // The sequence of play.
 
-#include "base/text.hpp"
 #include "engine/effects.hpp"
 #include "rules/figures/figures.hpp"
 

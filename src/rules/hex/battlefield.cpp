@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "engine/bans.hpp"
-#include "model/codec.hpp"
 #include "model/memory.hpp"
-#include "view/story.hpp"
 
 namespace sandtable::hex {
 

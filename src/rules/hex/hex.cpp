@@ -2,7 +2,6 @@
 
 #include "rules/hex/hex.hpp"
 
-#include "base/text.hpp"
 #include "json/reader.hpp"
 #include "rules/common/counters.hpp"
 #include "rules/hex/clash.hpp"

@@ -2,7 +2,6 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "json/names.hpp"
 
 namespace sandtable::matrix {
 namespace {

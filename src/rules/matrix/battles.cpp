@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "engine/effects.hpp"
-#include "json/names.hpp"
 #include "rules/common/fighting.hpp"
 
 namespace sandtable::matrix {

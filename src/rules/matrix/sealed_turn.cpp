@@ -6,7 +6,6 @@
 #include "engine/effects.hpp"
 #include "engine/play.hpp"
 #include "engine/sealed.hpp"
-#include "json/names.hpp"
 #include "rules/matrix/matrix.hpp"
 
 namespace sandtable::matrix {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <cmath>
 
-#include "base/text.hpp"
 #include "engine/effects.hpp"
 #include "rules/table/table_rules.hpp"
 

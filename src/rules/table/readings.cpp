@@ -1,7 +1,5 @@
 #include "rules/table/readings.hpp"
 
-#include <fmt/core.h>
-
 #include <functional>
 
 #include "base/text.hpp"

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
-
 namespace sandtable::table {
 namespace {
 

@@ -4,7 +4,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "board/outline.hpp"
 #include "gui/editor/forms/mistakes.hpp"
 #include "gui/editor/map/edit_tool.hpp"
 #include "gui/editor/scenario/draft_view.hpp"

@@ -4,9 +4,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QMenu>
 
-#include "base/text.hpp"
 #include "gui/editor/map/map_foot.hpp"
 #include "gui/editor/map/tool_box.hpp"
 #include "gui/editor/scenario/grid_edits.hpp"

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include "base/text.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/scenario/schema.hpp"
 #include "json/json.hpp"

@@ -2,9 +2,7 @@
 
 #include <QCoreApplication>
 #include <complex>
-#include <numbers>
 
-#include "base/refusal.hpp"
 #include "base/text.hpp"
 
 namespace sandtable::gui {

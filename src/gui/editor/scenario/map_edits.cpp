@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
 #include "board/outline.hpp"
 #include "gui/editor/scenario/grid_edits.hpp"
 #include "gui/editor/scenario/schema.hpp"

@@ -1,7 +1,6 @@
 #include "gui/editor/scenario/references.hpp"
 
 #include <map>
-#include <set>
 
 #include "base/text.hpp"
 #include "gui/editor/scenario/schema.hpp"

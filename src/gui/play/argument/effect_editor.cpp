@@ -1,7 +1,5 @@
 #include "gui/play/argument/effect_editor.hpp"
 
-#include "base/text.hpp"
-#include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "paint/kit/strings.hpp"

@@ -1,13 +1,11 @@
 #include "gui/play/argument/effect_fields.hpp"
 
 #include <QCheckBox>
-#include <QLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <ranges>
 
 #include "base/limits.hpp"
-#include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"

@@ -1,8 +1,6 @@
 #include "gui/play/argument/votes.hpp"
 
 #include <QRegularExpression>
-#include <algorithm>
-#include <optional>
 
 namespace sandtable::gui {
 namespace {

@@ -8,7 +8,6 @@
 #include "gui/kit/room_text.hpp"
 #include "gui/play/columns/turn_track.hpp"
 #include "gui/projector/room_view.hpp"
-#include "paint/kit/strings.hpp"
 #include "paint/map/framing.hpp"
 
 namespace sandtable::gui {

@@ -1,6 +1,5 @@
 #include "gui/play/columns/state_column.hpp"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QMouseEvent>
 #include <span>

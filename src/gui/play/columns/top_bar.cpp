@@ -4,7 +4,6 @@
 
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
-#include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

@@ -5,6 +5,8 @@
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
 
+#include <ranges>
+
 namespace sandtable::gui {
 namespace {
 

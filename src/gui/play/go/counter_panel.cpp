@@ -1,6 +1,5 @@
 #include "gui/play/go/counter_panel.hpp"
 
-#include "base/text.hpp"
 #include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"

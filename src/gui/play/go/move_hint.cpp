@@ -3,7 +3,6 @@
 #include "gui/document/choosers.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/play/argument/effect_words.hpp"
-#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 

@@ -6,7 +6,6 @@
 #include "gui/kit/look.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/text/story_text.hpp"
 
 namespace sandtable::gui {
 namespace {

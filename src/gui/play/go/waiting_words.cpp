@@ -2,7 +2,6 @@
 
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
-#include "paint/text/story_text.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,6 +1,5 @@
 #include "gui/play/pages/reading_page.hpp"
 
-#include "base/text.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/strings.hpp"

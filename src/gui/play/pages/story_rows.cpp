@@ -7,7 +7,6 @@
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/framing.hpp"
-#include "paint/text/headline.hpp"
 
 namespace sandtable::gui {
 namespace {

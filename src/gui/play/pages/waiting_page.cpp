@@ -2,11 +2,9 @@
 
 #include <QPushButton>
 
-#include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/play/argument/effect_words.hpp"
-#include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {

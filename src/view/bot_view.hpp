@@ -15,6 +15,8 @@ class BotView {
 
   [[nodiscard]] const Role& role() const { return *role_; }
   [[nodiscard]] const Turn& turn() const { return world_->turn; }
+  // False for an ally and for a neutral.
+  [[nodiscard]] bool is_enemy(const SideId& side) const { return world_->are_enemies(role_->side, side); }
   [[nodiscard]] const PiecesView& table() const;
   [[nodiscard]] Situation situation() const;
   // Apart from arguing, whose templates are slow to fill.

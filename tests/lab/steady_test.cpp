@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "json/json.hpp"
 #include "lab/bots.hpp"
 #include "lab/dry_run.hpp"
 #include "lab/simulation.hpp"
@@ -86,6 +87,26 @@ TEST_CASE("In Brom's battles a steady bot's guns do not lead its first advance")
     CHECK(from_the_middle.first < 100);
     CHECK(from_the_middle.first >= from_the_middle.second);
   }
+}
+
+TEST_CASE("A steady bot marches on its enemy's capital and not on its ally's") {
+  const auto book = parse_scenario(R"({"title":"Three powers","rules":"matrix","sides":["Red","Blue","Green"],
+    "roles":[{"name":"Marshal","side":"red"},{"name":"Duke","side":"blue"},{"name":"Count","side":"green"}],
+    "board":{"kind":"areas","places":[{"name":"Bluetown"},{"name":"Camp","adjacent":["bluetown","road"]},
+      {"name":"Road","adjacent":["bridge"]},{"name":"Bridge","adjacent":["greentown"]},{"name":"Greentown"}]},
+    "units":[{"name":"Guard","side":"red","role":"marshal","at":"camp"}],
+    "tables":{"capitals":{"blue":"bluetown","green":"greentown"}}})",
+                                   "three");
+  Game game = Game::begin(book, "allies", {});
+  const auto first_march = [&] {
+    FastDice dice(1);
+    lab::Bots bots(*book, game.cast(), lab::chairs_for(game.cast(), "steady"));
+    return bots.choose(game.world(), dice).at(0).text("to");
+  };
+  CHECK(first_march() == "bluetown");
+  game.commit(game.prepare(
+      game.read(parse_json(R"({"do":"rule","effects":{"kind":"ally","sides":["red","blue"]}})"))));
+  CHECK(first_march() == "road");
 }
 
 TEST_CASE("The offers of one verb are those that the whole list has") {

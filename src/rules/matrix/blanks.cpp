@@ -5,6 +5,8 @@
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
 
+#include <set>
+
 namespace sandtable::matrix {
 namespace {
 
@@ -132,13 +134,16 @@ std::vector<PlaceId> Blanks::battlefields() const {
   for (const Unit& unit : world_->units) {
     if (unit.side == role_->side) ours.push_back(&unit);
   }
+  std::set<PlaceId> with_an_enemy;
+  for (const Unit& unit : world_->units) {
+    if (unit.at && world_->are_enemies(role_->side, unit.side) && !unit.hidden_from(knower_))
+      with_an_enemy.insert(unit.at);
+  }
   std::vector<PlaceId> found;
   for (const Unit* unit : ours) {
-    if (!unit->at || unit->hidden_from(knower_) || contains(found, unit->at)) continue;
+    if (unit->hidden_from(knower_) || with_an_enemy.erase(unit->at) == 0) continue;
     if (battle_at(*world_, unit->at) || retreat_from(*world_, unit->at)) continue;
-    if (theater_.has_enemy_of(unit->side, unit->at, knower_) &&
-        theater_.bar_to_attack(unit->side, unit->at).is_null())
-      found.push_back(unit->at);
+    if (theater_.bar_to_attack(unit->side, unit->at).is_null()) found.push_back(unit->at);
   }
   return found;
 }

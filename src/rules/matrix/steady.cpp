@@ -4,26 +4,66 @@
 #include "rules/matrix/matrix.hpp"
 #include "view/bot_view.hpp"
 
+#include <map>
+#include <ranges>
+
 namespace sandtable::matrix {
 namespace {
 
 constexpr int far_off = 99;
 
+// Choices that are worth about the same are settled by chance, so that no two games are alike.
+double jitter(Dice& bot_dice) {
+  return bot_dice.face(100) / 100.0;
+}
+
+// It looks over the table once, however many armies and places it then weighs up.
 class Strategist {
  public:
   Strategist(const Tables& tables, const BotView& bot_view)
-      : tables_(&tables), seen_(&bot_view.table()), us_(bot_view.role().side) {}
+      : tables_(&tables), bot_view_(&bot_view), seen_(&bot_view.table()), us_(bot_view.role().side) {
+    for (const UnitView& unit : seen_->units) {
+      if (!unit.at) continue;
+      units_in_.emplace(unit.at.str(), &unit);
+      if (unit.side == us_) {
+        Kind& kind = our_kinds_[unit.kind];
+        kind = {kind.strength + stat_of(unit, tables.strength), kind.count + 1};
+      }
+      if (unit.kind == "garrison") continue;
+      if (bot_view.is_enemy(unit.side)) threat_ = std::min(threat_, from_home(unit.at));
+      if (unit.side == us_ && (nearest_home_ == nullptr || from_home(unit.at) < from_home(nearest_home_->at)))
+        nearest_home_ = &unit;
+    }
+  }
+
+  // Nothing if the army is best where it is. Later armies are weighed as if this one had gone.
+  std::optional<Command> march(const Offer& offer, Dice& bot_dice) {
+    const UnitView& army = seen_->units.at(UnitId(offer.field("unit")->choices.front()));
+    const std::string* best = nullptr;
+    std::optional<double> most;
+    if (offer.verb == "move" && !offer.sealed) most = worth_of(army, army.at) + 1;
+    for (const std::string& to : offer.field("to")->choices) {
+      if (const double worth = worth_of(army, PlaceId(to)) + jitter(bot_dice); !most || worth > *most)
+        std::tie(best, most) = std::pair(&to, worth);
+    }
+    if (best == nullptr) return std::nullopt;
+    const auto [first, last] = units_in_.equal_range(army.at.str());
+    units_in_.erase(std::find_if(first, last, [&army](const auto& each) { return each.second == &army; }));
+    units_in_.emplace(*best, &army);
+    return take(offer, "to", *best);
+  }
 
   // How much an army would like to be there.
   [[nodiscard]] double worth_of(const UnitView& army, const PlaceId& place) const {
     if (is_needed_at_home(army)) return -10.0 * from_home(place);
-    const bool contested = enemy_in(place) != nullptr;
+    int friends = 0;
+    bool contested = false;
+    for (const UnitView* other : units_in(place)) {
+      friends += other != &army && other->side == us_ ? 1 : 0;
+      contested = contested || bot_view_->is_enemy(other->side);
+    }
     const int margin = contested ? lead_in(place, &army) : 0;
-    const auto beside = [&](const UnitView& other) {
-      return &other != &army && other.side == us_ && other.at == place;
-    };
-    return (-10.0 * from_their_capital(place)) + (std::clamp(margin, -6, 1) * 2) +
-           (2.0 * static_cast<double>(std::ranges::count_if(seen_->units, beside)));
+    return (-10.0 * from_their_capital(place)) + (std::clamp(margin, -6, 1) * 2) + (2.0 * friends);
   }
 
   [[nodiscard]] double worth_of(const Effect& effect) const {
@@ -50,9 +90,20 @@ class Strategist {
   }
 
  private:
+  struct Kind {
+    int strength = 0;
+    int count = 0;
+  };
+
+  [[nodiscard]] std::vector<const UnitView*> units_in(const PlaceId& place) const {
+    const auto [first, last] = units_in_.equal_range(place.str());
+    return mapped(std::ranges::subrange(first, last), [](const auto& each) { return each.second; });
+  }
+
+  // An ally's gain is worth nothing to it, but nor is an ally's loss.
   [[nodiscard]] int sign_of(const SideId& side) const {
-    if (!side) return 0;
-    return side == us_ ? 1 : -1;
+    if (side == us_) return 1;
+    return bot_view_->is_enemy(side) ? -1 : 0;
   }
 
   [[nodiscard]] int distance(const SideId& capital, const PlaceId& place) const {
@@ -66,38 +117,24 @@ class Strategist {
   [[nodiscard]] int from_their_capital(const PlaceId& place) const {
     int least = far_off;
     for (const auto& [side, capital] : tables_->capitals)
-      least = side == us_ ? least : std::min(least, distance(side, place));
+      least = bot_view_->is_enemy(side) ? std::min(least, distance(side, place)) : least;
     return least;
-  }
-
-  static bool marches(const UnitView& unit) { return unit.side && unit.at && unit.kind != "garrison"; }
-
-  [[nodiscard]] const UnitView* enemy_in(const PlaceId& place) const {
-    return first_that(seen_->units, [&](const UnitView& unit) {
-      return unit.side && unit.side != us_ && unit.at == place;
-    });
   }
 
   // An enemy that has not been counted is taken to be like our own of its kind.
   [[nodiscard]] int strength_of(const UnitView& unit) const {
     int strength = stat_of(unit, tables_->strength);
-    int like = 0;
-    for (const UnitView& own : seen_->units) {
-      if (!unit.stats.empty() || own.side != us_ || own.kind != unit.kind || !own.at) continue;
-      strength += stat_of(own, tables_->strength);
-      ++like;
-    }
-    strength /= std::max(1, like);
+    if (const auto like = our_kinds_.find(unit.kind); unit.stats.empty() && like != our_kinds_.end())
+      strength = like->second.strength / like->second.count;
     for (const ModifierView& modifier : unit.modifiers) strength += modifier.add;
     return strength;
   }
 
   // Our total less theirs, in a battle there.
   [[nodiscard]] int lead_in(const PlaceId& place, const UnitView* arriving) const {
-    int lead = 0;
-    for (const UnitView& unit : seen_->units) {
-      if (unit.at == place || &unit == arriving) lead += sign_of(unit.side) * strength_of(unit);
-    }
+    int lead = arriving != nullptr ? strength_of(*arriving) : 0;
+    for (const UnitView* unit : units_in(place))
+      lead += unit != arriving ? sign_of(unit->side) * strength_of(*unit) : 0;
     for (const auto& [side, tracks] : tables_->battle_tracks) {
       for (const TrackId& id : tracks) {
         if (const TrackView* track = seen_->tracks.find(id)) lead += sign_of(side) * track->value;
@@ -115,41 +152,19 @@ class Strategist {
   // The nearest army goes home if an enemy is closing on the capital, unless it still has a chance in the
   // race.
   [[nodiscard]] bool is_needed_at_home(const UnitView& army) const {
-    int threat = far_off;
-    const UnitView* nearest = &army;
-    for (const UnitView& unit : seen_->units) {
-      if (!marches(unit)) continue;
-      if (unit.side != us_) threat = std::min(threat, from_home(unit.at));
-      if (unit.side == us_ &&
-          std::pair(from_home(unit.at), &unit) < std::pair(from_home(nearest->at), nearest))
-        nearest = &unit;
-    }
-    return nearest == &army && threat <= 2 && threat + 1 < from_their_capital(army.at);
+    return nearest_home_ == &army && threat_ <= 2 && threat_ + 1 < from_their_capital(army.at);
   }
 
   const Tables* tables_;
+  const BotView* bot_view_;
   const PiecesView* seen_;
   SideId us_;
+  std::multimap<std::string_view, const UnitView*> units_in_;
+  std::map<std::string_view, Kind> our_kinds_;
+  // How far the nearest enemy army is from our capital.
+  int threat_ = far_off;
+  const UnitView* nearest_home_ = nullptr;
 };
-
-// Choices that are worth about the same are settled by whim, so that no two games are alike.
-double jitter(Dice& bot_dice) {
-  return bot_dice.face(100) / 100.0;
-}
-
-std::optional<Command> march(const Offer& offer, const Strategist& strategist, const PiecesView& seen,
-                             Dice& bot_dice) {
-  const UnitView& army = seen.units.at(UnitId(offer.field("unit")->choices.front()));
-  PlaceId best;
-  std::optional<double> most;
-  if (offer.verb == "move" && !offer.sealed) most = strategist.worth_of(army, army.at) + 1;
-  for (const std::string& to : offer.field("to")->choices) {
-    if (const double worth = strategist.worth_of(army, PlaceId(to)) + jitter(bot_dice);
-        !most || worth > *most)
-      std::tie(best, most) = std::pair(PlaceId(to), worth);
-  }
-  return best ? std::optional(take(offer, "to", best)) : std::nullopt;
-}
 
 Command best_argument(const BotView& bot_view, const Offer& offer, const Strategist& strategist,
                       Dice& bot_dice) {
@@ -173,14 +188,21 @@ Intent MatrixRules::steady(const BotView& bot_view, Dice& bot_dice) const {
   // It waits for a beaten enemy to fall back.
   if (bot_view.turn().phase == "retreat" && bot_view.offer("retreat") == nullptr) return {};
   if (const Offer* fight = bot_view.offer("fight")) return Intent::only(take(*fight));
+  std::optional<Strategist> strategist;
+  Intent marches;
   for (const Offer& offer : bot_view.offers()) {
     const OfferField* to = offer.field("to");
     if (to == nullptr || !to->chosen.empty()) continue;
-    if (std::optional<Command> command = march(offer, {tables_, bot_view}, bot_view.table(), bot_dice))
-      return Intent::only(std::move(*command));
+    if (!strategist) strategist.emplace(tables_, bot_view);
+    if (std::optional<Command> command = strategist->march(offer, bot_dice))
+      marches.commands.push_back(std::move(*command));
+    // Where an army falls back to may change what else can move.
+    if (offer.verb == "retreat") break;
   }
-  const std::optional<Offer> offer = bot_view.argument();
-  return offer ? Intent::only(best_argument(bot_view, *offer, {tables_, bot_view}, bot_dice)) : Intent();
+  const std::optional<Offer> offer = marches.commands.empty() ? bot_view.argument() : std::nullopt;
+  if (!offer) return marches;
+  if (!strategist) strategist.emplace(tables_, bot_view);
+  return Intent::only(best_argument(bot_view, *offer, *strategist, bot_dice));
 }
 
 }  // namespace sandtable::matrix

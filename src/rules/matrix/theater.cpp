@@ -141,16 +141,18 @@ std::string Theater::bar_to_retreat(const Retreat& retreat, const PlaceId& to) c
 
 bool Theater::holds_a_capital(const Unit& unit) const {
   // An envoy or a crowd that was put on the table in play is no army.
-  const bool is_an_army = scenario_->start.units.find(unit.id) != nullptr || !unit.stats.empty();
-  return is_an_army && !is_garrison(unit) && std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
-           const auto& [owner, place] = capital;
-           const auto defends = [&](const Unit& other) {
-             return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
-                    world_->are_enemies(other.side, unit.side);
-           };
-           return unit.at == place && world_->are_enemies(owner, unit.side) &&
-                  std::ranges::none_of(world_->units, defends);
-         });
+  const auto is_an_army = [&] {
+    return !is_garrison(unit) && (!unit.stats.empty() || scenario_->start.units.find(unit.id) != nullptr);
+  };
+  return std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
+    const auto& [owner, place] = capital;
+    const auto defends = [&](const Unit& other) {
+      return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
+             world_->are_enemies(other.side, unit.side);
+    };
+    return unit.at == place && is_an_army() && world_->are_enemies(owner, unit.side) &&
+           std::ranges::none_of(world_->units, defends);
+  });
 }
 
 std::vector<ViewerId> Theater::captors() const {

@@ -42,7 +42,7 @@ QString scenario_on(const test::TempFolder& folder, const std::string& picture) 
 
 bool pan_big_map(const QString& scenario) {
   Flusher flush;
-  const double blank = percentile(repaint_flat_windows(600, flush), 99);
+  BlankWindows blank;
   test::Rig rig;
   const Clock::time_point opened = Clock::now();
   rig.window().open(scenario);
@@ -59,19 +59,19 @@ bool pan_big_map(const QString& scenario) {
     map.slide_by(QPointF(6, 4) * (frame % 20 < 10 ? 1 : -1));
     flush();
     times.push_back(milliseconds_since(start));
+    blank.repaint(flush);
     if (map.part_shown() == before) throw std::runtime_error("the map did not move");
   }
   const double megabytes = peak_megabytes();
   fmt::print("  it opens in {:.0f} ms, and takes {:.0f} MB at most (target: 500 MB)\n", opening, megabytes);
-  return print_against("a frame of panning", times, blank, 4) && megabytes < 500;
+  return blank.print_against("a frame of panning", times, 4) && megabytes < 500;
 }
 
 bool measure_big_map() {
   const test::TempFolder folder;
-  Flusher flush;
   fmt::print("A map of 10275 by 6675, with the projector on, 600 frames (ms)\n");
   fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
-  print_row("two flat windows of those sizes", repaint_flat_windows(600, flush));
+
   bool met = true;
   for (const std::string name : {"map.jpg", "map.png"}) {
     const QString path = gui::to_text(folder / name);

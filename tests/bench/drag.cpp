@@ -13,7 +13,7 @@ namespace sandtable::bench {
 bool measure_drag() {
   constexpr int frames = 1000;
   Flusher flush;
-  const std::vector<double> baseline = repaint_flat_windows(frames, flush);
+  BlankWindows blank;
 
   test::Rig rig;
   Game game = Game::begin(load_scenario("brom-points"), "bench", Value::object({{"points", "370"}}));
@@ -39,13 +39,13 @@ bool measure_drag() {
     QTest::mouseMove(window, to);
     flush();
     times.push_back(milliseconds_since(start));
+    blank.repaint(flush);
     if (map.reading().isEmpty()) throw std::runtime_error("the drag measured nothing");
   }
   fmt::print("Dragging a unit with two full armies, {} units in all, {} frames (ms)\n", map.pieces().size(),
              frames);
   fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
-  print_row("two flat windows of those sizes", baseline);
-  return print_against("a frame of the drag", times, percentile(baseline, 99), 2);
+  return blank.print_against("a frame of the drag", times, 2);
 }
 
 }  // namespace sandtable::bench

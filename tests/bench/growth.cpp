@@ -147,10 +147,9 @@ struct Pile {
   const char* name;
   Work (*prepare)(int);
   int few;
-  int most_times = 12;
 };
 
-// Each of ten times the bots looks over ten times the table, so a simulated turn is a hundred times the work.
+constexpr int most_times = 12;
 constexpr std::array piles{Pile{"modifiers on a unit", modifiers, 200},
                            Pile{"remarks on a proposal", remarks, 200},
                            Pile{"fail chits", fail_chits, 200},
@@ -158,7 +157,7 @@ constexpr std::array piles{Pile{"modifiers on a unit", modifiers, 200},
                            Pile{"amended arguments", amendments, 1000},
                            Pile{"units in a CSV debrief", csv_debrief, 200},
                            Pile{"messages in an HTML debrief", html_debrief, 300},
-                           Pile{"units in a simulated turn", simulated_turn, 20, 120}};
+                           Pile{"units in a simulated turn", simulated_turn, 20}};
 
 struct Cost {
   double milliseconds = 0;
@@ -201,8 +200,8 @@ bool measure_growth() {
     fmt::print(
         "  {:>6} {:<28}{:7.0f} ms {:5.1f}x {:6.1f} MB {:5.1f}x   file {:5.1f} MB {:5.1f}x  (target: {})\n",
         pile.few * 10, pile.name, many.milliseconds, times.milliseconds, many.megabytes, times.megabytes,
-        many.file, times.file, pile.most_times);
-    met = met && std::max({times.milliseconds, times.megabytes, times.file}) <= pile.most_times;
+        many.file, times.file, most_times);
+    met = met && std::max({times.milliseconds, times.megabytes, times.file}) <= most_times;
   }
   return met;
 }

@@ -18,8 +18,6 @@ namespace sandtable::bench {
 namespace {
 
 constexpr int commands = 500;
-constexpr std::array scenarios{"yorktown-1781", "wilsons-creek-1861", "brom-points", "sabine-1864",
-                               "eastern-1862"};
 
 struct DiskTimes {
   std::atomic<double> last = 0;
@@ -46,7 +44,7 @@ class TimedJournal final : public Journal {
 };
 
 // Returns whether it met its target.
-bool measure_scenario(const char* scenario, double blank, Flusher& flush) {
+bool measure_scenario(const std::string& scenario, BlankWindows& blank, Flusher& flush) {
   DiskTimes disk;
   test::Rig rig;
   gui::preferences::passes_by_itself().set(false);
@@ -68,9 +66,10 @@ bool measure_scenario(const char* scenario, double blank, Flusher& flush) {
     while (!done) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     flush();
     shown.push_back(milliseconds_since(start) - disk.last);
+    blank.repaint(flush);
   }
-  const bool met = print_against(scenario, shown, blank, 2);
-  if (scenario != std::string_view(scenarios.back())) return met;
+  const bool met = blank.print_against(scenario.c_str(), shown, 2);
+  if (scenario != "eastern-1862") return met;
 
   disk.delay = 1000;
   std::vector<double> pauses;
@@ -80,22 +79,23 @@ bool measure_scenario(const char* scenario, double blank, Flusher& flush) {
     rig.window().update();
     flush();
     pauses.push_back(milliseconds_since(start));
+    blank.repaint(flush);
   }
-  return print_against("console frames in a 1 s sync", pauses, blank, 2) && met;
+  return blank.print_against("console frames in a 1 s sync", pauses, 2) && met;
 }
 
 }  // namespace
 
 bool measure_repaint() {
   Flusher flush;
-  const std::vector<double> baseline = repaint_flat_windows(commands, flush);
+  BlankWindows blank;
   fmt::print("From a command to both windows repainted, less the disk's time, over {} commands (ms)\n",
              commands);
   fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
-  print_row("two flat windows of those sizes", baseline);
+
   bool met = true;
-  for (const char* scenario : scenarios)
-    met = measure_scenario(scenario, percentile(baseline, 99), flush) && met;
+  for (const BuiltIn& built_in : built_in_scenarios())
+    met = measure_scenario(std::string(built_in.id), blank, flush) && met;
   return met;
 }
 

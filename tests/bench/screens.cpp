@@ -9,20 +9,36 @@
 #include "gui/play/go/offer_panel.hpp"
 
 namespace sandtable::bench {
-namespace {
+BlankWindows::Window::Window(const QRect& place) {
+  setAttribute(Qt::WA_ShowWithoutActivating);
+  setGeometry(place.translated(0, projector_place.height()));
+  show();
+}
 
-class FlatWindow final : public QWidget {
- public:
-  explicit FlatWindow(const QRect& place) {
-    setGeometry(place);
-    show();
-  }
+void BlankWindows::Window::paintEvent(QPaintEvent* /*event*/) {
+  QPainter(this).fillRect(rect(), Qt::white);
+}
 
- protected:
-  void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Qt::white); }
-};
+BlankWindows::BlankWindows() : console_(console_place), projector_(projector_place) {
+  QTest::qWait(200);
+}
 
-}  // namespace
+void BlankWindows::repaint(Flusher& flush) {
+  times_.push_back(milliseconds_for([&] {
+    console_.update();
+    projector_.update();
+    flush();
+  }));
+}
+
+bool BlankWindows::print_against(const char* name, const std::vector<double>& times, double most_times) {
+  const double blank = percentile(std::exchange(times_, {}), 99);
+  const double ratio = percentile(times, 99) / blank;
+  print_row(
+      name, times,
+      fmt::format("{:.1f} times blank's {:.2f} at the 99th (target: {})", ratio, blank, most_times).c_str());
+  return ratio <= most_times;
+}
 
 void show_both(test::Rig& rig, OpenGame game) {
   rig.window().play(std::move(game), false);
@@ -36,21 +52,6 @@ void show_both(test::Rig& rig) {
   rig.projector().setGeometry(projector_place);
   rig.projector().show();
   QTest::qWait(300);
-}
-
-std::vector<double> repaint_flat_windows(int count, Flusher& flush) {
-  FlatWindow console(console_place);
-  FlatWindow projector(projector_place);
-  QTest::qWait(200);
-  std::vector<double> times;
-  for (int frame = 0; frame < count; ++frame) {
-    const Clock::time_point start = Clock::now();
-    console.update();
-    projector.update();
-    flush();
-    times.push_back(milliseconds_since(start));
-  }
-  return times;
 }
 
 Value next_command(const View& view, std::mt19937& random) {
@@ -70,13 +71,6 @@ Value next_command(const View& view, std::mt19937& random) {
         .set("effects", list_of(draft.effects, std::mem_fn(&Effect::fields)));
   }
   return command;
-}
-
-bool print_against(const char* name, const std::vector<double>& times, double blank, double most_times) {
-  const double ratio = percentile(times, 99) / blank;
-  print_row(name, times,
-            fmt::format("{:.1f} times blank at the 99th (target: {})", ratio, most_times).c_str());
-  return ratio <= most_times;
 }
 
 void print_row(const char* name, const std::vector<double>& times, const char* note) {

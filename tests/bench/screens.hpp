@@ -31,17 +31,39 @@ class Flusher final : public QObject {
   bool stirred_ = false;
 };
 
+// The baseline: two windows of the same sizes, under the real ones. They are repainted once for each
+// measurement, so that a burst of noise falls on both.
+class BlankWindows {
+ public:
+  BlankWindows();
+
+  void repaint(Flusher& flush);
+  // Returns whether the 99th percentile is within the target. The blank windows' times then start afresh.
+  bool print_against(const char* name, const std::vector<double>& times, double most_times);
+
+ private:
+  class Window final : public QWidget {
+   public:
+    explicit Window(const QRect& place);
+
+   protected:
+    void paintEvent(QPaintEvent* event) override;
+  };
+
+  Window console_;
+  Window projector_;
+  std::vector<double> times_;
+};
+
 // Puts the game in the rig's console, and both windows in their places.
 void show_both(test::Rig& rig, OpenGame game);
 void show_both(test::Rig& rig);
-std::vector<double> repaint_flat_windows(int count, Flusher& flush);
+
 // Any offer, with any template and choice. One time in twelve, or once the game is over, an undo.
 Value next_command(const View& view, std::mt19937& random);
 // One line of play in Eastern Theater 1862, of this many steps.
 OpenGame long_game(int steps);
-// `blank` is the 99th percentile of two blank windows. Returns whether that of the times is within the
-// target.
-bool print_against(const char* name, const std::vector<double>& times, double blank, double most_times);
+
 void print_row(const char* name, const std::vector<double>& times, const char* note = "");
 
 }  // namespace sandtable::bench

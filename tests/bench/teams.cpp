@@ -93,9 +93,12 @@ bool measure_teams() {
   print_row("both windows, with no server", alone.repaints);
   print_row("both windows, with the devices", served.repaints,
             fmt::format("({:.2f} times the median; target: 1.25)", ratio).c_str());
+  const double wait = percentile(served.arrivals, 99) / percentile(alone.repaints, 99);
   print_row("a device has its new view", served.arrivals,
-            fmt::format("({} views; target: 100 at the 99th)", served.arrivals.size()).c_str());
-  return ratio <= 1.25 && percentile(served.arrivals, 99) <= 100;
+            fmt::format("({} views; {:.1f} times the windows with no server, at the 99th; target: 8)",
+                        served.arrivals.size(), wait)
+                .c_str());
+  return ratio <= 1.25 && wait <= 8;
 }
 
 }  // namespace sandtable::bench

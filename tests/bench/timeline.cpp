@@ -13,7 +13,7 @@ namespace {
 constexpr int steps = 10'000;
 constexpr int jumps = 1000;
 
-std::vector<double> jump_about(QAbstractSlider& timeline, Flusher& flush) {
+bool jump_about(const char* name, QAbstractSlider& timeline, BlankWindows& blank, Flusher& flush) {
   std::mt19937 random(1863);
   std::vector<double> times;
   for (int jump = 0; jump < jumps; ++jump) {
@@ -22,15 +22,16 @@ std::vector<double> jump_about(QAbstractSlider& timeline, Flusher& flush) {
     timeline.setValue(moment);
     flush();
     times.push_back(milliseconds_since(start));
+    blank.repaint(flush);
   }
-  return times;
+  return blank.print_against(name, times, 2);
 }
 
 }  // namespace
 
 bool measure_timeline() {
   Flusher flush;
-  const std::vector<double> baseline = repaint_flat_windows(jumps, flush);
+  BlankWindows blank;
   test::Rig rig;
   show_both(rig, long_game(steps));
   const Clock::time_point start = Clock::now();
@@ -43,19 +44,17 @@ bool measure_timeline() {
   fmt::print("A jump along the timeline of {} steps ({} moments), until it is painted (ms)\n", steps,
              timeline.maximum() + 1);
   fmt::print("  {:<34}{:>6} {:>6} {:>6}\n", "", "median", "99th", "worst");
-  print_row("two flat windows", baseline);
+
   bool met = true;
   for (const auto& [eyes, name] :
        {std::pair("Everything", "one map"), {"As Union saw it", "belief beside truth"}}) {
     rig.choose("debrief-eyes", eyes);
     rig.projector().hide();
     QTest::qWait(300);
-    met = print_against(name, jump_about(timeline, flush), percentile(baseline, 99), 2) && met;
+    met = jump_about(name, timeline, blank, flush) && met;
     rig.projector().show();
     QTest::qWait(300);
-    met = print_against("  and on the projector too", jump_about(timeline, flush), percentile(baseline, 99),
-                        2) &&
-          met;
+    met = jump_about("  and on the projector too", timeline, blank, flush) && met;
   }
   fmt::print("  opening the debrief took {:.0f} ms\n", opening);
   return met;

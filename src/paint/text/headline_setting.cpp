@@ -6,6 +6,7 @@
 #include <span>
 
 #include "paint/charts/chart.hpp"
+#include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/kit/strings.hpp"
 
@@ -186,11 +187,22 @@ void HeadlineSetting::paint_dice(QPainter& painter, double rolled) const {
     // The faces flick by ever more slowly, and stop on the true one.
     const int flicks = static_cast<int>(std::ceil(left * left * 9));
     const int face = 1 + ((die.face - 1 + (flicks * (5 + (index * 2)))) % std::max(1, die.sides));
+    const QColor edge = die.colour.isValid() ? theme_->readable(die.colour) : theme_->ink;
+    const QRectF box = die_at(index++);
+    // A tray holds dozens, so they lie straight and are copied.
+    if (across_ > 0) {
+      const QRect square(box.topLeft().toPoint(), box.size().toSize());
+      const QString key =
+          QStringLiteral("die/%1/%2/%3/%4").arg(face).arg(die.sides).arg(edge.rgb()).arg(theme_->card.rgb());
+      paint_cached(painter, square, key, [&](QPainter& on) {
+        paint_die(on, QRect({}, square.size()), face, die.sides, edge, *theme_);
+      });
+      continue;
+    }
     painter.save();
-    painter.translate(die_at(index++).center());
+    painter.translate(box.center());
     painter.rotate(left * left * -300);
-    paint_die(painter, first_die_.translated(-first_die_.center()), face, die.sides,
-              die.colour.isValid() ? theme_->readable(die.colour) : theme_->ink, *theme_);
+    paint_die(painter, box.translated(-box.center()), face, die.sides, edge, *theme_);
     painter.restore();
   }
 }

@@ -72,6 +72,7 @@ class Roster {
     index_ ? unshared(index_).add(text_of(rows_.back().id)) : index_if_long();
   }
 
+  void reserve(std::size_t rows) { rows_.reserve(rows); }
   void erase(const Key& id) {
     const std::size_t index = index_of(id);
     if (index == rows_.size()) return;

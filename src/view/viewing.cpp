@@ -222,6 +222,7 @@ std::string text_of(const Game& game, const Note& note) {
 PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
   PiecesView table;
   table.terrain = world.terrain;
+  table.units.reserve(world.units.size());
   for (const Unit& unit : world.units) {
     if (!unit.secret || !unit.hidden_from(viewer))
       table.units.append(see_unit(book, now, unit, viewer, world.turn.over));

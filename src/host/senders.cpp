@@ -5,6 +5,7 @@
 #include "engine/play.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/game.hpp"
+#include "json/names.hpp"
 #include "mail/team_names.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"

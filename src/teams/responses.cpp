@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/hash.hpp"
 #include "host/replies.hpp"
 #include "json/json.hpp"
 

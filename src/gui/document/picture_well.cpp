@@ -16,6 +16,7 @@
 #include "gui/kit/inline_line.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/strings.hpp"
+#include "reports/export.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -7,6 +7,7 @@
 #include "gui/kit/room_text.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/kit/marks.hpp"
+#include "paint/kit/strings.hpp"
 #include "paint/map/board_picture.hpp"
 #include "paint/map/framing.hpp"
 #include "paint/text/placings.hpp"

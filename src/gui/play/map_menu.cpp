@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "gui/kit/inline_line.hpp"
 #include "gui/play/facilitation.hpp"
+#include "paint/kit/strings.hpp"
 #include "paint/map/counters.hpp"
 
 #include <ranges>

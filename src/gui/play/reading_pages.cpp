@@ -6,6 +6,7 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/text_label.hpp"
 #include "gui/play/pages/reading_page.hpp"
+#include "gui/projector/projector_window.hpp"
 #include "paint/kit/strings.hpp"
 #include "reports/recap.hpp"
 

@@ -3,6 +3,7 @@
 #include <set>
 #include <span>
 
+#include "json/names.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/counters.hpp"

@@ -11,6 +11,8 @@
 #include "gui/editor/scenario/references.hpp"
 #include "paint/kit/theme.hpp"
 
+#include <ranges>
+
 namespace sandtable::gui {
 
 MapCanvas::MapCanvas(ScenarioDocument& document)

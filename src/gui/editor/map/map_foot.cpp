@@ -4,6 +4,7 @@
 #include <QLineEdit>
 
 #include "gui/editor/forms/inputs.hpp"
+#include "gui/editor/map/edit_tool.hpp"
 #include "gui/editor/scenario/unit_edits.hpp"
 #include "gui/kit/focus.hpp"
 #include "gui/kit/layouts.hpp"

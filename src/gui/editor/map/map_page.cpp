@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 
+#include "gui/document/choosers.hpp"
 #include "gui/editor/map/map_foot.hpp"
 #include "gui/editor/map/tool_box.hpp"
 #include "gui/editor/scenario/grid_edits.hpp"

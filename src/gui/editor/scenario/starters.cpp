@@ -1,5 +1,6 @@
 #include "gui/editor/scenario/starters.hpp"
 
+#include "base/text.hpp"
 #include "gui/editor/scenario/schema.hpp"
 #include "json/json.hpp"
 #include "paint/kit/strings.hpp"

@@ -6,12 +6,14 @@
 #include <ranges>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/sizes.hpp"
 #include "gui/play/argument/effect_editor.hpp"
 #include "gui/play/argument/effect_words.hpp"
 #include "json/json.hpp"
+#include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 namespace {

@@ -1,5 +1,6 @@
 #include "gui/play/go/fact_reminder.hpp"
 
+#include "paint/kit/strings.hpp"
 #include "view/in_effect.hpp"
 
 namespace sandtable::gui {

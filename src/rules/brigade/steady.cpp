@@ -41,11 +41,11 @@ class General {
         has_won_(would_win_now()) {
     table::sort_from_the_front(friends_, enemies_);
     if (!friends_.empty() && !enemies_.empty()) way_ = bearing(centre_of(enemies_) - centre_of(friends_));
-    if (us_ == special.looting.side && !has_won_) {
-      for (const Seen& prize :
-           table::troops_in(bot_view.table(), [this](const UnitView& unit) { return is(unit, Part::prize); }))
-        goals_.push_back(prize.at);
-    }
+    const Troops prizes =
+        table::troops_in(bot_view.table(), [this](const UnitView& unit) { return is(unit, Part::prize); });
+    if (us_ != special.looting.side) wagons_ = prizes;
+    for (const Seen& wagon : wagons_) line_.keep(wagon, {wagon.at});
+    if (us_ == special.looting.side && !has_won_) goals_ = mapped(prizes, std::mem_fn(&Seen::at));
     if (special.places.empty()) return;
     for (const MapMark& mark : bot_view.situation().map_marks) {
       if (mark.kind != "arrival" && mark.side != us_) goals_.push_back(mark.at);
@@ -185,9 +185,16 @@ class General {
 
   // Returns false if there is no road to take.
   bool take_the_road(const Seen& own, const Offer& move, Point goal, double short_by) {
-    const double inches = std::min(own.inches_to(goal) - short_by, 22.0);
-    const std::optional<Point> end =
-        inches > 1 ? table::up_the_road(bot_view_->table(), own.at, goal, inches) : std::nullopt;
+    const auto up_the_road = [&](double inches) {
+      return inches > 1 ? table::up_the_road(bot_view_->table(), own.at, goal, inches) : std::nullopt;
+    };
+    std::optional<Point> end = up_the_road(std::min(own.inches_to(goal) - short_by, 22.0));
+    // Its own wagons block the road, so it halts behind them or goes round.
+    for (const Seen& wagon : wagons_) {
+      if (!end || wagon.inches_to(nearest_on(own.at, *end, wagon.at)) > 2) continue;
+      const double clear = own.inches_to(wagon.at) - (own.unit->figures.depth / 2) - 1.5;
+      end = clear >= pace_of(own) ? up_the_road(clear) : std::nullopt;
+    }
     if (!end) return false;
     if (is(*own.unit, Part::brigade) && own.unit->figures.formation != march_column) form(own, march_column);
     return add(table::march_to(move, own, {*end}));
@@ -314,6 +321,8 @@ class General {
   // Nearest the enemy first.
   Troops friends_;
   Troops enemies_;
+  // The prizes that the other side is after.
+  Troops wagons_;
   bool has_won_;
   // The bearing on which the army as a whole faces the enemy.
   int way_ = 0;

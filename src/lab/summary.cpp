@@ -48,7 +48,9 @@ std::vector<std::string> lines_for(const Study& study, const Findings& findings,
   for (const ViewerId& id : findings.contenders)
     add_rate(study.position.cast().viewer_name(id) + " wins", tally.wins.at(id));
   if (tally.undecided > 0) add_rate("Nobody wins", tally.undecided);
-  lines.push_back("  " + joined({length_in_words(tally), cut_short_in_words(study, tally)}, " "));
+  lines.push_back("  " + joined({fairness_in_words(study, tally), length_in_words(tally),
+                                 cut_short_in_words(study, tally)},
+                                " "));
   std::vector<std::string> means;
   means.reserve(tally.losses.size());
   for (const auto& [side, spread] : tally.losses)
@@ -88,6 +90,20 @@ std::string length_in_words(const Tally& tally) {
   if (early == late) return fmt::format("Most games end on turn {}.", early);
   return fmt::format("Most games end on turns {} to {}, and the middle one on turn {}.", early, late,
                      tally.turns.quantile(0.5));
+}
+
+std::string fairness_in_words(const Study& study, const Tally& tally) {
+  if (tally.wins.size() != 2 || study.position.book->rules->traits().roles_win) return {};
+  const auto& [leader, wins] =
+      *std::ranges::max_element(tally.wins, {}, [](const auto& each) { return each.second; });
+  if (wins == 0) return {};
+  const Rate rate = rate_of(wins, tally.wins.begin()->second + tally.wins.rbegin()->second);
+  // A lead that the interval does not bear out is no finding.
+  if (rate.low <= 0.5 && rate.high > 0.6) return "So far, neither side is clearly ahead.";
+  const std::string lead = fmt::format("{:.0f}% of decided games go to {}", rate.share * 100,
+                                       study.position.cast().viewer_name(leader));
+  if (rate.share <= 0.55) return "It is close to even: " + lead + ".";
+  return (rate.share <= 2.0 / 3 ? "Either side can win, but " : "It is one-sided: ") + lead + ".";
 }
 
 std::string cut_short_in_words(const Study& study, const Tally& tally) {

@@ -13,6 +13,8 @@ std::string range_of(const Rate& rate);
 std::string name_of_setting(const Study& study, std::size_t index);
 // "Most games end on turns 6 to 9, and the middle one on turn 7."
 std::string length_in_words(const Tally& tally);
+// Whether the game is fair, in a sentence. Empty unless two sides contend, and some game was decided.
+std::string fairness_in_words(const Study& study, const Tally& tally);
 // Empty when no game was.
 std::string cut_short_in_words(const Study& study, const Tally& tally);
 

@@ -3,6 +3,7 @@
 #include "lab/bots.hpp"
 #include "lab/dry_run.hpp"
 #include "lab/simulation.hpp"
+#include "lab/summary.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 
@@ -56,6 +57,26 @@ TEST_CASE("At Sabine Crossroads the Union wakes nobody and the Confederate guns 
         });
     CHECK(furthest_gun > 20);
   }
+}
+
+TEST_CASE("At Sabine Crossroads the Union's brigades seldom halt on their own wagons") {
+  int halts = 0;
+  int on_a_wagon = 0;
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    watch_steady_bots("sabine-1864", seed,
+                      [&](const Rulebook& /*book*/, const World& world, const Command& command) {
+                        if (command.verb() != "move" || command.by() != RoleId("union")) return;
+                        const Point at = spot_of(world.units.at(command.unit()).at).value_or(Spot()).at;
+                        const auto is_under_it = [at](const Unit& unit) {
+                          return unit.kind == "wagon" && unit.at &&
+                                 (spot_of(unit.at).value_or(Spot()).at - at).length() < 1.2;
+                        };
+                        ++halts;
+                        on_a_wagon += std::ranges::any_of(world.units, is_under_it) ? 1 : 0;
+                      });
+  }
+  CAPTURE(halts, on_a_wagon);
+  CHECK(on_a_wagon * 25 < halts);
 }
 
 TEST_CASE("In Brom's battles both steady bots hide troops on cards and turn them over to fight") {
@@ -146,6 +167,20 @@ TEST_CASE("Either side can win a battle on a table, and a steady bot beats a ran
   CHECK(tally_of(scenario, "random", "steady", 20).wins.at(ViewerId("confederacy")) >= 18);
 }
 
+TEST_CASE("The findings call a game one-sided only when enough games bear it out") {
+  const lab::Study study{lab::Position::at_the_start(load_scenario("sabine-1864"), {})};
+  const auto verdict = [&study](int union_wins, int confederate_wins) {
+    return lab::fairness_in_words(
+        study, {.wins = {{ViewerId("union"), union_wins}, {ViewerId("confederacy"), confederate_wins}}});
+  };
+  CHECK(verdict(0, 0).empty());
+  CHECK(verdict(4, 1) == "So far, neither side is clearly ahead.");
+  CHECK(verdict(510, 490) == "It is close to even: 51% of decided games go to Union.");
+  CHECK(verdict(540, 460) == "It is close to even: 54% of decided games go to Union.");
+  CHECK(verdict(390, 610) == "Either side can win, but 61% of decided games go to Confederacy.");
+  CHECK(verdict(80, 20) == "It is one-sided: 80% of decided games go to Union.");
+}
+
 // A change that is meant only to be faster must leave these alone. One that is meant to change a rule, a
 // scenario or a bot will not, and then they are brought up to date with the figures in docs/balance.md.
 TEST_CASE("Seeded games cost each side just what they did before") {
@@ -154,7 +189,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
                                                 {"eastern-1862", "26 16 2 8"},
                                                 {"wilsons-creek-1861", "34 30 15 13"},
                                                 {"brom-points", "540 585 513 523"},
-                                                {"sabine-1864", "135 300 41 206"}}));
+                                                {"sabine-1864", "118 279 41 206"}}));
   const auto book = load_scenario(scenario);
   std::vector<std::string> totals;
   for (const std::string& bot : lab::bot_kinds()) {

@@ -40,7 +40,9 @@ QString FindingsView::summary() const {
   const lab::Tally& tally = findings_.tallies.at(chosen_);
   const std::string setting =
       study_.knob ? study_.knob->name + ": " + as_sentence(lab::name_of_setting(study_, chosen_)) : "";
-  return qs(joined({setting, lab::length_in_words(tally), lab::cut_short_in_words(study_, tally)}, " "));
+  return qs(joined({setting, lab::fairness_in_words(study_, tally), lab::length_in_words(tally),
+                    lab::cut_short_in_words(study_, tally)},
+                   " "));
 }
 
 void FindingsView::paintEvent(QPaintEvent* /*event*/) {
@@ -59,6 +61,8 @@ void FindingsView::paintEvent(QPaintEvent* /*event*/) {
                        : QRectF();
   plots.paint_wins(painter, take(plots.height_of_wins(tally)), tally);
   left.setHeight(std::min<double>(left.height(), em(40)));
+  // When every game is as long, the summary says all that its chart would.
+  if (tally.turns.games.size() < 2) return plots.paint_losses(painter, left, tally);
   const double half = (left.width() + em(2)) / 2;
   plots.paint_length(painter, left.adjusted(0, 0, -half, 0), tally);
   plots.paint_losses(painter, left.adjusted(half, 0, 0, 0), tally);

@@ -96,9 +96,12 @@ View Debrief::view_at(std::size_t moment) const {
 
 std::vector<Trail> Debrief::trails_at(std::size_t moment) const {
   // More would be a tangle.
-  const std::ptrdiff_t most_stops = view.units.size() > 12 ? 3 : 6;
+  const bool is_crowded = view.units.size() > 12;
+  const std::ptrdiff_t most_stops = is_crowded ? 3 : 6;
   std::vector<Trail> recent;
   for (const Trail& trail : trails) {
+    const UnitView* unit = tables.of(trail.unit).at(moment);
+    if (is_crowded && unit != nullptr && unit->status == Status::out) continue;
     const auto end =
         std::ranges::upper_bound(trail.stops, moment, {}, [](const auto& stop) { return stop.first; });
     recent.push_back({trail.unit, trail.side, {end - std::min(most_stops, end - trail.stops.begin()), end}});

@@ -99,7 +99,8 @@ class Teller {
       entry.working = joined({entry.working, wording_(say("secrets-left-out"))}, ". ");
     entry.verdict = wording_.fill(phrase.verdict, facts);
     entry.outcome = facts["outcome"].text();
-    entry.ruling = step_->ruling;
+    // News that falls due in a forced step is no ruling of the umpire's.
+    entry.ruling = step_->ruling && (telling.kind != "inject" || step_->command["do"].text() == "inject");
     entry.chart = reading_in(facts);
     // Commentary is on the step's main event, so it is for those who heard that in the open.
     const Event& main = step_->story.front();

@@ -33,8 +33,7 @@ HeadlineSetting::HeadlineSetting(Headline headline, const QRectF& box, double te
     : headline_(std::move(headline)), theme_(&theme), box_(box), stripe_(text_size * 0.38) {
   const double pad = std::min(text_size * 0.6, box.height() * 0.07);
   room_ = box.adjusted(text_size * 1.1, pad, -text_size * 0.6, -pad);
-  double height = fit(text_size);
-  while (height > room_.height() && shorten()) height = fit(text_size);
+  const double height = shorten(text_size);
   const QPointF origin = room_.topLeft() + QPointF(0, std::max(0.0, (room_.height() - height) / 2));
   for (Block& block : blocks_) block.at += origin;
   mark_.translate(origin);
@@ -55,24 +54,38 @@ double HeadlineSetting::fit(double size) {
   return height;
 }
 
-bool HeadlineSetting::shorten() {
-  const auto halve = [](QString& text, qsizetype least) {
-    const bool is_long = text.size() > least;
-    if (is_long) text = cut_short(text, text.size() * 2 / 3);
-    return is_long;
+double HeadlineSetting::shorten(double size) {
+  double height = fit(size);
+  // `cut` returns false when it has nothing left to take.
+  const auto while_too_tall = [&](const std::function<bool()>& cut) {
+    while (height > room_.height() && cut()) height = fit(size);
   };
-  if (std::exchange(headline_.chart, std::nullopt) || halve(headline_.consequences, 60)) return true;
-  if (headline_.dice.size() > 4) {
-    headline_.dice.clear();
-  } else if (!headline_.reasons.empty()) {
-    headline_.reasons.pop_back();
-  } else if (headline_.points.size() > 1) {
-    headline_.points.pop_back();
-    ++points_left_out_;
-  } else {
-    return halve(headline_.working, 40) || halve(headline_.body, 40) || halve(headline_.verdict.text, 40);
-  }
-  return true;
+  // Words that are on one line already gain nothing by being cut.
+  const auto cut_words = [&](QString& text, qsizetype least) {
+    QString kept = text;
+    double kept_height = height;
+    while (height > room_.height() && text.size() > least) {
+      text = cut_short(text, text.size() * 2 / 3);
+      height = fit(size);
+      if (height < kept_height) std::tie(kept, kept_height) = std::pair(text, height);
+    }
+    if (std::exchange(text, kept) != kept) height = fit(size);
+  };
+  const auto drop_last = [](auto& items, std::size_t least) {
+    const bool has_more = items.size() > least;
+    if (has_more) items.pop_back();
+    return has_more;
+  };
+  while_too_tall([this] { return std::exchange(headline_.chart, std::nullopt).has_value(); });
+  cut_words(headline_.consequences, 60);
+  while_too_tall([this] { return headline_.dice.size() > 4 && !std::exchange(headline_.dice, {}).empty(); });
+  while_too_tall([&] { return drop_last(headline_.reasons, 0); });
+  while_too_tall([&] { return drop_last(headline_.points, 0) && ++points_left_out_ > 0; });
+  cut_words(headline_.working, 40);
+  cut_words(headline_.body, 40);
+  cut_words(headline_.verdict.text, 40);
+  while_too_tall([this] { return !std::exchange(headline_.consequences, {}).isEmpty(); });
+  return height;
 }
 
 double HeadlineSetting::set_points(double size, QPointF corner, double width, double gap) {
@@ -86,7 +99,7 @@ double HeadlineSetting::set_points(double size, QPointF corner, double width, do
     add({point.weight}, 0);
     top += add(point.words, font.pixelSize() * (point.weight.text.size() > 1 ? 1.8 : 1.1));
   }
-  if (points_left_out_ > 0)
+  if (points_left_out_ > 0 && !headline_.points.empty())
     top += add({{QCoreApplication::translate("Stage", "and %1 more").arg(points_left_out_), Tone::muted}}, 0);
   return top > 0 ? top + (gap / 2) : 0;
 }

@@ -34,8 +34,8 @@ class HeadlineSetting {
   double set_ending(double size, double top, double gap);
   // The same as `set`, in the largest type that fits, up to `size`.
   double fit(double size);
-  // Leaves out the least of what is left. Returns false when nothing more can go.
-  bool shorten();
+  // Leaves out the least that it can until the rest fits, and returns the height.
+  double shorten(double size);
   [[nodiscard]] QRectF die_at(int index) const;
   void paint_dice(QPainter& painter, double rolled) const;
 

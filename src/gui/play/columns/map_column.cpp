@@ -50,7 +50,7 @@ MapColumn::MapColumn(GameDocument& document)
 QWidget* MapColumn::make_zoom_tools() {
   QPushButton* closer = make_button(tr("Zoom in"), "zoom-in", Look::chip);
   QPushButton* whole = make_button(tr("Whole map"), "zoom-out", Look::chip);
-  QPushButton* share = make_button(tr("Show the room"), "share-part", Look::chip);
+  QPushButton* share = make_button(tr("Project this part"), "share-part", Look::chip);
   share->setToolTip(tr("Puts this part of the map on the projector"));
   closer->setToolTip(
       tr("Or turn the wheel, or press Alt+Plus and Alt+Minus. Drag the map, or use the arrow keys, to look "

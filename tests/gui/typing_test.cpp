@@ -206,6 +206,83 @@ TEST_CASE("Tab goes from a claim to its reason whatever banner is up") {
   CHECK(rig.find("argument").findChildren<QLineEdit*>("reason").at(1)->text() == "It is dry");
 }
 
+TEST_CASE("Tab after a template or its message goes to the first reason") {
+  Rig rig;
+  rig.start_1862();
+  const bool has_a_message = GENERATE(false, true);
+  rig.click("templates", has_a_message ? "False report" : "Their supply");
+  if (has_a_message) rig.type("Porter has sailed");
+  const QString claim = text_in(rig, "claim");
+  rig.key(Qt::Key_Tab);
+  rig.type("Deserters say so");
+  CHECK(text_in(rig, "claim") == claim);
+  CHECK(text_in(rig, "reason") == "Deserters say so");
+}
+
+TEST_CASE("A remark from the room joins no reason and is not dropped or passed on unasked") {
+  Rig rig;
+  rig.start_1862();
+  rig.type("We march");
+  rig.key(Qt::Key_Tab);
+  rig.type("It is dry");
+  rig.click("average");
+  rig.click("propose");
+  rig.type("They have no shoes");
+  CHECK(text_in(rig, "reason") == "It is dry");
+  CHECK(text_in(rig, "remark") == "They have no shoes");
+  const StepId before = rig.document().head();
+  rig.click("roll");
+  CHECK(rig.document().head() == before);
+  CHECK(rig.says("has not been added", "notice"));
+  rig.send(R"({"do":"next"})");
+  rig.type("We wait");
+  rig.click("propose");
+  CHECK(text_in(rig, "remark").isEmpty());
+}
+
+TEST_CASE("The question of who goes there is withdrawn when another template is chosen") {
+  Rig rig;
+  rig.start_1862();
+  rig.click("templates", "Forced march");
+  rig.click_place("Q");
+  REQUIRE(rig.says("Who goes there?", "move-hint"));
+  SECTION("Another template") {
+    rig.click("templates", "Our supply");
+    CHECK_FALSE(rig.says("Who goes there?"));
+  }
+  SECTION("An answer") {
+    rig.click("move-hint", "Porter → Q");
+    CHECK(text_in(rig, "claim").contains("Porter"));
+  }
+}
+
+TEST_CASE("On hexes a click on a counter chooses it for a template and Esc leaves the argument in sight") {
+  Rig rig;
+  rig.window().open("wilsons-creek-1861");
+  rig.settle();
+  rig.click("start-game");
+  rig.click("argue");
+  rig.click("templates", "Inspire");
+  rig.click_counter("steele");
+  CHECK(text_in(rig, "claim").contains("Steele"));
+  rig.type("The regulars are steady");
+  for (int presses = 0; presses < 2; ++presses) rig.key(Qt::Key_Escape);
+  CHECK(rig.shows("argument"));
+  CHECK_FALSE(rig.says("Click a counter to see", "go"));
+}
+
+TEST_CASE("A show of hands that is typed with no line chosen goes to the votes") {
+  Rig rig;
+  rig.window().open("philadelphia-1787");
+  rig.settle();
+  rig.click("start-game");
+  rig.click("templates", "Taxes");
+  const QString claim = text_in(rig, "claim");
+  rig.type("14 ayes 9 noes");
+  CHECK(text_in(rig, "claim") == claim);
+  CHECK(text_in(rig, "hands") == "14 ayes 9 noes");
+}
+
 TEST_CASE("Enter after a reason goes to the next and in an empty one rolls") {
   Rig rig;
   rig.start_1862();

@@ -26,7 +26,7 @@ PlayFocus::PlayFocus(const Console& console)
   connect(&console.questions, &QuestionBar::answered, this, &PlayFocus::rest);
   connect(&console_.pages, &PageStack::focus_released, this, &PlayFocus::rest);
   connect(&console_.screens, &ScreenStack::focus_released, this, &PlayFocus::rest);
-  connect(&console_.pages.go().argument(), &GoArgument::rolled, this, &PlayFocus::rest);
+  connect(&console_.pages.go().argument(), &GoArgument::focus_released, this, &PlayFocus::rest);
   connect(&console_.middle.command_line(), &CommandLine::done, this, &PlayFocus::rest);
 }
 
@@ -74,7 +74,15 @@ bool PlayFocus::tab(bool next, const std::function<bool()>& move_on) {
     banner->focus_first_answer();
     return true;
   }
-  const bool moved = move_on();
+  // A chip takes no focus, so after a click on one the focus is still on the map.
+  const bool rests = console_.middle.map().hasFocus() && focus != tabbed_to_;
+  QLineEdit* reason =
+      next ? console_.pages.go().argument().form().tab_stop_after(rests ? nullptr : focus) : nullptr;
+  if (reason != nullptr) {
+    reason->setFocus(Qt::TabFocusReason);
+    scroll_into_view(*reason);
+  }
+  const bool moved = reason != nullptr || move_on();
   tabbed_to_ = console_.screens.focusWidget();
   return moved;
 }

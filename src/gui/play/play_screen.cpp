@@ -115,10 +115,8 @@ void PlayScreen::connect_map() {
   GoPage* go = &pages_->go();
   MapController* map = &middle_->controller();
   connect(&go->argument().move_hint(), &MoveHint::places_wanted, &map->selection(), &Selection::ask_for);
-  connect(&map->selection(), &Selection::picked, this, [this, go](const UnitId& unit) {
-    middle_->map().show_badges(go->counter().show_counter(unit));
-    go->argument().remind_of(unit);
-  });
+  connect(&map->selection(), &Selection::picked, this,
+          [this, go](const UnitId& unit) { middle_->map().show_badges(go->pick_up(unit)); });
   connect(map, &MapController::place_chosen, &go->argument().move_hint(), &MoveHint::choose_place);
   connect(map, &MapController::arrived, &go->argument().form(), &ArgumentForm::suggest_attack);
   connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);

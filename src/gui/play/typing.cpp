@@ -37,7 +37,7 @@ bool writes_text(const QKeyEvent& key) {
 }
 
 bool fits_as_numbers(const QLineEdit& line, QString text) {
-  static const QRegularExpression votes(R"(^[\d\s.,;%]*$)");
+  static const QRegularExpression votes(R"(^([\d\s.,;%]|(a|ay|ayes?|n|no|noes?)\b)*$)");
   int at = 0;
   return line.validator() != nullptr ? line.validator()->validate(text, at) != QValidator::Invalid
                                      : votes.match(text).hasMatch();

@@ -91,10 +91,11 @@ void ArgumentForm::show_standing() {
   standing_->set_answers(std::move(chips));
 }
 
-// A secret argument does not make an open track secret.
+// A secret argument does not make an open track or a name secret.
 void ArgumentForm::show_telltale() {
   QStringList open;
   for (const Effect& effect : secret_->isChecked() ? effects_->effects() : std::vector<Effect>()) {
+    if (effect.kind() == "rename") open << tr("the name");
     for (const TrackView& track : document_->view().tracks) {
       const bool named = effect.text("kind") == "project" ? slug(effect.text("name")) == slug(track.name)
                                                           : effect.text("track") == track.id.str();
@@ -196,6 +197,7 @@ void ArgumentForm::use_draft(const Draft& draft, bool secret) {
   effects_edited_ = false;
   mark_secret(secret || by_hand);
   if (has_message) effects_->focus_words();
+  message_ = has_message ? focusWidget() : nullptr;
   if (claim_->text().isEmpty()) focus_claim();
   if (claim_->hasFocus() && !claim_edited_) line_for_words().setFocus();
   Q_EMIT changed();
@@ -316,6 +318,15 @@ bool ArgumentForm::go_on_to_the_reasons() {
   reasons_->spare_line().setFocus();
   scroll_into_view(reasons_->spare_line());
   return true;
+}
+
+QLineEdit* ArgumentForm::tab_stop_after(const QWidget* focus) const {
+  const bool wants_a_reason = isVisible() && !claim_->text().isEmpty() && reasons_->reasons().empty();
+  return wants_a_reason && (focus == nullptr || focus == message_) ? &reasons_->spare_line() : nullptr;
+}
+
+void ArgumentForm::suggest_unit(const UnitId& unit) {
+  if (!effects_edited_) templates_->choose_draft_about(unit);
 }
 
 void ArgumentForm::focus_claim() {

@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPointer>
 #include <map>
 
 #include "gui/play/argument/effect_editor.hpp"
@@ -54,7 +55,11 @@ class ArgumentForm final : public QWidget {
   [[nodiscard]] TemplateChooser& templates() const { return *templates_; }
   // Chooses the attack on a place, if there is one to make and nothing would be lost.
   void suggest_attack(const PlaceId& place);
+  // Turns the chosen template to this unit, unless its effects have been changed by hand.
+  void suggest_unit(const UnitId& unit);
   void focus_claim();
+  // Where Tab should go from this widget, once a template has said what happens. Null for the usual order.
+  [[nodiscard]] QLineEdit* tab_stop_after(const QWidget* focus) const;
   // For pros and cons: lines for the reasons against, and a weight beside each reason.
   void set_weighed(bool weighed);
   // Off while the form is lent to an argument that is rolled at once.
@@ -90,6 +95,8 @@ class ArgumentForm final : public QWidget {
   AudiencePicker* audience_;
   TextLabel* telltale_;
 
+  // The line of an effect that a template left to be written, such as a message.
+  QPointer<QWidget> message_;
   std::vector<RoleId> arguers_;
   std::string go_;
   std::map<std::string, Value> set_aside_;

@@ -44,6 +44,7 @@ TemplateChooser::TemplateChooser(GameDocument& document)
   QBoxLayout* column = make_column(this, 7);
   for (QWidget* part : std::initializer_list<QWidget*>{usual_chips_, rare_chips_, draft_chips_, draft_list_})
     column->addWidget(part);
+  draft_list_->setPlaceholderText(tr("Click the map, or choose here"));
   const auto choose_at = [this](int index) { choose(templates_.at(static_cast<std::size_t>(index)), -1); };
   connect(usual_chips_, &ChipRow::chosen, this, choose_at);
   connect(rare_chips_, &ChipRow::chosen, this,
@@ -109,7 +110,17 @@ void TemplateChooser::show_choices() {
 }
 
 void TemplateChooser::choose_draft(int draft) {
-  if (current() != nullptr) choose(*current(), draft);
+  if (current() != nullptr && draft >= 0 && draft < std::ssize(current()->drafts)) choose(*current(), draft);
+}
+
+void TemplateChooser::choose_draft_about(const UnitId& unit) {
+  const auto is_about_it = [&unit](const Draft& draft) {
+    return !draft.effects.empty() && draft.effects.front().unit() == unit;
+  };
+  if (current() == nullptr || draft_ < 0 ||
+      is_about_it(current()->drafts.at(static_cast<std::size_t>(draft_))))
+    return;
+  choose_draft(position_in(current()->drafts, is_about_it));
 }
 
 // A draft of -1 is the template's likeliest, or none if it must ask where.

@@ -143,7 +143,7 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
   const auto barred = view.situation.barred.find(unit);
   barred_ = barred != view.situation.barred.end() ? barred->second : std::vector<Barred>();
   if (std::exchange(held_, unit) != unit) wipe(*dice_);
-  setVisible(by_counter || !closing_lines(view).empty());
+
   if (held == nullptr || !by_counter) {
     show_reminders();
     return {};

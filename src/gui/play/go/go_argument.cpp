@@ -49,7 +49,13 @@ void GoArgument::start() {
 
 void GoArgument::connect_buttons() {
   connect(sender_.roll_button(), &QPushButton::clicked, this, [this] {
-    if (!form_->is_blank() || !is_too_soon()) sender_.roll();
+    if (!form_->is_blank() || !is_too_soon()) roll();
+  });
+  connect(sender_.propose_button(), &QPushButton::clicked, this, [this] {
+    if (form_->is_blank()) return;
+    // What is typed next is the room's, and must not run on from the team's last reason.
+    for (QLineEdit* line : form_->findChildren<QLineEdit*>()) line->setModified(false);
+    Q_EMIT focus_released();
   });
   connect(argue_, &QPushButton::clicked, this, [this] {
     if (form_->isHidden()) return argue_out_of_turn();
@@ -74,10 +80,10 @@ void GoArgument::connect_form() {
   connect(method_, &MethodPanel::rated, this, &GoArgument::show);
   connect(remarks_, &RemarksPanel::reweighed, &sender_, &ArgumentSender::reweigh_remarks);
   connect(move_hint_, &MoveHint::ready_to_roll, this, [this] {
-    if (page_->isVisible()) sender_.roll();
+    if (page_->isVisible()) roll();
   });
   connect(&sender_, &ArgumentSender::rolled, this, [this] {
-    Q_EMIT rolled();
+    Q_EMIT focus_released();
     drop();
   });
   connect(special_, &SpecialArgument::begun, this, &GoArgument::argue_out_of_turn);
@@ -125,6 +131,16 @@ bool GoArgument::confirm() {
   if (remarks_->go_on_to_the_speaker() || remarks_->isAncestorOf(QApplication::focusWidget())) return true;
   // Pros and cons need no rating, so there only the reasons show that the argument is finished.
   return (drafting() != Drafting::rated || weighs) && form_->go_on_to_the_reasons();
+}
+
+void GoArgument::roll() {
+  if (remarks_->isHidden() || remarks_->line().text().trimmed().isEmpty()) return sender_.roll();
+  const auto go_without = [this] {
+    wipe(remarks_->line());
+    sender_.roll();
+  };
+  document_->ask(tr("The remark from the room has not been added. Press For or Against to add it."),
+                 {{tr("Roll without it"), go_without}});
 }
 
 QLineEdit* GoArgument::line_for_words() {
@@ -209,6 +225,7 @@ void GoArgument::unveil() {
 }
 
 void GoArgument::remind_of(const UnitId& unit) {
+  if (unit && !form_->isHidden() && arguing_is_aside(view())) form_->suggest_unit(unit);
   facts_->note_counter(unit, view());
   facts_->refresh(view(), form_->isHidden() ? std::vector<Effect>() : FilledForm{form_->command()}.effects());
 }

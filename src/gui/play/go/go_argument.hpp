@@ -28,6 +28,8 @@ class GoArgument final : public QObject {
   void refresh();
   // Returns whether Enter was wanted for something that comes before the roll.
   bool confirm();
+  // Asks first if a remark from the room has been typed and not added.
+  void roll();
   QLineEdit* line_for_words();
   // Those that could be waiting for a die or for votes. Some may be null.
   [[nodiscard]] std::vector<QLineEdit*> lines_for_numbers() const;
@@ -63,7 +65,7 @@ class GoArgument final : public QObject {
   }
   [[nodiscard]] Banner* veil() const { return veil_; }
   [[nodiscard]] QPushButton* argue_button() const { return argue_; }
-  [[nodiscard]] ArgumentSender& controls() { return sender_; }
+  [[nodiscard]] const ArgumentSender& controls() const { return sender_; }
   [[nodiscard]] const PlanPanel& plan() const { return *plan_; }
   [[nodiscard]] ArgumentForm& form() const { return *form_; }
   [[nodiscard]] MoveHint& move_hint() const { return *move_hint_; }
@@ -76,8 +78,8 @@ class GoArgument final : public QObject {
   void outdated();
   void sealed_asked();
   void contest_asked();
-  // The argument is done with, so the focus can leave the form.
-  void rolled();
+  // The argument has been rolled or shown to the room, so the focus can leave the form.
+  void focus_released();
 
  private:
   [[nodiscard]] const View& view() const { return document_->view(); }

@@ -74,9 +74,22 @@ void GoPage::scroll_to_the_template() {
   }
 }
 
-void GoPage::make_room_for_the_argument(bool wanted) {
+std::map<UnitId, QString> GoPage::pick_up(const UnitId& unit) {
+  std::map<UnitId, QString> badges = counter_->show_counter(unit);
+  argument_.remind_of(unit);
+  show_counter_panel();
+  return badges;
+}
+
+// With no counter in hand it has only reminders, which would push the argument out of sight.
+void GoPage::show_counter_panel() {
   counter_->setVisible(!closing_lines(view()).empty() ||
-                       (arguing_is_aside(view()) && (!wanted || counter_->holds_a_counter())));
+                       (arguing_is_aside(view()) && (!arguing_ || counter_->holds_a_counter())));
+}
+
+void GoPage::make_room_for_the_argument(bool wanted) {
+  arguing_ = wanted;
+  show_counter_panel();
   prompt_->setVisible(argument_.plan().isHidden());
   offers_->show_marches(!argument_.plan().moves());
   ending_->refresh(!argument_.form().isHidden(), *buttons_);
@@ -171,7 +184,7 @@ void GoPage::confirm() {
   if (argument_.confirm() || (form.isHidden() && line_->confirm())) return;
   if (form.is_blank() && argument_.is_too_soon()) return;
   if ((form.isHidden() || (form.is_blank() && !argument_.plan().moves())) && offers_->confirm()) return;
-  if (!form.isHidden()) return argument_.controls().roll();
+  if (!form.isHidden()) return argument_.roll();
   // Enter never throws away a move.
   if (!argument_.is_veiled() && orders_->isHidden() && offers_->isHidden() && unseen_move_->isHidden() &&
       !arguing_is_aside(view()))

@@ -29,6 +29,9 @@ class GoPage final : public Page {
   // The line that waits for dice or votes, if one does.
   [[nodiscard]] QLineEdit* line_for_numbers() const;
 
+  // Returns a word for the map to put on each counter that this one could attack.
+  std::map<UnitId, QString> pick_up(const UnitId& unit);
+
   [[nodiscard]] GoArgument& argument() { return argument_; }
   [[nodiscard]] CombatLine& combat_line() const { return *line_; }
   [[nodiscard]] CounterPanel& counter() const { return *counter_; }
@@ -46,6 +49,7 @@ class GoPage final : public Page {
   void arrange();
   void scroll_to_the_template();
   void make_room_for_the_argument(bool wanted);
+  void show_counter_panel();
   void show_orders();
   void show_unseen_move();
 
@@ -64,6 +68,7 @@ class GoPage final : public Page {
   GoEnding* ending_;
   QWidget* foot_;
   QWidget* buttons_;
+  bool arguing_ = false;
 };
 
 }  // namespace sandtable::gui

@@ -61,7 +61,9 @@ void MoveHint::choose_place(const PlaceId& place) {
                     }});
   }
   if (ways.size() == 1) return ways.front().act();
-  if (!ways.empty()) document_->ask(tr("Who goes there?"), ways);
+  // It is asked here, so that the question goes as soon as the form changes.
+  if (!ways.empty()) say(Mood::news, {{tr("Who goes there?"), Tone::ink, true}}, ways);
+  scroll_into_view(*this);
 }
 
 }  // namespace sandtable::gui

@@ -24,6 +24,12 @@ RemarksPanel::RemarksPanel(GameDocument& document)
 
 void RemarksPanel::show_weights(bool weighed) {
   speaker_->offer(names_of(FieldType::role, document_->view()));
+  // A remark that was never added must not be taken for one about the next argument.
+  if (const Situation& now = document_->view().situation; now.floor) {
+    const std::string about = now.go + now.floor->by.str();
+    if (!about_.empty() && about_ != about) wipe(*line_);
+    about_ = about;
+  }
   QStringList labels;
   if (const std::optional<Floor>& floor = document_->view().situation.floor; floor && weighed) {
     for (const Remark& remark : floor->remarks)

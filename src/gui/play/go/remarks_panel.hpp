@@ -33,6 +33,8 @@ class RemarksPanel final : public QWidget {
   Chooser* speaker_;
   QLineEdit* line_;
   ChipRow* weights_;
+  // The go and the role of the latest argument that was before the room.
+  std::string about_;
 };
 
 }  // namespace sandtable::gui

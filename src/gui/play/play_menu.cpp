@@ -168,7 +168,7 @@ void PlayMenu::add_choices_menu(QMenu* menu) {
   connect(menu, &QMenu::aboutToShow, sizes, [this, sizes] {
     sizes->menuAction()->setVisible(console_.document.view().board && console_.document.view().board->free);
   });
-  add_look_choices(*menu);
+  add_look_choices(*menu->addMenu(tr("Text size and theme")));
 }
 
 void PlayMenu::add_arguments_menu(QMenu* menu) {

@@ -250,7 +250,8 @@ TEST_CASE("The question of who goes there is withdrawn when another template is 
     rig.click("templates", "Our supply");
     CHECK_FALSE(rig.says("Who goes there?"));
   }
-  SECTION("An answer") {
+  SECTION("An answer, after the rating") {
+    rig.click("average");
     rig.click("move-hint", "Porter → Q");
     CHECK(text_in(rig, "claim").contains("Porter"));
   }
@@ -265,10 +266,22 @@ TEST_CASE("On hexes a click on a counter chooses it for a template and Esc leave
   rig.click("templates", "Inspire");
   rig.click_counter("steele");
   CHECK(text_in(rig, "claim").contains("Steele"));
+  rig.click("drafts", "Totten");
+  rig.send(R"({"do":"narrate","text":"The sun rises"})");
+  CHECK(text_in(rig, "claim").contains("Totten"));
   rig.type("The regulars are steady");
   for (int presses = 0; presses < 2; ++presses) rig.key(Qt::Key_Escape);
   CHECK(rig.shows("argument"));
   CHECK_FALSE(rig.says("Click a counter to see", "go"));
+}
+
+TEST_CASE("A secret argument warns that a new commander's name will be seen") {
+  Rig rig;
+  rig.start_1862();
+  rig.click("templates", "Anything else");
+  rig.click("rare-templates", "New commander");
+  rig.click("secret");
+  CHECK(rig.says("Everyone will see the name change.", "telltale"));
 }
 
 TEST_CASE("A show of hands that is typed with no line chosen goes to the votes") {

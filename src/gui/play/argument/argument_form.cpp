@@ -326,7 +326,7 @@ QLineEdit* ArgumentForm::tab_stop_after(const QWidget* focus) const {
 }
 
 void ArgumentForm::suggest_unit(const UnitId& unit) {
-  if (!effects_edited_) templates_->choose_draft_about(unit);
+  if (!isHidden() && !effects_edited_) templates_->choose_draft_about(unit);
 }
 
 void ArgumentForm::focus_claim() {

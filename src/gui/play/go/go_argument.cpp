@@ -225,7 +225,6 @@ void GoArgument::unveil() {
 }
 
 void GoArgument::remind_of(const UnitId& unit) {
-  if (unit && !form_->isHidden() && arguing_is_aside(view())) form_->suggest_unit(unit);
   facts_->note_counter(unit, view());
   facts_->refresh(view(), form_->isHidden() ? std::vector<Effect>() : FilledForm{form_->command()}.effects());
 }

@@ -76,6 +76,9 @@ void GoPage::scroll_to_the_template() {
 
 std::map<UnitId, QString> GoPage::pick_up(const UnitId& unit) {
   std::map<UnitId, QString> badges = counter_->show_counter(unit);
+  // The counter in hand is reported again after every step, and must not undo a choice that was made since.
+  if (std::exchange(held_, unit) != unit && unit && arguing_is_aside(view()))
+    argument_.form().suggest_unit(unit);
   argument_.remind_of(unit);
   show_counter_panel();
   return badges;

@@ -69,6 +69,7 @@ class GoPage final : public Page {
   QWidget* foot_;
   QWidget* buttons_;
   bool arguing_ = false;
+  UnitId held_;
 };
 
 }  // namespace sandtable::gui

@@ -10,6 +10,7 @@ MoveHint::MoveHint(GameDocument& document, ArgumentForm& form)
     : Banner("move-hint"), document_(&document), form_(&form) {
   connect(form_, &ArgumentForm::changed, this, [this] {
     rolls_when_placed_ = false;
+    clicked_ = {};
     refresh(!form_->isHidden());
   });
 }
@@ -17,7 +18,9 @@ MoveHint::MoveHint(GameDocument& document, ArgumentForm& form)
 void MoveHint::refresh(bool arguing) {
   const std::vector<PlaceId> places = arguing ? form_->places_wanted() : std::vector<PlaceId>();
   Q_EMIT places_wanted(places);
-  if (!places.empty()) {
+  if (contains(places, clicked_)) {
+    say(Mood::news, {{tr("Who goes there?"), Tone::ink, true}}, ways_to(clicked_));
+  } else if (!places.empty()) {
     say(Mood::news, {{tr("Where to?") + " ", Tone::ink, true},
                      {rolls_when_placed_ ? tr("Click a lit area on the map, and it is rolled.")
                                          : tr("Click a lit area on the map.")}});
@@ -52,7 +55,7 @@ bool MoveHint::offer_to_take_back_a_move() {
   return false;
 }
 
-void MoveHint::choose_place(const PlaceId& place) {
+std::vector<Answer> MoveHint::ways_to(const PlaceId& place) {
   std::vector<Answer> ways;
   for (const auto& [draft, name] : form_->templates().drafts_to(place)) {
     ways.push_back({name, [this, index = draft, rolls = rolls_when_placed_] {
@@ -60,9 +63,13 @@ void MoveHint::choose_place(const PlaceId& place) {
                       if (rolls) Q_EMIT ready_to_roll();
                     }});
   }
-  if (ways.size() == 1) return ways.front().act();
-  // It is asked here, so that the question goes as soon as the form changes.
-  if (!ways.empty()) say(Mood::news, {{tr("Who goes there?"), Tone::ink, true}}, ways);
+  return ways;
+}
+
+void MoveHint::choose_place(const PlaceId& place) {
+  if (const std::vector<Answer> ways = ways_to(place); ways.size() == 1) return ways.front().act();
+  clicked_ = place;
+  refresh(true);
   scroll_into_view(*this);
 }
 

@@ -25,10 +25,13 @@ class MoveHint final : public Banner {
 
  private:
   bool offer_to_take_back_a_move();
+  std::vector<Answer> ways_to(const PlaceId& place);
 
   GameDocument* document_;
   ArgumentForm* form_;
   bool rolls_when_placed_ = false;
+  // More than one unit could go here. The question of which is dropped as soon as the form changes.
+  PlaceId clicked_;
 };
 
 }  // namespace sandtable::gui

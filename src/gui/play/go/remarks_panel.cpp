@@ -26,7 +26,7 @@ void RemarksPanel::show_weights(bool weighed) {
   speaker_->offer(names_of(FieldType::role, document_->view()));
   // A remark that was never added must not be taken for one about the next argument.
   if (const Situation& now = document_->view().situation; now.floor) {
-    const std::string about = now.go + now.floor->by.str();
+    const std::string about = now.go + now.floor->by.str() + (now.floor->secret ? "/secret" : "");
     if (!about_.empty() && about_ != about) wipe(*line_);
     about_ = about;
   }

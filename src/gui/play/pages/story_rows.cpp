@@ -162,7 +162,7 @@ std::vector<Row> waiting_rows(const View& view) {
   for (const Inject& inject : view.situation.injects)
     rows.push_back(
         {.key = "/" + qs(inject.id),
-         .runs = {{cut_short(qs(inject.name), 60)}, {" " + cut_short(qs(inject.text), 40), Tone::muted}},
+         .runs = {{cut_short(qs(inject.name.empty() ? inject.text : inject.name), 60)}},
          .trailing = {inject.turn > 0 ? QCoreApplication::translate("Story", "turn %1").arg(inject.turn)
                                       : QString(),
                       Tone::muted},

@@ -7,6 +7,7 @@
 #include "support/catch.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -99,6 +100,28 @@ TEST_CASE("A note misleads nobody until it is handed over or sent in a dispatch"
   game.commit(Mailbox{RoleId("hooker"), "", {{game.history().head(), 4}}});
   CHECK(debrief::make_debrief(game, {Viewer::umpire()}).secrets.at(2).misled == ViewerId("union"));
   CHECK_FALSE(debrief::make_debrief(game, {game.cast().viewer("union")}).view.notes.empty());
+}
+
+TEST_CASE("On a crowded map a unit's trail goes when the unit does") {
+  Game game = Game::begin(load_scenario("wilsons-creek-1861"), "trails", {});
+  for (const char* effect :
+       {R"({"kind":"move","unit":"plummer","to":"K2"})", R"({"kind":"remove","unit":"plummer"})"})
+    game.commit(game.prepare(game.read(Value::object({{"do", "rule"}, {"effects", parse_json(effect)}}))));
+  const Debrief told = debrief::make_debrief(game, {Viewer::umpire()});
+  CHECK(told.trails_at(told.moments.size() - 2).size() == 1);
+  CHECK(told.trails_at(told.moments.size() - 1).empty());
+}
+
+TEST_CASE("News that falls due in a forced step is not told as a ruling") {
+  Game game = Game::begin(load_scenario("orsa-strait"), "news", {});
+  while (game.world().turn.number < 2)
+    game.commit(game.prepare(game.read(parse_json(R"({"do":"next","force":true})"))));
+  const View view = view_of(game, {Viewer::umpire()});
+  const StoryEntry* news = first_that(view.story, [](const StoryEntry& entry) {
+    return entry.kind == "inject" && entry.step != StepId::start;
+  });
+  REQUIRE(news != nullptr);
+  CHECK_FALSE(news->ruling);
 }
 
 TEST_CASE("Both sides count the same battles even when one could not win") {

@@ -36,7 +36,7 @@ class Strategist {
     }
   }
 
-  // Nothing if the army is best where it is. Later armies are weighed as if this one had gone.
+  // Nothing if the army is best where it is. Later armies count on finding it where it is sent.
   std::optional<Command> march(const Offer& offer, Dice& bot_dice) {
     const UnitView& army = seen_->units.at(UnitId(offer.field("unit")->choices.front()));
     const std::string* best = nullptr;

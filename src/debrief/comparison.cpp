@@ -30,7 +30,7 @@ std::string state_of(const UnitView* unit, const View& view) {
 // belong to one game alone.
 std::vector<std::pair<std::string, std::string>> states_in(const Debrief& first, const Debrief& game,
                                                            int turn) {
-  const PiecesView then = game.tables.at(end_of_turn(game, turn));
+  const PiecesView then = game.pieces.at(end_of_turn(game, turn));
   const View start = first.view_at(0);
   std::vector<std::pair<std::string, std::string>> states;
   states.reserve(start.units.size() + start.tracks.size());
@@ -82,7 +82,7 @@ constexpr std::size_t moments_a_turn = 12;
 Series on_the_shared_axis(const Debrief& game, const TrackId& track, const Side& line, std::size_t moments) {
   Series series{line.name, line.id, {}};
   for (std::size_t moment = 0; moment < game.moments.size(); ++moment) {
-    const TrackView* then = game.tables.tracks_at(moment).find(track);
+    const TrackView* then = game.pieces.tracks_at(moment).find(track);
     if (then == nullptr || (!series.points.empty() && series.points.back().second == then->value)) continue;
     const auto at = static_cast<std::size_t>(game.time_of(moment) * moments_a_turn);
     series.points.emplace_back(std::min(at, moments - 1), then->value);

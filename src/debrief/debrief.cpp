@@ -84,11 +84,11 @@ View Debrief::view_at(std::size_t moment) const {
   past.options = view.options;
   past.sides = view.sides;
   for (const RoleView& role : view.roles) past.roles.append({role.id, role.name, role.side});
-  PiecesView table = tables.at(moment);
-  past.units = std::move(table.units);
-  past.tracks = std::move(table.tracks);
-  past.facts = std::move(table.markers);
-  past.terrain = std::move(table.terrain);
+  PiecesView then_seen = pieces.at(moment);
+  past.units = std::move(then_seen.units);
+  past.tracks = std::move(then_seen.tracks);
+  past.facts = std::move(then_seen.markers);
+  past.terrain = std::move(then_seen.terrain);
   // A map draws the arrows of what has just happened.
   if (view.is_a_battlefield()) past.story = then.story;
   return past;
@@ -100,7 +100,7 @@ std::vector<Trail> Debrief::trails_at(std::size_t moment) const {
   const std::ptrdiff_t most_stops = is_crowded ? 3 : 6;
   std::vector<Trail> recent;
   for (const Trail& trail : trails) {
-    const UnitView* unit = tables.of(trail.unit).at(moment);
+    const UnitView* unit = pieces.of(trail.unit).at(moment);
     if (is_crowded && unit != nullptr && unit->status == Status::out) continue;
     const auto end =
         std::ranges::upper_bound(trail.stops, moment, {}, [](const auto& stop) { return stop.first; });

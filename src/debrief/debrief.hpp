@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "debrief/table_history.hpp"
+#include "debrief/pieces_history.hpp"
 #include "model/step.hpp"
 #include "view/view.hpp"
 
@@ -26,7 +26,7 @@ struct Moment {
   // Remarks come straight after the argument that they were about.
   std::vector<StoryEntry> story;
   // The latest moment at which the table changed. Two moments that agree in this have the same table.
-  std::size_t table_since = 0;
+  std::size_t pieces_since = 0;
 
   // For an entry of this story: a sentence for each remark on it, with who made it and which way.
   [[nodiscard]] std::vector<std::string> remarks_on(const StoryEntry& entry) const;
@@ -134,7 +134,7 @@ struct Debrief {
   Background history;
   std::vector<Team> teams;
   std::vector<Moment> moments;
-  TableHistory tables;
+  PiecesHistory pieces;
   std::vector<TurnSpan> turns;
   std::vector<Trail> trails;
   std::vector<Plot> plots;

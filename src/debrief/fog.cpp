@@ -66,7 +66,7 @@ void add_messages(const Debrief& debrief, std::map<std::size_t, Secret>& secrets
                     as_sentence(message.text)));
     if (!message.audience.viewers().empty()) secret.misled = message.audience.viewers().front();
     const std::string words = "-" + slug(message.text) + "-";
-    for (const UnitView& unit : debrief.tables.at(end_of_turn).units) {
+    for (const UnitView& unit : debrief.pieces.at(end_of_turn).units) {
       if (!unit.at || words.find("-" + slug(unit.name) + "-") == std::string::npos) continue;
       secret.story.push_back(
           fmt::format("By the end of that turn, {} was really in {}.", unit.name, view.place_name(unit.at)));
@@ -81,7 +81,7 @@ std::size_t tell_march(const Debrief& debrief, const UnitView& unit, std::size_t
   // A unit may hide and march in one step.
   const auto at = [&](std::size_t moment) -> const UnitView& {
     static const UnitView unknown;
-    const UnitView* then = debrief.tables.of(unit.id).at(moment);
+    const UnitView* then = debrief.pieces.of(unit.id).at(moment);
     return then != nullptr ? *then : unknown;
   };
   const PlaceId last_seen = at(start - 1).at;
@@ -108,7 +108,7 @@ std::size_t tell_march(const Debrief& debrief, const UnitView& unit, std::size_t
 
 void add_marches(const Debrief& debrief, std::map<std::size_t, Secret>& secrets) {
   for (const UnitView& unit : debrief.view.units) {
-    const UnitHistory& history = debrief.tables.of(unit.id);
+    const UnitHistory& history = debrief.pieces.of(unit.id);
     std::size_t told_until = 0;
     for (const UnitHistory::Change& change : history.changes) {
       const std::size_t index = std::max<std::size_t>(change.moment, 1);
@@ -125,7 +125,7 @@ void add_marches(const Debrief& debrief, std::map<std::size_t, Secret>& secrets)
 std::map<UnitId, std::size_t> last_face_down(const Debrief& debrief) {
   std::map<UnitId, std::size_t> last;
   for (const UnitView& unit : debrief.view.units) {
-    const std::vector<UnitHistory::Change>& changes = debrief.tables.of(unit.id).changes;
+    const std::vector<UnitHistory::Change>& changes = debrief.pieces.of(unit.id).changes;
     for (std::size_t index = 0; index < changes.size(); ++index) {
       const std::optional<UnitView>& then = changes[index].view;
       if (!then || !then->secret || !then->figures.carrier) continue;
@@ -146,7 +146,7 @@ void add_cards(const Debrief& debrief, std::vector<Secret>& secrets) {
       continue;
     const std::size_t index = found->second;
     std::vector<std::string> troops;
-    for (const UnitView& unit : debrief.tables.at(index).units) {
+    for (const UnitView& unit : debrief.pieces.at(index).units) {
       if (unit.secret && unit.figures.carrier == card.id) troops.push_back(unit.name);
     }
     const int turn = debrief.moments[index].turn;
@@ -160,7 +160,7 @@ void add_cards(const Debrief& debrief, std::vector<Secret>& secrets) {
 void add_hidden_numbers(const Debrief& debrief, std::vector<Secret>& secrets) {
   for (const Side& side : debrief.view.sides) {
     std::vector<std::string> numbers;
-    for (const UnitView& unit : debrief.tables.at(0).units) {
+    for (const UnitView& unit : debrief.pieces.at(0).units) {
       for (const StatView& stat : unit.stats) {
         if (unit.side == side.id && stat.secret && !stat.as_of)
           numbers.push_back(fmt::format("{}'s {} was {}", unit.name, stat.name, stat.value));
@@ -208,16 +208,16 @@ std::vector<Secret> find_secrets(const Debrief& debrief) {
 
 std::vector<std::string> misbeliefs(const Debrief& believer, const Debrief& truth, StepId step) {
   const View& view = truth.view;
-  const PiecesView believed = believer.tables.at(believer.moment_at(step));
-  const PiecesView table = truth.tables.at(truth.moment_at(step));
+  const PiecesView believed = believer.pieces.at(believer.moment_at(step));
+  const PiecesView pieces = truth.pieces.at(truth.moment_at(step));
   const Moment& now = truth.moments.at(truth.moment_at(step));
   std::vector<std::string> lines;
   std::vector<std::string> unknown;
-  for (const UnitView& real : table.units) {
+  for (const UnitView& real : pieces.units) {
     const UnitView* seen = believed.units.find(real.id);
     if (seen == nullptr && real.figures.carrier)
       unknown.push_back(
-          fmt::format("that {} was on {}", real.name, name_of(table.units, real.figures.carrier)));
+          fmt::format("that {} was on {}", real.name, name_of(pieces.units, real.figures.carrier)));
     if (seen == nullptr || real.status == Status::out) continue;
     if (seen->at != real.at)
       lines.push_back(fmt::format("They last saw {} in {}. The truth was {}.", real.name,

@@ -126,8 +126,8 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
     const auto known = odds.find(index);
     for (const StoryEntry& entry : moment.story)
       weigh_odds(debrief, entry, known != odds.end() ? &known->second.odds : nullptr, found);
-    if (moment.table_since == index) {
-      const auto [before, after] = debrief.tables.change_at(index);
+    if (moment.pieces_since == index) {
+      const auto [before, after] = debrief.pieces.change_at(index);
       weigh_swings(debrief, before, after, found);
     }
     // Without the strengths, a battle is the plainest turning point there is.

@@ -58,7 +58,7 @@ class Replayer {
         listener_{debrief.view.viewer, debrief.view.viewer.is_umpire(),
                   static_cast<int>(game.seeds().size()) - 1},
         world_(game.history().world_after(StepId::start)) {
-    debrief.tables.record(0, table_now());
+    debrief.pieces.record(0, pieces_now());
     add_moment(StepId::start, world_.turn.number, filtered(opening_story(game, listener_)));
   }
 
@@ -72,7 +72,7 @@ class Replayer {
     story = filtered(std::move(story));
     if (!story.empty()) kept_.insert(step.id);
     const bool changed = touches_the_table(step) && record_table(step);
-    if (changed) table_since_ = debrief_->moments.size();
+    if (changed) pieces_since_ = debrief_->moments.size();
     if (!heard && !changed) return;
     if (gamble && !story.empty()) odds_.emplace(debrief_->moments.size(), std::move(*gamble));
     add_moment(step.id, turn, std::move(story));
@@ -85,12 +85,12 @@ class Replayer {
 
  private:
   void add_moment(StepId step, int turn, std::vector<StoryEntry> story) {
-    debrief_->moments.push_back({step, turn, std::move(story), table_since_});
+    debrief_->moments.push_back({step, turn, std::move(story), pieces_since_});
   }
 
   // Most steps change a few units and show no new ones, and then only those are looked at again.
   bool record_table(const Step& step) {
-    TableHistory& tables = debrief_->tables;
+    PiecesHistory& pieces = debrief_->pieces;
     const std::size_t moment = debrief_->moments.size();
     World changed{.turn = world_.turn, .maps = world_.maps};
     bool only_units = true;
@@ -106,18 +106,18 @@ class Replayer {
     }
     const PiecesView seen = pieces_in(*game_, changed, listener_.viewer);
     const auto comes_or_goes = [&](const Unit& unit) {
-      return (seen.units.find(unit.id) == nullptr) != (tables.of(unit.id).at(moment) == nullptr);
+      return (seen.units.find(unit.id) == nullptr) != (pieces.of(unit.id).at(moment) == nullptr);
     };
-    if (all || std::ranges::any_of(changed.units, comes_or_goes)) return tables.record(moment, table_now());
+    if (all || std::ranges::any_of(changed.units, comes_or_goes)) return pieces.record(moment, pieces_now());
     bool any = false;
-    for (const UnitView& unit : seen.units) any = tables.record_unit(moment, unit) || any;
+    for (const UnitView& unit : seen.units) any = pieces.record_unit(moment, unit) || any;
     if (only_units) return any;
     const World rest{.turn = world_.turn,
                      .tracks = world_.tracks,
                      .facts = world_.facts,
                      .terrain = world_.terrain,
                      .maps = world_.maps};
-    return tables.record_the_rest(moment, pieces_in(*game_, rest, listener_.viewer)) || any;
+    return pieces.record_the_rest(moment, pieces_in(*game_, rest, listener_.viewer)) || any;
   }
 
   // Sorts what was heard of a step into the story and the write-ups.
@@ -184,7 +184,7 @@ class Replayer {
   }
 
   // Markers and modifiers carry the words of the steps that made them, so a filter takes them off the table.
-  [[nodiscard]] PiecesView table_now() const {
+  [[nodiscard]] PiecesView pieces_now() const {
     const Filter& filter = debrief_->filter;
     if (!filter.narrows()) return pieces_in(*game_, world_, listener_.viewer);
     const auto left_out = [&](const auto& row) {
@@ -205,7 +205,7 @@ class Replayer {
   World world_;
   // The steps of which the filter has kept something.
   std::set<StepId> kept_;
-  std::size_t table_since_ = 0;
+  std::size_t pieces_since_ = 0;
   // The end of a game makes some numbers public, and playing on hides them again.
   bool was_over_ = false;
   CombatOdds odds_;

@@ -14,7 +14,7 @@ void add_point(Series& series, std::size_t moment, std::optional<int> value) {
 Series series_of(const Debrief& debrief, const TrackView& track) {
   Series series{debrief.view.track_name(track.id), track.side, {}};
   for (std::size_t moment = 0; moment < debrief.moments.size(); ++moment) {
-    const TrackView* then = debrief.tables.tracks_at(moment).find(track.id);
+    const TrackView* then = debrief.pieces.tracks_at(moment).find(track.id);
     add_point(series, moment, then != nullptr ? std::optional(then->value) : std::nullopt);
   }
   return series;
@@ -22,7 +22,7 @@ Series series_of(const Debrief& debrief, const TrackView& track) {
 
 Series series_of(const Debrief& debrief, const UnitView& unit, const StatId& kind) {
   Series series{unit.name, unit.side, {}};
-  for (const auto& [moment, then, kept] : debrief.tables.of(unit.id).changes) {
+  for (const auto& [moment, then, kept] : debrief.pieces.of(unit.id).changes) {
     const StatView* stat = then ? find_by(then->stats, kind, &StatView::id) : nullptr;
     // A scouted number was true once, and is no line on a chart.
     add_point(series, moment, stat == nullptr || stat->as_of ? std::nullopt : std::optional(stat->value));
@@ -40,7 +40,7 @@ std::vector<Trail> find_trails(const Debrief& debrief) {
   std::vector<Trail> trails;
   for (const UnitView& unit : debrief.view.units) {
     Trail trail{unit.id, unit.side, {}};
-    for (const auto& [moment, then, kept] : debrief.tables.of(unit.id).changes) {
+    for (const auto& [moment, then, kept] : debrief.pieces.of(unit.id).changes) {
       // Being set out behind the curtain is no march.
       if (then && then->at && !then->secret && (trail.stops.empty() || trail.stops.back().second != then->at))
         trail.stops.emplace_back(moment, then->at);
@@ -61,7 +61,7 @@ std::vector<Plot> find_plots(const Debrief& debrief) {
     // A number that came out only at the end has no history to draw.
     std::erase_if(plots.back().series, [&debrief](const Series& series) {
       return series.points.front().first > 0 &&
-             series.points.front().first >= debrief.moments.back().table_since;
+             series.points.front().first >= debrief.moments.back().pieces_since;
     });
     // In a crowd, a line that never moves says nothing.
     constexpr std::size_t crowd = 10;

@@ -59,7 +59,7 @@ class Recorder {
       const debrief::Moment& moment = main_->moments[frame];
       tick();
       const std::size_t theirs = eyes.moment_at(moment.step);
-      at << tables_.index_of(&eyes.moments[eyes.moments[theirs].table_since],
+      at << tables_.index_of(&eyes.moments[eyes.moments[theirs].pieces_since],
                              [&] { return table(eyes.view_at(theirs)); });
       if (&eyes == main_) continue;
       QString text = qs(joined(debrief::misbeliefs(eyes, *main_, moment.step), " "));

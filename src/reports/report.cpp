@@ -141,7 +141,7 @@ class Reporter {
     for (const Block& summary : summaries) add(summary);
     // A turn in which nothing changed needs no map of its own.
     const std::size_t before = index > 0 ? game_->turns[index - 1].last : 0;
-    if (maps_ && game_->moments[span.last].table_since > before)
+    if (maps_ && game_->moments[span.last].pieces_since > before)
       add(picture(map_at(*game_, span.last, QString("turn-%1").arg(index + 1)), width_of_map(*view_, 0.38)));
     for (const Block& item : story) add(item);
   }
@@ -157,7 +157,7 @@ class Reporter {
       if (!view_->board || misled == dossier_->sides.end()) continue;
       const std::size_t theirs = misled->moment_at(game_->moments[secret.moment].step);
       const auto place = [](const UnitView& unit) { return unit.at; };
-      if (std::ranges::equal(misled->tables.at(theirs).units, game_->tables.at(secret.moment).units, {},
+      if (std::ranges::equal(misled->pieces.at(theirs).units, game_->pieces.at(secret.moment).units, {},
                              place, place))
         continue;
       // One pair of maps serves a deception and the march that it covered.

@@ -26,9 +26,9 @@ Value typed(const OfferField& field, const std::string& choice) {
 
 }  // namespace
 
-const PiecesView& BotView::table() const {
-  if (!table_) table_ = pieces_in(*book_, *world_, *world_, viewer());
-  return *table_;
+const PiecesView& BotView::pieces() const {
+  if (!pieces_) pieces_ = pieces_in(*book_, *world_, *world_, viewer());
+  return *pieces_;
 }
 
 Situation BotView::situation() const {

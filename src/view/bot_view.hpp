@@ -17,7 +17,7 @@ class BotView {
   [[nodiscard]] const Turn& turn() const { return world_->turn; }
   // False for an ally and for a neutral.
   [[nodiscard]] bool is_enemy(const SideId& side) const { return world_->are_enemies(role_->side, side); }
-  [[nodiscard]] const PiecesView& table() const;
+  [[nodiscard]] const PiecesView& pieces() const;
   [[nodiscard]] Situation situation() const;
   // Apart from arguing, whose templates are slow to fill.
   [[nodiscard]] const std::vector<Offer>& offers() const;
@@ -34,7 +34,7 @@ class BotView {
   const Rulebook* book_;
   const World* world_;
   const Role* role_;
-  mutable std::optional<PiecesView> table_;
+  mutable std::optional<PiecesView> pieces_;
   mutable std::optional<std::vector<Offer>> offers_;
 };
 

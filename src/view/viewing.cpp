@@ -220,36 +220,36 @@ std::string text_of(const Game& game, const Note& note) {
 }
 
 PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
-  PiecesView table;
-  table.terrain = world.terrain;
-  table.units.reserve(world.units.size());
+  PiecesView pieces;
+  pieces.terrain = world.terrain;
+  pieces.units.reserve(world.units.size());
   for (const Unit& unit : world.units) {
     if (!unit.secret || !unit.hidden_from(viewer))
-      table.units.append(see_unit(book, now, unit, viewer, world.turn.over));
+      pieces.units.append(see_unit(book, now, unit, viewer, world.turn.over));
   }
   for (const Track& track : world.tracks) {
     if (!track.audience.includes(viewer)) continue;
     // An id is made of its name.
     const std::string name = shown_name(now, viewer, track.name);
-    table.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
-                         track.max, track.value, !track.audience.is_public(), track.mark, track.project});
+    pieces.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
+                          track.max, track.value, !track.audience.is_public(), track.mark, track.project});
   }
   const Board* board = book.scenario.board_in(world).get();
   const bool mapless = board == nullptr;
   for (const Fact& fact : world.facts) {
     if (auto seen = fact.at || mapless ? see_fact(now, fact, viewer, false) : std::nullopt)
-      table.markers.push_back(std::move(*seen));
+      pieces.markers.push_back(std::move(*seen));
   }
   // An earlier moment is drawn on the map that is now in use.
   if (const Board* in_use = book.scenario.board_in(now).get();
       !mapless && in_use != nullptr && in_use != board) {
-    for (UnitView& unit : table.units) unit.at = same_place_on(*in_use, *board, unit.at);
-    for (FactView& marker : table.markers) marker.at = same_place_on(*in_use, *board, marker.at);
+    for (UnitView& unit : pieces.units) unit.at = same_place_on(*in_use, *board, unit.at);
+    for (FactView& marker : pieces.markers) marker.at = same_place_on(*in_use, *board, marker.at);
   }
   constexpr std::ptrdiff_t latest = 10;
-  if (mapless && std::ssize(table.markers) > latest)
-    table.markers.erase(table.markers.begin(), table.markers.end() - latest);
-  return table;
+  if (mapless && std::ssize(pieces.markers) > latest)
+    pieces.markers.erase(pieces.markers.begin(), pieces.markers.end() - latest);
+  return pieces;
 }
 
 View view_of(const Game& game, const ViewRequest& request) {
@@ -296,12 +296,12 @@ View view_without_offers(const Game& game, const ViewRequest& request) {
     view.options.push_back({option.id, option.value,
                             kind->name + ": " + name_of(kind->choices, decltype(Choice::id)(option.value))});
   }
-  PiecesView table = pieces_in(game, world, viewer);
-  view.units = std::move(table.units);
+  PiecesView pieces = pieces_in(game, world, viewer);
+  view.units = std::move(pieces.units);
   std::erase_if(view.situation.acting,
                 [&view](const UnitId& unit) { return view.units.find(unit) == nullptr; });
-  view.tracks = std::move(table.tracks);
-  view.terrain = std::move(table.terrain);
+  view.tracks = std::move(pieces.tracks);
+  view.terrain = std::move(pieces.terrain);
   for (Standing& standing : view.situation.standings) {
     // A side's view lacks what its roles have sealed, and somebody who plays them all must see that.
     if (!request.plays_whole_side || !view.situation.sealed ||

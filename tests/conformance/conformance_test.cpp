@@ -34,7 +34,7 @@ void check_odds(const Game& game, const Value& offered) {
 // Its last moment is the game as the viewer now sees it.
 void check_debrief(const Match& match, const Viewer& viewer) {
   const debrief::Debrief past = debrief::make_debrief(match.game(), {viewer});
-  REQUIRE(past.tables.at(past.moments.size() - 1) == pieces_in(match.game(), match.game().world(), viewer));
+  REQUIRE(past.pieces.at(past.moments.size() - 1) == pieces_in(match.game(), match.game().world(), viewer));
   REQUIRE(past.turns.back().last + 1 == past.moments.size());
 }
 
@@ -44,7 +44,7 @@ bool same_debrief(const Match& one, const Match& other, const Viewer& viewer) {
   const auto same = [&](const debrief::Moment& first, const debrief::Moment& second) {
     const auto text = std::mem_fn(&StoryEntry::text);
     return first.turn == second.turn &&
-           mine.tables.at(first.table_since) == theirs.tables.at(second.table_since) &&
+           mine.pieces.at(first.pieces_since) == theirs.pieces.at(second.pieces_since) &&
            std::ranges::equal(first.story, second.story, {}, text, text);
   };
   return std::ranges::equal(mine.moments, theirs.moments, same);

@@ -49,7 +49,7 @@ TEST_CASE("A modifier that ends in the middle of a long list leaves the others")
   const debrief::Debrief past = debrief::make_debrief(match.game(), {Viewer::umpire()});
   for (std::size_t moment = 0; moment < past.moments.size(); ++moment) {
     const World then = match.game().history().world_after(past.moments[moment].step);
-    REQUIRE((past.tables.at(moment) == pieces_in(match.game(), then, Viewer::umpire())));
+    REQUIRE((past.pieces.at(moment) == pieces_in(match.game(), then, Viewer::umpire())));
   }
 }
 

@@ -194,7 +194,7 @@ TEST_CASE("Struck words are gone from every moment and numbers are charted as th
       {{"do", "amend"}, {"step", step_of(lesson.debrief("umpire"), "We dig in")}, {"strike", true}})));
   const Debrief south = lesson.debrief("confederacy");
   const UnitView jackson =
-      south.tables.at(south.moment_at(step_of(south, "We attack Jackson"))).units.at(UnitId("jackson"));
+      south.pieces.at(south.moment_at(step_of(south, "We attack Jackson"))).units.at(UnitId("jackson"));
   CHECK(jackson.modifiers.at(0).label == "(struck out)");
   const debrief::Plot& strengths = south.plots.at(1);
   CHECK(list_of(strengths.series, std::mem_fn(&debrief::Series::name)).texts() ==

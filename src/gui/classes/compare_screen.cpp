@@ -77,7 +77,7 @@ Slide CompareScreen::maps_slide() const {
   Slide slide{.title = tr("After turn %1").arg(turn), .figure = Slide::Figure::maps};
   for (const debrief::Debrief& game : comparison_->games) {
     const std::size_t moment = debrief::end_of_turn(game, turn);
-    const bool is_as_it_stands = moment >= game.moments.back().table_since && game.view.turn.over;
+    const bool is_as_it_stands = moment >= game.moments.back().pieces_since && game.view.turn.over;
     slide.views.push_back({qs(is_as_it_stands ? game.name + ": " + debrief::standing_of(game) : game.name),
                            std::make_shared<const View>(game.view_at(moment)), game.trails_at(moment)});
   }

@@ -34,7 +34,7 @@ class General {
         bot_view_(&bot_view),
         sight_in_woods_(sight_in_woods),
         us_(bot_view.role().side),
-        terrain_(bot_view.table().terrain),
+        terrain_(bot_view.pieces().terrain),
         line_(tabletop),
         friends_(fighters(true)),
         enemies_(fighters(false)),
@@ -42,7 +42,7 @@ class General {
     table::sort_from_the_front(friends_, enemies_);
     if (!friends_.empty() && !enemies_.empty()) way_ = bearing(centre_of(enemies_) - centre_of(friends_));
     const Troops prizes =
-        table::troops_in(bot_view.table(), [this](const UnitView& unit) { return is(unit, Part::prize); });
+        table::troops_in(bot_view.pieces(), [this](const UnitView& unit) { return is(unit, Part::prize); });
     if (us_ != special.looting.side) wagons_ = prizes;
     for (const Seen& wagon : wagons_) line_.keep(wagon, {wagon.at});
     if (us_ == special.looting.side && !has_won_) goals_ = mapped(prizes, std::mem_fn(&Seen::at));
@@ -56,7 +56,7 @@ class General {
   // makes for the nearest friends.
   [[nodiscard]] std::vector<Command> post_leaders() const {
     std::vector<Command> orders;
-    for (const UnitView& leader : bot_view_->table().units) {
+    for (const UnitView& leader : bot_view_->pieces().units) {
       if (leader.side != us_ || !leader.at || !is(leader, Part::leader) || leader.figures.carrier) continue;
       if (std::optional<Command> order = post(leader)) orders.push_back(std::move(*order));
     }
@@ -82,7 +82,7 @@ class General {
   [[nodiscard]] bool attacks() const { return us_ != special_->otherwise; }
 
   [[nodiscard]] Troops fighters(bool own) const {
-    return table::troops_in(bot_view_->table(), [&](const UnitView& unit) {
+    return table::troops_in(bot_view_->pieces(), [&](const UnitView& unit) {
       return (unit.side == us_) == own && (is(unit, Part::brigade) || is(unit, Part::battery));
     });
   }
@@ -103,7 +103,7 @@ class General {
   }
 
   [[nodiscard]] int track(const TrackId& id) const {
-    const TrackView* seen = bot_view_->table().tracks.find(id);
+    const TrackView* seen = bot_view_->pieces().tracks.find(id);
     return seen != nullptr ? seen->value : 0;
   }
 
@@ -186,7 +186,7 @@ class General {
   // Returns false if there is no road to take.
   bool take_the_road(const Seen& own, const Offer& move, Point goal, double short_by) {
     const auto up_the_road = [&](double inches) {
-      return inches > 1 ? table::up_the_road(bot_view_->table(), own.at, goal, inches) : std::nullopt;
+      return inches > 1 ? table::up_the_road(bot_view_->pieces(), own.at, goal, inches) : std::nullopt;
     };
     std::optional<Point> end = up_the_road(std::min(own.inches_to(goal) - short_by, 22.0));
     // Its own wagons block the road, so it halts behind them or goes round.

@@ -38,11 +38,11 @@ std::vector<Command> cards_to_lay(const BotView& bot_view, const Tables& tables,
                                   Dice& bot_dice) {
   std::vector<Offer> offers = bot_view.offers_of({"card"});
   std::erase_if(offers, std::mem_fn(&Offer::aside));
-  Troops flanks = table::troops_in(bot_view.table(), [&](const UnitView& unit) {
+  Troops flanks = table::troops_in(bot_view.pieces(), [&](const UnitView& unit) {
     return find_by(offers, unit.id, &Offer::counter) != nullptr && !tables.drills.at(unit.kind).artillery;
   });
   const auto is_a_card = [](const UnitView& unit) { return unit.kind == card_kind; };
-  if (std::ranges::any_of(bot_view.table().units, [&](const UnitView& unit) {
+  if (std::ranges::any_of(bot_view.pieces().units, [&](const UnitView& unit) {
         return is_a_card(unit) && unit.side == bot_view.role().side;
       }))
     return {};
@@ -69,7 +69,7 @@ class Brigadier {
   Brigadier(const Tables& tables, const Tabletop& tabletop, const BotView& bot_view)
       : tables_(&tables),
         bot_view_(&bot_view),
-        terrain_(bot_view.table().terrain),
+        terrain_(bot_view.pieces().terrain),
         line_(tabletop),
         friends_(troops(true)),
         enemies_(troops(false)) {
@@ -106,7 +106,7 @@ class Brigadier {
 
  private:
   [[nodiscard]] Troops troops(bool own) const {
-    return table::troops_in(bot_view_->table(), [&](const UnitView& unit) {
+    return table::troops_in(bot_view_->pieces(), [&](const UnitView& unit) {
       return (unit.side == bot_view_->role().side) == own;
     });
   }

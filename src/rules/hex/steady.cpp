@@ -11,7 +11,7 @@ class Tactician {
  public:
   Tactician(const Tables& tables, const Grid& grid, const BotView& bot_view)
       : tables_(&tables), grid_(&grid), bot_view_(&bot_view) {
-    for (const UnitView& unit : bot_view.table().units) {
+    for (const UnitView& unit : bot_view.pieces().units) {
       if (unit.at && !type_of(unit).commander)
         (unit.side == bot_view.role().side ? friends_ : enemies_).push_back(&unit);
     }
@@ -27,7 +27,7 @@ class Tactician {
         const OfferField* targets = offer != nullptr ? offer->field("target") : nullptr;
         if (targets == nullptr) continue;
         for (const std::string& id : targets->choices) {
-          const UnitView& target = bot_view_->table().units.at(UnitId(id));
+          const UnitView& target = bot_view_->pieces().units.at(UnitId(id));
           const double worth =
               (offer->verb == "fire" ? fire_chance(target) : edge(*unit, target)) * frailty(target);
           if (worth > std::get<0>(best)) best = {worth, offer, &target};
@@ -47,7 +47,7 @@ class Tactician {
     // Commanders go last, to join whoever has moved.
     for (const bool commanders : {false, true}) {
       for (const Offer& offer : bot_view_->offers()) {
-        const UnitView* unit = offer.verb == "move" ? bot_view_->table().units.find(offer.counter) : nullptr;
+        const UnitView* unit = offer.verb == "move" ? bot_view_->pieces().units.find(offer.counter) : nullptr;
         if (unit == nullptr || type_of(*unit).commander != commanders) continue;
         std::pair<double, std::string> best{worth_of(*unit, unit->at) + 0.6, {}};
         for (const std::string& to : offer.field("to")->choices) {

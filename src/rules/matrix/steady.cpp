@@ -21,7 +21,7 @@ double jitter(Dice& bot_dice) {
 class Strategist {
  public:
   Strategist(const Tables& tables, const BotView& bot_view)
-      : tables_(&tables), bot_view_(&bot_view), seen_(&bot_view.table()), us_(bot_view.role().side) {
+      : tables_(&tables), bot_view_(&bot_view), seen_(&bot_view.pieces()), us_(bot_view.role().side) {
     for (const UnitView& unit : seen_->units) {
       if (!unit.at) continue;
       units_in_.emplace(unit.at.str(), &unit);

@@ -19,9 +19,9 @@ Point nearest_along(const Line& course, Point point) {
 
 }  // namespace
 
-Troops troops_in(const PiecesView& table, const std::function<bool(const UnitView&)>& test) {
+Troops troops_in(const PiecesView& pieces, const std::function<bool(const UnitView&)>& test) {
   Troops found;
-  for (const UnitView& unit : table.units) {
+  for (const UnitView& unit : pieces.units) {
     if (const std::optional<Spot> spot = unit.at && test(unit) ? spot_of(unit.at) : std::nullopt)
       found.push_back({&unit, spot->at, spot->facing.value_or(0)});
   }
@@ -53,9 +53,9 @@ double woods_between(const Terrain& terrain, Point from, Point to) {
   return (to - from).length() * wooded / steps;
 }
 
-std::optional<Point> up_the_road(const PiecesView& table, Point from, Point goal, double inches) {
+std::optional<Point> up_the_road(const PiecesView& pieces, Point from, Point goal, double inches) {
   const Point ahead = from + (heading(bearing(goal - from)) * std::min(inches, (goal - from).length()));
-  for (const Feature& road : table.terrain) {
+  for (const Feature& road : pieces.terrain) {
     if (road.kind != Ground::road || (nearest_along(road.line, from) - from).length() > verge) continue;
     const Point end = nearest_along(road.line, ahead);
     if ((goal - from).length() - (goal - end).length() > (ahead - from).length() / 2) return end;

@@ -21,7 +21,7 @@ struct Seen {
 using Troops = std::vector<Seen>;
 
 // Those on the table that pass the test.
-Troops troops_in(const PiecesView& table, const std::function<bool(const UnitView&)>& test);
+Troops troops_in(const PiecesView& pieces, const std::function<bool(const UnitView&)>& test);
 // Null when there are none.
 const Seen* nearest_to(Point point, const Troops& troops);
 // Very far when there are none.
@@ -32,7 +32,7 @@ void sort_from_the_front(Troops& troops, const Troops& enemies);
 double woods_between(const Terrain& terrain, Point from, Point to);
 // Where to aim for, to get this far towards the goal by a road that the unit is on. Nothing if it is on no
 // road that leads that way.
-std::optional<Point> up_the_road(const PiecesView& table, Point from, Point goal, double inches);
+std::optional<Point> up_the_road(const PiecesView& pieces, Point from, Point goal, double inches);
 
 // Facing the goal, so many inches short of it, but no more than `reach` from where the unit is now.
 Spot short_of(const Seen& own, Point goal, double short_by, double reach);

@@ -1,4 +1,4 @@
-#include "debrief/table_history.hpp"
+#include "debrief/pieces_history.hpp"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ std::vector<ModifierView> UnitHistory::modifiers_at(std::size_t moment) const {
   return all;
 }
 
-bool TableHistory::set_unit(std::size_t moment, const UnitId& id, const UnitView* view) {
+bool PiecesHistory::set_unit(std::size_t moment, const UnitId& id, const UnitView* view) {
   const std::size_t index = units_.index_of(id);
   if (index == units_.size()) units_.append({id});
   UnitHistory& history = units_.at(id);
@@ -67,51 +67,51 @@ bool TableHistory::set_unit(std::size_t moment, const UnitId& id, const UnitView
   return true;
 }
 
-bool TableHistory::record(std::size_t moment, PiecesView table) {
+bool PiecesHistory::record(std::size_t moment, PiecesView pieces) {
   bool changed = false;
   for (const UnitHistory& known : units_) {
-    if (table.units.find(known.id) == nullptr) changed = set_unit(moment, known.id, nullptr) || changed;
+    if (pieces.units.find(known.id) == nullptr) changed = set_unit(moment, known.id, nullptr) || changed;
   }
   std::vector<std::size_t> order;
-  for (const UnitView& unit : table.units) {
+  for (const UnitView& unit : pieces.units) {
     changed = set_unit(moment, unit.id, &unit) || changed;
     order.push_back(units_.index_of(unit.id));
   }
   changed = add_if_new(orders_, moment, std::move(order)) || changed;
-  return record_the_rest(moment, std::move(table)) || changed;
+  return record_the_rest(moment, std::move(pieces)) || changed;
 }
 
-bool TableHistory::record_unit(std::size_t moment, const UnitView& unit) {
+bool PiecesHistory::record_unit(std::size_t moment, const UnitView& unit) {
   return set_unit(moment, unit.id, &unit);
 }
 
-bool TableHistory::record_the_rest(std::size_t moment, PiecesView table) {
-  const bool tracks = add_if_new(tracks_, moment, std::move(table.tracks));
-  const bool markers = add_if_new(markers_, moment, std::move(table.markers));
-  return add_if_new(terrain_, moment, std::move(table.terrain)) || tracks || markers;
+bool PiecesHistory::record_the_rest(std::size_t moment, PiecesView pieces) {
+  const bool tracks = add_if_new(tracks_, moment, std::move(pieces.tracks));
+  const bool markers = add_if_new(markers_, moment, std::move(pieces.markers));
+  return add_if_new(terrain_, moment, std::move(pieces.terrain)) || tracks || markers;
 }
 
-PiecesView TableHistory::at(std::size_t moment) const {
-  PiecesView table{{}, tracks_at(moment), part_at(markers_, moment), part_at(terrain_, moment)};
+PiecesView PiecesHistory::at(std::size_t moment) const {
+  PiecesView pieces{{}, tracks_at(moment), part_at(markers_, moment), part_at(terrain_, moment)};
   for (const std::size_t index : part_at(orders_, moment)) {
     UnitView unit = *units_[index].at(moment);
     unit.modifiers = units_[index].modifiers_at(moment);
-    table.units.append(std::move(unit));
+    pieces.units.append(std::move(unit));
   }
-  return table;
+  return pieces;
 }
 
-const Roster<TrackView>& TableHistory::tracks_at(std::size_t moment) const {
+const Roster<TrackView>& PiecesHistory::tracks_at(std::size_t moment) const {
   return part_at(tracks_, moment);
 }
 
-const UnitHistory& TableHistory::of(const UnitId& unit) const {
+const UnitHistory& PiecesHistory::of(const UnitId& unit) const {
   static const UnitHistory unknown;
   const UnitHistory* history = units_.find(unit);
   return history != nullptr ? *history : unknown;
 }
 
-std::pair<PiecesView, PiecesView> TableHistory::change_at(std::size_t moment) const {
+std::pair<PiecesView, PiecesView> PiecesHistory::change_at(std::size_t moment) const {
   PiecesView before{{}, tracks_at(moment - 1), {}, {}};
   PiecesView after{{}, tracks_at(moment), {}, {}};
   for (const auto& [when, index] :

@@ -27,22 +27,22 @@ struct UnitHistory {
   [[nodiscard]] const UnitView* at(std::size_t moment) const;
 };
 
-// The table at every moment of a debrief. It keeps only what changed, so a move costs one unit and not the
+// The pieces at every moment of a debrief. It keeps only what changed, so a move costs one unit and not the
 // army.
-class TableHistory {
+class PiecesHistory {
  public:
   // Moments are given in order. Each of these returns whether anything was different.
-  bool record(std::size_t moment, PiecesView table);
+  bool record(std::size_t moment, PiecesView pieces);
   // For a unit that was known at the moment before.
   bool record_unit(std::size_t moment, const UnitView& unit);
   // Its units are ignored.
-  bool record_the_rest(std::size_t moment, PiecesView table);
+  bool record_the_rest(std::size_t moment, PiecesView pieces);
 
   [[nodiscard]] PiecesView at(std::size_t moment) const;
   [[nodiscard]] const Roster<TrackView>& tracks_at(std::size_t moment) const;
   // It has no changes if the unit was never known.
   [[nodiscard]] const UnitHistory& of(const UnitId& unit) const;
-  // The table just before the moment and at it, with only the units that changed.
+  // The pieces just before the moment and at it, with only the units that changed.
   [[nodiscard]] std::pair<PiecesView, PiecesView> change_at(std::size_t moment) const;
 
  private:

@@ -200,10 +200,6 @@ void MatrixRules::set_prompt(const World& world, const Viewer& viewer, Situation
   for (const Unit& unit : world.units) {
     if (unit.role == role.id) situation.acting.push_back(unit.id);
   }
-  // Only the umpire can be sure of it, since a hidden army may still have a move.
-  if (may.empty() && viewer.is_umpire())
-    return say(role.name + ", you're up", fmt::format("{} {} nothing left to do in this go.", role.name,
-                                                      is_plural(world, role.id.str()) ? "have" : "has"));
   say(role.name + ", you're up",
       may.empty() ? whose_go(world) : fmt::format("{} may {}.", role.name, joined(may, ", and ")));
 }

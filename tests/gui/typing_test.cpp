@@ -267,7 +267,7 @@ TEST_CASE("On hexes a click on a counter chooses it for a template and Esc leave
   rig.click_counter("steele");
   CHECK(text_in(rig, "claim").contains("Steele"));
   rig.click("drafts", "Totten");
-  rig.send(R"({"do":"narrate","text":"The sun rises"})");
+  rig.send(R"({"do":"rule","note":"The sun rises"})");
   CHECK(text_in(rig, "claim").contains("Totten"));
   rig.type("The regulars are steady");
   for (int presses = 0; presses < 2; ++presses) rig.key(Qt::Key_Escape);

@@ -28,7 +28,7 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
       stop_(make_button(tr("Cancel"), "cancel-study")),
       again_(make_button(tr("Run it"), "run-study", this, &BalanceScreen::run, Look::primary)) {
   setObjectName("balance");
-  
+
   progress_->setRange(0, 1000);
   progress_->setTextVisible(false);
   progress_->setAccessibleName(tr("Progress"));
@@ -41,7 +41,8 @@ BalanceScreen::BalanceScreen(lab::Position start, std::optional<lab::Position> n
   top->setContentsMargins(14, 8, 12, 4);
 
   controls_ = scrolling(make_controls(), 14);
-  QWidget* results = scrolling(column_of({with_margins(row_of({summary_}), {em(0.6), 0, 0, 0}), view_}, 8), 12);
+  QWidget* results =
+      scrolling(column_of({with_margins(row_of({summary_}), {em(0.6), 0, 0, 0}), view_}, 8), 12);
   for (QWidget* column : {controls_, results})
     column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   QWidget* all = column_of({top}, 0);

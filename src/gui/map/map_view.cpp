@@ -346,6 +346,7 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
   for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
   paint_names(painter, names_, event->region());
+  const double cell = layout_->cell();
   paint_measures(painter, false);
   const auto paint_arrows = [&](bool charges) {
     for (const DrawnArrow& arrow : arrows_) {
@@ -356,7 +357,7 @@ void MapView::paintEvent(QPaintEvent* event) {
   paint_arrows(false);
   paint_pieces(painter, event->region());
   paint_arrows(true);
-  paint_badges(painter, pieces_, badges_, layout_->cell(), theme);
+  paint_badges(painter, pieces_, badges_, cell, theme);
   paint_measures(painter, true);
   Q_EMIT painted();
 }

@@ -115,7 +115,7 @@ std::vector<Piece> lay_out_pieces(const BoardLayout& layout, const View& view, c
 const Piece* piece_at(const std::vector<Piece>& pieces, QPointF point) {
   // The last is on top. Figures are thin, so a near miss will do, and so will their label.
   for (const bool near : {false, true}) {
-    const auto found = std::find_if(pieces.rbegin(), pieces.rend(), [point, near](const Piece& piece) {
+    const Piece* found = first_that(std::views::reverse(pieces), [point, near](const Piece& piece) {
       if (piece.stacked == 0) return false;
       if (piece.footprint.isEmpty())
         return piece.box.contains(point) || (near && !piece.name.isEmpty() && piece.caption.contains(point));
@@ -123,7 +123,7 @@ const Piece* piece_at(const std::vector<Piece>& pieces, QPointF point) {
       grown.footprint += near ? QSizeF(8, 8) : QSizeF(0, 0);
       return grown.outline().containsPoint(point, Qt::OddEvenFill) || (near && piece.caption.contains(point));
     });
-    if (found != pieces.rend()) return &*found;
+    if (found != nullptr) return found;
   }
   return nullptr;
 }

@@ -56,8 +56,11 @@ TemplateChooser::TemplateChooser(GameDocument& document)
 bool TemplateChooser::offer(std::vector<TemplateOffer> templates) {
   const bool has_a_home = std::ranges::any_of(templates, is_anything_else);
   const auto is_usual = [has_a_home](const TemplateOffer& each) { return !each.rare || !has_a_home; };
-  first_rare_ =
-      static_cast<int>(std::ranges::stable_partition(templates, is_usual).begin() - templates.begin());
+  std::vector<TemplateOffer> rare;
+  std::ranges::remove_copy_if(templates, std::back_inserter(rare), is_usual);
+  std::erase_if(templates, std::not_fn(is_usual));
+  first_rare_ = static_cast<int>(templates.size());
+  templates.insert(templates.end(), rare.begin(), rare.end());
   if (templates == templates_) return false;
 
   // An army that has moved has other drafts. The one in use stays lit if it is still among them.

@@ -1,11 +1,12 @@
 #include "rules/matrix/blanks.hpp"
 
+#include <set>
+
 #include "engine/bans.hpp"
 #include "json/json.hpp"
+#include "json/names.hpp"
 #include "json/reader.hpp"
 #include "model/amendments.hpp"
-
-#include <set>
 
 namespace sandtable::matrix {
 namespace {

@@ -14,7 +14,7 @@ namespace sandtable {
 
 // Ids and keys are short, and are compared so often that calling memcmp for each would be a fifth of a
 // simulation. The two must be of one length.
-[[gnu::noinline]] inline bool same_letters(std::string_view one, std::string_view other) {
+inline bool same_letters_inline(std::string_view one, std::string_view other) {
   // A copy of a fixed size is one load. The two ends may overlap.
   const auto same_ends = [&]<class Chunk>(Chunk mine, Chunk theirs) {
     const auto same_at = [&](std::size_t at) {
@@ -27,6 +27,11 @@ namespace sandtable {
   if (one.size() >= 8) return one.size() > 16 ? one == other : same_ends(std::uint64_t(), std::uint64_t());
   if (one.size() >= 4) return same_ends(std::uint32_t(), std::uint32_t());
   return one.size() >= 2 ? same_ends(std::uint16_t(), std::uint16_t()) : one.empty() || one[0] == other[0];
+}
+
+// Most callers call this, since a copy in each of them would slow the build.
+[[gnu::noinline, gnu::flatten]] inline bool same_letters(std::string_view one, std::string_view other) {
+  return same_letters_inline(one, other);
 }
 
 // Most words differ in length, and this much is small enough to be inlined everywhere.

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "base/ids.hpp"
 #include "base/row_index.hpp"
 #include "base/sharing.hpp"
 
@@ -46,14 +47,13 @@ class Roster {
   }
   [[nodiscard]] const Row& at(const Key& id) const { return rows_.at(index_of(id)); }
   Row& at(const Key& id) { return rows_.at(index_of(id)); }
-  [[nodiscard]] std::size_t index_of(const Key& id) const {
-    if (index_) {
-      return index_->find(text_of(id), [&](std::size_t row) { return rows_[row].id == id; })
-          .value_or(rows_.size());
-    }
+  // Simulations spend more time here than anywhere, so there is one copy of it with everything inlined.
+  [[nodiscard, gnu::noinline, gnu::flatten]] std::size_t index_of(const Key& id) const {
+    if (index_) return indexed(id);
+    const std::string_view wanted = text_of(id);
     std::size_t index = 0;
     for (const Row& row : rows_) {
-      if (row.id == id) break;
+      if (text_of(row.id).size() == wanted.size() && same_letters_inline(text_of(row.id), wanted)) break;
       ++index;
     }
     return index;
@@ -104,6 +104,11 @@ class Roster {
     } else {
       return id;
     }
+  }
+
+  [[nodiscard, gnu::noinline]] std::size_t indexed(const Key& id) const {
+    return index_->find(text_of(id), [&](std::size_t row) { return rows_[row].id == id; })
+        .value_or(rows_.size());
   }
 
   void index_if_long() {

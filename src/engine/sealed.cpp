@@ -30,6 +30,15 @@ const Record* envelope_record(const World& world, const RoleId& role) {
   });
 }
 
+Envelope& envelope_to_change(World& world, const RoleId& role) {
+  const Record* record = envelope_record(world, role);
+  if (record != nullptr)
+    return memory::edit<Envelope>(*(world.records.begin() + (record - &world.records[0])));
+  Envelope& fresh = memory::edit<Envelope>(memory::record_for(world, envelope_id(role), "envelope"));
+  fresh.by = role;
+  return fresh;
+}
+
 void unseal_steps(World& world) {
   const SharedRoster<Amendment> before = world.amendments;
   for (const Amendment& amendment : before) {
@@ -66,16 +75,14 @@ Envelope envelope_as_known(const World& world, const RoleId& role, const Viewer&
 }
 
 void keep_envelope(World& world, Envelope envelope) {
-  const Record* record = envelope_record(world, envelope.by);
-  const RecordId id = record != nullptr ? RecordId() : envelope_id(envelope.by);
-  memory::keep(world, record != nullptr ? record->id : id, "envelope", std::move(envelope));
+  const RoleId by = envelope.by;
+  envelope_to_change(world, by) = std::move(envelope);
 }
 
 void seal_order(World& world, const RoleId& by, Value order) {
-  Envelope envelope = envelope_of(world, by);
+  Envelope& envelope = envelope_to_change(world, by);
   std::erase_if(envelope.orders, [&order](const Value& older) { return older["unit"] == order["unit"]; });
   envelope.orders.push_back(std::move(order));
-  keep_envelope(world, std::move(envelope));
 }
 
 void seal_step(Play& play, const RoleId& by) {
@@ -99,9 +106,12 @@ std::vector<Envelope> open_seals(Play& play) {
   std::vector<Envelope> opened;
   opened.reserve(play.cast().roles.size());
   for (const Role& role : play.cast().roles) {
-    Envelope& envelope = opened.emplace_back(envelope_of(world, role.id));
-    if (!envelope.orders.empty() || envelope.argued != 0 || !envelope.deeds.empty())
-      keep_envelope(world, {.by = role.id, .lodged = envelope.lodged});
+    Envelope& envelope = opened.emplace_back(Envelope{.by = role.id});
+    if (envelope_record(world, role.id) != nullptr) {
+      Envelope& sealed = envelope_to_change(world, role.id);
+      std::swap(envelope, sealed);
+      sealed.lodged = envelope.lodged;
+    }
     restore_lost_arguments(world, role, envelope.argued);
     for (SealedEffects& deed : envelope.deeds) {
       deed.audience = as_disclosed(world, {deed.step}, deed.audience);

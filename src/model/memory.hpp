@@ -23,16 +23,30 @@ Struct recall(const Record& record) {
   return *look_at<Struct, Read>(record);
 }
 
-template <class Struct, Value (*Write)(const Struct&) = codec::encode<Struct>>
-std::shared_ptr<const Struct> keep(World& world, const RecordId& id, std::string_view kind, Struct kept) {
+inline Record& record_for(World& world, const RecordId& id, std::string_view kind) {
   const std::size_t index = world.records.index_of(id);
   if (index == world.records.size()) world.records.append({id, std::string(kind), {}});
-  Record& record = *(world.records.begin() + static_cast<std::ptrdiff_t>(index));
-  auto shared = std::make_shared<const Struct>(std::move(kept));
-  record.memo = shared;
+  return *(world.records.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+template <class Struct, Value (*Write)(const Struct&) = codec::encode<Struct>>
+void keep(Record& record, Struct kept) {
+  record.memo = std::make_shared<Struct>(std::move(kept));
   record.memo_type = &typeid(Struct);
   record.write_memo = [](const void* memo) { return Write(*static_cast<const Struct*>(memo)); };
-  return shared;
+}
+
+template <class Struct, Value (*Write)(const Struct&) = codec::encode<Struct>>
+void keep(World& world, const RecordId& id, std::string_view kind, Struct kept) {
+  keep<Struct, Write>(record_for(world, id, kind), std::move(kept));
+}
+
+// The struct itself, to change in place. Other worlds, and anyone who is looking at it, keep the old one.
+template <class Struct>
+Struct& edit(Record& record) {
+  if (record.memo.use_count() != 1 || *record.memo_type != typeid(Struct))
+    keep(record, record.memo || !record.fields.is_null() ? recall<Struct>(record) : Struct());
+  return *static_cast<Struct*>(record.memo.get());
 }
 
 inline void write_out(World& world) {

@@ -270,7 +270,7 @@ struct Record {
   std::string kind;
   Value fields;
   // While a step is worked out, the struct itself stands in for the fields. See memory.hpp.
-  std::shared_ptr<const void> memo = {};
+  std::shared_ptr<void> memo = {};
   const std::type_info* memo_type = nullptr;
   Value (*write_memo)(const void*) = nullptr;
 

@@ -143,8 +143,7 @@ std::string fire(Play& play, const Tables& tables, const UnitId& firer) {
   Front front(tables.lane_of(firer), play.world);
   const Unit& unit = play.world.units.at(firer);
   const Unit& target = front.enemy_of(unit);
-  if (!contains(front.record->fired, firer))
-    front.note(play.world, [&firer](LaneRecord& record) { record.fired.push_back(firer); });
+  if (!contains(front.record->fired, firer)) front.record_to_change(play.world).fired.push_back(firer);
 
   if (front.in_redoubt(target)) {
     play.tell(Audience::everyone(), "fire",
@@ -187,10 +186,9 @@ std::string fight(Play& play, const Tables& tables, const Lane& lane) {
   take(play, tables, attacker->id, cell.attacker);
   take(play, tables, defender->id, cell.defender);
   const bool recoils = cell.attacker.recoils || cell.defender.recoils;
-  front.note(play.world, [recoils](LaneRecord& record) {
-    record.fought = true;
-    record.contact = record.contact && !recoils;
-  });
+  LaneRecord& record = front.record_to_change(play.world);
+  record.fought = true;
+  record.contact = record.contact && !recoils;
   if (recoils) {
     const Unit* beaten = cell.attacker.recoils ? attacker : defender;
     beaten == front.attacker ? attacker_recoils(play, front) : garrison_recoils(play, front);
@@ -201,27 +199,25 @@ std::string fight(Play& play, const Tables& tables, const Lane& lane) {
 Front settle_lane(Play& play, const Tables& tables, const Lane& lane) {
   World& world = play.world;
   Front front(lane, world);
-  if (play.step() == StepId::start) front.keep(world, *front.record);
+  if (play.step() == StepId::start) front.record_to_change(world);
   // If both break at once, the attack has failed.
   if (is_broken(*front.attacker, tables)) remove_from_play(play, world.units.at(lane.attacker), "repulsed");
   if (is_broken(*front.garrison, tables))
     remove_from_play(play, world.units.at(lane.garrison), front.attacker->in_play() ? "surrender" : "spent");
   // Only a ruling can bring a garrison back, and then its redoubt has not fallen after all.
-  if (front.garrison->in_play() && front.record->fell_on != 0)
-    front.note(world, [](LaneRecord& record) { record.fell_on = 0; });
+  if (front.garrison->in_play() && front.record->fell_on != 0) front.record_to_change(world).fell_on = 0;
   if (!front.garrison->in_play() && front.attacker->in_play() && front.record->fell_on == 0) {
     const auto fallen = std::ranges::count_if(
         tables.lanes, [&world](const Lane& other) { return Front(other, world).record->fell_on > 0; });
-    front.note(world, [&](LaneRecord& record) {
-      record.fell_on = world.turn.number;
-      record.fell_after = static_cast<int>(fallen);
-    });
+    LaneRecord& record = front.record_to_change(world);
+    record.fell_on = world.turn.number;
+    record.fell_after = static_cast<int>(fallen);
     play.tell(Audience::everyone(), "redoubt-falls",
               Value::object({{"lane", lane.name}, {"unit", lane.attacker}}));
     move_unit(play, world.units.at(lane.attacker), lane.place(Ground::interior), "occupies");
   }
   if (front.record->contact && (front.decided() || !front.touching()))
-    front.note(world, [](LaneRecord& record) { record.contact = false; });
+    front.record_to_change(world).contact = false;
   for (const Unit* unit : front.combatants()) {
     if (front.record->contact && unit->out_of_sight()) give_away(play, unit->id);
   }

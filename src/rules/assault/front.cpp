@@ -53,8 +53,12 @@ Front::Front(const Lane& of, const World& in)
   record = stored != nullptr ? memory::look_at<LaneRecord>(*stored) : std::make_shared<const LaneRecord>();
 }
 
-void Front::keep(World& in, LaneRecord changed) {
-  record = memory::keep(in, lane->record, "lane", std::move(changed));
+LaneRecord& Front::record_to_change(World& in) {
+  record.reset();
+  Record& stored = memory::record_for(in, lane->record, "lane");
+  auto& changed = memory::edit<LaneRecord>(stored);
+  record = {stored.memo, &changed};
+  return changed;
 }
 
 bool Front::at_the_wall() const {

@@ -63,14 +63,8 @@ struct Front {
   [[nodiscard]] bool owes_melee() const { return !decided() && record->contact && !record->fought; }
   // The attacker in this turn's melee, and then the defender.
   [[nodiscard]] std::array<const Unit*, 2> combatants() const;
-  // Changes the record, here and in the world.
-  template <class Change>
-  void note(World& in, Change change) {
-    LaneRecord changed = *record;
-    change(changed);
-    keep(in, std::move(changed));
-  }
-  void keep(World& in, LaneRecord changed);
+  // A change to it is seen both here and in the world.
+  LaneRecord& record_to_change(World& in);
 
   const World* world;
   const Lane* lane;

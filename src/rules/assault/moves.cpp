@@ -62,10 +62,9 @@ void make_moves(Play& play, const Lane& lane) {
     charge(play, lane, lane.garrison, inside ? Ground::interior : Ground::parapet);
   }
   if (order != Order::charge && !counter_attack && !front.record->garrison_attacks) return;
-  front.note(play.world, [&](LaneRecord& record) {
-    record.contact = (order == Order::charge || counter_attack) && front.touching();
-    record.garrison_attacks = counter_attack && order != Order::charge;
-  });
+  LaneRecord& record = front.record_to_change(play.world);
+  record.contact = (order == Order::charge || counter_attack) && front.touching();
+  record.garrison_attacks = counter_attack && order != Order::charge;
 }
 
 }  // namespace sandtable::assault

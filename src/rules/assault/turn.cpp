@@ -116,7 +116,7 @@ void AssaultRules::give_order(Play& play, const Command& command) const {
                      Value::object({{"by", command.by()}, {"order", order_in_words(front, word)}}));
   }
   Play::require(play.world.turn.phase == "fire", "This turn's moves have been made.");
-  front.note(play.world, [&](LaneRecord& record) { front.give(record, order); });
+  front.give(front.record_to_change(play.world), order);
   play.tell(
       Audience::everyone(), "orders",
       Value::object({{"orders", say("will", {{"unit", unit.id}, {"order", order_in_words(front, word)}})}}));
@@ -151,7 +151,7 @@ void AssaultRules::open_orders(Play& play) const {
   for (const Lane& lane : tables_.lanes) {
     Front front(lane, play.world);
     if (front.decided()) continue;
-    LaneRecord ordered = *front.record;
+    LaneRecord& ordered = front.record_to_change(play.world);
     for (const Unit* unit : front.combatants()) {
       const Value& given = opened.at(scenario_->roles.index_of(unit->role)).order_for(unit->id);
       if (!given.is_null()) front.give(ordered, given);
@@ -160,7 +160,6 @@ void AssaultRules::open_orders(Play& play) const {
             "will", {{"unit", unit->id},
                      {"order", order_in_words(front, given.is_null() ? "hold" : given["order"].text())}}));
     }
-    front.keep(play.world, std::move(ordered));
   }
   if (play.is_heard()) play.tell(Audience::everyone(), "orders", Value::object({{"orders", told}}));
   carry_out(play, opened, [](const Effect& /*any*/) { return true; });
@@ -168,8 +167,9 @@ void AssaultRules::open_orders(Play& play) const {
 }
 
 void AssaultRules::end_fire(Play& play) const {
-  for (const Role& role : scenario_->roles) {
-    const Unit& unit = unit_of(play.world, role.id);
+  // Those who owe fire are the active roles, in order of play.
+  for (const RoleId& role : play.world.turn.active) {
+    const Unit& unit = unit_of(play.world, role);
     const Lane& lane = tables_.lane_of(unit.id);
     if (!Front(lane, play.world).owes_fire(unit)) continue;
     fire(play, tables_, unit.id);
@@ -193,7 +193,8 @@ void AssaultRules::end_melee(Play& play) const {
     for (const Unit* unit : front.combatants()) {
       if (front.record->fought) world.units.at(unit->id).end_modifiers(Until::battle);
     }
-    front.keep(world, {front.record->contact, front.record->fell_on, front.record->fell_after});
+    LaneRecord& record = front.record_to_change(world);
+    record = {record.contact, record.fell_on, record.fell_after};
   }
   for (Unit& unit : world.units) unit.set_condition(delayed, false);
   begin_next_turn(play);

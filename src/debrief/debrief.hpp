@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "debrief/pieces_history.hpp"
 #include "model/step.hpp"
 #include "view/view.hpp"

@@ -3,7 +3,6 @@
 #include <deque>
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "model/step.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "sheets/entries.hpp"
 
 namespace sandtable::sheets {

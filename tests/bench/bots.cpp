@@ -43,7 +43,7 @@ std::vector<double> waits_while_redoing(gui::GameDocument& document) {
   QTimer pace;
   QObject::connect(&pace, &QTimer::timeout, &document, &gui::GameDocument::redo);
   pace.start(pause);
-  return waits_until([&document] { return !document.can_redo(); });
+  return waits_until([&document] { return !document.redoable(); });
 }
 
 }  // namespace

@@ -134,7 +134,10 @@ TEST_CASE("Sixty counters in a crowd can all be read or reached") {
   const auto shown = [&map] { return std::ranges::count(map.pieces(), 1, &Piece::stacked); };
   const auto before = shown();
   rig.click_within("play/map", stack.box.center().x() / map.width(), stack.box.center().y() / map.height());
-  CHECK(map.is_fanned(top));
+  const auto is_the_top = [&top](const Piece& piece) {
+    return piece.unit != nullptr && piece.unit->id == top;
+  };
+  CHECK(first_that(map.pieces(), is_the_top)->stacked == 1);
   CHECK(shown() > before);
   CHECK(collisions_on(map).empty());
 }

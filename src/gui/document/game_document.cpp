@@ -220,16 +220,13 @@ void GameDocument::redo() {
   submit({Value::object({{"do", "redo"}})});
 }
 
-void GameDocument::keep(std::function<std::optional<Entry>(const Game&)> make) {
-  host_.keep(std::move(make), [this] { Q_EMIT kept(); });
-}
-
 void GameDocument::keep_setup(std::function<void(Setup&)> change) {
-  keep([change = std::move(change)](const Game& game) {
+  const auto make = [change = std::move(change)](const Game& game) {
     Setup setup = game.setup();
     change(setup);
     return setup != game.setup() ? std::optional<Entry>(setup) : std::nullopt;
-  });
+  };
+  host_.keep(make, [this] { Q_EMIT kept(); });
 }
 
 std::shared_ptr<const View> GameDocument::room_with_its_story() const {
@@ -238,11 +235,12 @@ std::shared_ptr<const View> GameDocument::room_with_its_story() const {
 }
 
 void GameDocument::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)> change) {
-  keep([role, change = std::move(change)](const Game& game) {
+  const auto make = [role, change = std::move(change)](const Game& game) {
     Mailbox mailbox = game.mailbox(role);
     change(mailbox);
     return mailbox != game.mailbox(role) ? std::optional<Entry>(mailbox) : std::nullopt;
-  });
+  };
+  host_.keep(make, [this] { Q_EMIT kept(); });
 }
 
 void GameDocument::keep_unsent(const Value& words) {

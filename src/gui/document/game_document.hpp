@@ -127,7 +127,6 @@ class GameDocument final : public QObject {
   // The step that undo would take back. Null at the start.
   [[nodiscard]] const Step* undoable() const { return host_.undoable(); }
   [[nodiscard]] std::optional<StepId> redoable() const { return game().history().redo_after(head()); }
-  [[nodiscard]] bool can_redo() const { return redoable().has_value(); }
 
  Q_SIGNALS:
   // `just_played` is false after an undo, or a change of eyes.
@@ -152,7 +151,6 @@ class GameDocument final : public QObject {
  private:
   Host::Events events();
   [[nodiscard]] Refusal not_seated(const SideId& side) const;
-  void keep(std::function<std::optional<Entry>(const Game&)> make);
 
   Host host_;
   Privacy* privacy_;

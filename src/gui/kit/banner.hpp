@@ -2,7 +2,6 @@
 
 #include <QWidget>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "gui/kit/chip_row.hpp"

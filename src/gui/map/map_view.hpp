@@ -58,7 +58,6 @@ class MapView : public QWidget {
   void add_tool(MapTool& tool) { tools_.push_back(&tool); }
   // Spreads out the stack that the unit is in. With no unit, it closes again.
   void fan_out(const UnitId& unit);
-  [[nodiscard]] bool is_fanned(const UnitId& unit) const { return contains(style_.fanned, unit); }
   // For when the size of counters or of type has changed.
   void lay_out_afresh();
   [[nodiscard]] const Pointer& pointer() const { return pointer_; }

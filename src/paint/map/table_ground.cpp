@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QPaintEngine>
 #include <QPainter>
-#include <cmath>
 #include <map>
 
 #include "paint/kit/artwork_image.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "engine/rule_system.hpp"
 #include "engine/sealed.hpp"
 #include "rules/argument/arguments.hpp"

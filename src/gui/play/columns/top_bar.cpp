@@ -99,7 +99,7 @@ void TopBar::refresh() {
   status_->setToolTip(for_tooltip(qs(text_of(document_->path()))));
   undo_->setText(for_button(undo_text()));
   undo_->setEnabled(document_->undoable() != nullptr);
-  redo_->setVisible(document_->can_redo());
+  redo_->setVisible(document_->redoable().has_value());
   const auto waiting =
       std::ranges::count_if(view.notes, [](const NoteView& note) { return note.id && !note.delivered; });
   notes_->setText(waiting > 0 ? tr("Notes (%1)").arg(waiting) : tr("Notes"));

@@ -24,4 +24,12 @@ std::string kind_among(const Value& types, std::string_view word) {
   return found != nullptr ? *found : kind;
 }
 
+bool is_a_kind_of_leader(const Value& types, const std::string& kind) {
+  return types[kind]["commander"] == Value(true) || types[kind]["is"] == Value("leader");
+}
+
+bool is_a_kind_of_guns(const Value& types, const std::string& kind) {
+  return kind == kind_among(types, "artillery") || types[kind]["is"] == Value("battery");
+}
+
 }  // namespace sandtable

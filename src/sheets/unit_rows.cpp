@@ -65,7 +65,7 @@ class UnitReader {
     }
     for (const Unit& unit : reader.choices().replace ? Roster<Unit>() : scenario_->start.units) {
       there_[{slug(name_of(reader.sides(), unit.side)), slug(unit.name)}] = unit.id;
-      if (unit.at && !is_a_leader(unit.kind)) held_[unit.at] = unit.name;
+      if (unit.at && !is_a_kind_of_leader(*types_, unit.kind)) held_[unit.at] = unit.name;
     }
     count_ = there_.size();
   }
@@ -89,10 +89,6 @@ class UnitReader {
   [[nodiscard]] const Reading& reading() const { return reading_; }
 
  private:
-  [[nodiscard]] bool is_a_leader(const std::string& kind) const {
-    return (*types_)[kind]["commander"] == Value(true) || (*types_)[kind]["is"] == Value("leader");
-  }
-
   // A line by itself, among rows that have numbers.
   [[nodiscard]] bool is_a_heading(const Row& row) const {
     const std::vector<std::string> filled = words_in(row);
@@ -250,10 +246,10 @@ class UnitReader {
     const bool in_stands = strength_ == "stands";
     const bool is_new = entry.updates.empty();
     is_guessed_ = false;
-    if (!strength_.empty() && !is_a_leader(kind)) {
+    if (!strength_.empty() && !is_a_kind_of_leader(*types_, kind)) {
       const int each =
           reader_->choices().men_each > 0 ? reader_->choices().men_each : usual_men_each(reader_->book());
-      const bool is_guns = kind == kind_among(*types_, "artillery");
+      const bool is_guns = is_a_kind_of_guns(*types_, kind);
       int points = in_stands ? 4 : 3;
       if (is_guns) points = in_stands ? 1 : 2;
       if (men_ > 0 && !is_guns) points = (men_ + (each / 2)) / each;
@@ -318,7 +314,8 @@ class UnitReader {
     if (at.is_null())
       return reader_->doubt(Meaning::place,
                             fmt::format("{} is not on the map, so it waits to be placed.", in_quotes(name)));
-    if (strength_ == "combat" && at.is_text() && !unit.has("arrives") && !is_a_leader(unit["kind"].text())) {
+    if (strength_ == "combat" && at.is_text() && !unit.has("arrives") &&
+        !is_a_kind_of_leader(*types_, unit["kind"].text())) {
       const auto [holder, is_free] = held_.try_emplace(at.id<PlaceId>(), unit["name"].text());
       if (!is_free && (holder->second != unit["name"].text() || reader_->entry().updates.empty()))
         return reader_->doubt(Meaning::place,
@@ -333,7 +330,7 @@ class UnitReader {
     for (const auto& [stat, count] : unit["stats"].fields())
       parts.push_back(
           fmt::format("{} {}{}", stat, count.number(), is_guessed_ && stat == strength_ ? " (a guess)" : ""));
-    if (guns_ > 0 && !strength_.empty() && unit["kind"].text() != kind_among(*types_, "artillery"))
+    if (guns_ > 0 && !strength_.empty() && !is_a_kind_of_guns(*types_, unit["kind"].text()))
       parts.emplace_back("without its guns (give them a row of their own)");
     if (!entry.leader.empty()) parts.push_back("under " + entry.leader);
     if (unit.has("arrives")) parts.push_back(fmt::format("arrives in turn {}", unit["arrives"].number()));

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "gui/editor/scenario/map_edits.hpp"
+#include "model/unit_kinds.hpp"
 
 namespace sandtable::gui {
 
@@ -46,8 +47,7 @@ void place_unit(Value& source, std::size_t unit, const PlaceId& place) {
 }
 
 bool is_a_leader(const Value& source, const Value& unit) {
-  const Value& type = source["tables"]["types"][text_in(unit["kind"])];
-  return type["commander"] == Value(true) || type["is"] == Value("leader");
+  return is_a_kind_of_leader(source["tables"]["types"], text_in(unit["kind"]));
 }
 
 void add_unit(Value& source, const std::string& side, const std::string& kind) {
@@ -62,7 +62,7 @@ void add_unit(Value& source, const std::string& side, const std::string& kind) {
   if (like != others.rend()) {
     unit.set_some("stats", (*like)["stats"]);
   } else if (!is_a_leader(source, unit)) {
-    const bool is_guns = kind == "artillery" || source["tables"]["types"][kind]["is"] == Value("battery");
+    const bool is_guns = is_a_kind_of_guns(source["tables"]["types"], kind);
     unit.set("stats", source["rules"] == Value("hex")
                           ? Value::object({{"combat", is_guns ? 2 : 3}, {"morale", 4}})
                           : Value::object({{"stands", is_guns ? 1 : 6}}));

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/list_ends.hpp"
 #include "base/sharing.hpp"
 
 namespace sandtable {
@@ -32,30 +33,29 @@ class SharedList {
   [[nodiscard]] std::size_t size() const { return items_ ? items_->size() : 0; }
   [[nodiscard]] bool empty() const { return size() == 0; }
 
-  // How many items the two begin with that are alike.
-  [[nodiscard]] std::size_t in_common_with(const SharedList& other) const {
-    if (items_ == other.items_ || empty() || other.empty()) return std::min(size(), other.size());
-    const auto alike = [](const auto& mine, const auto& theirs) {
+  [[nodiscard]] ListEnds ends_in_common(const SharedList& other) const {
+    if (items_ == other.items_ || empty() || other.empty()) return {std::min(size(), other.size())};
+    return sandtable::ends_in_common(*items_, *other.items_, [](const auto& mine, const auto& theirs) {
       return mine == theirs || *mine == *theirs;
-    };
-    return static_cast<std::size_t>(std::ranges::mismatch(*items_, *other.items_, alike).in1 -
-                                    items_->begin());
+    });
   }
 
   bool operator==(const SharedList& other) const {
-    return size() == other.size() && in_common_with(other) == size();
+    return size() == other.size() && ends_in_common(other).first == size();
   }
 
   void push_back(Item item) { unshared(items_).push_back(std::make_shared<const Item>(std::move(item))); }
 
-  // Leaves out the first `skipped` of the other's items.
-  void append(const SharedList& other, std::size_t skipped = 0) {
-    for (std::size_t index = skipped; index < other.size(); ++index)
-      unshared(items_).push_back((*other.items_)[index]);
+  void append(const SharedList& other) { replace_middle({size(), 0}, other); }
+
+  [[nodiscard]] SharedList middle(ListEnds ends) const {
+    SharedList part;
+    if (items_) part.items_ = std::make_shared<Items>(middle_of(*items_, ends));
+    return part;
   }
 
-  void keep_first(std::size_t count) {
-    if (count < size()) unshared(items_).resize(count);
+  void replace_middle(ListEnds ends, const SharedList& middle) {
+    sandtable::replace_middle(unshared(items_), ends, middle.items_ ? *middle.items_ : Items());
   }
 
   template <class Test>

@@ -28,20 +28,18 @@ const UnitView* UnitHistory::at(std::size_t moment) const {
 }
 
 std::vector<ModifierView> UnitHistory::modifiers_at(std::size_t moment) const {
-  auto change = std::ranges::upper_bound(changes, moment, {}, &Change::moment);
-  std::vector<ModifierView> all;
-  // Going back, each change gives those that no later one has given.
-  for (std::optional<std::size_t> missing; missing != 0 && change != changes.begin();) {
-    const auto& [when, view, kept] = *--change;
-    if (!view) break;
-    if (!missing) {
-      all.resize(kept + view->modifiers.size());
-      missing = all.size();
-    }
-    for (std::size_t index = kept; index < *missing; ++index) all[index] = view->modifiers[index - kept];
-    missing = std::min(*missing, kept);
+  const auto end = std::ranges::upper_bound(changes, moment, {}, &Change::moment);
+  // It starts from the latest change that kept nothing.
+  auto change = end;
+  while (change != changes.begin() && (--change)->modifiers_kept.size() > 0) {
   }
-  return all;
+  std::vector<const ModifierView*> all;
+  for (; change != end; ++change) {
+    if (const std::optional<UnitView>& view = change->view)
+      replace_middle(all, change->modifiers_kept,
+                     mapped(view->modifiers, [](const ModifierView& each) { return &each; }));
+  }
+  return mapped(all, [](const ModifierView* each) { return *each; });
 }
 
 bool PiecesHistory::set_unit(std::size_t moment, const UnitId& id, const UnitView* view) {
@@ -57,9 +55,8 @@ bool PiecesHistory::set_unit(std::size_t moment, const UnitId& id, const UnitVie
     modifiers =
         std::exchange(change.view->modifiers, was != nullptr ? was->modifiers : std::vector<ModifierView>());
     if (was != nullptr && *was == *change.view && modifiers == history.latest_modifiers) return false;
-    const auto first_new = std::ranges::mismatch(modifiers, history.latest_modifiers).in1;
-    change.modifiers_kept = static_cast<std::size_t>(first_new - modifiers.begin());
-    change.view->modifiers = std::vector(first_new, modifiers.end());
+    change.modifiers_kept = ends_in_common(modifiers, history.latest_modifiers);
+    change.view->modifiers = middle_of(modifiers, change.modifiers_kept);
   }
   history.latest_modifiers = std::move(modifiers);
   history.changes.push_back(std::move(change));

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/list_ends.hpp"
 #include "view/view.hpp"
 
 namespace sandtable::debrief {
@@ -12,9 +13,9 @@ namespace sandtable::debrief {
 struct UnitHistory {
   struct Change {
     std::size_t moment = 0;
-    // It has only the modifiers that come after those that it kept, since a unit may gather thousands.
+    // It has only the modifiers that come between those that it kept, since a unit may gather thousands.
     std::optional<UnitView> view;
-    std::size_t modifiers_kept = 0;
+    ListEnds modifiers_kept = {};
   };
 
   UnitId id;

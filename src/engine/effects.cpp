@@ -6,6 +6,7 @@
 #include "engine/renaming.hpp"
 #include "engine/role_modifiers.hpp"
 #include "json/names.hpp"
+#include "model/amendments.hpp"
 #include "model/turn_names.hpp"
 
 namespace sandtable {
@@ -83,9 +84,10 @@ void weigh_modifier(Play& play, Unit& unit, const Effect& effect, const Cause& c
   const Viewer asker = cause.is_ruling() ? Viewer::umpire() : play.cast().viewer(cause.by);
   const int weight = effect.number("set");
   bool found = false;
+  const std::string wanted = slug(effect.text("label"));
   const auto is_meant = [&](const Modifier& modifier) {
-    return slug(term_for(play.world, modifier).label) == slug(effect.text("label")) &&
-           modifier.audience.includes(asker) && !unit.hidden_from(asker);
+    return slug(label_of(play.world, modifier)) == wanted && modifier.audience.includes(asker) &&
+           !unit.hidden_from(asker);
   };
   unit.modifiers.edit_if(is_meant, [&](Modifier& modifier) {
     const Term term = term_for(play.world, modifier);

@@ -149,8 +149,8 @@ Value& Value::push(Value item) {
   return *this;
 }
 
-Value& Value::keep_first(std::size_t items) {
-  if (items < list().size()) items_to_write<List>(data_).resize(items);
+Value& Value::replace_middle(ListEnds ends, const List& middle) {
+  sandtable::replace_middle(items_to_write<List>(data_), ends, middle);
   return *this;
 }
 

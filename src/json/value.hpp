@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
+#include "base/list_ends.hpp"
 
 namespace sandtable {
 
@@ -96,7 +97,7 @@ class Value {
   Value& set_some(std::string_view key, Value value);
   Value& erase(std::string_view key);
   Value& push(Value item);
-  Value& keep_first(std::size_t items);
+  Value& replace_middle(ListEnds ends, const List& middle);
 
   [[nodiscard]] int line() const { return line_; }
   void set_line(int line) { line_ = line; }

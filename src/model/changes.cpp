@@ -23,12 +23,15 @@ void add_change(const Row& /*old*/, const Row& now, Changes& changes) {
   changes.emplace_back(now);
 }
 
+Kept keeping(std::string_view list, ListEnds ends) {
+  return {std::string(list), static_cast<int>(ends.first), static_cast<int>(ends.last)};
+}
+
 void add_change(const Unit& old, const Unit& now, Changes& changes) {
   Unit written = now;
-  if (const std::size_t kept = now.modifiers.in_common_with(old.modifiers); kept >= worth_keeping) {
-    changes.emplace_back(Kept{std::string(modifiers_key), static_cast<int>(kept)});
-    written.modifiers = {};
-    written.modifiers.append(now.modifiers, kept);
+  if (const ListEnds ends = now.modifiers.ends_in_common(old.modifiers); ends.size() >= worth_keeping) {
+    changes.emplace_back(keeping(modifiers_key, ends));
+    written.modifiers = now.modifiers.middle(ends);
   }
   changes.emplace_back(std::move(written));
 }
@@ -38,11 +41,10 @@ void add_change(const Record& old, const Record& now, Changes& changes) {
   for (const auto& [key, list] :
        now.fields.is_object() ? std::span(now.fields.fields()) : std::span<const Value::Field>()) {
     if (!list.is_list() || !old.fields[key].is_list()) continue;
-    const auto first_new = std::ranges::mismatch(list.list(), old.fields[key].list()).in1;
-    const std::ptrdiff_t kept = first_new - list.list().begin();
-    if (std::cmp_less(kept, worth_keeping)) continue;
-    changes.emplace_back(Kept{key, static_cast<int>(kept)});
-    written.fields.set(key, Value::List(first_new, list.list().end()));
+    const ListEnds ends = ends_in_common(list.list(), old.fields[key].list());
+    if (ends.size() < worth_keeping) continue;
+    changes.emplace_back(keeping(key, ends));
+    written.fields.set(key, middle_of(list.list(), ends));
   }
   changes.emplace_back(std::move(written));
 }
@@ -116,10 +118,11 @@ void write(World& world, const Row& row) {
   std::get<Roster<Row>&>(rosters(world)).put(row);
 }
 
-std::size_t checked(const Kept& kept, std::size_t had) {
-  if (kept.items < 0 || std::cmp_greater(kept.items, had))
+ListEnds checked(const Kept& kept, std::size_t had) {
+  const ListEnds ends{static_cast<std::size_t>(kept.items), static_cast<std::size_t>(kept.last)};
+  if (kept.items < 0 || kept.last < 0 || ends.size() > had)
     throw WrongType("it keeps more of a list than there was");
-  return static_cast<std::size_t>(kept.items);
+  return ends;
 }
 
 // The old lists are moved and not copied, so that opening a game costs the same for each step.
@@ -127,10 +130,9 @@ void write_the_rest(World& world, const std::vector<const Kept*>& all_kept, cons
   if (const auto* unit = std::get_if<Unit>(&change);
       unit != nullptr && world.units.find(unit->id) != nullptr) {
     Unit& row = world.units.at(unit->id);
-    const std::size_t kept = checked(*all_kept.front(), row.modifiers.size());
+    const ListEnds ends = checked(*all_kept.front(), row.modifiers.size());
     SharedList<Modifier> modifiers = std::exchange(row, *unit).modifiers;
-    modifiers.keep_first(kept);
-    modifiers.append(unit->modifiers);
+    modifiers.replace_middle(ends, unit->modifiers);
     row.modifiers = std::move(modifiers);
     return;
   }
@@ -142,8 +144,8 @@ void write_the_rest(World& world, const std::vector<const Kept*>& all_kept, cons
   row = *record;
   for (std::size_t index = 0; index < lists.size(); ++index) {
     const Kept& kept = *all_kept[index];
-    Value& list = lists[index].keep_first(checked(kept, lists[index].list().size()));
-    for (const Value& item : record->fields[kept.list].list()) list.push(item);
+    Value& list = lists[index];
+    list.replace_middle(checked(kept, list.list().size()), record->fields[kept.list].list());
     row.fields.set(kept.list, std::move(list));
   }
 }

@@ -14,12 +14,13 @@ struct Removal {
   bool operator==(const Removal&) const = default;
 };
 
-// The unit or record that is written next has only the end of this list. It keeps the first items that it
-// had.
+// The unit or record that is written next has only the middle of this list. It keeps its first `items`, and
+// its `last` ones.
 struct Kept {
   static constexpr std::string_view part = "kept";
   std::string list;
   int items = 0;
+  int last = 0;
   bool operator==(const Kept&) const = default;
 };
 

@@ -42,10 +42,16 @@ TEST_CASE("A modifier that ends in the middle of a long list leaves the others")
   };
   for (int label = 0; label < 20; ++label) give(label, R"("add":1)");
   give(12, R"("set":0)");
+  give(0, R"("set":0)");
+  const History& history = match.game().history();
+  const Changes& changes = history.at(history.head()).changes;
+  CHECK(std::ranges::count(changes, Change(Kept{"modifiers", 0, 18})) == 1);
+  give(5, R"("set":2)");
   const Match again = match.reopened();
+  CHECK((again.game().world() == match.game().world()));
   const std::vector<std::string> labels =
       mapped(again.game().world().units.at(UnitId("hooker")).modifiers, std::mem_fn(&Modifier::label));
-  CHECK(joined(labels, "") == "M0M1M2M3M4M5M6M7M8M9M10M11M13M14M15M16M17M18M19");
+  CHECK(joined(labels, "") == "M1M2M3M4M5M6M7M8M9M10M11M13M14M15M16M17M18M19");
   const debrief::Debrief past = debrief::make_debrief(match.game(), {Viewer::umpire()});
   for (std::size_t moment = 0; moment < past.moments.size(); ++moment) {
     const World then = match.game().history().world_after(past.moments[moment].step);
@@ -56,6 +62,8 @@ TEST_CASE("A modifier that ends in the middle of a long list leaves the others")
 TEST_CASE("A stored step cannot keep more of a list than there was") {
   World world = load_scenario("eastern-1862")->scenario.start;
   CHECK_THROWS_AS(apply_changes(world, {Kept{"modifiers", 9}, world.units[0]}), WrongType);
+  CHECK_THROWS_AS(apply_changes(world, {Kept{"modifiers", 0, 9}, world.units[0]}), WrongType);
+  CHECK_THROWS_AS(apply_changes(world, {Kept{"modifiers", 1, -1}, world.units[0]}), WrongType);
   CHECK_THROWS_AS(apply_changes(world, {Kept{"remarks", 9}, Record{RecordId("floor"), "floor", {}}}),
                   WrongType);
 }
@@ -79,7 +87,7 @@ TEST_CASE("A long roster finds each of its rows after some are taken out") {
 TEST_CASE("Writing to a copy of a value leaves the first alone") {
   const Value first = parse_json(R"({"list":[1,2,3],"gone":true})");
   Value copy = first;
-  copy.erase("gone").set("list", Value(copy["list"]).keep_first(1).push(9));
+  copy.erase("gone").set("list", Value(copy["list"]).replace_middle({1, 0}, {9}));
   CHECK(to_json(first) == R"({"list":[1,2,3],"gone":true})");
   CHECK(to_json(copy) == R"({"list":[1,9]})");
 }

@@ -78,8 +78,8 @@ void BotDriver::follow(bool just_played) {
     stale_ = true;
     // Left to play, a bot would at once put the same argument again.
     const bool taken_back = !just_played || withdraws_for_a_bot(history.at(head_).command, document_->game());
-    if (pause_ != Pause::asked_for) pause_ = taken_back ? Pause::after_undo : Pause::none;
-    Q_EMIT changed();
+    const Pause wanted = taken_back ? Pause::after_undo : Pause::none;
+    if (pause_ != Pause::asked_for && std::exchange(pause_, wanted) != wanted) Q_EMIT changed();
   }
   // A result takes longer to read than a move, and a pass must not hurry one off the screen.
   const int pause = preferences::bot_pause().get() / (history.at(head_).rolls.empty() ? 4 : 1);

@@ -3,6 +3,7 @@
 #include <QMenu>
 
 #include "gui/document/saved_games.hpp"
+#include "gui/play/argument/template_chooser.hpp"
 #include "lesson.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
@@ -67,6 +68,32 @@ TEST_CASE("Mud for all five armies takes at most 6 inputs and is in view on both
   CHECK(rig.document().view().offer("move") == nullptr);
   while (rig.see("turn") == "1") rig.send(R"({"do":"next"})");
   CHECK_FALSE(rig.projector().accessibleDescription().contains("Mud"));
+}
+
+TEST_CASE("Anything else keeps an effect that was written by hand") {
+  Rig rig;
+  rig.start_1862();
+  rig.click("effects", "+ effect");
+  rig.pick("Send a private message");
+  rig.type("Lee has left Richmond.");
+  rig.click("templates", "Anything else");
+  CHECK(rig.says("Lee has left Richmond.", "argument"));
+  rig.click("rare-templates", "Weather");
+  CHECK_FALSE(rig.says("Lee has left Richmond.", "argument"));
+}
+
+TEST_CASE("An argument that is undone comes back with its template chosen") {
+  Rig rig;
+  rig.start_1862();
+  InputCount count(rig);
+  rig.click("templates", "Anything else");
+  rig.click("rare-templates", "Weather");
+  roll_a_success(rig, count);
+  REQUIRE_FALSE(rig.shows("rare-templates"));
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  const auto& templates = *rig.window().findChild<gui::TemplateChooser*>();
+  REQUIRE(templates.current() != nullptr);
+  CHECK(templates.current()->label == "Weather");
 }
 
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {

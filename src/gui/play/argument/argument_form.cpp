@@ -193,8 +193,9 @@ void ArgumentForm::use_draft(const Draft& draft, bool secret) {
   // A message's wording is the whole point of it, so it is laid open.
   const bool has_message = !draft.effects.empty() &&
                            (draft.effects.front().has("text") || draft.effects.front().kind() == "rename");
-  effects_->set_effects(draft.effects, has_message ? 0 : -1);
-  effects_edited_ = false;
+  // "Anything else" has no effects to offer in place of those that were written by hand.
+  effects_edited_ = effects_edited_ && draft == Draft();
+  if (!effects_edited_) effects_->set_effects(draft.effects, has_message ? 0 : -1);
   mark_secret(secret || by_hand);
   if (has_message) effects_->focus_words();
   message_ = has_message ? focusWidget() : nullptr;
@@ -234,6 +235,7 @@ void ArgumentForm::fill(const FilledForm& argument) {
   show_standing();
   trigger_->setText(qs(argument.text("trigger")));
   effects_->set_effects(argument.effects());
+  templates_->light_what_has(argument.effects());
   audience_->set_audience(argument.fields["audience"]);
   mark_secret(argument.flag("secret") || argument.has("audience"));
   filled_ = command();

@@ -87,6 +87,13 @@ void TemplateChooser::light(const std::string& id, const std::vector<Effect>& ef
   show_choices();
 }
 
+void TemplateChooser::light_what_has(const std::vector<Effect>& effects) {
+  const TemplateOffer* found = first_that(templates_, [&effects](const TemplateOffer& each) {
+    return !effects.empty() && find_by(each.drafts, effects, &Draft::effects) != nullptr;
+  });
+  if (found != nullptr) light(found->id, effects);
+}
+
 void TemplateChooser::show_choices() {
   const int anything_else = position_in(templates_, is_anything_else);
   const int chosen =

@@ -15,6 +15,7 @@ class TemplateChooser final : public QWidget {
   bool offer(std::vector<TemplateOffer> templates);
   // Shows a template as chosen, with whichever draft has these effects, and sends no signal.
   void light(const std::string& id, const std::vector<Effect>& effects = {});
+  void light_what_has(const std::vector<Effect>& effects);
   void choose_draft(int draft);
   void choose_draft_about(const UnitId& unit);
   void choose_attack_on(const PlaceId& place);

@@ -10,6 +10,7 @@
 #include "support/files.hpp"
 #include "view/viewing.hpp"
 
+#include <QPainter>
 #include <set>
 
 namespace sandtable::test {
@@ -82,8 +83,24 @@ TEST_CASE("A track that goes below 0 has a box for each of its values") {
     if (const std::optional<int> value = track_at(QPointF(x, 10), {0, 0, 400, 20}, view, 14).value)
       values.insert(*value);
   }
-  // A click on the last full box empties it, so the present value is not among them.
   CHECK(values == std::set{-1, 1, 2, 3, 4});
+}
+
+TEST_CASE("A track that goes below 0 is empty at 0 and fills outward from there") {
+  const auto ink_at = [](int value) {
+    View view;
+    view.tracks.append({.id = TrackId("power"), .name = "Power", .min = -2, .max = 4, .value = value});
+    QImage image(400, 20, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paint_tracks(painter, image.rect(), view, 14, Theme::current());
+    int filled = 0;
+    for (int x = 60; x < 370; ++x) filled += image.pixelColor(x, 10) == Theme::current().muted ? 1 : 0;
+    return filled;
+  };
+  CHECK(ink_at(0) == 0);
+  CHECK(ink_at(-1) > 30);
+  CHECK(ink_at(-2) > ink_at(1));
 }
 
 TEST_CASE("A damaged SVG is refused when it is new and does not stop a stored game") {

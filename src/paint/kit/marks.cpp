@@ -65,17 +65,26 @@ void paint_pips(QPainter& painter, const QRectF& box, const TrackView& track, co
   const QColor empty = blend(theme.window, theme.line, 0.7);
   const int floor = floor_of(track);
   const int pips = pips_of(track);
+  // A track that goes below 0 fills outward from 0, so that it is empty there.
+  const int origin = std::clamp(-floor, 0, pips);
+  const auto [from, to] = std::minmax({origin, track.value - floor});
+  const double pitch = box.width() / pips;
+  if (origin > 0) {
+    const double gap = pips > 20 ? 0 : std::max(1.5, pitch * 0.1);
+    painter.fillRect(QRectF(box.left() + (origin * pitch) - (gap / 2) - 0.75,
+                            box.top() - (box.height() * 0.2), 1.5, box.height() * 1.4),
+                     theme.ink);
+  }
   if (pips > 20) {
     paint_card(painter, box, radius, empty);
-    paint_card(painter, {box.topLeft(), QSizeF(box.width() * (track.value - floor) / pips, box.height())},
-               radius, colour);
+    paint_card(painter, {box.left() + (from * pitch), box.top(), (to - from) * pitch, box.height()}, radius,
+               colour);
     return;
   }
-  const double pitch = box.width() / pips;
   for (int pip = 0; pip < pips; ++pip) {
     const QRectF cell(box.left() + (pip * pitch), box.top(), pitch - std::max(1.5, pitch * 0.1),
                       box.height());
-    paint_card(painter, cell, radius, pip < track.value - floor ? colour : empty);
+    paint_card(painter, cell, radius, pip >= from && pip < to ? colour : empty);
   }
 }
 
@@ -181,11 +190,12 @@ TrackPoint track_at(QPointF point, const QRectF& box, const View& view, double t
     if (row.contains(point)) {
       const QRectF pips = columns.pips_in(row);
       if (point.x() < pips.left() || point.x() > pips.right()) return {track->id, std::nullopt};
-      const int value =
-          floor_of(*track) +
-          static_cast<int>(std::ceil((point.x() - pips.left()) / pips.width() * pips_of(*track)));
-      // A click on the last full pip empties it, or no track could be brought to its foot.
-      return {track->id, std::clamp(value == track->value ? value - 1 : value, track->min, track->max)};
+      const int top = floor_of(*track) +
+                      static_cast<int>(std::ceil((point.x() - pips.left()) / pips.width() * pips_of(*track)));
+      const int inward = top <= 0 && track->min < 0 ? 1 : -1;
+      const int value = inward > 0 ? top - 1 : top;
+      // A click on the last full pip empties it, or no track could be brought to 0.
+      return {track->id, std::clamp(value == track->value ? value + inward : value, track->min, track->max)};
     }
     row.translate(0, row.height());
   }

@@ -38,6 +38,8 @@ class Teller {
             contains(std::array{"goes-along", "marches", "turns", "attached", "detached", "forms", "set-up"},
                      heard->kind);
         entries.back().consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open, is_routine});
+        if (entries.back().kind == "argument" && sets_a_track(facts))
+          entries.back().settles.push_back(facts["track"].id<TrackId>());
       } else {
         StoryEntry& entry = entries.emplace_back(open(*heard, facts, phrase));
         entry.working_is_secret = !in_the_open || seal;
@@ -54,6 +56,13 @@ class Teller {
   }
 
  private:
+  [[nodiscard]] bool sets_a_track(const Value& facts) const {
+    return facts.has("track") && facts.has("now") &&
+           std::ranges::any_of(step_->command["effects"].list(), [&facts](const Value& effect) {
+             return effect["track"] == facts["track"] && effect.has("set");
+           });
+  }
+
   // Disclosure widens what was secret only because the argument was.
   [[nodiscard]] Audience audience_of(const Telling& telling) const {
     if (world_->turn.over && telling.facts["public_at_end"].flag()) return Audience::everyone();

@@ -228,6 +228,8 @@ struct StoryEntry {
   std::vector<int> against_weights = {};
   std::vector<WorkingRow> working_rows = {};
   std::vector<Arrow> arrows = {};
+  // The tracks that an argument set to a value. A later one that sets the same track overturns it.
+  std::vector<TrackId> settles = {};
   // People's own words in it, by key, for the umpire to amend.
   Value wording;
 

@@ -71,7 +71,7 @@ FIELDS(ChartReading, "", chart, columns, unshifted, row)
 FIELDS(Consequence, "", text, secret, routine)
 FIELDS(WorkingRow, "", text, amount, is_total)
 FIELDS(Arrow, "", kind, unit, target, from)
-FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, weights, against_weights, working_rows, arrows, wording)
+FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, weights, against_weights, working_rows, arrows, settles, wording)
 
 FIELDS(OfferField, "", name, type, choices, labels, chosen, leads_to, label, barred, repeats)
 FIELDS(Draft, "claim effects", choice, claim, effects)

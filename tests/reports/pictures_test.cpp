@@ -5,11 +5,14 @@
 #include "paint/kit/artwork_image.hpp"
 #include "paint/kit/marks.hpp"
 #include "paint/map/board_picture.hpp"
+#include "paint/map/no_board.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/match.hpp"
 #include "view/viewing.hpp"
 
+#include <fmt/core.h>
 #include <QPainter>
 #include <set>
 
@@ -101,6 +104,23 @@ TEST_CASE("A track that goes below 0 is empty at 0 and fills outward from there"
   CHECK(ink_at(0) == 0);
   CHECK(ink_at(-1) > 30);
   CHECK(ink_at(-2) > ink_at(1));
+}
+
+TEST_CASE("A motion that is overturned leaves the table") {
+  Match match(load_scenario("philadelphia-1787"), Value::object(), "motions");
+  const auto pass = [&match](const char* claim, const char* change) {
+    match.play(parse_json(fmt::format(
+        R"({{"do":"argue","by":"virginia","claim":"{}","ayes":4,"noes":3,"force":true,"effects":[{{"kind":"track",{}}}]}})",
+        claim, change)));
+    return plain_text(what_is_settled(view_of(match.game(), {Viewer::room(), 40}))).trimmed().toStdString();
+  };
+  pass("Taxes", R"("track":"nation","add":1)");
+  pass("Trade", R"("track":"nation","add":1)");
+  pass("By population", R"("track":"seats","set":2)");
+  CHECK(pass("Equal votes", R"("track":"seats","set":0)") ==
+        "Virginia: Taxes\nVirginia: Trade\nVirginia: Equal votes");
+  CHECK(pass("By population", R"("track":"seats","set":2)") ==
+        "Virginia: Taxes\nVirginia: Trade\nVirginia: By population");
 }
 
 TEST_CASE("A damaged SVG is refused when it is new and does not stop a stored game") {

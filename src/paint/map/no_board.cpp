@@ -11,7 +11,21 @@
 namespace sandtable {
 namespace {
 
-// With no map, the game so far is its facts, and the motions that have passed.
+std::vector<const StoryEntry*> standing_motions(const View& view) {
+  std::vector<const StoryEntry*> motions;
+  for (const StoryEntry& entry : view.story) {
+    if (view.situation.method != "majority" || entry.rating.empty() || entry.outcome != "success") continue;
+    std::erase_if(motions, [&entry](const StoryEntry* earlier) {
+      return earlier->body == entry.body ||
+             std::ranges::find_first_of(earlier->settles, entry.settles) != earlier->settles.end();
+    });
+    if (!entry.struck) motions.push_back(&entry);
+  }
+  return motions;
+}
+
+}  // namespace
+
 Runs what_is_settled(const View& view) {
   std::vector<Runs> lines;
   const auto add = [&](const RoleId& by, const std::string& text, bool secret) {
@@ -20,10 +34,9 @@ Runs what_is_settled(const View& view) {
          {cut_short(qs(text), 200), secret ? Tone::secret : Tone::ink}});
   };
   std::set<std::string_view> passed;
-  for (const StoryEntry& entry : view.story) {
-    if (view.situation.method == "majority" && !entry.rating.empty() && entry.outcome == "success" &&
-        !entry.struck && passed.insert(entry.body).second)
-      add(entry.by, entry.body, entry.secret);
+  for (const StoryEntry* motion : standing_motions(view)) {
+    passed.insert(motion->body);
+    add(motion->by, motion->body, motion->secret);
   }
   for (const FactView& fact : view.facts) {
     if (!passed.contains(fact.text)) add(fact.by, fact.text, fact.secret);
@@ -34,8 +47,6 @@ Runs what_is_settled(const View& view) {
     runs.insert(runs.end(), line.begin(), line.end());
   return runs;
 }
-
-}  // namespace
 
 void paint_without_board(QPainter& painter, QSizeF room, const View& view, const Theme& theme) {
   Runs runs{{qs(view.title)}};

@@ -152,9 +152,11 @@ Runs entry_runs(const StoryEntry& entry, const View& view, qsizetype longest) {
   if (!entry.against.empty()) add(Story::tr("Against: %1").arg(qs(joined(entry.against, "; "))), Tone::muted);
   if (!entry.judgement.empty())
     add(Story::tr("The umpire's rating: %1").arg(qs(entry.judgement)), Tone::muted);
-  add(entry.rolls.size() == 1
-          ? Story::tr("%1, rolled %2").arg(qs(entry.working), QString::number(entry.rolls[0].face))
-          : qs(entry.working),
+  // A working of several sentences gives the die a sentence of its own.
+  add(entry.rolls.size() == 1 ? (entry.working.find(". ") == std::string::npos ? Story::tr("%1, rolled %2")
+                                                                               : Story::tr("%1. Rolled %2"))
+                                    .arg(qs(entry.working), QString::number(entry.rolls[0].face))
+                              : qs(entry.working),
       entry.working_is_secret ? Tone::secret : Tone::muted);
   add(qs(entry.verdict), verdict_tone(entry), true);
   for (const Consequence& consequence : entry.consequences)

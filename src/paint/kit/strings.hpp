@@ -38,8 +38,11 @@ inline QString start_of(const QString& text, qsizetype most) {
   return text.left(characters.isAtBoundary() ? most : characters.toPreviousBoundary());
 }
 
+// It ends on a whole word, unless that would lose a quarter of what fits.
 inline QString cut_short(const QString& text, qsizetype most) {
-  return text.size() <= most ? text : start_of(text, most).trimmed() + "…";
+  if (text.size() <= most) return text;
+  const qsizetype space = text.lastIndexOf(' ', most);
+  return start_of(text, space * 4 > most * 3 ? space : most).trimmed() + "…";
 }
 
 }  // namespace sandtable

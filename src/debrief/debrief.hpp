@@ -63,6 +63,8 @@ struct TurningPoint {
   std::string why;
   std::string what;
   double weight = 0;
+  // What to call it in a list: "Taylor was lost". It is `what` if no unit was.
+  std::string title = {};
 };
 
 struct Luck {

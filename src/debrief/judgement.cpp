@@ -21,6 +21,7 @@ constexpr double freak = 0.1;
 struct Case {
   std::vector<std::string> reasons;
   double weight = 0;
+  std::vector<std::string> lost;
 
   void add(std::string reason, double more) {
     reasons.push_back(std::move(reason));
@@ -85,8 +86,10 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
       return other.status == Status::in_play && (earlier == nullptr || earlier->status == Status::waiting);
     };
     if (unit.status == Status::out && was->status != Status::out &&
-        std::ranges::none_of(after.units, comes_on))
+        std::ranges::none_of(after.units, comes_on)) {
       found.add(unit.name + " was put out of the game", 2);
+      found.lost.push_back(unit.name);
+    }
     for (const StatView& stat : unit.stats) {
       const auto old = std::ranges::find(was->stats, stat.id, &StatView::id);
       const StatKind* kind = debrief.view.stat_kinds.find(stat.id);
@@ -134,11 +137,12 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
     if (found.reasons.empty() && moment.story.front().combat &&
         debrief.view.sides.find(SideId(moment.story.front().outcome)) != nullptr)
       found.add("A battle was won", 0.4);
-    if (!found.reasons.empty())
-      points.push_back(
-          {index, joined(found.reasons, ". "),
-           (moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment)),
-           found.weight});
+    if (found.reasons.empty()) continue;
+    const std::string what =
+        moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment);
+    const std::string loss = listed(found.lost) + (found.lost.size() > 1 ? " were lost" : " was lost");
+    points.push_back(
+        {index, joined(found.reasons, ". "), what, found.weight, found.lost.empty() ? what : loss});
   }
   std::ranges::sort(points, {},
                     [](const TurningPoint& point) { return std::pair(-point.weight, point.moment); });

@@ -168,6 +168,12 @@ TEST_CASE("Luck is set against the odds and ratings and undone steps are the ump
   }
 }
 
+TEST_CASE("A turning point is listed by the unit that was lost in it") {
+  Classroom lesson;
+  lesson.table.play(R"({"do":"rule","effects":[{"kind":"remove","unit":"hooker"}]})");
+  CHECK(lesson.debrief("umpire").turning_points.back().title == "Hooker was lost");
+}
+
 TEST_CASE("Turning points are starred or found and a star does not betray a secret") {
   Classroom lesson;
   const auto whys = [&lesson](const char* viewer) {

@@ -103,7 +103,7 @@ Runs DebriefScreen::item_words(std::size_t item) const {
     return Runs{{tr("Turn %1. ").arg(turn), Tone::ink, true}, {cut_short(qs(text), 64)}};
   };
   if (chapter_ == Chapter::turning_points)
-    return dated(main_->moments[main_->turning_points[item].moment].turn, main_->turning_points[item].what);
+    return dated(main_->moments[main_->turning_points[item].moment].turn, main_->turning_points[item].title);
   if (chapter_ == Chapter::secrets) return dated(main_->secrets[item].turn, main_->secrets[item].heading);
   if (chapter_ == Chapter::hot_wash)
     return {side_run(qs(teams_[item].team.name), main_->view.sides.find(teams_[item].side))};

@@ -38,16 +38,23 @@ void Timeline::paint_marks() {
   marks_.fill(theme.window);
   SmoothPainter painter(&marks_);
   paint_card(painter, QRectF(em(1), em(1.35), width() - em(2), em(0.4)), em(0.2), theme.line);
+  const QFont font = sans(em(0.85));
+  const auto width_of = [&font](const QString& name) {
+    return QFontMetricsF(font).horizontalAdvance(name) + em(0.6);
+  };
   double taken = 0;
-  for (const debrief::TurnSpan& span : debrief_->turns) {
-    const QString name = tr("Turn %1").arg(span.turn);
-    const QRectF box(x_of(span.first), em(2), QFontMetricsF(sans(em(0.85))).horizontalAdvance(name) + em(0.6),
-                     em(1.2));
-    if (box.left() < taken) continue;
-    taken = box.right() + em(0.5);
-    painter.fillRect(QRectF(box.left(), em(1.2), 1, em(1.9)), theme.muted);
+  for (auto span = debrief_->turns.begin(); span != debrief_->turns.end(); ++span) {
+    const double left = x_of(span->first);
+    if (left < taken) continue;
+    // A short turn has only its number, so as to leave room for the next.
+    const double room = (span + 1 != debrief_->turns.end() ? x_of((span + 1)->first) : width()) - left;
+    QString name = tr("Turn %1").arg(span->turn);
+    if (width_of(name) > room) name = QString::number(span->turn);
+    const QRectF box(left, em(2), width_of(name), em(1.2));
+    taken = box.right();
+    painter.fillRect(QRectF(left, em(1.2), 1, em(1.9)), theme.muted);
     painter.setPen(theme.muted);
-    if (box.right() <= width()) paint_fitted(painter, box, name, sans(em(0.85)), Qt::AlignHCenter);
+    if (box.right() <= width()) paint_fitted(painter, box, name, font, Qt::AlignHCenter);
   }
   painter.setPen(Qt::NoPen);
   painter.setBrush(theme.gold);

@@ -45,8 +45,10 @@ ArgumentForm::ArgumentForm(GameDocument& document)
     Q_EMIT changed();
   });
   connect(templates_, &TemplateChooser::chosen, this, &ArgumentForm::use_draft);
-  connect(claim_, &QLineEdit::textEdited, this,
-          [this](const QString& text) { claim_edited_ = !text.isEmpty(); });
+  connect(claim_, &QLineEdit::textEdited, this, [this](const QString& text) {
+    claim_edited_ = !text.isEmpty();
+    if (!in_full_->isHidden()) show_words_in_full();
+  });
   for (const ReasonsEditor* editor : {reasons_, against_})
     connect(editor, &ReasonsEditor::edited, this, &ArgumentForm::reasoned);
   connect(trigger_, &QLineEdit::textEdited, this, &ArgumentForm::reasoned);
@@ -190,6 +192,7 @@ void ArgumentForm::use_draft(const Draft& draft, bool secret) {
 
   if (!has_its_own_claim()) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
+  if (!claim_edited_) show_words_in_full();
   // A message's wording is the whole point of it, so it is laid open.
   const bool has_message = !draft.effects.empty() &&
                            (draft.effects.front().has("text") || draft.effects.front().kind() == "rename");
@@ -252,7 +255,7 @@ void ArgumentForm::take_words(const FilledForm& argument) {
 void ArgumentForm::show_words_in_full() {
   Runs runs{{claim_->text(), Tone::ink, true}};
   for (const std::string& reason : reasons_->reasons()) runs.push_back({"\n• " + qs(reason)});
-  std::erase_if(runs, [this](const Run& run) { return fontMetrics().horizontalAdvance(run.text) < em(26); });
+  std::erase_if(runs, [this](const Run& run) { return fontMetrics().horizontalAdvance(run.text) < em(28); });
   if (!runs.empty()) runs.front().text = runs.front().text.trimmed();
   in_full_->setVisible(!runs.empty());
   in_full_->set_runs(std::move(runs));

@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QTest>
 
+#include "gui/kit/text_label.hpp"
 #include "gui/lesson.hpp"
 #include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
@@ -291,9 +292,25 @@ TEST_CASE("A show of hands that is typed with no line chosen goes to the votes")
   rig.click("start-game");
   rig.click("templates", "Taxes");
   const QString claim = text_in(rig, "claim");
-  rig.type("14 ayes 9 noes");
+  const QString count = GENERATE("14 ayes 9 noes", "3 For and 2 Against, 2 abstain", "4 yes 3 no", "5 to 2");
+  rig.type(count);
   CHECK(text_in(rig, "claim") == claim);
-  CHECK(text_in(rig, "hands") == "14 ayes 9 noes");
+  CHECK(text_in(rig, "hands") == count);
+}
+
+TEST_CASE("A long motion can be read whole and is carried by a count typed as a score") {
+  Rig rig;
+  rig.window().open("philadelphia-1787");
+  rig.settle();
+  rig.click("start-game");
+  rig.click("templates", "One of each");
+  const QList<gui::TextLabel*> labels = rig.find("argument").findChildren<gui::TextLabel*>();
+  CHECK(std::ranges::any_of(labels, [&rig](const gui::TextLabel* label) {
+    return label->isVisible() && label->text() == text_in(rig, "claim");
+  }));
+  rig.type("5-2");
+  rig.key(Qt::Key_Return);
+  CHECK(rig.says("5 ayes and 2 noes", "story"));
 }
 
 TEST_CASE("Enter after a reason goes to the next and in an empty one rolls") {

@@ -10,6 +10,7 @@
 #include <QValidator>
 
 #include "gui/kit/focus.hpp"
+#include "gui/play/argument/votes.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -37,10 +38,9 @@ bool writes_text(const QKeyEvent& key) {
 }
 
 bool fits_as_numbers(const QLineEdit& line, QString text) {
-  static const QRegularExpression votes(R"(^([\d\s.,;%]|(a|ay|ayes?|n|no|noes?)\b)*$)");
   int at = 0;
   return line.validator() != nullptr ? line.validator()->validate(text, at) != QValidator::Invalid
-                                     : votes.match(text).hasMatch();
+                                     : could_be_votes(text);
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ QLineEdit* MethodPanel::votes_line() const {
 // A count that is typed takes the place of the roll call.
 void MethodPanel::add_majority_to(Value& command) const {
   const std::vector<SideId> ayes = roll_call_->ayes();
-  if (const std::optional<Hands> hands = read_hands(hands_->text())) {
+  if (const std::optional<Hands> hands = read_hands_or_score(hands_->text())) {
     command.set("ayes", hands->ayes).set("noes", hands->noes);
   } else if (!ayes.empty() && hands_->text().trimmed().isEmpty()) {
     const auto count = static_cast<int>(ayes.size());

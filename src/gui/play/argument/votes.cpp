@@ -118,6 +118,19 @@ std::optional<Hands> read_hands(const QString& text) {
   return rest.remove(pair).remove(filler).isEmpty() ? hands : std::nullopt;
 }
 
+std::optional<Hands> read_hands_or_score(const QString& text) {
+  static const QRegularExpression score(R"(^\s*(\d{1,3})\s*(?:\p{Pd}|:|to)\s*(\d{1,3})\s*$)");
+  return read_hands(with_plain_digits(text).toLower().replace(score, R"(\1 ayes \2 noes)"));
+}
+
+bool could_be_votes(const QString& text) {
+  static const QRegularExpression words(
+      R"(^([\d\s.,;:%\p{Pd}]|(ayes?|yes|for|noes|nos?|nays?|against|and|to|abst[a-z]*)\b)*$)");
+  const QRegularExpressionMatch match =
+      words.match(text.toLower(), 0, QRegularExpression::PartialPreferCompleteMatch);
+  return match.hasMatch() || match.hasPartialMatch();
+}
+
 Votes read_votes(const QString& text) {
   static const QRegularExpression line_end(R"(\s*\R\s*|(?<=[\d%])[,;] *(?=\p{L}[^:]*:))");
   static const QRegularExpression only_numbers(R"(^[\d .,;%]*$)");

@@ -97,7 +97,7 @@ StateColumn::StateColumn(GameDocument& document)
       story_(new RowList("story")),
       forces_(new RowList("forces", 400)),
       forces_section_(section(tr("Order of battle"), forces_)),
-      news_(column_of({in_effect_section_, waiting_section_}, 10)) {
+      news_(column_of({in_effect_section_}, 10)) {
   order_->setToolTip(tr("Click a role for its briefing. Right-click to rename or retire it"));
   order_->setContextMenuPolicy(Qt::CustomContextMenu);
   connect(order_, &QWidget::customContextMenuRequested, this, &StateColumn::open_role_menu);
@@ -107,6 +107,7 @@ StateColumn::StateColumn(GameDocument& document)
       column_of({section(tr("Order of play"), order_), tracks_section_, aims_section_, forces_section_}, 10);
   aims_->setContentsMargins(em(0.4), 0, 0, 0);
   qobject_cast<QBoxLayout*>(news_->layout())->addWidget(section(tr("Story so far"), story_), 1);
+  news_->layout()->addWidget(waiting_section_);
   parts_ = qobject_cast<QBoxLayout*>(column->layout());
   parts_->addStretch();
   take_back_the_news();

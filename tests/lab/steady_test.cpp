@@ -79,6 +79,17 @@ TEST_CASE("At Sabine Crossroads the Union's brigades seldom halt on their own wa
   CHECK(on_a_wagon * 25 < halts);
 }
 
+TEST_CASE("At Sabine Crossroads a general who is left behind the enemy rides back to his troops") {
+  Game game = Game::begin(load_scenario("sabine-1864"), "stranded", {});
+  game.commit(game.prepare(
+      game.read(parse_json(R"({"do":"rule","effects":{"kind":"move","unit":"banks","to":"2,20"}})"))));
+  FastDice dice(1);
+  lab::DryRun run(game.book(), game.world(), game.history().next_id(), dice);
+  lab::Bots bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"));
+  run.play_out(bots, dice, game.world().turn.number + 1, [] { return false; });
+  CHECK(spot_of(run.world().units.at(UnitId("banks")).at).value_or(Spot()).at.x > 15);
+}
+
 TEST_CASE("In Brom's battles both steady bots hide troops on cards and turn them over to fight") {
   std::map<std::string, int> counts;
   watch_steady_bots("brom-points", 1,

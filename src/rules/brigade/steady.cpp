@@ -31,6 +31,7 @@ class General {
           const BotView& bot_view)
       : tables_(&tables),
         special_(&special),
+        table_(&tabletop),
         bot_view_(&bot_view),
         sight_in_woods_(sight_in_woods),
         us_(bot_view.role().side),
@@ -52,8 +53,8 @@ class General {
     }
   }
 
-  // A leader who rides alone joins the brigade of his own that is nearest the enemy. With none in reach, he
-  // makes for the nearest friends.
+  // A leader who rides alone joins the brigade of his own that is nearest the enemy, unless it is cut off.
+  // With none in reach, he makes for the nearest friends.
   [[nodiscard]] std::vector<Command> post_leaders() const {
     std::vector<Command> orders;
     for (const UnitView& leader : bot_view_->pieces().units) {
@@ -89,17 +90,41 @@ class General {
 
   [[nodiscard]] std::optional<Command> post(const UnitView& leader) const {
     for (const Offer& attach : bot_view_->offers_of({"attach", leader.id})) {
-      const auto is_offered = [&attach](const Seen& each) {
-        return contains(attach.fields.front().choices, each.unit->id.str());
+      const auto is_offered = [&](const Seen& each) {
+        return contains(attach.fields.front().choices, each.unit->id.str()) && !is_cut_off(each);
       };
       if (const Seen* brigade = first_that(friends_, is_offered))
         return take(attach, "brigade", brigade->unit->id);
     }
     const Seen own{&leader, spot_of(leader.at).value_or(Spot()).at};
-    const Seen* nearest = table::nearest_to(own.at, friends_);
+    Troops safe = friends_;
+    std::erase_if(safe, std::bind_front(&General::is_cut_off, this));
+    const Seen* nearest = table::nearest_to(own.at, safe);
     const std::vector<Offer> moves = bot_view_->offers_of({"move", leader.id});
     if (nearest == nullptr || moves.empty()) return std::nullopt;
-    return table::march_to(moves.front(), own, table::short_of(own, nearest->at, 2, worth_a_column));
+    return table::march_to(moves.front(), own,
+                           clear_of_the_enemy(own, table::short_of(own, nearest->at, 2, worth_a_column)));
+  }
+
+  // The enemy's brigades have gone past it.
+  [[nodiscard]] bool is_cut_off(const Seen& own) const {
+    const auto is_behind_it = [&](const Seen& enemy) { return (own.at - enemy.at).dot(heading(way_)) > 4; };
+    return std::ranges::count_if(enemies_, is_behind_it) * 2 > std::ssize(enemies_);
+  }
+
+  // A move stops at the first enemy that it comes near, so a leader bears off as little as will take him
+  // past.
+  [[nodiscard]] Spot clear_of_the_enemy(const Seen& own, const Spot& wanted) const {
+    for (const int turn : {0, 20, -20, 40, -40, 60, -60, 90, -90}) {
+      const int facing = (bearing(wanted.at - own.at) + turn + 360) % 360;
+      const Point to = own.at + (heading(facing) * own.inches_to(wanted.at));
+      const auto is_in_the_way = [&](const Seen& enemy) {
+        const double berth = std::min(own.inches_to(enemy.at) - 0.01, (enemy.unit->figures.front / 2) + 2);
+        return enemy.inches_to(nearest_on(own.at, to, enemy.at)) < berth;
+      };
+      if (table_->holds(to) && std::ranges::none_of(enemies_, is_in_the_way)) return {to, facing};
+    }
+    return wanted;
   }
 
   [[nodiscard]] int track(const TrackId& id) const {
@@ -313,6 +338,7 @@ class General {
 
   const Tables* tables_;
   const Special* special_;
+  const Tabletop* table_;
   const BotView* bot_view_;
   int sight_in_woods_;
   SideId us_;

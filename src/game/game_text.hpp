@@ -10,7 +10,7 @@
 // The bytes of a game file: JSON Lines, each ending in a checksum of itself and the checksum before it.
 namespace sandtable {
 
-constexpr int game_format = 1;
+constexpr int game_format = 2;
 
 // Adds the time and the checksum to each line.
 class LineWriter {

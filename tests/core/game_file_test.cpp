@@ -96,9 +96,9 @@ TEST_CASE("A file that cannot be a game is refused with the cause and left alone
   CHECK(says(refusal(R"({"title":"A scenario"})"), "is not a Sandtable game"));
   CHECK(says(refusal("\xFF\xFE\xFF\xFE"), "UTF-8"));
   const std::string newer =
-      refusal(replaced(replaced(game.bytes, R"("format":1)", R"("format":7)"), version, "9.9.9"));
+      refusal(replaced(replaced(game.bytes, R"("format":2)", R"("format":7)"), version, "9.9.9"));
   CHECK(says(newer, "format 7, from Sandtable 9.9.9"));
-  CHECK(says(newer, fmt::format("Sandtable {}, which reads up to format 1", version)));
+  CHECK(says(newer, fmt::format("Sandtable {}, which reads up to format 2", version)));
   CHECK(says(error_from([&game] { Session::open(game.folder.path()); }), "is not a file"));
   CHECK(says(error_from([&game] { Session::open(game.folder / "none"); }), "There is no file"));
 }

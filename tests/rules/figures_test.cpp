@@ -250,11 +250,13 @@ TEST_CASE("A side loses when half its points are gone and at the end more points
   game.set(gun, "men", 4);
   game.play(R"({"do":"end"})");
   CHECK(game.see("winners") == R"(["confederacy"])");
+  CHECK(game.see("prompt", "public").starts_with("Victory for Confederacy. Points left: Union "));
   game.play(R"({"do":"undo"})");
   for (const char* unit : {rebel_horse, "29th Texas Cavalry", rebels}) game.set(unit, "men", 0);
   game.set(more_rebels, "men", 6);
   CHECK(game.see("over") == "false");
   game.set(more_rebels, "men", 5);
+  CHECK(game.see("prompt", "public") == "Victory for Union. Confederacy has lost half its points.");
   CHECK(game.see("winners") == R"(["union"])");
 }
 

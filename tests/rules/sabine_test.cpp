@@ -308,7 +308,10 @@ TEST_CASE("Four wagons and twice the casualty points win at the end and the pane
       game.see("victory.0.needs", "public") ==
       R"([{"text":"Wagons: 3 of 4","met":false},{"text":"Casualties: 9 to 5 (1.8 to 1), and 1 more for 2 to 1","met":false}])");
   game.set("dwight", "stands", 2);
-  CHECK(tells(rehearsed(game, R"({"do":"end"})"), "Victory for Union"));
+  CHECK(tells(game.play(R"({"do":"end"})"), "Victory for Union"));
+  CHECK(game.see("prompt", "public") ==
+        "Victory for Union. Confederacy fell short. Wagons: 3 of 4. Casualties: 10 to 5 (2 to 1).");
+  game.play(R"({"do":"undo"})");
   game.does("loot", "lane");
   CHECK(game.see("over") == "false");
   CHECK(game.see("victory.2.needs.0.text") == "Casualties: it must inflict 1 more");

@@ -176,6 +176,7 @@ std::vector<Phrase> BrigadeRules::phrases() const {
           {"disorders", "disordered"},
           {"other-losses", "{^result}, with the attacker losing {attacker} and the defender {defender}"},
           {"brigade-of", "{unit}'s brigade"},
+          {"fell-short", "{side} fell short"},
           {"need", "{name}"},
           {"need-passed", "{name}: {have}, and {needs} would do"},
           {"need-counted", "{name}: {have} of {needs}"},

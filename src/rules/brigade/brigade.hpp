@@ -133,7 +133,10 @@ class BrigadeRules final : public table::TableRules {
   // Some way to win needs nothing more than a brigade off the table.
   [[nodiscard]] bool wants_an_exit(const World& world) const;
   [[nodiscard]] std::string title_of(const WayToWin& way) const;
+  // What decided the battle: the way that was won, or else how near each came and who holds the ground.
+  [[nodiscard]] Value::List grounds_of_result(const World& world, const WayToWin* won) const;
   void finish(Play& play, const WayToWin* won) const;
+  void explain_result(const World& world, Situation& situation) const;
   [[nodiscard]] std::vector<Aim> aims(const World& world) const;
   // The side that holds more of the victory places, if either does.
   [[nodiscard]] SideId master_of_the_field(const World& world) const;

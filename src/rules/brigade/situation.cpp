@@ -233,7 +233,10 @@ Situation BrigadeRules::situation(const World& world, const Viewer& viewer) cons
   for (const auto& [kind, type] : tables_.types) {
     for (const table::Band& band : type.ranges) situation.ranges[kind].push_back(band.to);
   }
-  if (!describe_table(world, viewer, situation)) return situation;
+  if (!describe_table(world, viewer, situation)) {
+    explain_result(world, situation);
+    return situation;
+  }
   const Survey known = survey(world, viewer);
   const table::Go& go = known.go();
   situation.go = fmt::format("{}/{}/{}", world.turn.number, go.side.str(), go.phase);

@@ -63,17 +63,29 @@ std::string BrigadeRules::title_of(const WayToWin& way) const {
                      way.at_once ? "once" : time_or_turn(special_.last_turn));
 }
 
-void BrigadeRules::finish(Play& play, const WayToWin* won) const {
+Value::List BrigadeRules::grounds_of_result(const World& world, const WayToWin* won) const {
   Value::List lines;
   for (const WayToWin& way : special_.ways) {
     if (won != nullptr ? &way != won : way.at_once) continue;
-    for (const Need& need : way.needs) lines.push_back(in_words(play.world, need));
+    if (won == nullptr) lines.push_back(say("fell-short", {{"side", way.side}}));
+    for (const Need& need : way.needs) lines.push_back(in_words(world, need));
   }
   for (const VictoryPlace& place : special_.places) {
-    if (const SideId holder = holder_of(play.world, place); holder && won == nullptr)
+    if (const SideId holder = holder_of(world, place); holder && won == nullptr)
       lines.push_back(say("holds-place", {{"side", holder}, {"name", place.name}}));
   }
-  if (!lines.empty())
+  return lines;
+}
+
+void BrigadeRules::explain_result(const World& world, Situation& situation) const {
+  const WayToWin* at_once = way_won(world, false);
+  const Value::List lines = grounds_of_result(world, at_once != nullptr ? at_once : way_won(world, true));
+  const std::vector<Phrase> own = phrases();
+  if (!lines.empty()) situation.prompt += " " + Wording(own, scenario(), world)(sentences(lines)) + ".";
+}
+
+void BrigadeRules::finish(Play& play, const WayToWin* won) const {
+  if (const Value::List lines = grounds_of_result(play.world, won); !lines.empty())
     play.tell(Audience::everyone(), "special", Value::object({{"words", sentences(lines)}}));
   const SideId master = master_of_the_field(play.world);
   const SideId& on_points = master ? master : special_.otherwise;

@@ -94,6 +94,7 @@ class FiguresRules final : public table::TableRules {
   [[nodiscard]] bool is_broken(const World& world, const SideId& side) const;
   [[nodiscard]] int points_left(const World& world, const SideId& side) const;
   void finish(Play& play) const;
+  void explain_result(const World& world, Situation& situation) const;
   // What is still on a card counts only at the end, since the track is there for all to see.
   void count_losses(Play& play, bool at_the_end = false) const;
 

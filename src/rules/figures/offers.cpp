@@ -262,7 +262,10 @@ Situation FiguresRules::situation(const World& world, const Viewer& viewer) cons
     for (const table::Band& band : drill.ranges) situation.ranges[kind].push_back(band.to);
   }
   situation.marks = {std::string(stragglers)};
-  if (!describe_table(world, viewer, situation)) return situation;
+  if (!describe_table(world, viewer, situation)) {
+    explain_result(world, situation);
+    return situation;
+  }
   const Survey known = survey(world, viewer);
   const Go& go = known.go();
   situation.go = fmt::format("{}/{}/{}", world.turn.number, go.phase, go.side.str());

@@ -13,6 +13,19 @@ bool FiguresRules::is_broken(const World& world, const SideId& side) const {
   return mustered(world, side) > 0 && points_left(world, side) * 2 <= mustered(world, side);
 }
 
+void FiguresRules::explain_result(const World& world, Situation& situation) const {
+  Value::List broken;
+  Value counts;
+  for (const Side& side : scenario().sides) {
+    if (is_broken(world, side.id)) broken.push_back(say("broken", {{"side", side.id}}));
+    counts.push(Value::object({{"side", side.id}, {"count", points_left(world, side.id)}}));
+  }
+  const Words left = say("points-left", {{"counts", say("by-side", {{"counts", counts}})}});
+  const std::vector<Phrase> own = phrases();
+  situation.prompt +=
+      " " + Wording(own, scenario(), world)(broken.size() == 1 ? sentences(broken) : left) + ".";
+}
+
 void FiguresRules::finish(Play& play) const {
   const Side& one = scenario().sides[0];
   const Side& other = scenario().sides[1];

@@ -1,5 +1,7 @@
 // How places and numbers changed over the game.
 
+#include <climits>
+#include <map>
 #include "base/text.hpp"
 #include "debrief/parts.hpp"
 
@@ -28,6 +30,27 @@ Series series_of(const Debrief& debrief, const UnitView& unit, const StatId& kin
     add_point(series, moment, stat == nullptr || stat->as_of ? std::nullopt : std::optional(stat->value));
   }
   return series;
+}
+
+// Each side's total, of the units whose numbers are known at each moment.
+std::vector<Series> totals_of(const std::vector<Series>& units, const View& view) {
+  std::map<SideId, std::map<std::size_t, std::int64_t>> changes;
+  for (const Series& unit : units) {
+    std::int64_t was = 0;
+    for (const auto& [moment, value] : unit.points)
+      changes[unit.side][moment] += value.value_or(0) - std::exchange(was, value.value_or(0));
+  }
+  std::vector<Series> totals;
+  for (const Side& side : view.sides) {
+    if (!changes.contains(side.id)) continue;
+    Series& series = totals.emplace_back(Series{side.name, side.id, {}});
+    std::int64_t total = 0;
+    for (const auto& [moment, change] : changes.at(side.id)) {
+      total += change;
+      add_point(series, moment, static_cast<int>(std::clamp<std::int64_t>(total, INT_MIN, INT_MAX)));
+    }
+  }
+  return totals;
 }
 
 void add_series(Plot& plot, Series series) {
@@ -63,10 +86,10 @@ std::vector<Plot> find_plots(const Debrief& debrief) {
       return series.points.front().first > 0 &&
              series.points.front().first >= debrief.moments.back().pieces_since;
     });
-    // In a crowd, a line that never moves says nothing.
-    constexpr std::size_t crowd = 10;
-    if (plots.back().series.size() > crowd)
-      std::erase_if(plots.back().series, [](const Series& series) { return series.points.size() < 2; });
+    // Nobody could tell more lines than this apart.
+    constexpr std::size_t most_lines = 10;
+    if (plots.back().series.size() > most_lines)
+      plots.back() = {plots.back().title + " of each side", totals_of(plots.back().series, view)};
   }
   std::erase_if(plots, [](const Plot& plot) { return plot.series.empty(); });
   return plots;

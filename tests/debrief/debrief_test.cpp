@@ -5,6 +5,7 @@
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/match.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"
 #include "view/viewing.hpp"
@@ -224,6 +225,18 @@ TEST_CASE("A what-if branches from any step and keeps the original line") {
   CHECK(lesson.table.see("") == original);
   CHECK(lesson.game().other_lines() == std::map<int, StepId>{{1, other_tip}});
   CHECK(lesson.table.verdict(R"({"do":"what-if","step":9999})") == "unknown-name");
+}
+
+TEST_CASE("A battle of many units is charted by each side's total") {
+  Match match(load_scenario("sabine-1864"), Value::object(), "totals");
+  match.play(
+      parse_json(R"({"do":"rule","effects":[{"kind":"stat","unit":"lucas","stat":"stands","add":-2}]})"));
+  const debrief::Plot stands = debrief::make_debrief(match.game(), {Viewer::room()}).plots.back();
+  CHECK(stands.title == "Stands of each side");
+  REQUIRE(stands.series.size() == 2);
+  CHECK(stands.series[0].points == decltype(stands.series[0].points){{0, 58}});
+  REQUIRE(stands.series[1].points.size() == 2);
+  CHECK(stands.series[1].points[0].second.value_or(0) - stands.series[1].points[1].second.value_or(0) == 2);
 }
 
 TEST_CASE("Luck counts fire at Yorktown and its secrets are the strengths") {

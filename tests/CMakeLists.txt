@@ -65,5 +65,8 @@ if(SANDTABLE_GUI)
   add_subdirectory(gui)
   if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
     add_subdirectory(browser)
+    add_test(NAME "The console gives its help where there is no display" COMMAND sandtable --help)
+    set_tests_properties("The console gives its help where there is no display" PROPERTIES
+      ENVIRONMENT QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION --teams-at)
   endif()
 endif()

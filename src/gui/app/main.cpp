@@ -30,7 +30,6 @@ sandtable::gui::Serving serving_at(const QString& text) {
 
 int main(int argc, char** argv) {
   using namespace sandtable;
-  const QApplication application(argc, argv);
   QApplication::setOrganizationName("Sandtable");
   QApplication::setApplicationName("Sandtable");
   QApplication::setApplicationVersion(qs(version));
@@ -48,6 +47,11 @@ int main(int argc, char** argv) {
       QApplication::translate("main", "Where to listen once the teams are invited. Port 0 takes a free one."),
       "ADDRESS:PORT", "0.0.0.0:0");
   parser.addOption(teams_at);
+  // These two are answered without a display.
+  if (parser.parse(QStringList(argv, std::next(argv, argc))) &&
+      (parser.isSet("help") || parser.isSet("version")))
+    parser.process(QCoreApplication(argc, argv));
+  const QApplication application(argc, argv);
   parser.process(application);
   gui::Serving serving;
   try {

@@ -56,10 +56,14 @@ Blocks charts_of(const debrief::Debrief& debrief, int height) {
   });
 }
 
+QString turn_in_full(int turn, const std::string& name) {
+  if (qs(name).section(' ', 1) == QString::number(turn)) return qs(name);
+  return ReportParts::tr("Turn %1").arg(turn) + (name.empty() ? "" : ", " + qs(name));
+}
+
 QString turn_in_full(const debrief::Debrief& debrief, int turn) {
   const auto span = std::ranges::find(debrief.turns, turn, &debrief::TurnSpan::turn);
-  const QString number = ReportParts::tr("Turn %1").arg(turn);
-  return span == debrief.turns.end() || span->name.empty() ? number : number + ", " + qs(span->name);
+  return turn_in_full(turn, span != debrief.turns.end() ? span->name : "");
 }
 
 QString how_it_ended(const View& view) {

@@ -16,7 +16,8 @@ Picture map_at(const debrief::Debrief& debrief, std::size_t moment, const QStrin
 int width_of_map(const View& view, double share);
 // A chart for each of its plots.
 Blocks charts_of(const debrief::Debrief& debrief, int height);
-// "Turn 2, April 1862".
+// "Turn 2, April 1862". A name that is only another way to count turns, such as "Week 2", stands alone.
+QString turn_in_full(int turn, const std::string& name);
 QString turn_in_full(const debrief::Debrief& debrief, int turn);
 // How it ended, or where it stopped.
 QString how_it_ended(const View& view);

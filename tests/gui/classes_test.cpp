@@ -225,6 +225,8 @@ TEST_CASE("Adults have clocks and a hot-wash and a report for their client") {
   rig.write("go-seconds", "180");
   rig.click("start-game");
   CHECK(rig.says("3:00", "pause"));
+  CHECK(rig.says("Week 1 · saved"));
+  CHECK_FALSE(rig.says("Turn 1, Week 1"));
   rig.key(Qt::Key_F5);
   for (int go = 0; go < 30; ++go) {
     rig.click("templates", "Clean up");

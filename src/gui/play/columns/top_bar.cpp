@@ -5,6 +5,7 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "paint/kit/strings.hpp"
+#include "reports/report_parts.hpp"
 
 namespace sandtable::gui {
 namespace {
@@ -90,7 +91,7 @@ void TopBar::refresh() {
   const View& view = document_->view();
   const QString name =
       view.line > 0 ? tr("What-if %1").arg(view.line) : cut_short(qs(document_->setup().name), 20);
-  const QString turn = tr("Turn %1").arg(view.turn.number) + (view.time.empty() ? "" : ", " + qs(view.time));
+  const QString turn = reports::turn_in_full(view.turn.number, view.time);
   QString kept = tr("saved");
   if (actions_.occasion != Occasion::game && document_->path().empty())
     kept = actions_.occasion == Occasion::trial ? tr("a trial") : tr("a practice");

@@ -26,8 +26,8 @@ void check_unchanged(const Value& was, const Value& now, const std::string& path
 }
 
 TEST_CASE("Each stored game shows every viewer what it showed when it was stored") {
-  const std::string name =
-      GENERATE("battle", "harbour", "yorktown", "wilsons-creek", "brom", "sabine", "anything", "convention");
+  const std::string name = GENERATE("battle", "harbour", "yorktown", "wilsons-creek", "brom", "sabine",
+                                    "anything", "convention", "trenches");
   const Client game(Session::read(script_path("mid-" + name + ".sandtable")));
   const std::vector<std::string> lines = lines_of(read_file(script_path("mid-" + name + ".views.jsonl")));
   REQUIRE(lines.size() == 4);
@@ -83,6 +83,17 @@ TEST_CASE("A game with the effects and the inbox of 0.2.0 opens and plays on") {
   CHECK(game.knows("public", R"("label":"Trench 12")"));
   game.play(R"({"do":"accept","item":1,"rating":"average","dice":[6],"force":true})");
   CHECK(game.knows("public", "We buy boots"));
+}
+
+// Two of twenty modifiers were ended, so it holds lists of which only the middle was stored.
+TEST_CASE("A game stored in format 2 opens and plays on") {
+  const TempFolder folder;
+  Client game(
+      Session::open(folder.holding("game.sandtable", read_file(script_path("mid-trenches.sandtable")))));
+  CHECK(game.session().notes().empty());
+  game.rule(R"({"kind":"modifier","unit":"hooker","label":"Trench 2","set":0})");
+  CHECK(game.view()["units"]["hooker"]["modifiers"].list().size() == 17);
+  CHECK(game.see("units.hooker.modifiers.7.label") == "Trench 11");
 }
 
 TEST_CASE("A game of each other scenario stored in mid-combat in format 1 opens and plays on") {

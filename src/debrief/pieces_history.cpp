@@ -31,7 +31,9 @@ std::vector<ModifierView> UnitHistory::modifiers_at(std::size_t moment) const {
   const auto end = std::ranges::upper_bound(changes, moment, {}, &Change::moment);
   // It starts from the latest change that kept nothing.
   auto change = end;
-  while (change != changes.begin() && (--change)->modifiers_kept.size() > 0) {
+  while (change != changes.begin()) {
+    --change;
+    if (change->modifiers_kept.size() == 0) break;
   }
   std::vector<const ModifierView*> all;
   for (; change != end; ++change) {

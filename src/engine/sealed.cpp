@@ -34,7 +34,7 @@ Envelope& envelope_to_change(World& world, const RoleId& role) {
   const Record* record = envelope_record(world, role);
   if (record != nullptr)
     return memory::edit<Envelope>(*(world.records.begin() + (record - &world.records[0])));
-  Envelope& fresh = memory::edit<Envelope>(memory::record_for(world, envelope_id(role), "envelope"));
+  auto& fresh = memory::edit<Envelope>(memory::record_for(world, envelope_id(role), "envelope"));
   fresh.by = role;
   return fresh;
 }

@@ -8,6 +8,7 @@
 #include "rig.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
+#include <QLineEdit>
 
 namespace sandtable::test {
 namespace {
@@ -94,6 +95,19 @@ TEST_CASE("An argument that is undone comes back with its template chosen") {
   const auto& templates = *rig.window().findChild<gui::TemplateChooser*>();
   REQUIRE(templates.current() != nullptr);
   CHECK(templates.current()->label == "Weather");
+}
+
+TEST_CASE("An argument that is undone comes back with the real die that was rolled for it") {
+  Rig rig;
+  rig.start_1862();
+  InputCount count(rig);
+  rig.write("claim", "The blockade bites");
+  roll_a_success(rig, count);
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK(rig.find<QLineEdit>("die").text() == "6");
+  rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+  rig.write("claim", "The rivers rise");
+  CHECK(rig.find<QLineEdit>("die").text().isEmpty());
 }
 
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {

@@ -41,10 +41,11 @@ bool ArgumentQueue::take_back(const Command& command) {
   return true;
 }
 
-void ArgumentQueue::drop_redone() {
-  if (!taken_back_ || !document_->has_played(*taken_back_)) return;
+bool ArgumentQueue::drop_redone() {
+  if (!taken_back_ || !document_->has_played(*taken_back_)) return false;
   taken_back_.reset();
   if (!form_->is_edited()) form_->clear();
+  return true;
 }
 
 }  // namespace sandtable::gui

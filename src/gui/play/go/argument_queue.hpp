@@ -13,7 +13,8 @@ class ArgumentQueue {
   void take_next();
   // Brings an undone argument back to be corrected. False if it has not filled the form.
   bool take_back(const Command& command);
-  void drop_redone();
+  // Forgets an undone argument once it has been redone, and returns whether it did.
+  bool drop_redone();
 
  private:
   const GameDocument* document_;

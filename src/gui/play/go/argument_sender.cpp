@@ -57,7 +57,7 @@ void ArgumentSender::show_controls(bool arguing) {
   propose_->setVisible(arguing && !lodging && !special_->is_open() &&
                        (!situation.sealed || (!form_->words_taken().is_null() && !plan_->has_plan())));
   // A secret argument is put only to those who may hear it.
-  const QString shows = form_->command()["secret"].flag() ? tr("Show its side") : tr("Show the room");
+  const QString shows = form_->command()["secret"].flag() ? tr("Show own side") : tr("Show the room");
   propose_->setText(situation.floor || situation.sealed ? tr("Withdraw") : shows);
   form_->set_weighed(method_->method() == "pros-cons");
   show_odds();
@@ -72,6 +72,12 @@ void ArgumentSender::show_odds() {
                 }));
   }
   method_->show_odds(document_->with_standing(reasons));
+}
+
+void ArgumentSender::fill_dice(const std::vector<int>& faces) {
+  QStringList words;
+  for (const int face : faces) words << QString::number(face);
+  die_->setText(words.join(' '));
 }
 
 Value ArgumentSender::argument() const {

@@ -23,6 +23,8 @@ class ArgumentSender final : public QObject {
 
   void show_controls(bool arguing);
   void show_odds();
+  // Real dice come back with an argument that is undone, so that correcting it does not roll it afresh.
+  void fill_dice(const std::vector<int>& faces);
   // Asks for whatever the argument still lacks, and otherwise sends it.
   void roll();
   void reweigh_remarks(const Value& weights);

@@ -91,7 +91,7 @@ void GoArgument::connect_form() {
 }
 
 void GoArgument::refresh() {
-  queue_.drop_redone();
+  if (queue_.drop_redone()) sender_.fill_dice({});
   if (special_->is_stale()) drop();
   if (!special_->is_open()) form_->refresh();
   follow_inbox(!plan_held_);
@@ -266,6 +266,7 @@ void GoArgument::take_back(const Command& command) {
   plan_->note_undo();
   method_->fill(command);
   show();
+  sender_.fill_dice(command.numbers("dice"));
 }
 
 void GoArgument::take_new_plan(const RoleId& role) {

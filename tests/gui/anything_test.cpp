@@ -2,13 +2,13 @@
 #include <QComboBox>
 #include <QMenu>
 
+#include <QLineEdit>
 #include "gui/document/saved_games.hpp"
 #include "gui/play/argument/template_chooser.hpp"
 #include "lesson.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
 #include "support/matchers.hpp"
-#include <QLineEdit>
 
 namespace sandtable::test {
 namespace {
@@ -236,6 +236,22 @@ TEST_CASE("An effect takes its unit and its place from clicks on the map") {
   InputCount count(rig);
   roll_a_success(rig, count);
   CHECK(rig.see("units.jackson.at") == "T");
+}
+
+TEST_CASE("An effect can take away from a number, whichever sign is typed") {
+  const char* typed = GENERATE("2", "-2");
+  Rig rig;
+  rig.start_1862();
+  const int before = std::stoi(rig.see("units.jackson.stats.strength"));
+  rig.write("claim", "Jackson's men straggle");
+  rig.click("effects", "+ effect");
+  rig.pick(QString::fromStdString(find_form(rig.document().grammar().effects, "stat")->label));
+  rig.click_counter("jackson");
+  rig.choose("how", "take away");
+  rig.write("amount", typed);
+  InputCount count(rig);
+  roll_a_success(rig, count);
+  CHECK(std::stoi(rig.see("units.jackson.stats.strength")) == before - 2);
 }
 
 TEST_CASE("A fact is brought to mind when it bears on a move") {

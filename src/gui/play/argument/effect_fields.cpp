@@ -270,12 +270,18 @@ QWidget* EffectFields::make_subject() {
 }
 
 QWidget* EffectFields::make_amount() {
-  auto* how = new Chooser("how", tr("Add to it, or set it"));
-  how->offer({{"add", tr("add")}, {"set", tr("set to")}});
-  how->choose(effect_.has("set") ? "set" : "add");
-  QSpinBox* amount = make_number("amount", effect_.has(how->id()) ? effect_.number(how->id()) : 1);
+  auto* how = new Chooser("how", tr("Add to it, take from it, or set it"));
+  how->offer({{"add", tr("add")}, {"take", tr("take away")}, {"set", tr("set to")}});
+  const int added = effect_.has("add") ? effect_.number("add") : 1;
+  how->choose(added < 0 ? "take" : "add");
+  if (effect_.has("set")) how->choose("set");
+  QSpinBox* amount = make_number("amount", effect_.has("set") ? effect_.number("set") : std::abs(added));
   const auto write_both = [this, how, amount] {
-    change([&](Value& fields) { fields.erase("add").erase("set").set(how->id(), amount->value()); });
+    // To take away -1 is a slip for taking away 1.
+    const int number = how->id() == "take" ? -std::abs(amount->value()) : amount->value();
+    change([&](Value& fields) {
+      fields.erase("add").erase("set").set(how->id() == "set" ? "set" : "add", number);
+    });
   };
   connect(how, &Chooser::activated, this, write_both);
   connect(amount, &QSpinBox::valueChanged, this, write_both);

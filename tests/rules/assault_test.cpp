@@ -5,6 +5,7 @@
 #include "json/json.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "support/script.hpp"
 #include "support/yorktown.hpp"
 
@@ -166,6 +167,8 @@ TEST_CASE("The Allies are the attacker when both charge or contact lasts") {
     game.next(2);
     CHECK(game.fight("campbell", 1, 1, 4) == "A1 D1");
     game.next();
+    // Nobody waits for the orders of those who are in contact.
+    CHECK(game.see("roles.campbell.done") + game.see("roles.mcpherson.done") == "truefalse");
     game.order("hamilton", "advance");
     game.next(2);
   }
@@ -272,6 +275,8 @@ TEST_CASE("Each way to win at Yorktown") {
     game.set_morale("viomenil", 0);
     game.next(6);
     game.set_morale("campbell", 0);
+    CHECK_THAT(game.see("prompt", "public"),
+               has_text("Redoubt 10 fell in turn 3.") && has_text("Redoubt 9 held out."));
     winners = R"(["hamilton","mcpherson"])";
   }
   SECTION("Sealed arguments break both sides of a lane at once") {

@@ -57,7 +57,7 @@ class AssaultRules final : public RuleSystem {
   [[nodiscard]] Combat fire_combat(const World& world, const Front& front, const Unit& unit,
                                    const Viewer& viewer) const;
   [[nodiscard]] Combat melee_combat(const World& world, const Front& front, const Viewer& viewer) const;
-  static void set_prompt(const World& world, Situation& situation);
+  void set_prompt(const World& world, Situation& situation) const;
 
   const Scenario* scenario_;
   Tables tables_;

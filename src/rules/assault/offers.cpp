@@ -167,9 +167,14 @@ Combat AssaultRules::melee_combat(const World& world, const Front& front, const 
   return combat;
 }
 
-void AssaultRules::set_prompt(const World& world, Situation& situation) {
+void AssaultRules::set_prompt(const World& world, Situation& situation) const {
   if (world.turn.over) {
     describe_victory(world, situation);
+    for (const Front& front : fronts(world)) {
+      situation.prompt += front.record->fell_on > 0
+                              ? fmt::format(" {} fell in turn {}.", front.lane->name, front.record->fell_on)
+                              : fmt::format(" {} held out.", front.lane->name);
+    }
   } else if (situation.sealed) {
     situation.call = "Give your orders";
     situation.prompt = "Each commander gives a sealed order, and may make an argument.";
@@ -199,7 +204,10 @@ Situation AssaultRules::situation(const World& world, const Viewer& viewer) cons
     if (front.decided()) {
       situation.standings.push_back({role.id, true, {}});
     } else if (situation.sealed) {
-      situation.standings.push_back(argument::Arguments::sealed_standing(world, role, true, viewer));
+      Standing& standing =
+          situation.standings.emplace_back(argument::Arguments::sealed_standing(world, role, true, viewer));
+      // Units in contact fight on whatever their orders, so nobody need wait for them.
+      if (front.record->contact && !standing.done) standing = {role.id, true, "fights on"};
     } else if (situation.resolving) {
       situation.standings.push_back({role.id, false, word_for(front.order_of(unit), order_words())});
     }

@@ -22,7 +22,7 @@ class Teller {
   [[nodiscard]] std::vector<StoryEntry> tell() const {
     std::vector<StoryEntry> entries;
     const RoleId seal = amendment_ != nullptr ? amendment_->sealed_for : RoleId();
-    if (seal && !Audience(seal).includes(listener_->viewer)) return entries;
+    if (seal && !may_open(seal)) return entries;
     for (const Event& event : step_->story) {
       const auto heard = std::ranges::find_if(
           event, [&](const Telling& telling) { return audience_of(telling).includes(listener_->viewer); });
@@ -56,6 +56,12 @@ class Teller {
   }
 
  private:
+  [[nodiscard]] bool may_open(const RoleId& seal) const {
+    const Role* role = listener_->plays_whole_side ? world_->cast->roles.find(seal) : nullptr;
+    return Audience(seal).includes(listener_->viewer) ||
+           (role != nullptr && role->side == listener_->viewer.side);
+  }
+
   [[nodiscard]] bool sets_a_track(const Value& facts) const {
     return facts.has("track") && facts.has("now") &&
            std::ranges::any_of(step_->command["effects"].list(), [&facts](const Value& effect) {

@@ -13,6 +13,8 @@ struct Listener {
   bool sees_steps = false;
   // Seeds numbered below this one have been revealed.
   int secret_seed = 0;
+  // One person plays all of the viewer's side, and so hears what each of its roles has sealed.
+  bool plays_whole_side = false;
 };
 
 // Words a step for one viewer: an entry for each thing that they heard of.

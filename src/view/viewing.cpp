@@ -317,8 +317,8 @@ View view_without_offers(const Game& game, const ViewRequest& request) {
   if (request.with_plan && viewer.role && !world.turn.over)
     view.plan = game.book().rules->plan(world, game.cast().roles.at(viewer.role));
   see_seeds(game, view);
-  hear_story(game, {viewer, sees_steps, static_cast<int>(game.seeds().size()) - 1}, request.story_length,
-             view);
+  hear_story(game, {viewer, sees_steps, static_cast<int>(game.seeds().size()) - 1, request.plays_whole_side},
+             request.story_length, view);
   return view;
 }
 

@@ -61,6 +61,20 @@ TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
   CHECK(rig.document().view().viewer.side == SideId("allies"));
 }
 
+TEST_CASE("One person who plays a side hears how its sealed argument went") {
+  Rig rig;
+  gui::preferences::bot_pause().set(0);
+  rig.click("yorktown-1781");
+  rig.click("start-game");
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "I play Allies");
+  Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.document().idle(); });
+  rig.send(R"({"do":"argue","by":"campbell","claim":"A sentry hears them","rating":"strong","dice":[6]})");
+  rig.send(R"({"do":"argue","by":"hamilton","claim":"The night is dark","rating":"strong","dice":[6]})");
+  CHECK(rig.says("The night is dark", "story"));
+  CHECK_FALSE(rig.says("A sentry hears them"));
+}
+
 TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
   Rig rig;
   gui::preferences::bot_pause().set(0);

@@ -16,23 +16,25 @@ using Visit = std::function<Value(const Knob&)>;
 // Calls `visit` for each whole number in a part of the scenario, and puts in its place what that returns.
 Value with_numbers(const Value& part, const Knob& at, const Visit& visit) {
   if (part.is_whole()) return visit({at.id, at.name, part.number()});
-  const auto under = [&at](const std::string& key) {
-    std::string words = key;
-    std::ranges::replace(words, '_', ' ');
-    return Knob{at.id + "." + slug(key), joined({at.name, words}, at.name.empty() ? "" : ", ")};
+  const auto under = [&at](const std::string& key, std::string words) {
+    std::ranges::replace_if(words, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+    // That a rule is one of a scenario's special ones says nothing of what it does.
+    return Knob{at.id + "." + slug(key),
+                key == "special" ? at.name : joined({at.name, words}, at.name.empty() ? "" : ", ")};
   };
   Value changed = part;
   for (const auto& [key, item] : part.is_object() ? part.fields() : Value::Fields()) {
     // Points are no numbers to sweep, and nor are regiments' own.
     if (!contains(std::array{"outline", "at", "usual", "famous"}, slug(key)))
-      changed.set(key, with_numbers(item, under(key), visit));
+      changed.set(key, with_numbers(item, under(key, key), visit));
   }
   if (!part.is_list()) return changed;
   Value::List items;
   for (const Value& item : part.list()) {
     const Value& name = item.has("id") ? item["id"] : item["name"];
+    const std::string key = name.is_text() ? name.text() : std::to_string(items.size() + 1);
     items.push_back(
-        with_numbers(item, under(name.is_text() ? name.text() : std::to_string(items.size() + 1)), visit));
+        with_numbers(item, under(key, item["name"].is_text() ? item["name"].text() : key), visit));
   }
   return items;
 }

@@ -1,5 +1,6 @@
 #include <QApplication>
 
+#include <QComboBox>
 #include "gui/kit/preferences.hpp"
 #include "rig.hpp"
 #include "support/matchers.hpp"
@@ -128,6 +129,15 @@ TEST_CASE("The balance screen plays at once and sweeps a number and can be cance
   CHECK(rig.says("Cancelled after", "study-state"));
   rig.click("leave-balance");
   CHECK(rig.shows("start-game"));
+}
+
+TEST_CASE("The balance screen finds a number from the words that an umpire would use") {
+  Rig rig;
+  rig.click("sabine-1864");
+  rig.click("open-balance");
+  rig.write("knob-filter", "Emory arrives");
+  CHECK_THAT(rig.find<QComboBox>("knob").currentText().toStdString(),
+             has_text("rrivals") && !has_text("pecial"));
 }
 
 TEST_CASE("Balance starts from where the game stands and keeps its keys from the game") {

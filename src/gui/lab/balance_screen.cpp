@@ -139,9 +139,11 @@ void BalanceScreen::list_knobs() {
   for (const lab::Knob& knob : knobs_) {
     const QString name =
         qs(knob.choices.empty() ? knob.name + " (" + std::to_string(knob.value) + ")" : knob.name);
-    if (std::ranges::all_of(
-            words, [&name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); }))
-      names.push_back({qs(knob.id), name});
+    // A word's ending is left out, so that "arrives" finds "Arrivals".
+    const auto is_in_it = [&name](const QString& word) {
+      return name.contains(word.size() > 5 ? word.chopped(2) : word, Qt::CaseInsensitive);
+    };
+    if (std::ranges::all_of(words, is_in_it)) names.push_back({qs(knob.id), name});
   }
   if (words.isEmpty() || names.empty())
     names.insert(names.begin(), {{}, words.isEmpty() ? tr("No change") : tr("Nothing is called that")});

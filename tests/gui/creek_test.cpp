@@ -50,6 +50,17 @@ TEST_CASE("Two turns of Wilson's Creek are played by mouse") {
   CHECK(rig.says("Turn 3, 6:30 AM", "status"));
 }
 
+TEST_CASE("A click on an enemy does not ask about an attack that has no chance, when another has one") {
+  Rig rig;
+  start_the_creek(rig);
+  rig.send(R"({"do":"rule","effects":{"kind":"modifier","unit":"first-kansas","add":-6,"applies":"fire"}})");
+  rig.click_counter("first-kansas");
+  rig.click_place("F3");
+  rig.write("counter-dice", "6 1 1 1");
+  rig.click_counter("camp-2");
+  CHECK(rig.see("tracks.confederacy-losses") == "1");
+}
+
 TEST_CASE("A barred target says why and an argument changes the odds on another") {
   Rig rig;
   start_the_creek(rig);

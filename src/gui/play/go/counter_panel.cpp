@@ -183,8 +183,12 @@ std::map<UnitId, QString> CounterPanel::show_counter(const UnitId& unit) {
 
 void CounterPanel::attack(const UnitId& target) {
   std::vector<Answer> ways;
+  const auto may_work = [&target](const Attack& each) {
+    return each.target == target && chance_of(each.combat) != 0;
+  };
+  const bool has_a_chance = std::ranges::any_of(attacks_, may_work);
   for (const Attack& each : attacks_) {
-    if (each.target == target)
+    if (has_a_chance ? may_work(each) : each.target == target)
       ways.push_back({tr("%1 (%2)").arg(qs(each.deed.offer.label), percent_for(each.combat)),
                       [this, deed = each.deed] { roll(deed); }});
   }

@@ -66,8 +66,9 @@ void GoPage::scroll_to_the_template() {
   if (foot_->parentWidget() == body_) {
     scroll_->verticalScrollBar()->setValue(
         form->is_blank() ? 0 : form->claim().mapTo(body_, QPoint()).y() - em(2.6));
-  } else if (view().situation.sealed) {
-    // Under a long sheet of orders, the effect must come into sight before it is rolled.
+  } else if (view().situation.sealed || arguing_is_aside(view())) {
+    // Under a long sheet of orders or a counter's targets, the effect must come into sight before it is
+    // rolled.
     QTimer::singleShot(20, this, [this, form] {
       scroll_->ensureVisible(0, form->is_blank() ? 0 : form->geometry().bottom(), 0, 4);
     });

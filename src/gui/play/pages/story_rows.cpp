@@ -138,8 +138,10 @@ std::vector<Row> order_rows(const View& view) {
             .lit = acting};
     if (!role.bot.empty())
       row.runs.push_back({"  " + QCoreApplication::translate("Story", "bot"), Tone::muted});
-    if (role.bot.empty() && role.left.empty() && !role.team.empty() && role.team != role.name)
-      row.runs.push_back({"  " + cut_short(qs(role.team), 22), Tone::muted});
+    // In its own go, a team has what is left to do beside it, so its name takes a second line.
+    if (role.bot.empty() && !role.team.empty() && role.team != role.name &&
+        (role.left.empty() || view.turn.active == std::vector{id}))
+      row.runs.push_back({(role.left.empty() ? "  " : "\n") + cut_short(qs(role.team), 22), Tone::muted});
     if (const auto chits = view.situation.chits.find(id); chits != view.situation.chits.end())
       row.runs.push_back(
           {" " + (chits->second == 1 ? QCoreApplication::translate("Story", "1 chit")

@@ -306,7 +306,7 @@ TEST_CASE("Links outlast a restart and a move to another file") {
   const QString code = rig.code();
   const Handset phone(rig.link_of("Hooker"));
   const Path moved = rig.folder() / "moved.sandtable";
-  rig.menu("Go on in another place…");
+  rig.menu("Save in another place…");
   rig.choose_file("moved.sandtable");
   Rig::wait_until([&moved] { return std::filesystem::exists(Path(moved) += ".teams"); });
 

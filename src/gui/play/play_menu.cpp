@@ -220,7 +220,7 @@ void PlayMenu::add_game_menu(QMenu* menu) {
                                [this] { open_table_pack(console_); }));
   menu->addSeparator();
   menu->addActions({
-      add_action("save-elsewhere", tr("Go on in another place…"), {},
+      add_action("save-elsewhere", tr("Save in another place…"), {},
                  [this] { console_.questions.save_elsewhere(); }),
       add_action("again", in_class ? tr("Same again, for the next class") : tr("Same again"), {},
                  &PlayMenu::same_again_asked),

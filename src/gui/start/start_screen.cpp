@@ -85,7 +85,7 @@ QWidget* StartScreen::make_welcome() const {
   QPushButton* practice = make_button(tr("New to this? Try a guided turn"), "practice");
   QPushButton* manual = make_button(tr("Manual"), "open-manual", this, &StartScreen::manual_asked);
   QPushButton* look = make_button(tr("Text and colours"), "look");
-  practice->setToolTip(tr("Five minutes on your own. Nothing is kept"));
+  practice->setToolTip(tr("Ten minutes on your own. Nothing is kept"));
   manual->setToolTip(tr("Key: F1"));
   connect(practice, &QPushButton::clicked, this, &StartScreen::practice_asked);
   auto* menu = new QMenu(look);

@@ -18,10 +18,10 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       against_heading_(TextLabel::heading(tr("Against"))),
       against_(new ReasonsEditor(true)),
       standing_(new ChipRow("standing")),
-      trigger_(make_line("trigger", tr("To hold it unrolled, say what triggers it"))),
+      trigger_(make_line("trigger", tr("To roll it later, say what sets it off"))),
       effects_(new EffectEditor(document)),
       secret_(with_name("secret", new QCheckBox(tr("Secret")))),
-      audience_(new AudiencePicker(document, tr("Their side"))),
+      audience_(new AudiencePicker(document, tr("Own side only"))),
       telltale_(with_name("telltale", new TextLabel({}, {.scale = 0.92}))) {
   setObjectName("argument");
   secret_->setFocusPolicy(Qt::TabFocus);

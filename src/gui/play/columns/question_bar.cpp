@@ -116,7 +116,7 @@ void QuestionBar::save_elsewhere() {
   const QString folder = QDir(games_folder()).exists() ? games_folder() : QDir::homePath();
   const QString suggested = to_text(unused_path(to_path(folder), text_of(document_->path().stem())));
   auto* dialog =
-      new QFileDialog(screen_, tr("Go on in another place"), suggested, tr("Sandtable games (*.sandtable)"));
+      new QFileDialog(screen_, tr("Save in another place"), suggested, tr("Sandtable games (*.sandtable)"));
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix("sandtable");
   // No game is ever overwritten, so there is nothing to confirm.

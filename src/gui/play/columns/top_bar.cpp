@@ -80,6 +80,8 @@ QString TopBar::undo_text() const {
     return tr("Undo opening the orders");
   if (command.verb() == "next") return undo_next_text(*document_, *step);
   if (command.verb() == "amend") return tr("Undo the amendment");
+  if (command.verb() == "deliver") return tr("Undo the delivery");
+  if (command.verb() == "fight" && !command.unit()) return tr("Undo the battle");
   const QString what = qs(find_form(document_->grammar().commands, command.verb())->label).toLower();
   if (const UnitView* unit = view.units.find(command.unit()))
     return tr("Undo %1's %2")

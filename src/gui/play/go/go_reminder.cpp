@@ -15,7 +15,10 @@ void GoReminder::refresh() {
                                 {tr("Same again"), [this] { Q_EMIT same_again_asked(); }}};
     if (!document_->view().situation.objectives.empty())
       answers.insert(answers.begin(), {tr("Score the objectives"), [this] { Q_EMIT objectives_asked(); }});
-    say(Mood::news, {{tr("Ask each team what its plan was.")}}, std::move(answers));
+    say(Mood::news,
+        {{document_->setup().bots.empty() ? tr("Ask each team what its plan was.")
+                                          : tr("See how it went, or play again.")}},
+        std::move(answers));
   } else if (offer_reroll()) {
     // It is for this moment, and a note can wait.
   } else if (!due.isEmpty()) {

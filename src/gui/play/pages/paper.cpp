@@ -59,8 +59,7 @@ PaperScreen::PaperScreen()
   QPushButton* back = make_button(tr("Back to the console"), "back", this, &PaperScreen::closed);
   QWidget* foot = flow_of(
       {buttons_, print_it, copy, widening(new QWidget),
-       new TextLabel({{tr("Let them go before you go back: the console shows secrets."), Tone::muted}}),
-       back});
+       new TextLabel({{tr("Wait until they have left. The console shows secrets."), Tone::muted}}), back});
   fill_with(this, column_of({scrolling(sheet_, 0), trouble_, foot}), {24, 16, 24, 18});
   connect(copy, &QPushButton::clicked, this,
           [this] { copy_text(paper_.title + "\n\n" + paper_.text, *this); });

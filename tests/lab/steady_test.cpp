@@ -90,6 +90,17 @@ TEST_CASE("At Sabine Crossroads a general who is left behind the enemy rides bac
   CHECK(spot_of(run.world().units.at(UnitId("banks")).at).value_or(Spot()).at.x > 15);
 }
 
+TEST_CASE("At Wilson's Creek the Union's battery finds somewhere to fire from") {
+  int shots = 0;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    watch_steady_bots("wilsons-creek-1861", seed,
+                      [&shots](const Rulebook& /*book*/, const World& /*world*/, const Command& command) {
+                        shots += command.verb() == "fire" && command.unit() == UnitId("totten") ? 1 : 0;
+                      });
+  }
+  CHECK(shots >= 8);
+}
+
 TEST_CASE("In Brom's battles both steady bots hide troops on cards and turn them over to fight") {
   std::map<std::string, int> counts;
   watch_steady_bots("brom-points", 1,
@@ -198,7 +209,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
       GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
                                                 {"eastern-1862", "26 16 2 8"},
-                                                {"wilsons-creek-1861", "34 30 15 13"},
+                                                {"wilsons-creek-1861", "34 29 15 13"},
                                                 {"brom-points", "540 585 513 523"},
                                                 {"sabine-1864", "118 279 41 206"}}));
   const auto book = load_scenario(scenario);

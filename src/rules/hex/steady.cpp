@@ -102,6 +102,21 @@ class Tactician {
            0.3;
   }
 
+  // Whether it could fire at anybody from there, with everyone else standing where they are.
+  [[nodiscard]] bool has_a_shot(const UnitView& unit, const PlaceId& place) const {
+    const auto blocks = [&](Cell cell) {
+      const auto stands_there = [&](const UnitView* other) {
+        return other != &unit && cell_of(other->at) == cell;
+      };
+      return tables_->terrain[index_of(cell)].blocks_fire || std::ranges::any_of(friends_, stands_there) ||
+             std::ranges::any_of(enemies_, stands_there);
+    };
+    return std::ranges::any_of(enemies_, [&](const UnitView* enemy) {
+      return range(place, enemy->at) <= type_of(unit).range &&
+             !grid_->in_the_way(cell_of(place), cell_of(enemy->at), blocks);
+    });
+  }
+
   [[nodiscard]] double worth_of(const UnitView& unit, const PlaceId& place) const {
     if (type_of(unit).commander) {
       const UnitView* escort = nearest(friends_, place);
@@ -121,8 +136,10 @@ class Tactician {
     // It closes on whom it can beat, keeps others at the end of its range, and rallies out of reach.
     int wanted = edge(unit, *enemy) > fire_chance(*enemy) ? 1 : std::clamp(type_of(unit).range, 1, 4);
     if (unit.is(disordered)) wanted = 4;
-    return ground + (from_the_goal == 0 ? 2 : 0) - (0.9 * from_the_goal) -
-           (1.2 * std::abs(range(enemy->at, place) - wanted));
+    // Guns are too slow to follow the fighting, and are no use behind a hill or their own infantry.
+    const bool is_a_battery = unit.traits.symbol == Symbol::guns;
+    return (is_a_battery && has_a_shot(unit, place) ? 4 : 0) + ground + (from_the_goal == 0 ? 2 : 0) -
+           (0.9 * from_the_goal) - (1.2 * std::abs(range(enemy->at, place) - wanted));
   }
 
   const Tables* tables_;

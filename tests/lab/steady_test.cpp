@@ -101,6 +101,29 @@ TEST_CASE("At Wilson's Creek the Union's battery finds somewhere to fire from") 
   CHECK(shots >= 8);
 }
 
+TEST_CASE("At Wilson's Creek the horse seldom ride up to infantry without infantry of their own") {
+  int rides = 0;
+  int alone = 0;
+  const auto watch = [&](const Rulebook& book, const World& world, const Command& command) {
+    const Unit* horse = command.verb() == "move" ? world.units.find(command.unit()) : nullptr;
+    if (horse == nullptr || horse->kind != "mounted" || !horse->at) return;
+    const Grid& grid = book.scenario.board->grid.value();
+    const auto foot_near = [&](const Unit& unit, int hexes, bool friendly) {
+      return [&, hexes, friendly](const Unit& foot) {
+        return foot.at && foot.kind == "infantry" && (foot.side == horse->side) == friendly &&
+               grid.range(grid.find(foot.at).value(), grid.find(unit.at).value()) <= hexes;
+      };
+    };
+    const auto enemy = std::ranges::find_if(world.units, foot_near(*horse, 2, false));
+    if (enemy == world.units.end()) return;
+    ++rides;
+    alone += std::ranges::none_of(world.units, foot_near(*enemy, 3, true)) ? 1 : 0;
+  };
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) watch_steady_bots("wilsons-creek-1861", seed, watch);
+  CAPTURE(rides, alone);
+  CHECK(alone * 10 < rides);
+}
+
 TEST_CASE("In Brom's battles both steady bots hide troops on cards and turn them over to fight") {
   std::map<std::string, int> counts;
   watch_steady_bots("brom-points", 1,
@@ -209,7 +232,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
       GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
                                                 {"eastern-1862", "26 16 2 8"},
-                                                {"wilsons-creek-1861", "34 29 15 13"},
+                                                {"wilsons-creek-1861", "33 30 15 13"},
                                                 {"brom-points", "540 585 513 523"},
                                                 {"sabine-1864", "118 279 41 206"}}));
   const auto book = load_scenario(scenario);

@@ -117,6 +117,17 @@ class Tactician {
     });
   }
 
+  // Horse that rode ahead of its infantry would be shot at from beyond its own range.
+  [[nodiscard]] bool waits_for_support(const UnitView& unit, const UnitView& enemy) const {
+    const int reach = type_of(unit).range;
+    const auto outranges = [&](const UnitView* other) { return type_of(*other).range > reach; };
+    const auto is_engaged = [&](const UnitView* other) {
+      return outranges(other) && range(other->at, enemy.at) <= reach + 1;
+    };
+    return outranges(&enemy) && enemy.traits.symbol != Symbol::guns &&
+           std::ranges::any_of(friends_, outranges) && std::ranges::none_of(friends_, is_engaged);
+  }
+
   [[nodiscard]] double worth_of(const UnitView& unit, const PlaceId& place) const {
     if (type_of(unit).commander) {
       const UnitView* escort = nearest(friends_, place);
@@ -135,7 +146,7 @@ class Tactician {
       return -2.0 * from_the_goal;
     // It closes on whom it can beat, keeps others at the end of its range, and rallies out of reach.
     int wanted = edge(unit, *enemy) > fire_chance(*enemy) ? 1 : std::clamp(type_of(unit).range, 1, 4);
-    if (unit.is(disordered)) wanted = 4;
+    if (unit.is(disordered) || (wanted > 1 && waits_for_support(unit, *enemy))) wanted = 4;
     // Guns are too slow to follow the fighting, and are no use behind a hill or their own infantry.
     const bool is_a_battery = unit.traits.symbol == Symbol::guns;
     return (is_a_battery && has_a_shot(unit, place) ? 4 : 0) + ground + (from_the_goal == 0 ? 2 : 0) -

@@ -84,7 +84,6 @@ TEST_CASE("Bots play Yorktown to its end and an undo stops them") {
   rig.key(Qt::Key_F5);
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "Bots play everyone");
-  rig.key(Qt::Key_Escape);
   Rig::wait_until([&rig] { return rig.document().view().turn.over; });
   rig.key(Qt::Key_Z, Qt::ControlModifier);
   CHECK_FALSE(rig.document().view().turn.over);
@@ -100,7 +99,6 @@ TEST_CASE("A bot does not put again an argument that the umpire has withdrawn") 
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("rate-bots");
   rig.click("bots", "Bots play everyone");
-  rig.key(Qt::Key_Escape);
   Rig::wait_until([&rig] { return rig.document().view().situation.floor && rig.document().idle(); });
   CHECK(rig.says("Pause the bots", "play"));
   rig.click("play", "Withdraw");

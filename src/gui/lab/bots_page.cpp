@@ -56,19 +56,19 @@ BotsPage::BotsPage(GameDocument& document)
 
 QWidget* BotsPage::make_short_cuts() {
   QWidget* row = flow_of({}, 4);
-  const auto add = [&](const QString& label, const std::vector<Chair>& chairs, bool leaves) {
+  const auto add = [&](const QString& label, const std::vector<Chair>& chairs) {
     QPushButton* button = make_button(for_button(label), "", Look::chip);
-    connect(button, &QPushButton::clicked, this, [this, chairs, leaves] {
+    connect(button, &QPushButton::clicked, this, [this, chairs] {
       seat(chairs);
-      if (leaves) Q_EMIT finished();
+      Q_EMIT finished();
     });
     row->layout()->addWidget(button);
   };
   const Cast& cast = document().cast();
   for (const Side& side : cast.sides)
-    add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(cast, side.id), true);
-  add(tr("Bots play everyone"), chairs_against(cast, {}), false);
-  add(tr("No bots"), {}, false);
+    add(tr("I play %1").arg(cut_short(qs(side.name), 20)), chairs_against(cast, side.id));
+  add(tr("Bots play everyone"), chairs_against(cast, {}));
+  add(tr("No bots"), {});
   return row;
 }
 

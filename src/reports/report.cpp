@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include "base/text.hpp"
+#include "debrief/team_record.hpp"
 #include "json/names.hpp"
 #include "paint/charts/plots.hpp"
 #include "paint/kit/strings.hpp"
@@ -77,6 +78,7 @@ class Reporter {
     if (!filter.tag.empty()) about << tr("It tells only what is tagged \"%1\".").arg(qs(filter.tag));
     add(paragraph(about.join(' ')));
     if (!view_->summary.empty()) add(paragraph(qs(view_->summary), Tone::muted));
+    who_played();
 
     Blocks findings;
     for (const StoryEntry& entry : game_->write_ups) {
@@ -87,6 +89,17 @@ class Reporter {
     append(sections_.back().blocks, objectives_in(*game_));
     if (maps_) add(subheading(tr("At the start")));
     if (maps_) add(picture(map_at(*game_, 0, "start"), width_of_map(*view_, 0.38)));
+  }
+
+  // The story names roles, while the objectives and the luck name teams.
+  void who_played() {
+    QStringList teams;
+    for (const debrief::TeamRecord& record : debrief::team_records(*game_)) {
+      const std::string roles = listed(
+          mapped(record.team.roles, [this](const RoleId& role) { return name_of(view_->roles, role); }));
+      if (record.team.name != roles) teams << tr("%1 played %2.").arg(qs(record.team.name), qs(roles));
+    }
+    if (!teams.isEmpty()) add(paragraph(teams.join(' ')));
   }
 
   void list(const QString& name, const Blocks& items) {

@@ -4,6 +4,8 @@
 
 #include "paint/kit/strings.hpp"
 #include "reports/exports.hpp"
+#include "reports/report.hpp"
+#include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {
@@ -108,6 +110,16 @@ TEST_CASE("A client's report leads with its findings and leaves out the umpire's
   CHECK(std::ranges::min(fill_of_pages(game, "out.pdf")) > 0.3);
   CHECK_FALSE(game.debrief("umpire", "pdf", flags + QStringList{"--no-appendix"}).contains("Rolled"));
   CHECK(std::ranges::min(fill_of_pages(game, "out.pdf")) > 0.3);
+}
+
+TEST_CASE("A report says which roles each named team played") {
+  Game game = Game::begin(load_scenario("eastern-1862"), "example", {});
+  game.commit(
+      Setup{.teams = {{"The Owls", {RoleId("mcclellan"), RoleId("burnside")}}, {"Lee", {RoleId("lee")}}}});
+  const reports::Document report = reports::write_report(reports::gather(game, {Viewer::room()}), false);
+  QStringList opening;
+  for (const reports::Block& block : report.sections.front().blocks) opening << plain_text(block.text);
+  CHECK(opening.filter(" played ") == QStringList{"The Owls played McClellan and Burnside."});
 }
 
 TEST_CASE("No page of a lesson's report is nearly empty") {

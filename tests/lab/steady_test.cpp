@@ -101,6 +101,21 @@ TEST_CASE("At Wilson's Creek the Union's battery finds somewhere to fire from") 
   CHECK(shots >= 8);
 }
 
+TEST_CASE("At Wilson's Creek a disordered unit that has moved does not waste a shot") {
+  std::vector<UnitId> moved;
+  int hopeless = 0;
+  const auto watch = [&](const Rulebook& /*book*/, const World& world, const Command& command) {
+    if (command.verb() == "next") moved.clear();
+    if (command.verb() == "move") moved.push_back(command.unit());
+    if (command.verb() != "fire" || !contains(moved, command.unit())) return;
+    const Unit& unit = world.units.at(command.unit());
+    const bool is_alone = std::ranges::count(world.units, unit.at, &Unit::at) == 1;
+    hopeless += is_alone && unit.is("disordered") ? 1 : 0;
+  };
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) watch_steady_bots("wilsons-creek-1861", seed, watch);
+  CHECK(hopeless == 0);
+}
+
 TEST_CASE("At Wilson's Creek the horse seldom ride up to infantry without infantry of their own") {
   int rides = 0;
   int alone = 0;
@@ -232,7 +247,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
       GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
                                                 {"eastern-1862", "26 16 2 8"},
-                                                {"wilsons-creek-1861", "33 30 15 13"},
+                                                {"wilsons-creek-1861", "25 34 15 13"},
                                                 {"brom-points", "540 585 513 523"},
                                                 {"sabine-1864", "118 279 41 206"}}));
   const auto book = load_scenario(scenario);

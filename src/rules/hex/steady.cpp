@@ -28,6 +28,7 @@ class Tactician {
         if (targets == nullptr) continue;
         for (const std::string& id : targets->choices) {
           const UnitView& target = bot_view_->pieces().units.at(UnitId(id));
+          if (offer->verb == "fire" && !could_hit(*unit, target)) continue;
           const double worth =
               (offer->verb == "fire" ? fire_chance(target) : edge(*unit, target)) * frailty(target);
           if (worth > std::get<0>(best)) best = {worth, offer, &target};
@@ -85,6 +86,18 @@ class Tactician {
 
   [[nodiscard]] double fire_chance(const UnitView& target) const {
     return terrain(target.at).cover ? 0.25 : 0.4;
+  }
+
+  [[nodiscard]] bool could_hit(const UnitView& unit, const UnitView& target) const {
+    const auto leads_it = [&](const UnitView& other) {
+      return other.at == unit.at && type_of(other).commander;
+    };
+    const auto term = [this](bool holds, const char* name) { return holds ? (*tables_)[name] : 0; };
+    const int best = 6 + term(terrain(target.at).cover, "fire.cover") +
+                     term(unit.is(disordered), "fire.disordered") +
+                     term(std::ranges::any_of(bot_view_->pieces().units, leads_it), "fire.commander") +
+                     term(bot_view_->offer("move", unit.id) != nullptr, "fire.not_moved");
+    return best >= (*tables_)["fire.needs"];
   }
 
   // The chance of winning a close combat, less that of losing it.

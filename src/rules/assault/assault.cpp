@@ -111,7 +111,8 @@ std::vector<Phrase> AssaultRules::phrases() const {
           of_volley({"fire/no-effect", volley, fires, "Fire cannot harm troops in the redoubt", "No effect"}),
           of_combat({"melee", "{unit} attacks {target}", "Melee at {lane}", "{sums}", "{outcome}"}),
           {"fire-working",
-           "[{terms@term-after|, }. ]Needs {shakes} or more to cost morale, and {kills} or more to cost "
+           "[On the die: {terms@term-after|, }. ]Needs {shakes} or more to cost morale, and {kills} or more "
+           "to cost "
            "strength too"},
           {"term-after", "{label} {add}"},
           {"harmless", "Fire cannot harm troops in the redoubt"},

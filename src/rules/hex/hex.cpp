@@ -114,7 +114,8 @@ std::vector<Phrase> HexRules::phrases() const {
            "enemy"},
           {"recovered", "{side} {is/are} no longer exhausted"},
           {"holds", "On {name}: {counts}"},
-          {"to-hit", "Needs {needs} or more[ (base {base}, {terms@term-for})][, rolled {die}][. {test}]"},
+          {"to-hit",
+           "Needs {needs} or more[ (to make {base}, with {terms@term-for})][, rolled {die}][. {test}]"},
           {"morale-test",
            "{unit}'s morale needs {needs} or more, and rolls {die}[, but there is nowhere to "
            "retreat{cornered}][, when already disordered{disordered}][, so it rolls again to avoid a rout: "

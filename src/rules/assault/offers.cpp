@@ -175,6 +175,7 @@ void AssaultRules::set_prompt(const World& world, Situation& situation) const {
                               ? fmt::format(" {} fell in turn {}.", front.lane->name, front.record->fell_on)
                               : fmt::format(" {} held out.", front.lane->name);
     }
+    situation.prompt += " An attacker wins by being the first in, and otherwise the garrison wins.";
   } else if (situation.sealed) {
     situation.call = "Give your orders";
     situation.prompt = "Each commander gives a sealed order, and may make an argument.";

@@ -36,6 +36,19 @@ TEST_CASE("One person plays against bots and takes their chairs back") {
   CHECK(rig.document().game().setup().bots.empty());
 }
 
+TEST_CASE("One click too many does not end a bot's go") {
+  Rig rig;
+  gui::preferences::bot_pause().set(600'000);
+  rig.start_1862();
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "I play Union");
+  rig.send(R"({"do":"next"})");
+  rig.key(Qt::Key_F8);
+  CHECK(rig.see("active.0") == "lee");
+  rig.click("play", "End it anyway");
+  CHECK(rig.see("active.0") == "burnside");
+}
+
 TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
   Rig rig;
   gui::preferences::bot_pause().set(0);

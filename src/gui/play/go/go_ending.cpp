@@ -62,6 +62,11 @@ void GoEnding::end_go() {
     return;
   }
   const View& view = document_->view();
+  // One click too many at the end of a player's own go would cost the bot all of its moves.
+  const auto is_a_bot = [&view](const RoleId& role) { return !view.roles.at(role).bot.empty(); };
+  if (!view.turn.active.empty() && std::ranges::all_of(view.turn.active, is_a_bot) &&
+      !view.situation.resolving)
+    return document_->ask(tr("A bot has not finished its go."), {{tr("End it anyway"), [this] { pass(); }}});
   const auto waiting = std::ranges::find_if(view.offers, [](const Offer& offer) {
     return offer.fields.empty() && !offer.aside && offer.verb != "next" && offer.verb != "argue";
   });

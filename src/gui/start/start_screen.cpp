@@ -26,7 +26,8 @@ constexpr std::size_t pictured_scenarios = 5;
 
 }  // namespace
 
-StartScreen::StartScreen() : again_(make_button({}, "same-again", Look::primary)) {
+StartScreen::StartScreen()
+    : resume_(make_button({}, "resume-latest")), again_(make_button({}, "same-again", Look::primary)) {
   setObjectName("start");
   auto* games = new GameList;
   QPushButton* open = make_button(tr("Open a file…"), "open-file", this, [this] {
@@ -37,8 +38,10 @@ StartScreen::StartScreen() : again_(make_button({}, "same-again", Look::primary)
   connect(games, &GameList::opened, this, &StartScreen::chosen);
   connect(games, &GameList::setup_opened, this, &StartScreen::setup_chosen);
   connect(games, &GameList::scenario_opened, this, &StartScreen::classes_chosen);
-  connect(games, &GameList::found_latest, this, &StartScreen::offer_same_again);
+  connect(games, &GameList::found_latest, this, &StartScreen::offer_the_latest);
   connect(again_, &QPushButton::clicked, this, [this] { Q_EMIT planned(next_class_); });
+  connect(resume_, &QPushButton::clicked, this, [this] { Q_EMIT chosen(latest_); });
+  resume_->hide();
   again_->hide();
 
   QWidget* masthead = column_of(
@@ -46,9 +49,9 @@ StartScreen::StartScreen() : again_(make_button({}, "same-again", Look::primary)
        new TextLabel({{tr("Players argue what happens and why. You say how likely it is. The dice decide."),
                        Tone::muted}})},
       0);
-  QWidget* saved_games = column_of(
-      {again_, make_own_scenarios(), TextLabel::heading(tr("Your games")), games, open, make_place_button()},
-      10);
+  QWidget* saved_games = column_of({resume_, again_, make_own_scenarios(),
+                                    TextLabel::heading(tr("Your games")), games, open, make_place_button()},
+                                   10);
   qobject_cast<QBoxLayout*>(saved_games->layout())->setStretchFactor(games, 1);
   saved_games->setContentsMargins(8, 44, 32, 28);
   auto* layout = new QHBoxLayout(this);
@@ -140,7 +143,11 @@ QWidget* StartScreen::make_place_button() {
   return button;
 }
 
-void StartScreen::offer_same_again(const SavedGame& game) {
+void StartScreen::offer_the_latest(const SavedGame& game) {
+  latest_ = game.path;
+  resume_->setText(for_button(tr("Resume %1").arg(cut_short(game.name, 28))));
+  resume_->setToolTip(for_tooltip(tr("%1, in turn %2").arg(game.title, QString::number(game.turn))));
+  resume_->setVisible(!game.over);
   next_class_ = game.again;
   const QString name = qs(game.again.setup.name);
   again_->setText(

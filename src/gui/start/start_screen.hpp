@@ -35,9 +35,11 @@ class StartScreen final : public QWidget {
   [[nodiscard]] QWidget* make_welcome() const;
   QWidget* make_own_scenarios();
   QWidget* make_place_button();
-  void offer_same_again(const SavedGame& game);
+  void offer_the_latest(const SavedGame& game);
 
+  QPushButton* resume_;
   QPushButton* again_;
+  QString latest_;
   Plan next_class_;
 };
 

@@ -49,6 +49,20 @@ TEST_CASE("A half-typed argument is there after closing or killing the program")
   CHECK(rig.find<QLineEdit>("claim").text().isEmpty());
 }
 
+TEST_CASE("A real die that was typed is there when the latest game is resumed") {
+  Rig rig;
+  rig.start_1862();
+  rig.write("claim", "The blockade bites");
+  rig.write("die", "3");
+  wait_for_the_pause(rig, "dice");
+  rig.restart();
+  Rig::wait_until([&rig] { return rig.shows("resume-latest"); });
+  rig.click("resume-latest");
+  rig.click("recap", "Carry on");
+  CHECK(rig.find<QLineEdit>("claim").text() == "The blockade bites");
+  CHECK(rig.find<QLineEdit>("die").text() == "3");
+}
+
 TEST_CASE("Half-typed words on any page are there on resuming") {
   Rig rig;
   rig.start_1862();

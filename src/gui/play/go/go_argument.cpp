@@ -162,6 +162,7 @@ Value GoArgument::unsent() const {
   const Value argument = sender_.argument();
   if (!form_->is_edited() && !argument.has("trigger") && !argument.has("votes")) return words;
   words.set("argument", argument).set("bookmark", form_->bookmark());
+  words.set_some("dice", sender_.die_line()->text().toStdString());
   if (special_->is_open())
     words.set("lent_to", special_->command()).set("why", special_->accessibleName().toStdString());
   return words;
@@ -174,6 +175,7 @@ void GoArgument::restore(const Value& unsent) {
   if (argument.is_null()) return;
   form_->resume({argument}, unsent["bookmark"]);
   method_->fill({argument});
+  sender_.die_line()->setText(qs(unsent["dice"].text()));
 }
 
 void GoArgument::connect_inbox() {

@@ -118,6 +118,8 @@ bool Typing::start_numbers(const QString& text) {
   QLineEdit* line = text.front().isDigit() || text == "=" ? lines_.for_numbers() : nullptr;
   if (line == nullptr || !kept_.isEmpty() || !fits_as_numbers(*line, text)) return false;
   line->setFocus();
+  // Dice that came back with an undo are replaced, and not added to.
+  if (line->validator() != nullptr && !line->isModified()) line->clear();
   line->end(false);
   numbers_ = line;
   numbers_from_ = line->text().size();

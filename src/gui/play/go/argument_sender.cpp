@@ -1,5 +1,6 @@
 #include "gui/play/go/argument_sender.hpp"
 
+#include <QApplication>
 #include "gui/document/choosers.hpp"
 #include "gui/kit/look.hpp"
 
@@ -18,6 +19,13 @@ ArgumentSender::ArgumentSender(GameDocument& document, ArgumentForm& form, Metho
       propose_(make_button({}, "propose")) {
   roll_->setToolTip(tr("Key: Enter"));
   die_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  // A click would otherwise put the cursor after the die that came back, and a 5 would be corrected to 56.
+  connect(
+      qApp, &QApplication::focusChanged, die_,
+      [this] {
+        if (die_->hasFocus() && !die_->isModified()) die_->selectAll();
+      },
+      Qt::QueuedConnection);
   propose_->setToolTip(
       tr("Put the argument on the projector before it is rolled, so that others can speak for or against"));
   connect(propose_, &QPushButton::clicked, this, [this] {

@@ -110,6 +110,33 @@ TEST_CASE("An argument that is undone comes back with the real die that was roll
   CHECK(rig.find<QLineEdit>("die").text().isEmpty());
 }
 
+TEST_CASE("A real die that came back with an undo is corrected by typing another") {
+  Rig rig;
+  rig.start_1862();
+  InputCount count(rig);
+  rig.write("claim", "The blockade bites");
+  roll_a_success(rig, count);
+  rig.key(Qt::Key_Z, Qt::ControlModifier);
+  if (GENERATE(true, false)) rig.click("die");
+  rig.type("2");
+  CHECK(rig.find<QLineEdit>("die").text() == "2");
+}
+
+TEST_CASE("A new effect harms an enemy and helps a friend") {
+  const auto [unit, change] = GENERATE(std::pair("jackson", -1), std::pair("hooker", 1));
+  Rig rig;
+  rig.start_1862();
+  const std::string strength = "units." + std::string(unit) + ".stats.strength";
+  const int before = std::stoi(rig.see(strength));
+  rig.write("claim", "The weather tells");
+  rig.click("effects", "+ effect");
+  rig.pick(QString::fromStdString(find_form(rig.document().grammar().effects, "stat")->label));
+  rig.click_counter(unit);
+  InputCount count(rig);
+  roll_a_success(rig, count);
+  CHECK(std::stoi(rig.see(strength)) == before + change);
+}
+
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {
   Rig rig;
   rig.start_1862();

@@ -19,7 +19,7 @@ ArgumentForm::ArgumentForm(GameDocument& document)
       against_(new ReasonsEditor(true)),
       standing_(new ChipRow("standing")),
       trigger_(make_line("trigger", tr("To roll it later, say what sets it off"))),
-      effects_(new EffectEditor(document)),
+      effects_(new EffectEditor(document, [this] { return command()["by"].id<RoleId>(); })),
       secret_(with_name("secret", new QCheckBox(tr("Secret")))),
       audience_(new AudiencePicker(document, tr("Own side only"))),
       telltale_(with_name("telltale", new TextLabel({}, {.scale = 0.92}))) {

@@ -6,8 +6,9 @@
 
 namespace sandtable::gui {
 
-EffectEditor::EffectEditor(GameDocument& document)
+EffectEditor::EffectEditor(GameDocument& document, std::function<RoleId()> author)
     : document_(&document),
+      author_(std::move(author)),
       chips_(new ChipRow("effects")),
       kinds_(new QMenu(this)),
       fields_(new EffectFields(document)) {
@@ -97,6 +98,8 @@ void EffectEditor::append(const Effect& effect) {
   const auto go_on = [this, effect] {
     effects_.push_back(effect);
     open(static_cast<int>(effects_.size()) - 1);
+    if (const RoleView* role = author_ ? document_->view().roles.find(author_()) : nullptr)
+      fields_->guess_the_sign(role->side);
     focus_words();
     if (!effect.has("role")) fields_->listen_to_the_map();
     Q_EMIT edited();

@@ -16,7 +16,8 @@ class EffectEditor final : public QWidget {
   Q_OBJECT
 
  public:
-  explicit EffectEditor(GameDocument& document);
+  // `author` gives the role that is arguing for the effects, if one is.
+  explicit EffectEditor(GameDocument& document, std::function<RoleId()> author = {});
 
   void set_effects(std::vector<Effect> effects, int open = -1);
   [[nodiscard]] const std::vector<Effect>& effects() const { return effects_; }
@@ -39,6 +40,7 @@ class EffectEditor final : public QWidget {
   void change(const Effect& effect);
 
   GameDocument* document_;
+  std::function<RoleId()> author_;
   std::vector<Effect> effects_;
   int open_ = -1;
   Viewer eyes_;

@@ -73,6 +73,7 @@ const FormField* EffectFields::place_field() const {
 
 void EffectFields::clear() {
   effect_ = {};
+  guessing_for_ = {};
   listen_ = nullptr;
   document_->map_question().withdraw(*this);
   empty_out(*this);
@@ -180,7 +181,12 @@ void EffectFields::take_click(const MapClick& click) {
 
 void EffectFields::change(const std::function<void(Value&)>& edit) {
   if (effect_.fields.is_null()) return;
+  const Value added = effect_.fields["add"];
   edit(effect_.fields);
+  if (effect_.fields["add"] != added) guessing_for_ = {};
+  if (const UnitView* unit = document_->view().units.find(effect_.unit());
+      unit != nullptr && guessing_for_ && effect_.has("add"))
+    effect_.fields.set("add", unit->side == guessing_for_ ? 1 : -1);
   // A field that no longer applies must not stay behind unseen.
   for (const char* key : {"to", "topic", "lose", "applies"}) {
     if (field(key) != nullptr && !is_wanted(*field(key))) effect_.fields.erase(key);
@@ -255,14 +261,17 @@ QWidget* EffectFields::make_subject() {
   chooser->offer(choices);
   chooser->choose(to_json(chosen));
   connect(chooser, &Chooser::activated, this, [this, chooser] {
-    const bool was_on_a_role = effect_.has("role") || effect_.has("side");
+    const auto shape = [this] {
+      return std::pair(effect_.has("role") || effect_.has("side"), effect_.fields["add"]);
+    };
+    const auto was = shape();
     const Value subject = parse_json(chooser->id());
     change([&](Value& fields) {
       for (const FormField& each : form().fields) {
         if (is_a_subject(form(), each)) fields.erase(each.name).set_some(each.name, subject[each.name]);
       }
     });
-    if (effect_.fields.is_null() || was_on_a_role == (effect_.has("role") || effect_.has("side"))) return;
+    if (effect_.fields.is_null() || was == shape()) return;
     lay_out();
     findChild<QWidget*>("unit")->setFocus();
   });

@@ -22,6 +22,8 @@ class EffectFields final : public QWidget {
   void clear();
   // Takes the next clicks on the map, if the effect has a use for them.
   void listen_to_the_map();
+  // Until its number is changed by hand, the effect will help this side's units and harm any others.
+  void guess_the_sign(const SideId& side) { guessing_for_ = side; }
   // Selects its wording, if it has any, so that typing replaces it.
   void focus_words();
 
@@ -52,6 +54,7 @@ class EffectFields final : public QWidget {
   GameDocument* document_;
   Effect effect_;
   std::vector<Effect> earlier_;
+  SideId guessing_for_;
   QPushButton* listen_ = nullptr;
   // A counter has been clicked, so the next click is for the place.
   bool has_its_unit_ = false;

@@ -146,6 +146,8 @@ TEST_CASE("The balance screen finds a number from the words that an umpire would
   Rig rig;
   rig.click("sabine-1864");
   rig.click("open-balance");
+  rig.write("knob-filter", "Emory");
+  CHECK(rig.find<QComboBox>("knob").currentText().startsWith("Choose one of"));
   rig.write("knob-filter", "Emory arrives");
   CHECK_THAT(rig.find<QComboBox>("knob").currentText().toStdString(),
              has_text("rrivals") && !has_text("pecial"));

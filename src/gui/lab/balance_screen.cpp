@@ -147,6 +147,8 @@ void BalanceScreen::list_knobs() {
   }
   if (words.isEmpty() || names.empty())
     names.insert(names.begin(), {{}, words.isEmpty() ? tr("No change") : tr("Nothing is called that")});
+  else if (names.size() > 1)
+    names.insert(names.begin(), {{}, tr("Choose one of %1").arg(names.size())});
   knob_->offer(names);
   if (knob_->id() != was) pause_.start();
   if (knob_->id() != was || was.empty()) take_up_knob();

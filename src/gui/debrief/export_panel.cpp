@@ -77,6 +77,7 @@ void ExportPanel::explain() {
   Run words{viewer.role ? tr("What they knew, with their arguments listed for marking.")
                         : tr("Only what they knew."),
             Tone::muted};
+  if (viewer == Viewer::room()) words.text = tr("Only what everyone was told.");
   if (viewer.is_umpire()) {
     words = {document_->view().turn.over ? tr("It holds every side's secrets.")
                                          : tr("The game is not over, and this holds every side's secrets."),

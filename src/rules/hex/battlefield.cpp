@@ -171,8 +171,8 @@ std::string Battlefield::bar_to_move(const Unit& unit, const PlaceId& to) const 
   if (distance > steps)
     return fmt::format("{} moves {}, or {} along a road, and {} is {} away.", unit.name, steps,
                        steps + (*tables_)["move.road"], to.str(), distance);
-  return fmt::format("On every way to {}, rough ground or an enemy alongside stops {} first.", to.str(),
-                     unit.name);
+  return fmt::format("{} cannot reach {}, because a move ends in rough ground or next to an enemy.",
+                     unit.name, to.str());
 }
 
 std::string Battlefield::bar_to_fire(const Unit& unit, const Unit& target) const {

@@ -169,10 +169,10 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
     situation.reminders.push_back(
         fmt::format("A wall: {}. A fence: {}.", effects_of(tables_.wall), effects_of(tables_.fence)));
   if (!current_go(world).pursuit) {
-    situation.reminders.push_back(
-        fmt::format("To win, exhaust the enemy and keep them from holding {0}, or else have more units on "
-                    "{0} after turn {1}.",
-                    tables_.objective_name, tables_["victory.last_turn"]));
+    situation.reminders.push_back(fmt::format(
+        "Whoever has more units on {0} after turn {1} wins. The battle ends sooner if a side is exhausted "
+        "by its losses while only its enemy is there, or if both are exhausted.",
+        tables_.objective_name, tables_["victory.last_turn"]));
   }
   situation.reminders.insert(
       situation.reminders.end(),

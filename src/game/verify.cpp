@@ -16,12 +16,20 @@ bool covers(const Value& later, const Value& earlier) {
   });
 }
 
+// Every version stores these parts of a unit, so one that is missing has been taken out of the file.
+bool lacks_a_part(const Change& stored, const Change& again) {
+  const auto parts = [](const Unit& unit) { return std::tie(unit.side, unit.role, unit.at, unit.stats); };
+  const auto* was = std::get_if<Unit>(&stored);
+  const auto* now = std::get_if<Unit>(&again);
+  return was != nullptr && now != nullptr && parts(*was) != parts(*now);
+}
+
 // Another version of the rules may keep more in its records, and may word a note itself.
 bool does_the_same(const Step& again, const Step& stored) {
   const auto counts = [](const Change& change) { return !std::holds_alternative<Note>(change); };
   const auto is_in = [](const Change& change, const Step& step) {
     return std::ranges::any_of(step.changes, [&](const Change& other) {
-      return covers(encode_change(other), encode_change(change));
+      return covers(encode_change(other), encode_change(change)) && !lacks_a_part(change, other);
     });
   };
   const auto on_the_table = [&counts](const Change& change) {

@@ -131,6 +131,8 @@ TEST_CASE("A kill at any moment loses no acknowledged step") {
     const Ran ran = run_cli(folder, {"play", "g.sandtable"}, commands, 1 + (moments() % 20));
     REQUIRE(ran.status < 0);
     const std::vector<std::string> replies = lines_of(ran.out.substr(0, ran.out.rfind('\n')));
+    CAPTURE(round, ran.status, ran.err);
+    REQUIRE_FALSE(replies.empty());
     const int acknowledged = parse_json(replies.back())["step"].number();
     const Verdict verdict = verify_game(folder / "g.sandtable");
     CHECK(verdict.faults.empty());

@@ -105,21 +105,16 @@ TEST_CASE("An argument that is undone comes back with the real die that was roll
   roll_a_success(rig, count);
   rig.key(Qt::Key_Z, Qt::ControlModifier);
   CHECK(rig.find<QLineEdit>("die").text() == "6");
-  rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-  rig.write("claim", "The rivers rise");
-  CHECK(rig.find<QLineEdit>("die").text().isEmpty());
-}
-
-TEST_CASE("A real die that came back with an undo is corrected by typing another") {
-  Rig rig;
-  rig.start_1862();
-  InputCount count(rig);
-  rig.write("claim", "The blockade bites");
-  roll_a_success(rig, count);
-  rig.key(Qt::Key_Z, Qt::ControlModifier);
-  if (GENERATE(true, false)) rig.click("die");
-  rig.type("2");
-  CHECK(rig.find<QLineEdit>("die").text() == "2");
+  SECTION("A redo takes it away again") {
+    rig.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    rig.write("claim", "The rivers rise");
+    CHECK(rig.find<QLineEdit>("die").text().isEmpty());
+  }
+  SECTION("Typing replaces it, with or without a click") {
+    if (GENERATE(true, false)) rig.click("die");
+    rig.type("2");
+    CHECK(rig.find<QLineEdit>("die").text() == "2");
+  }
 }
 
 TEST_CASE("A new effect harms an enemy and helps a friend") {

@@ -49,14 +49,18 @@ TEST_CASE("One click too many does not end a bot's go") {
   CHECK(rig.see("active.0") == "burnside");
 }
 
-TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
-  Rig rig;
+void play_the_allies_against_bots(Rig& rig) {
   gui::preferences::bot_pause().set(0);
   rig.click("yorktown-1781");
   rig.click("start-game");
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "I play Allies");
   Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.document().idle(); });
+}
+
+TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
+  Rig rig;
+  play_the_allies_against_bots(rig);
   CHECK_FALSE(rig.shows("orders/campbell"));
   CHECK(std::ranges::none_of(rig.document().view().offers, [](const Offer& offer) {
     return offer.verb == "argue" && offer.by == RoleId("campbell");
@@ -77,12 +81,7 @@ TEST_CASE("One person gives sealed orders without seeing the bots' secrets") {
 
 TEST_CASE("One person who plays a side hears how its sealed argument went") {
   Rig rig;
-  gui::preferences::bot_pause().set(0);
-  rig.click("yorktown-1781");
-  rig.click("start-game");
-  rig.key(Qt::Key_B, Qt::ControlModifier);
-  rig.click("bots", "I play Allies");
-  Rig::wait_until([&rig] { return rig.see("roles.mcpherson.done") == "true" && rig.document().idle(); });
+  play_the_allies_against_bots(rig);
   rig.send(R"({"do":"argue","by":"campbell","claim":"A sentry hears them","rating":"strong","dice":[6]})");
   rig.send(R"({"do":"argue","by":"hamilton","claim":"The night is dark","rating":"strong","dice":[6]})");
   CHECK(rig.says("The night is dark", "story"));

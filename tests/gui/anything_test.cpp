@@ -132,6 +132,19 @@ TEST_CASE("A new effect harms an enemy and helps a friend") {
   CHECK(std::stoi(rig.see(strength)) == before + change);
 }
 
+TEST_CASE("A new effect does not take a neutral counter for an enemy") {
+  Rig rig;
+  rig.start_1862();
+  rig.send(R"({"do":"rule","effects":{"kind":"create","name":"Depot","to":"A","stats":{"strength":3}}})");
+  rig.write("claim", "The depot fills");
+  rig.click("effects", "+ effect");
+  rig.pick(QString::fromStdString(find_form(rig.document().grammar().effects, "stat")->label));
+  rig.click_counter("depot");
+  InputCount count(rig);
+  roll_a_success(rig, count);
+  CHECK(rig.see("units.depot.stats.strength") == "4");
+}
+
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {
   Rig rig;
   rig.start_1862();

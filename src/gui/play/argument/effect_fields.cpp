@@ -186,7 +186,7 @@ void EffectFields::change(const std::function<void(Value&)>& edit) {
   if (effect_.fields["add"] != added) guessing_for_ = {};
   if (const UnitView* unit = document_->view().units.find(effect_.unit());
       unit != nullptr && guessing_for_ && effect_.has("add"))
-    effect_.fields.set("add", unit->side == guessing_for_ ? 1 : -1);
+    effect_.fields.set("add", unit->side && unit->side != guessing_for_ ? -1 : 1);
   // A field that no longer applies must not stay behind unseen.
   for (const char* key : {"to", "topic", "lose", "applies"}) {
     if (field(key) != nullptr && !is_wanted(*field(key))) effect_.fields.erase(key);

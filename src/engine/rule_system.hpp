@@ -56,6 +56,9 @@ struct RuleTraits {
   // False if no command of a bot's reads Play::before, or is refused. A dry run then copies nothing for a
   // step.
   bool looks_back = true;
+  // True if most commands change few units, and the rules find units by place and by role. A dry run then
+  // keeps an index of them.
+  bool indexes_units = false;
 };
 
 // Immutable and pure: procedures in C++, with every number taken from the scenario.
@@ -110,6 +113,14 @@ class RuleSystem {
   // By default it has the orders and templates that are on offer now, since other moves are played at once.
   [[nodiscard]] virtual Plan plan(const World& world, const Role& role) const;
   [[nodiscard]] virtual Situation situation(const World& world, const Viewer& viewer) const = 0;
+  // The ratings for an argument.
+  [[nodiscard]] virtual std::vector<Rung> ladder(const World& world) const {
+    return situation(world, Viewer::umpire()).ladder;
+  }
+  // Every role that may have a choice to make now, for rules that can tell without asking each.
+  [[nodiscard]] virtual std::optional<std::vector<RoleId>> roles_to_ask(const World& /*world*/) const {
+    return std::nullopt;
+  }
   // How the steady bot plays. It may use the tables and the board, which every player can read.
   [[nodiscard]] virtual Intent steady(const BotView& bot_view, Dice& bot_dice) const = 0;
   [[nodiscard]] virtual Losses losses(const World& from, const World& now) const = 0;

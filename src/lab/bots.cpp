@@ -74,7 +74,7 @@ std::vector<Chair> chairs_for(const Cast& cast, const std::string& bot) {
 Bots::Bots(const Rulebook& book, const Cast& cast, const std::vector<Chair>& chairs) : book_(&book) {
   for (const Role& role : cast.roles) {
     if (const auto chair = std::ranges::find(chairs, role.id, &Chair::id); chair != chairs.end())
-      seats_.push_back({role.id, chair->bot != "random"});
+      seats_.append({role.id, chair->bot != "random"});
   }
 }
 
@@ -86,12 +86,12 @@ void Bots::look_again() {
 
 void Bots::refused() {
   ++refusals_;
-  if (chooser_ < seats_.size()) seats_[chooser_].done = true;
+  if (chooser_ < seats_.size()) seats_.at(seats_[chooser_].id).done = true;
   pressed_ = chooser_ == seats_.size();
 }
 
 bool Bots::have_the_go(const World& world) const {
-  const auto is_a_bot = [this](const RoleId& id) { return find_by(seats_, id, &Seat::role) != nullptr; };
+  const auto is_a_bot = [this](const RoleId& id) { return seats_.find(id) != nullptr; };
   if (!world.turn.active.empty()) return std::ranges::all_of(world.turn.active, is_a_bot);
   return std::ranges::all_of(world.cast->roles,
                              [&](const Role& role) { return role.retired || is_a_bot(role.id); });
@@ -100,7 +100,7 @@ bool Bots::have_the_go(const World& world) const {
 // The rules will not let the phase end, so a move or a roll is owed.
 std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) const {
   for (const Seat& seat : seats_) {
-    const Role* role = world.cast->roles.find(seat.role);
+    const Role* role = world.cast->roles.find(seat.id);
     if (role == nullptr) continue;
     const BotView bot_view(*book_, world, *role);
     std::vector<const Offer*> choices = choices_in(bot_view);
@@ -109,7 +109,7 @@ std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) cons
       for (const Check::Action& deed : check.deeds) {
         Command command{{deed.command}};
         if (bot_view.offer(command.verb(), command.unit()) == nullptr) continue;
-        command.fields.set("by", seat.role);
+        command.fields.set("by", seat.id);
         return {command};
       }
     }
@@ -121,6 +121,19 @@ std::vector<Command> Bots::what_is_owed(const World& world, Dice& bot_dice) cons
   return {};
 }
 
+std::vector<Command> Bots::ask(std::size_t seat_number, const World& world, Dice& bot_dice) {
+  chooser_ = seat_number;
+  Seat& seat = seats_.begin()[static_cast<std::ptrdiff_t>(seat_number)];
+  // The step that added its role may have been undone.
+  const Role* role = seat.done ? nullptr : world.cast->roles.find(seat.id);
+  if (role == nullptr) return {};
+  const BotView bot_view(*book_, world, *role);
+  Intent intent = seat.steady || must_raise_an_army(bot_view) ? book_->rules->steady(bot_view, bot_dice)
+                                                              : at_random(bot_view, bot_dice);
+  seat.done = intent.done;
+  return std::move(intent.commands);
+}
+
 std::vector<Command> Bots::choose(const World& world, Dice& bot_dice) {
   if (world.turn.over) return {};
   if (world.turn != asked_in_) {
@@ -128,17 +141,12 @@ std::vector<Command> Bots::choose(const World& world, Dice& bot_dice) {
     look_again();
   }
   if (std::exchange(pressed_, false)) return what_is_owed(world, bot_dice);
-  for (chooser_ = 0; chooser_ < seats_.size(); ++chooser_) {
-    Seat& seat = seats_[chooser_];
-    // The step that added its role may have been undone.
-    const Role* role = seat.done ? nullptr : world.cast->roles.find(seat.role);
-    if (role == nullptr) continue;
-    const BotView bot_view(*book_, world, *role);
-    Intent intent = seat.steady || must_raise_an_army(bot_view) ? book_->rules->steady(bot_view, bot_dice)
-                                                                : at_random(bot_view, bot_dice);
-    seat.done = intent.done;
-    if (!intent.commands.empty()) return std::move(intent.commands);
+  const std::optional<std::vector<RoleId>> to_ask = book_->rules->roles_to_ask(world);
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    if (to_ask && !contains(*to_ask, seats_[seat].id)) continue;
+    if (std::vector<Command> commands = ask(seat, world, bot_dice); !commands.empty()) return commands;
   }
+  chooser_ = seats_.size();
   std::vector<Command> end;
   if (have_the_go(world)) end.push_back(next_);
   return end;

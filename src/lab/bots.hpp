@@ -29,16 +29,17 @@ class Bots {
 
  private:
   struct Seat {
-    RoleId role;
+    RoleId id;
     bool steady;
     bool done = false;
   };
 
   [[nodiscard]] bool have_the_go(const World& world) const;
+  std::vector<Command> ask(std::size_t seat_number, const World& world, Dice& bot_dice);
   std::vector<Command> what_is_owed(const World& world, Dice& bot_dice) const;
 
   const Rulebook* book_;
-  std::vector<Seat> seats_;
+  Roster<Seat> seats_;
   // It is made once, since most goes end with it.
   Command next_{{Value::object({{"do", "next"}})}};
   // The turn, the phase and whose go it was, when the seats were last asked.

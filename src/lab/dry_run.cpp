@@ -4,7 +4,7 @@ namespace sandtable::lab {
 
 DryRun::DryRun(const Rulebook& book, World from, StepId step, Dice& dice)
     : before_(std::move(from)),
-      looks_back_(book.rules->traits().looks_back),
+      traits_(&book.rules->traits()),
       play_({&book,
              &before_,
              step,
@@ -16,17 +16,28 @@ DryRun::DryRun(const Rulebook& book, World from, StepId step, Dice& dice)
              step,
              true}) {}
 
+void DryRun::copy_the_world() {
+  if (!traits_->indexes_units) return void(before_ = play_.world);
+  // The units stay out of the copying, since their index knows which few have changed.
+  Units old = std::exchange(before_.units, {});
+  Units now = std::exchange(play_.world.units, {});
+  now.update_index_and(old);
+  before_ = play_.world;
+  before_.units = std::move(old);
+  play_.world.units = std::move(now);
+}
+
 bool DryRun::attempt(const Command& command) {
-  if (looks_back_) before_ = play_.world;
   before_.turn.number = play_.world.turn.number;
   try {
     play_.run(command);
   } catch (const Refusal&) {
-    if (!looks_back_) throw;
+    if (!traits_->looks_back) throw;
     play_.world = before_;
     return false;
   }
   play_.go_on();
+  if (traits_->looks_back) copy_the_world();
   return true;
 }
 

@@ -24,8 +24,10 @@ class DryRun {
   [[nodiscard]] const World& world() const { return play_.world; }
 
  private:
+  void copy_the_world();
+
   World before_;
-  bool looks_back_;
+  const RuleTraits* traits_;
   Play play_;
 };
 

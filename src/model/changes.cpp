@@ -73,9 +73,9 @@ void compare(const SharedRoster<Row>& before, const SharedRoster<Row>& after, Ch
   }
 }
 
-template <template <class> class Rows, class Row>
-void remove_from(Rows<Row>& roster, const Removal& removal) {
-  if (removal.part == Row::part) roster.erase(typename Rows<Row>::Key(removal.id));
+template <class Rows>
+void remove_from(Rows& roster, const Removal& removal) {
+  if (removal.part == std::ranges::range_value_t<Rows>::part) roster.erase(typename Rows::Key(removal.id));
 }
 
 void write(World& world, const Removal& removal) {
@@ -84,6 +84,10 @@ void write(World& world, const Removal& removal) {
 
 void write(World& world, const Turn& turn) {
   world.turn = turn;
+}
+
+void write(World& world, const Unit& unit) {
+  world.units.put(unit);
 }
 
 void write(World& world, const Fact& fact) {

@@ -14,7 +14,7 @@
 #include "json/value.hpp"
 #include "model/audience.hpp"
 #include "model/cast.hpp"
-#include "model/unit.hpp"
+#include "model/units.hpp"
 
 namespace sandtable {
 
@@ -220,7 +220,7 @@ struct Turn {
 struct World {
   Turn turn;
   Roster<Option> options;
-  Roster<Unit> units;
+  Units units;
   Roster<Track> tracks;
   SharedRoster<Fact> facts;
   SharedRoster<Note> notes;

@@ -63,7 +63,7 @@ class UnitReader {
       commands_are_repeated_ = commands_are_repeated_ || (!command.empty() && !sheet_->rows[row].had_dittos &&
                                                           command == sheet_->rows[row - 1].cells[*commands]);
     }
-    for (const Unit& unit : reader.choices().replace ? Roster<Unit>() : scenario_->start.units) {
+    for (const Unit& unit : reader.choices().replace ? Units() : scenario_->start.units) {
       there_[{slug(name_of(reader.sides(), unit.side)), slug(unit.name)}] = unit.id;
       if (unit.at && !is_a_kind_of_leader(*types_, unit.kind)) held_[unit.at] = unit.name;
     }

@@ -31,6 +31,37 @@ const PiecesView& BotView::pieces() const {
   return *pieces_;
 }
 
+const UnitView* BotView::see(const Unit& unit) const {
+  const auto [known, is_new] = units_.try_emplace(&unit);
+  std::optional<UnitView>& seen = known->second;
+  if (is_new) seen = unit_as_seen(*book_, *world_, unit, viewer());
+  return seen ? &*seen : nullptr;
+}
+
+const UnitView* BotView::unit(const UnitId& id) const {
+  const Unit* found = world_->units.find(id);
+  return found != nullptr ? see(*found) : nullptr;
+}
+
+std::vector<const UnitView*> BotView::units_in(const PlaceId& place) const {
+  auto seen = mapped(world_->units.in_or_sighted_in(place), [this](const Unit* each) { return see(*each); });
+  std::erase_if(seen, [&place](const UnitView* each) { return each == nullptr || each->at != place; });
+  return seen;
+}
+
+std::vector<const UnitView*> BotView::friends_of_kind(const std::string& kind, std::size_t most) const {
+  std::vector<const UnitView*> seen;
+  for (const Unit& each : world_->units) {
+    if (seen.size() == most) break;
+    if (each.side == role_->side && each.kind == kind && each.at) seen.push_back(see(each));
+  }
+  return seen;
+}
+
+Roster<TrackView> BotView::tracks() const {
+  return tracks_as_seen(*world_, *world_, viewer());
+}
+
 Situation BotView::situation() const {
   return book_->rules->situation(*world_, viewer());
 }
@@ -88,7 +119,7 @@ Command argue(const BotView& bot_view, const Offer& offer, const TemplateOffer& 
   Command command = take(offer, &bot_dice);
   for (const OfferField& field : offer.fields) {
     if (field.name == "rating")
-      command.fields.set(field.name, nearest_to_even(bot_view.situation().ladder));
+      command.fields.set(field.name, nearest_to_even(bot_view.ladder()));
     else if (field.choices.size() > 2)
       command.fields.set(field.name, typed(field, field.choices[(field.choices.size() - 1) / 2]));
   }

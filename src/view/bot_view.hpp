@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <map>
 #include "engine/rule_system.hpp"
 #include "view/view.hpp"
 
@@ -18,7 +19,15 @@ class BotView {
   // False for an ally and for a neutral.
   [[nodiscard]] bool is_enemy(const SideId& side) const { return world_->are_enemies(role_->side, side); }
   [[nodiscard]] const PiecesView& pieces() const;
+  // These four are parts of the pieces, for a bot that need not look over the whole table. A unit is null if
+  // the role does not know of it.
+  [[nodiscard]] const UnitView* unit(const UnitId& id) const;
+  [[nodiscard]] std::vector<const UnitView*> units_in(const PlaceId& place) const;
+  // The first few of its side's units of this kind that are on the map.
+  [[nodiscard]] std::vector<const UnitView*> friends_of_kind(const std::string& kind, std::size_t most) const;
+  [[nodiscard]] Roster<TrackView> tracks() const;
   [[nodiscard]] Situation situation() const;
+  [[nodiscard]] std::vector<Rung> ladder() const { return book_->rules->ladder(*world_); }
   // Apart from arguing, whose templates are slow to fill.
   [[nodiscard]] const std::vector<Offer>& offers() const;
   // Worked out afresh, and by themselves.
@@ -31,10 +40,13 @@ class BotView {
  private:
   [[nodiscard]] Viewer viewer() const { return {ViewerId(role_->id.str()), role_->side, role_->id}; }
 
+  [[nodiscard]] const UnitView* see(const Unit& unit) const;
+
   const Rulebook* book_;
   const World* world_;
   const Role* role_;
   mutable std::optional<PiecesView> pieces_;
+  mutable std::map<const Unit*, std::optional<UnitView>> units_;
   mutable std::optional<std::vector<Offer>> offers_;
 };
 

@@ -219,6 +219,24 @@ std::string text_of(const Game& game, const Note& note) {
   return note.report.is_null() ? note.text : game.book().wording(game.world())(note.report);
 }
 
+std::optional<UnitView> unit_as_seen(const Rulebook& book, const World& world, const Unit& unit,
+                                     const Viewer& viewer) {
+  if (unit.secret && unit.hidden_from(viewer)) return std::nullopt;
+  return see_unit(book, world, unit, viewer, world.turn.over);
+}
+
+Roster<TrackView> tracks_as_seen(const World& now, const World& world, const Viewer& viewer) {
+  Roster<TrackView> tracks;
+  for (const Track& track : world.tracks) {
+    if (!track.audience.includes(viewer)) continue;
+    // An id is made of its name.
+    const std::string name = shown_name(now, viewer, track.name);
+    tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
+                   track.max, track.value, !track.audience.is_public(), track.mark, track.project});
+  }
+  return tracks;
+}
+
 PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer) {
   PiecesView pieces;
   pieces.terrain = world.terrain;
@@ -227,13 +245,7 @@ PiecesView pieces_in(const Rulebook& book, const World& now, const World& world,
     if (!unit.secret || !unit.hidden_from(viewer))
       pieces.units.append(see_unit(book, now, unit, viewer, world.turn.over));
   }
-  for (const Track& track : world.tracks) {
-    if (!track.audience.includes(viewer)) continue;
-    // An id is made of its name.
-    const std::string name = shown_name(now, viewer, track.name);
-    pieces.tracks.append({name == track.name ? track.id : TrackId(slug(name)), name, track.side, track.min,
-                          track.max, track.value, !track.audience.is_public(), track.mark, track.project});
-  }
+  pieces.tracks = tracks_as_seen(now, world, viewer);
   const Board* board = book.scenario.board_in(world).get();
   const bool mapless = board == nullptr;
   for (const Fact& fact : world.facts) {

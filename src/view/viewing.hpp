@@ -13,6 +13,10 @@ std::vector<Offer> offers_to(const Game& game, const RoleId& role, const Viewer&
 std::string text_of(const Game& game, const Note& note);
 // Setting out is not told, apart from the injects of turn 1.
 std::vector<StoryEntry> opening_story(const Game& game, const Listener& listener);
+// Nothing if the viewer does not know that the unit exists.
+std::optional<UnitView> unit_as_seen(const Rulebook& book, const World& world, const Unit& unit,
+                                     const Viewer& viewer);
+Roster<TrackView> tracks_as_seen(const World& now, const World& world, const Viewer& viewer);
 // What the viewer could see on the table in an earlier world of this game, in today's wording.
 PiecesView pieces_in(const Rulebook& book, const World& now, const World& world, const Viewer& viewer);
 inline PiecesView pieces_in(const Game& game, const World& world, const Viewer& viewer) {

@@ -233,11 +233,11 @@ void Battles::beat(const Battle& battle, const SideId& side) {
 }
 
 void Battles::close(const Battle& battle) {
-  for (Unit& unit : play_->world.units) {
-    // The outcome may have moved a unit on, or given it a modifier for its next battle.
-    const Unit* was = play_->before().units.find(unit.id);
-    if (was == nullptr || was->at != battle.at || !contains(battle.sides, unit.side)) continue;
-    unit.modifiers.erase_if([&](const Modifier& modifier) {
+  // The outcome may have moved a unit on, or given it a modifier for its next battle.
+  for (const Unit* was : play_->before().units.in(battle.at)) {
+    const Unit* unit = play_->world.units.find(was->id);
+    if (unit == nullptr || !contains(battle.sides, unit->side)) continue;
+    play_->world.units.at(unit->id).modifiers.erase_if([&](const Modifier& modifier) {
       return modifier.until == Until::battle && modifier.step != play_->step();
     });
   }
@@ -266,18 +266,21 @@ void Battles::retreat(const Command& command) {
 
 void Battles::remove_the_spent() {
   if (!tables_->battles) return;
-  for (Unit& unit : play_->world.units) {
-    const Stat* strength = unit.stats.find(tables_->strength);
-    if (unit.in_play() && strength != nullptr && strength->value <= 0) remove_from_play(*play_, unit, "out");
+  for (const Unit& unit : std::as_const(play_->world.units)) {
+    const auto is_spent = [this](const Stat& stat) {
+      return stat.value <= 0 && stat.id == tables_->strength;
+    };
+    if (unit.in_play() && std::ranges::any_of(unit.stats, is_spent))
+      remove_from_play(*play_, play_->world.units.at(unit.id), "out");
   }
 }
 
 void Battles::settle() {
   World& world = play_->world;
   remove_the_spent();
-  for (Unit& unit : world.units) {
+  for (const Unit& unit : std::as_const(world.units)) {
     if (unit.is(hidden_condition) && unit.at && theater_.has_enemy_of(unit.side, unit.at))
-      bring_into_sight(*play_, unit);
+      bring_into_sight(*play_, world.units.at(unit.id));
   }
   for (const Retreat& retreat : open_retreats(world)) {
     Unit& army = world.units.at(retreat.unit);

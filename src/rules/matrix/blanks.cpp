@@ -71,15 +71,17 @@ void read_matrix_templates(const Reader& list, const Scenario& scenario, argumen
 
 // A general speaks for his own army, and a chief or a role with none for any of its side's.
 std::vector<const Unit*> Blanks::armies() const {
-  const bool has_own = !role_->chief && std::ranges::any_of(world_->units, [this](const Unit& unit) {
-    return unit.role == role_->id && unit.in_play();
-  });
-  std::vector<const Unit*> found;
-  for (const Unit& unit : world_->units) {
-    const bool ours = has_own ? unit.role == role_->id : unit.side == role_->side;
-    if (ours && unit.in_play() && !is_garrison(unit) && !(unit.secret && unit.hidden_from(knower_)))
-      found.push_back(&unit);
+  std::vector<const Unit*> found = world_->units.under(role_->id, role_->side);
+  std::erase_if(found, [](const Unit* unit) { return !unit->role || !unit->in_play(); });
+  if (role_->chief || found.empty()) {
+    found.clear();
+    for (const Unit& unit : world_->units) {
+      if (unit.side == role_->side && unit.in_play()) found.push_back(&unit);
+    }
   }
+  std::erase_if(found, [this](const Unit* unit) {
+    return is_garrison(*unit) || (unit->secret && unit->hidden_from(knower_));
+  });
   return found;
 }
 
@@ -132,13 +134,11 @@ std::vector<PlaceId> Blanks::anywhere(const Filled& so_far) const {
 // The role's own come first, as the likeliest.
 std::vector<PlaceId> Blanks::battlefields() const {
   std::vector<const Unit*> ours = armies();
-  for (const Unit& unit : world_->units) {
-    if (unit.side == role_->side) ours.push_back(&unit);
-  }
   std::set<PlaceId> with_an_enemy;
-  for (const Unit& unit : world_->units) {
-    if (unit.at && world_->are_enemies(role_->side, unit.side) && !unit.hidden_from(knower_))
-      with_an_enemy.insert(unit.at);
+  for (const Unit* unit : world_->units.in_contact()) {
+    if (unit->side == role_->side) ours.push_back(unit);
+    if (world_->are_enemies(role_->side, unit->side) && !unit->hidden_from(knower_))
+      with_an_enemy.insert(unit->at);
   }
   std::vector<PlaceId> found;
   for (const Unit* unit : ours) {

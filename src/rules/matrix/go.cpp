@@ -50,6 +50,19 @@ std::vector<RoleId> MatrixRules::order_in(const World& world, const Go& go) {
   return order;
 }
 
+RoleId MatrixRules::role_after(const World& world, const Go& go) {
+  if (!go.order.empty()) {
+    const std::vector<RoleId> order = order_in(world, go);
+    const auto now = std::ranges::find(order, go.role);
+    return order.end() - now > 1 ? *(now + 1) : RoleId();
+  }
+  const Roster<Role>& roles = world.cast->roles;
+  for (std::size_t index = roles.index_of(go.role) + 1; index < roles.size(); ++index) {
+    if (!roles[index].retired) return roles[index].id;
+  }
+  return {};
+}
+
 Go MatrixRules::first_go(Play& play) {
   if (play.world.option_is("order-of-play", "sealed")) return {.sealing = true};
   if (!play.world.option_is("order-of-play", "shuffled"))
@@ -245,9 +258,8 @@ void MatrixRules::next(Play& play, const Command& command) const {
 void MatrixRules::pass_the_go(Play& play) const {
   const Go go = current_go(play.world);
   if (go.role) restore_lost_arguments(play.world, play.cast().roles.at(go.role), go.argued);
-  const std::vector<RoleId> order = order_in(play.world, go);
-  if (const auto now = std::ranges::find(order, go.role); order.end() - now > 1)
-    return remember(play.world, Go{.role = *(now + 1), .order = go.order});
+  if (const RoleId next = role_after(play.world, go))
+    return remember(play.world, Go{.role = next, .order = go.order});
   end_turn(play);
 }
 

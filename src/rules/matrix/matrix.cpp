@@ -12,7 +12,8 @@
 
 namespace sandtable::matrix {
 MatrixRules::MatrixRules(const Scenario& scenario, const Reader& root)
-    : RuleSystem({.version = 3, .ends_by_argument = true, .counters_take_any_stat = true}),
+    : RuleSystem(
+          {.version = 3, .ends_by_argument = true, .counters_take_any_stat = true, .indexes_units = true}),
       scenario_(&scenario),
       tables_(read_tables(root, scenario)),
       arguments_(root["arguments"]),

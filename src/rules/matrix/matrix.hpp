@@ -34,6 +34,10 @@ class MatrixRules final : public RuleSystem {
                                           Arguing arguing) const override;
   [[nodiscard]] Plan plan(const World& world, const Role& role) const override;
   [[nodiscard]] Situation situation(const World& world, const Viewer& viewer) const override;
+  [[nodiscard]] std::vector<Rung> ladder(const World& /*world*/) const override {
+    return {arguments_.ladder().begin(), arguments_.ladder().end()};
+  }
+  [[nodiscard]] std::optional<std::vector<RoleId>> roles_to_ask(const World& world) const override;
   [[nodiscard]] Intent steady(const BotView& bot_view, Dice& bot_dice) const override;
   [[nodiscard]] Losses losses(const World& from, const World& now) const override {
     return Losses::of_stat("strength", tables_.strength, from, now);
@@ -46,6 +50,8 @@ class MatrixRules final : public RuleSystem {
   static void open_turn(Play& play);
   [[nodiscard]] static Go first_go(Play& play);
   static std::vector<RoleId> order_in(const World& world, const Go& go);
+  // Empty after the last.
+  static RoleId role_after(const World& world, const Go& go);
   void pass_the_go(Play& play) const;
   void end_turn(Play& play) const;
   [[nodiscard]] std::string bar_to_march(const World& world, const Unit& army, const PlaceId& to) const;

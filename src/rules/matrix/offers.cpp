@@ -108,6 +108,13 @@ std::vector<Offer> MatrixRules::offers(const World& world, const RoleId& role_id
   return all;
 }
 
+std::optional<std::vector<RoleId>> MatrixRules::roles_to_ask(const World& world) const {
+  if (world.turn.phase != "go") return std::nullopt;
+  std::vector<RoleId> roles = world.turn.active;
+  roles.push_back(host(*world.cast, current_go(world)));
+  return roles;
+}
+
 Plan MatrixRules::plan(const World& world, const Role& role) const {
   const Viewer knower = world.cast->viewer(role.id);
   const Go go = current_go(world);

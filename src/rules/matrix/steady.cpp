@@ -5,7 +5,6 @@
 #include "view/bot_view.hpp"
 
 #include <map>
-#include <ranges>
 
 namespace sandtable::matrix {
 namespace {
@@ -17,28 +16,32 @@ double jitter(Dice& bot_dice) {
   return bot_dice.face(100) / 100.0;
 }
 
-// It looks over the table once, however many armies and places it then weighs up.
+// It looks only at the places that it weighs up, so a go costs the same on a large map as on a small one.
 class Strategist {
  public:
   Strategist(const Tables& tables, const BotView& bot_view)
-      : tables_(&tables), bot_view_(&bot_view), seen_(&bot_view.pieces()), us_(bot_view.role().side) {
-    for (const UnitView& unit : seen_->units) {
-      if (!unit.at) continue;
-      units_in_.emplace(unit.at.str(), &unit);
-      if (unit.side == us_) {
-        Kind& kind = our_kinds_[unit.kind];
-        kind = {kind.strength + stat_of(unit, tables.strength), kind.count + 1};
+      : tables_(&tables), bot_view_(&bot_view), tracks_(bot_view.tracks()), us_(bot_view.role().side) {
+    const auto near_home = tables.near_capital.find(us_);
+    if (near_home == tables.near_capital.end()) return;
+    for (const PlaceId& place : near_home->second) {
+      for (const UnitView* unit : units_in(place)) {
+        if (unit->kind != "garrison" && bot_view.is_enemy(unit->side))
+          threat_ = std::min(threat_, from_home(place));
       }
-      if (unit.kind == "garrison") continue;
-      if (bot_view.is_enemy(unit.side)) threat_ = std::min(threat_, from_home(unit.at));
-      if (unit.side == us_ && (nearest_home_ == nullptr || from_home(unit.at) < from_home(nearest_home_->at)))
-        nearest_home_ = &unit;
     }
+    if (threat_ == far_off) return;
+    const UnitView* nearest = nullptr;
+    for (const UnitView& unit : bot_view.pieces().units) {
+      if (unit.at && unit.kind != "garrison" && unit.side == us_ &&
+          (nearest == nullptr || from_home(unit.at) < from_home(nearest->at)))
+        nearest = &unit;
+    }
+    if (nearest != nullptr) defender_ = nearest->id;
   }
 
   // Nothing if the army is best where it is. Later armies count on finding it where it is sent.
   std::optional<Command> march(const Offer& offer, Dice& bot_dice) {
-    const UnitView& army = seen_->units.at(UnitId(offer.field("unit")->choices.front()));
+    const UnitView& army = *bot_view_->unit(UnitId(offer.field("unit")->choices.front()));
     const std::string* best = nullptr;
     std::optional<double> most;
     if (offer.verb == "move" && !offer.sealed) most = worth_of(army, army.at) + 1;
@@ -47,9 +50,8 @@ class Strategist {
         std::tie(best, most) = std::pair(&to, worth);
     }
     if (best == nullptr) return std::nullopt;
-    const auto [first, last] = units_in_.equal_range(army.at.str());
-    units_in_.erase(std::find_if(first, last, [&army](const auto& each) { return each.second == &army; }));
-    units_in_.emplace(*best, &army);
+    std::erase(units_in(army.at), &army);
+    units_in(PlaceId(*best)).push_back(&army);
     return take(offer, "to", *best);
   }
 
@@ -71,13 +73,13 @@ class Strategist {
     if (kind == "battle") return worth_of_battle(effect.place("at"));
     if (kind == "losses") return -sign_of(effect.side()) * effect.number("lose");
     if (kind == "retreat") return -sign_of(effect.side());
-    if (const TrackView* track = seen_->tracks.find(effect.fields["track"].id<TrackId>())) {
+    if (const TrackView* track = tracks_.find(effect.fields["track"].id<TrackId>())) {
       const int then =
           std::clamp(effect.has("set") ? effect.number("set") : track->value + effect.number("add"),
                      track->min, track->max);
       return sign_of(track->side) * (then - track->value);
     }
-    const UnitView* unit = seen_->units.find(effect.unit());
+    const UnitView* unit = bot_view_->unit(effect.unit());
     if (unit == nullptr) return 0;
     if (kind == "move")
       return unit->side == us_ && unit->at
@@ -90,14 +92,10 @@ class Strategist {
   }
 
  private:
-  struct Kind {
-    int strength = 0;
-    int count = 0;
-  };
-
-  [[nodiscard]] std::vector<const UnitView*> units_in(const PlaceId& place) const {
-    const auto [first, last] = units_in_.equal_range(place.str());
-    return mapped(std::ranges::subrange(first, last), [](const auto& each) { return each.second; });
+  std::vector<const UnitView*>& units_in(const PlaceId& place) const {
+    const auto [known, is_new] = units_in_.try_emplace(place);
+    if (is_new && place) known->second = bot_view_->units_in(place);
+    return known->second;
   }
 
   // An ally's gain is worth nothing to it, but nor is an ally's loss.
@@ -124,8 +122,12 @@ class Strategist {
   // An enemy that has not been counted is taken to be like our own of its kind.
   [[nodiscard]] int strength_of(const UnitView& unit) const {
     int strength = stat_of(unit, tables_->strength);
-    if (const auto like = our_kinds_.find(unit.kind); unit.stats.empty() && like != our_kinds_.end())
-      strength = like->second.strength / like->second.count;
+    if (unit.stats.empty()) {
+      constexpr std::size_t enough_to_judge_by = 8;
+      const std::vector<const UnitView*> like = bot_view_->friends_of_kind(unit.kind, enough_to_judge_by);
+      for (const UnitView* ours : like) strength += stat_of(*ours, tables_->strength);
+      strength /= std::max(1, static_cast<int>(like.size()));
+    }
     for (const ModifierView& modifier : unit.modifiers) strength += modifier.add;
     return strength;
   }
@@ -137,7 +139,7 @@ class Strategist {
       lead += unit != arriving ? sign_of(unit->side) * strength_of(*unit) : 0;
     for (const auto& [side, tracks] : tables_->battle_tracks) {
       for (const TrackId& id : tracks) {
-        if (const TrackView* track = seen_->tracks.find(id)) lead += sign_of(side) * track->value;
+        if (const TrackView* track = tracks_.find(id)) lead += sign_of(side) * track->value;
       }
     }
     return lead;
@@ -152,18 +154,18 @@ class Strategist {
   // The nearest army goes home if an enemy is closing on the capital, unless it still has a chance in the
   // race.
   [[nodiscard]] bool is_needed_at_home(const UnitView& army) const {
-    return nearest_home_ == &army && threat_ <= 2 && threat_ + 1 < from_their_capital(army.at);
+    return army.id == defender_ && threat_ + 1 < from_their_capital(army.at);
   }
 
   const Tables* tables_;
   const BotView* bot_view_;
-  const PiecesView* seen_;
+  Roster<TrackView> tracks_;
   SideId us_;
-  std::multimap<std::string_view, const UnitView*> units_in_;
-  std::map<std::string_view, Kind> our_kinds_;
-  // How far the nearest enemy army is from our capital.
+  // As they will stand once the marches that it has chosen are made.
+  mutable std::map<PlaceId, std::vector<const UnitView*>> units_in_;
+  // How far the nearest enemy army is from our capital, if one is near, and our army that is nearest to it.
   int threat_ = far_off;
-  const UnitView* nearest_home_ = nullptr;
+  UnitId defender_;
 };
 
 Command best_argument(const BotView& bot_view, const Offer& offer, const Strategist& strategist,

@@ -59,6 +59,9 @@ Tables read_tables(const Reader& root, const Scenario& scenario) {
         "own.");
     tables.capitals.emplace(side, place);
     tables.from_capital.emplace(side, scenario.board->distances_from(place));
+    for (const auto& [other, moves] : tables.from_capital.at(side)) {
+      if (moves <= 2) tables.near_capital[side].push_back(other);
+    }
   }
   const Reader battle = section["battle"];
   battle.allow(

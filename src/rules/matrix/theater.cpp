@@ -20,10 +20,8 @@ std::string Theater::name(const PlaceId& place) const {
 }
 
 std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& side) const {
-  std::vector<const Unit*> units;
-  for (const Unit& unit : world_->units) {
-    if (unit.at == place && unit.side == side) units.push_back(&unit);
-  }
+  std::vector<const Unit*> units = world_->units.in(place);
+  std::erase_if(units, [&side](const Unit* unit) { return unit->side != side; });
   std::ranges::sort(units, {}, [this](const Unit* unit) {
     return std::pair(world_->cast->roles.index_of(unit->role), unit);
   });
@@ -32,17 +30,16 @@ std::vector<const Unit*> Theater::forces(const PlaceId& place, const SideId& sid
 
 std::vector<SideId> Theater::sides_in(const PlaceId& place, const Viewer& knower) const {
   std::vector<SideId> sides;
-  for (const Unit& unit : world_->units) {
-    if (unit.side && unit.at == place && !unit.hidden_from(knower) && !contains(sides, unit.side))
-      sides.push_back(unit.side);
+  for (const Unit* unit : world_->units.in(place)) {
+    if (unit->side && !unit->hidden_from(knower) && !contains(sides, unit->side)) sides.push_back(unit->side);
   }
   std::ranges::sort(sides, {}, [this](const SideId& side) { return world_->cast->sides.index_of(side); });
   return sides;
 }
 
 bool Theater::has_enemy_of(const SideId& side, const PlaceId& place, const Viewer& knower) const {
-  return std::ranges::any_of(world_->units, [&](const Unit& unit) {
-    return unit.at == place && !unit.hidden_from(knower) && world_->are_enemies(side, unit.side);
+  return std::ranges::any_of(world_->units.in(place), [&](const Unit* unit) {
+    return !unit->hidden_from(knower) && world_->are_enemies(side, unit->side);
   });
 }
 
@@ -63,11 +60,10 @@ bool Theater::has_marches() const {
 }
 
 std::vector<const Unit*> Theater::armies_of(const Role& role, const Viewer& knower) const {
-  std::vector<const Unit*> armies;
-  for (const Unit& unit : world_->units) {
-    if (unit.at && !is_garrison(unit) && commands(role, unit) && !unit.hidden_from(knower))
-      armies.push_back(&unit);
-  }
+  std::vector<const Unit*> armies = world_->units.under(role.id, role.side);
+  std::erase_if(armies, [&knower](const Unit* unit) {
+    return !unit->at || is_garrison(*unit) || unit->hidden_from(knower);
+  });
   return armies;
 }
 
@@ -93,14 +89,13 @@ std::string Theater::bar_to_move(const Unit& army, const PlaceId& to) const {
       !bar.empty())
     return bar;
   if (std::string bar = bar_by_distance(army, to); !bar.empty()) return bar;
-  for (const Unit& enemy : world_->units) {
+  for (const Unit* enemy : world_->units.in(army.at)) {
     // Under seal, a role plans from an area that it has not entered, and so has not seen into.
-    if (enemy.at != army.at || !world_->are_enemies(enemy.side, army.side) || is_garrison(enemy) ||
-        enemy.out_of_sight())
+    if (!world_->are_enemies(enemy->side, army.side) || is_garrison(*enemy) || enemy->out_of_sight())
       continue;
-    if (nears_capital(enemy.side, army.at, to)) {
+    if (nears_capital(enemy->side, army.at, to)) {
       return fmt::format("No leapfrogging: {} shares {} with {}, and {} is nearer the enemy capital.",
-                         army.name, name(army.at), enemy.name, name(to));
+                         army.name, name(army.at), enemy->name, name(to));
     }
   }
   return {};
@@ -114,8 +109,8 @@ std::vector<PlaceId> Theater::moves(const Unit& army) const {
 }
 
 bool Theater::blocks_retreat(const PlaceId& place, const SideId& side) const {
-  return std::ranges::any_of(world_->units, [&](const Unit& unit) {
-    return unit.at == place && world_->are_enemies(unit.side, side) && !unit.is(hidden_condition);
+  return std::ranges::any_of(world_->units.in(place), [&](const Unit* unit) {
+    return world_->are_enemies(unit->side, side) && !unit->is(hidden_condition);
   });
 }
 
@@ -146,20 +141,25 @@ bool Theater::holds_a_capital(const Unit& unit) const {
   };
   return std::ranges::any_of(tables_->capitals, [&](const auto& capital) {
     const auto& [owner, place] = capital;
-    const auto defends = [&](const Unit& other) {
-      return other.at == unit.at && other.side && !world_->are_enemies(other.side, capital.first) &&
-             world_->are_enemies(other.side, unit.side);
+    const auto defends = [&](const Unit* other) {
+      return other->side && !world_->are_enemies(other->side, capital.first) &&
+             world_->are_enemies(other->side, unit.side);
     };
     return unit.at == place && is_an_army() && world_->are_enemies(owner, unit.side) &&
-           std::ranges::none_of(world_->units, defends);
+           std::ranges::none_of(world_->units.in(place), defends);
   });
 }
 
 std::vector<ViewerId> Theater::captors() const {
+  std::vector<SideId> holders;
+  for (const auto& [owner, place] : tables_->capitals) {
+    for (const Unit* unit : world_->units.in(place)) {
+      if (holds_a_capital(*unit)) holders.push_back(unit->side);
+    }
+  }
   std::vector<ViewerId> winners;
   for (const Side& side : world_->cast->sides) {
-    const auto captures = [&](const Unit& unit) { return unit.side == side.id && holds_a_capital(unit); };
-    if (std::ranges::any_of(world_->units, captures)) winners.emplace_back(side.id.str());
+    if (contains(holders, side.id)) winners.emplace_back(side.id.str());
   }
   return winners;
 }

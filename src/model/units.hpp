@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "model/unit.hpp"
+
+namespace sandtable {
+
+// A world's units. A dry run keeps an index of them, so that a go costs the same in a large game as in a
+// small one. Each answer is the same without the index, and any change sets it aside until it is brought up
+// to date.
+class Units : public Roster<Unit> {
+ public:
+  // These answers are in the order of the roster.
+  [[nodiscard]] std::vector<const Unit*> in(const PlaceId& place) const;
+  // Those that are in the place, or were when somebody last saw them.
+  [[nodiscard]] std::vector<const Unit*> in_or_sighted_in(const PlaceId& place) const;
+  // The role's own, and those of its side that have no role.
+  [[nodiscard]] std::vector<const Unit*> under(const RoleId& role, const SideId& side) const;
+  // Those that share a place with a unit of another side.
+  [[nodiscard]] std::vector<const Unit*> in_contact() const;
+
+  // It also makes `copy` equal to these, given that it was when this was last called. Call it only between
+  // steps, since it cannot know of a change that is made through a reference that is still held.
+  void update_index_and(Units& copy);
+
+  using Roster::at;
+  using Roster::begin;
+  using Roster::end;
+  Unit& at(const UnitId& id);
+  std::vector<Unit>::iterator begin() { return to_change().begin(); }
+  std::vector<Unit>::iterator end() { return to_change().end(); }
+  void put(Unit unit) { to_change().put(std::move(unit)); }
+  void append(Unit unit) { to_change().append(std::move(unit)); }
+  void erase(const UnitId& id) { to_change().erase(id); }
+  template <class Test>
+  void erase_if(Test test) {
+    to_change().erase_if(test);
+  }
+
+  bool operator==(const Units& other) const { return Roster::operator==(other); }
+
+ private:
+  struct Index;
+
+  Roster<Unit>& to_change() {
+    index_ = nullptr;
+    return *this;
+  }
+  [[nodiscard]] bool is_indexed() const { return index_ && changed_.empty(); }
+
+  std::shared_ptr<Index> index_;
+  // The rows that may have changed since the index was right.
+  std::vector<std::size_t> changed_;
+};
+
+}  // namespace sandtable

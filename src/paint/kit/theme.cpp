@@ -143,7 +143,7 @@ int SmallestText::now() {
 void load_fonts() {
   for (const char* file :
        {"Inter-Regular", "Inter-SemiBold", "EBGaramond12-Regular", "EBGaramond12-Italic", "FontAwesome"}) {
-    QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/%1.otf").arg(file));
+    QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/%1.ttf").arg(file));
   }
 }
 

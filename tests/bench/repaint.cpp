@@ -43,21 +43,26 @@ class TimedJournal final : public Journal {
   DiskTimes* times_;
 };
 
+void start_a_game(test::Rig& rig, const std::string& scenario, std::size_t number, DiskTimes& disk) {
+  const std::string name = fmt::format("bench-{}", number);
+  Game game = Game::begin(load_scenario(scenario), name, {});
+  GameFile file(game);
+  file.attach(std::make_unique<TimedJournal>(
+      create_journal(rig.folder() / (name + ".sandtable"), file.bytes()), disk));
+  show_both(rig, {std::move(game), std::move(file), {}});
+}
+
 // Returns whether it met its target.
 bool measure_scenario(const std::string& scenario, BlankWindows& blank, Flusher& flush) {
   DiskTimes disk;
   test::Rig rig;
   gui::preferences::passes_by_itself().set(false);
-  Game game = Game::begin(load_scenario(scenario), "bench", {});
-  GameFile file(game);
-  file.attach(
-      std::make_unique<TimedJournal>(create_journal(rig.folder() / "bench.sandtable", file.bytes()), disk));
-  show_both(rig, {std::move(game), std::move(file), {}});
-  gui::GameDocument& document = rig.document();
-
   std::mt19937 random(1862);
   std::vector<double> shown;
   while (std::ssize(shown) < commands) {
+    // Otherwise a short game would spend half of its commands on undoing its end.
+    if (shown.empty() || rig.document().view().turn.over) start_a_game(rig, scenario, shown.size(), disk);
+    gui::GameDocument& document = rig.document();
     bool done = false;
     Submission submission{next_command(document.view(), random), [&done] { done = true; }, true};
     const Clock::time_point start = Clock::now();
@@ -72,6 +77,7 @@ bool measure_scenario(const std::string& scenario, BlankWindows& blank, Flusher&
   if (scenario != "eastern-1862") return met;
 
   disk.delay = 1000;
+  gui::GameDocument& document = rig.document();
   std::vector<double> pauses;
   document.submit({next_command(document.view(), random), {}, true});
   while (document.busy()) {

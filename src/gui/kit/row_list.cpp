@@ -147,10 +147,9 @@ void RowList::set_rows(const std::vector<Row>& rows) {
     top += item(index++)->sizeHint().height();
     ++wanted;
   }
-  if (shift != 0) {
-    doItemsLayout();
-    verticalScrollBar()->setValue(scrolled + shift);
-  }
+  // Left to its timer, the list would be painted after the rest of the window, in a pass of its own.
+  executeDelayedItemsLayout();
+  if (shift != 0) verticalScrollBar()->setValue(scrolled + shift);
   if (sizeHint().height() != height_before) updateGeometry();
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/kit/strings.hpp"
 
@@ -84,7 +85,10 @@ void paint_pips(QPainter& painter, const QRectF& box, const TrackView& track, co
   for (int pip = 0; pip < pips; ++pip) {
     const QRectF cell(box.left() + (pip * pitch), box.top(), pitch - std::max(1.5, pitch * 0.1),
                       box.height());
-    paint_card(painter, cell, radius, pip >= from && pip < to ? colour : empty);
+    const QColor& fill = pip >= from && pip < to ? colour : empty;
+    const QRect whole(cell.topLeft().toPoint(), cell.size().toSize());
+    paint_cached(painter, whole, "pip/" + QString::number(fill.rgba()),
+                 [&](QPainter& on) { paint_card(on, QRect({}, whole.size()), radius, fill); });
   }
 }
 

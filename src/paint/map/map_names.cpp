@@ -327,22 +327,30 @@ void paint_name(QPainter& painter, const MapName& name) {
   QPainterPath letters;
   letters.addText(-name.box.width() / 2, name.font.pixelSize() * 0.3, name.font, name.text);
   letters = QTransform::fromTranslate(box.width() / 2.0, box.height() / 2.0).rotate(name.angle).map(letters);
-  QPixmap shape(box.size() * painter.device()->devicePixelRatio());
-  shape.setDevicePixelRatio(painter.device()->devicePixelRatio());
-  shape.fill(Qt::transparent);
-  QPainter on_shape(&shape);
-  on_shape.setRenderHint(QPainter::Antialiasing);
-  on_shape.fillPath(letters, name.halo);
-  on_shape.end();
+  QPixmap inked(box.size() * painter.device()->devicePixelRatio());
+  inked.setDevicePixelRatio(painter.device()->devicePixelRatio());
+  inked.fill(Qt::transparent);
+  QPainter on_inked(&inked);
+  on_inked.setRenderHint(QPainter::Antialiasing);
+  on_inked.fillPath(letters, name.colour);
+  on_inked.end();
+  QPixmap halo = inked.copy();
+  QPainter on_halo(&halo);
+  on_halo.setCompositionMode(QPainter::CompositionMode_SourceIn);
+  on_halo.fillRect(box, name.halo);
+  on_halo.end();
   const int spread = std::max(1, qRound(name.font.pixelSize() * 0.11));
-  for (int x = -spread; x <= spread; ++x) {
-    for (int y = -spread; y <= spread; ++y) {
-      if ((x * x) + (y * y) <= (spread * spread) + 1) painter.drawPixmap(x, y, shape);
+  // Large letters have strokes that are thick enough to cover the gaps.
+  const int step = spread > 3 ? 2 : 1;
+  for (int x = -spread; x <= spread; x += step) {
+    for (int y = -spread; y <= spread; y += step) {
+      if ((x * x) + (y * y) <= (spread * spread) + step) painter.drawPixmap(x, y, halo);
     }
   }
-  painter.fillPath(letters, name.colour);
+  painter.drawPixmap(0, 0, inked);
   // Small serifs need a little more weight than their outlines give.
-  if (name.font.weight() < QFont::DemiBold) painter.fillPath(letters, with_alpha(name.colour, 150));
+  painter.setOpacity(0.6);
+  if (name.font.weight() < QFont::DemiBold) painter.drawPixmap(0, 0, inked);
 }
 
 }  // namespace

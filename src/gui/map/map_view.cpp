@@ -45,12 +45,12 @@ MapView::MapView(QWidget* parent) : QWidget(parent), inset_(new MapInset(*this))
   connect(&slide_, &QVariantAnimation::valueChanged, this, &MapView::update_what_changed);
 }
 
-void MapView::show_view(std::shared_ptr<const View> view) {
+void MapView::show_view(std::shared_ptr<const View> view, Moves moves) {
   const bool same_board = view_ && view_->board == view->board;
   const bool same_eyes = same_board && view_->viewer == view->viewer;
   std::map<UnitId, QRectF> before;
   for (const Piece& piece : pieces_) {
-    if (piece.unit == nullptr || !same_eyes) continue;
+    if (piece.unit == nullptr || !same_eyes || moves == Moves::jump) continue;
     before.emplace(piece.unit->id, piece.box);
   }
   if (view_ && view_->landmarks != view->landmarks) ground_ = {};
@@ -64,7 +64,8 @@ void MapView::show_view(std::shared_ptr<const View> view) {
   if (!same_board) trails_.clear();
   if (!same_board && open_places_) open_places_->clear();
   if (std::exchange(ground_look_, look) != look || !same_board || shifted) ground_ = {};
-  if (ground_.isNull() || !same_eyes) update();
+  const Runs old_words = std::exchange(words_, view_->board ? Runs() : words_without_board(*view_));
+  if ((view_->board && ground_.isNull()) || !same_eyes || words_ != old_words) update();
   lay_out();
 
   slide_from(before);
@@ -124,7 +125,7 @@ void MapView::show_trails(std::vector<debrief::Trail> trails) {
   }
   trails_ = std::move(trails);
   const double margin = layout_ ? (layout_->cell() * 0.1) + 2 : 0;
-  update(reach.adjusted(-margin, -margin, margin, margin).toAlignedRect());
+  changed_.repaint(reach.adjusted(-margin, -margin, margin, margin).toAlignedRect());
 }
 
 void MapView::show_badges(std::map<UnitId, QString> badges) {
@@ -288,7 +289,7 @@ std::vector<std::pair<PlaceId, int>> MapView::lights() const {
 void MapView::update_what_changed() {
   if (!layout_) return;
   std::vector<Patch> patches;
-  patches.reserve(patches_.size());
+
   for (std::size_t i = 0; i < pieces_.size(); ++i)
     patches.push_back({reach_of(where_it_is_now(pieces_[i])), look_now(i)});
   for (const auto& [place, strength] : lights()) {
@@ -304,13 +305,7 @@ void MapView::update_what_changed() {
                                           .arg(arrow.line.angle())});
   for (const MapName& name : names_.names) patches.push_back({name.reach(), name.text});
   for (const TownMark& town : names_.towns) patches.push_back({town.reach(), {}});
-  std::ranges::sort(patches, {}, &Patch::key);
-  std::vector<Patch> changed;
-  std::ranges::set_symmetric_difference(patches, patches_, std::back_inserter(changed), {}, &Patch::key,
-                                        &Patch::key);
-  patches_ = std::move(patches);
-
-  for (const Patch& patch : changed) update(patch.box);
+  changed_.show(std::move(patches));
 }
 
 bool MapView::is_ringed(const UnitView& unit) const {
@@ -324,42 +319,55 @@ std::optional<QPointF> MapView::held_at(const UnitId& unit) const {
 void MapView::paintEvent(QPaintEvent* event) {
   const Theme& theme = Theme::current();
   const SmallestText smallest = smallest_text_in(*this);
+  changed_.note_painted();
   QPainter painter(this);
   if (!layout_) {
     painter.fillRect(rect(), theme.land);
     if (!view_) return;
-    paint_without_board(painter, size(), *view_, theme);
+    paint_without_board(painter, size(), words_, theme);
     Q_EMIT painted();
     return;
   }
-  if (ground_.isNull() || ground_.devicePixelRatio() != devicePixelRatio()) {
-    ground_ = QPixmap(size() * devicePixelRatio());
-    ground_.setDevicePixelRatio(devicePixelRatio());
-    ground_.fill(theme.window);
-    QPainter on_ground(&ground_);
-    paint_ground(on_ground, *layout_, *view_, theme);
-    on_ground.setRenderHint(QPainter::Antialiasing);
-    paint_terrain_key(on_ground, *layout_, rect(), view_->situation.terrain_key, theme);
-  }
-  painter.drawPixmap(0, 0, ground_);
+  paint_ground_if_needed();
   painter.setRenderHint(QPainter::Antialiasing);
+  // Qt copies pictures several times faster when it need clip them only to a rectangle.
+  for (const QRect& part : event->region()) {
+    painter.setClipRect(part);
+    paint_part(painter, part);
+  }
+  Q_EMIT painted();
+}
+
+void MapView::paint_ground_if_needed() {
+  if (!ground_.isNull() && ground_.devicePixelRatio() == devicePixelRatio()) return;
+  const Theme& theme = Theme::current();
+  ground_ = QPixmap(size() * devicePixelRatio());
+  ground_.setDevicePixelRatio(devicePixelRatio());
+  ground_.fill(theme.window);
+  QPainter on_ground(&ground_);
+  paint_ground(on_ground, *layout_, *view_, theme);
+  on_ground.setRenderHint(QPainter::Antialiasing);
+  paint_terrain_key(on_ground, *layout_, rect(), view_->situation.terrain_key, theme);
+}
+
+void MapView::paint_part(QPainter& painter, const QRect& part) {
+  const Theme& theme = Theme::current();
+  painter.drawPixmap(0, 0, ground_);
   paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
   for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
-  paint_names(painter, names_, event->region());
-  const double cell = layout_->cell();
+  paint_names(painter, names_, part);
   paint_measures(painter, false);
   const auto paint_arrows = [&](bool charges) {
     for (const DrawnArrow& arrow : arrows_) {
-      if ((arrow.kind == Arrow::Kind::charge) == charges && event->region().intersects(arrow.reach()))
+      if ((arrow.kind == Arrow::Kind::charge) == charges && part.intersects(arrow.reach()))
         paint_arrow(painter, arrow);
     }
   };
   paint_arrows(false);
-  paint_pieces(painter, event->region());
+  paint_pieces(painter, part);
   paint_arrows(true);
-  paint_badges(painter, pieces_, badges_, cell, theme);
+  paint_badges(painter, pieces_, badges_, layout_->cell(), theme);
   paint_measures(painter, true);
-  Q_EMIT painted();
 }
 
 Piece MapView::where_it_is_now(Piece piece) const {
@@ -379,14 +387,13 @@ Piece MapView::where_it_is_now(Piece piece) const {
   return piece;
 }
 
-void MapView::paint_pieces(QPainter& painter, const QRegion& region) {
+void MapView::paint_pieces(QPainter& painter, const QRect& part) {
   // Those in the air go over those on the ground.
   for (const bool in_the_air : {false, true}) {
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
       const Piece now = where_it_is_now(pieces_[i]);
       const QRect reach = reach_of(now);
-      if ((now.box != pieces_[i].box) != in_the_air || now.stacked == 0 || !region.intersects(reach))
-        continue;
+      if ((now.box != pieces_[i].box) != in_the_air || now.stacked == 0 || !part.intersects(reach)) continue;
       paint_cached(painter, reach, look_now(i), [&](QPainter& on) {
         on.translate(-reach.topLeft());
         paint_piece(on, now, *view_, now.unit != nullptr && is_ringed(*now.unit), Theme::current());

@@ -8,6 +8,8 @@
 #include <optional>
 
 #include "debrief/debrief.hpp"
+#include "gui/map/changed_parts.hpp"
+#include "paint/kit/prose.hpp"
 #include "paint/map/arrows.hpp"
 #include "paint/map/board_layout.hpp"
 #include "paint/map/map_names.hpp"
@@ -39,8 +41,9 @@ class MapView : public QWidget {
  public:
   explicit MapView(QWidget* parent = nullptr);
 
+  enum class Moves : std::uint8_t { slide, jump };
   // Counters slide only when the view is through the same eyes as the last.
-  void show_view(std::shared_ptr<const View> view);
+  void show_view(std::shared_ptr<const View> view, Moves moves = Moves::slide);
   // Routes from history, drawn in place of the pieces. Empty to show the game again.
   void show_routes(std::vector<Scenery> routes);
   void show_trails(std::vector<debrief::Trail> trails);
@@ -104,15 +107,6 @@ class MapView : public QWidget {
   void update_what_changed();
 
  private:
-  // What was last drawn in one part of the map, so that a step repaints only the parts that differ.
-  struct Patch {
-    QRect box;
-    QString look;
-    [[nodiscard]] std::tuple<int, int, int, int, const QString&> key() const {
-      return {box.left(), box.top(), box.right(), box.bottom(), look};
-    }
-  };
-
   void slide_from(const std::map<UnitId, QRectF>& before);
   void lay_out();
   // Returns whether the part on show has changed.
@@ -122,7 +116,9 @@ class MapView : public QWidget {
   [[nodiscard]] bool is_ringed(const UnitView& unit) const;
   // The places to light, and how strongly.
   [[nodiscard]] std::vector<std::pair<PlaceId, int>> lights() const;
-  void paint_pieces(QPainter& painter, const QRegion& region);
+  void paint_ground_if_needed();
+  void paint_part(QPainter& painter, const QRect& part);
+  void paint_pieces(QPainter& painter, const QRect& part);
   [[nodiscard]] Piece where_it_is_now(Piece piece) const;
   [[nodiscard]] QString look_now(std::size_t piece) const;
 
@@ -131,8 +127,10 @@ class MapView : public QWidget {
   std::vector<Piece> pieces_;
   std::vector<QString> looks_;
   MapNames names_;
+  // What stands in for the board in a game that has none.
+  Runs words_;
   std::vector<QRectF> named_around_;
-  std::vector<Patch> patches_;
+  ChangedParts changed_{*this};
   std::vector<Scenery> routes_;
   std::map<UnitId, QString> badges_;
   std::vector<debrief::Trail> trails_;

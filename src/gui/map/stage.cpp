@@ -66,11 +66,14 @@ void Stage::show_slide(Slide slide) {
       !std::ranges::equal(old.panes, slide_.panes, {}, &Slide::Pane::caption, &Slide::Pane::caption)) {
     lay_out();
   }
+  // Counters that slid would always lag behind the pointer.
+  const MapView::Moves moves = pause_.hasExpired() ? MapView::Moves::slide : MapView::Moves::jump;
+  pause_.setRemainingTime(120);
   QStringList words{slide_.title, slide_.corner, plain_text(slide_.text)};
   for (std::size_t index = 0; index < slide_.panes.size(); ++index) {
     const Slide::Pane& pane = slide_.panes[index];
     maps_.at(index)->show_routes(pane.routes);
-    maps_.at(index)->show_view(pane.view);
+    maps_.at(index)->show_view(pane.view, moves);
     maps_.at(index)->show_trails(pane.trails);
     words << pane.caption;
   }

@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <array>
 
+#include <QDeadlineTimer>
 #include "debrief/debrief.hpp"
 #include "gui/map/map_view.hpp"
 #include "paint/kit/prose.hpp"
@@ -57,6 +58,8 @@ class Stage final : public QWidget {
 
   Slide slide_;
   std::array<MapView*, 2> maps_;
+  // A slide that comes before this is part of a drag along the timeline.
+  QDeadlineTimer pause_;
   // The size of ordinary text, which everything else is measured in.
   double unit_ = 20;
   QRectF title_;

@@ -48,7 +48,7 @@ Runs what_is_settled(const View& view) {
   return runs;
 }
 
-void paint_without_board(QPainter& painter, QSizeF room, const View& view, const Theme& theme) {
+Runs words_without_board(const View& view) {
   Runs runs{{qs(view.title)}};
   const Runs settled = what_is_settled(view);
   if (settled.empty() && !view.summary.empty()) runs.push_back({"\n" + qs(view.summary), Tone::muted});
@@ -56,6 +56,10 @@ void paint_without_board(QPainter& painter, QSizeF room, const View& view, const
     if (unit.status != Status::out) runs.push_back({"\n" + describe_unit(unit, view)});
   }
   runs.insert(runs.end(), settled.begin(), settled.end());
+  return runs;
+}
+
+void paint_without_board(QPainter& painter, QSizeF room, const Runs& runs, const Theme& theme) {
   double size = room.height() / 20.0;
   Prose prose(runs, serif(size), room.width() * 0.84, theme, Qt::AlignHCenter);
   while (prose.height() > room.height() * 0.9 && size > 9) {

@@ -14,6 +14,7 @@ namespace sandtable {
 Runs what_is_settled(const View& view);
 
 // A game with no map shows its units and what has been established so far, in the map's place.
-void paint_without_board(QPainter& painter, QSizeF room, const View& view, const Theme& theme);
+Runs words_without_board(const View& view);
+void paint_without_board(QPainter& painter, QSizeF room, const Runs& runs, const Theme& theme);
 
 }  // namespace sandtable

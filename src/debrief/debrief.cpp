@@ -131,7 +131,8 @@ Debrief make_debrief(const Game& game, const Request& request, const Filter& fil
                   .credit = game.scenario().credit,
                   .history = game.scenario().history,
                   .teams = game.setup().teams};
-  const CombatOdds odds = replay(game, debrief);
+  const CombatOdds odds = replay(game, debrief, request);
+  if (request.story_only) return debrief;
   if (request.viewer.is_umpire()) {
     debrief.messages = find_messages(game, debrief);
   } else {

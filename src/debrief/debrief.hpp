@@ -121,6 +121,8 @@ struct Request {
   Viewer viewer;
   // With the umpire's eyes: all the players' secrets, but none of the umpire's own notes or judgement.
   bool for_the_class = false;
+  // For a spreadsheet, which needs no pieces and nothing that is worked out from them.
+  bool story_only = false;
 };
 
 struct Debrief {

@@ -20,7 +20,7 @@ using CombatOdds = std::map<std::size_t, Gamble>;
 // The steps that lead to this one, in order, without the start.
 std::vector<const Step*> line_to(const History& history, StepId tip);
 // Fills in the debrief's moments, turns and write-ups.
-CombatOdds replay(const Game& game, Debrief& debrief);
+CombatOdds replay(const Game& game, Debrief& debrief, const Request& request);
 // The notes that the umpire's debrief tells of. It needs the debrief's moments.
 std::vector<Message> find_messages(const Game& game, const Debrief& debrief);
 // Leaves in a player's view only the notes that reached them, and that the filter keeps.

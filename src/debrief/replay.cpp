@@ -52,13 +52,14 @@ Gamble gamble_of(const Game& game, const Step& step, const World& before, Odds o
 
 class Replayer {
  public:
-  Replayer(const Game& game, Debrief& debrief)
+  Replayer(const Game& game, Debrief& debrief, const Request& request)
       : game_(&game),
         debrief_(&debrief),
         listener_{debrief.view.viewer, debrief.view.viewer.is_umpire(),
                   static_cast<int>(game.seeds().size()) - 1},
-        world_(game.history().world_after(StepId::start)) {
-    debrief.pieces.record(0, pieces_now());
+        world_(game.history().world_after(StepId::start)),
+        keeps_pieces_(!request.story_only) {
+    if (keeps_pieces_) debrief.pieces.record(0, pieces_now());
     add_moment(StepId::start, world_.turn.number, filtered(opening_story(game, listener_)));
   }
 
@@ -71,7 +72,7 @@ class Replayer {
     const int turn = heard ? story.front().turn : world_.turn.number;
     story = filtered(std::move(story));
     if (!story.empty()) kept_.insert(step.id);
-    const bool changed = touches_the_table(step) && record_table(step);
+    const bool changed = keeps_pieces_ && touches_the_table(step) && record_table(step);
     if (changed) pieces_since_ = debrief_->moments.size();
     if (!heard && !changed) return;
     if (gamble && !story.empty()) odds_.emplace(debrief_->moments.size(), std::move(*gamble));
@@ -203,6 +204,7 @@ class Replayer {
   Debrief* debrief_;
   Listener listener_;
   World world_;
+  bool keeps_pieces_;
   // The steps of which the filter has kept something.
   std::set<StepId> kept_;
   std::size_t pieces_since_ = 0;
@@ -222,8 +224,8 @@ std::vector<const Step*> line_to(const History& history, StepId tip) {
   return line;
 }
 
-CombatOdds replay(const Game& game, Debrief& debrief) {
-  Replayer replayer(game, debrief);
+CombatOdds replay(const Game& game, Debrief& debrief, const Request& request) {
+  Replayer replayer(game, debrief, request);
   for (const Step* step : line_to(game.history(), game.history().head())) replayer.take(*step);
   CombatOdds odds = replayer.finish();
   for (std::size_t index = 0; index < debrief.moments.size(); ++index) {

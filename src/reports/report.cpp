@@ -69,9 +69,15 @@ class Reporter {
     return runs;
   }
 
+  [[nodiscard]] QString whose_knowledge() const {
+    if (game_->for_the_umpire) return tr("This is the umpire's own report, with every secret.");
+    if (view_->viewer.is_umpire()) return tr("This report shows every team's secrets.");
+    return tr("This report has only what %1 knew.").arg(eyes_of(*game_));
+  }
+
   void opening() {
     start(title(qs(joined({view_->title, game_->name}, ": "))));
-    QStringList about{how_it_ended(*view_), tr("Seen by: %1.").arg(eyes_of(*game_))};
+    QStringList about{how_it_ended(*view_), whose_knowledge()};
     if (view_->line > 0) about << tr("This is what-if %1.").arg(view_->line);
     const Filter& filter = game_->filter;
     if (filter.role) about << tr("It tells only what %1 did.").arg(qs(name_of(view_->roles, filter.role)));
@@ -309,7 +315,7 @@ ReportMaterial gather(const Game& game, const debrief::Request& request, const F
   }
   ReportMaterial material{debrief::make_debrief(game, request, filter), {}};
   for (const Side& side : game.cast().sides) {
-    if (request.viewer.is_umpire())
+    if (request.viewer.is_umpire() && !request.story_only)
       material.sides.push_back(debrief::make_debrief(game, {game.cast().viewer(side.id.str())}, filter));
   }
   return material;

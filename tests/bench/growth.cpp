@@ -118,7 +118,8 @@ Work csv_debrief(int units) {
                            (move + 1 + (move / units)) % units));
   return [game] {
     return static_cast<std::size_t>(
-        reports::as_csv(reports::gather(game->game(), {Viewer::umpire()}, {})).size());
+        reports::as_csv(reports::gather(game->game(), {.viewer = Viewer::umpire(), .story_only = true}, {}))
+            .size());
   };
 }
 

@@ -10,6 +10,8 @@
 #include "support/catch.hpp"
 
 #include <unistd.h>
+#include "reports/csv.hpp"
+#include "reports/report.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -59,6 +61,15 @@ TEST_CASE("Games that differ only in their secrets give the same public files by
   CHECK(read_file(one.folder / "out-pictures/turn-3.png") ==
         read_file(other.folder / "out-pictures/turn-3.png"));
   CHECK(one.debrief("lee", "svg") != other.debrief("lee", "svg"));
+}
+
+TEST_CASE("A spreadsheet loses nothing by being made from the story alone") {
+  const Exports lesson;
+  const Game game = GameFile::read(lesson.folder / "game", make_rulebook).game;
+  const Viewer viewer = game.cast().viewer(GENERATE("umpire", "public", "lee"));
+  const QByteArray whole = reports::as_csv(reports::gather(game, {viewer}));
+  CHECK(whole.contains("We storm Richmond"));
+  CHECK(reports::as_csv(reports::gather(game, {.viewer = viewer, .story_only = true})) == whole);
 }
 
 TEST_CASE("Typed text stays text in every kind of file") {

@@ -114,8 +114,10 @@ void ExportPanel::save(const QString& kind) {
                   tr("debrief for %1").arg(start_of(qs(reader_->id()), 30))}
           .join(' ');
   job_->save_as(name, {kind}, [this](const Path& path) {
+    debrief::Request wanted = request();
+    wanted.story_only = path.extension() == ".csv";
     const auto material = std::make_shared<const reports::ReportMaterial>(reports::gather(
-        document_->game(), request(),
+        document_->game(), wanted,
         is_for_a_client() ? reports::Filter() : reports::Filter{RoleId(role_->id()), tag_->id()}));
     return [material, path, paper = chosen_paper()](const reports::Progress& progress) {
       reports::export_debrief(*material, path, paper, progress);

@@ -106,6 +106,33 @@ std::string fairness_in_words(const Study& study, const Tally& tally) {
   return (rate.share <= 2.0 / 3 ? "Either side can win, but " : "It is one-sided: ") + lead + ".";
 }
 
+std::string sweep_in_words(const Study& study, const Findings& findings) {
+  if (findings.tallies.size() < 2 || contains(mapped(findings.tallies, std::mem_fn(&Tally::games)), 0))
+    return {};
+  // It speaks of the contender whose wins differ most from one setting to another.
+  std::string words;
+  double widest = 0;
+  for (const ViewerId& id : findings.contenders) {
+    const std::vector<Rate> rates = mapped(
+        findings.tallies, [&id](const Tally& tally) { return rate_of(tally.wins.at(id), tally.games); });
+    const auto [worst, best] = std::ranges::minmax_element(rates, {}, &Rate::share);
+    if (best->share == 0 || (!words.empty() && best->share - worst->share <= widest + 1e-9)) continue;
+    widest = best->share - worst->share;
+    const auto at = [&](auto rate) {
+      return name_of_setting(study, static_cast<std::size_t>(rate - rates.begin()));
+    };
+    if (best->low > worst->high) {
+      words = fmt::format("This changes who wins. {} wins {:.0f}% of games at {}, and {:.0f}% at {}.",
+                          study.position.cast().viewer_name(id), worst->share * 100, at(worst),
+                          best->share * 100, at(best));
+    } else {
+      words = best->high - worst->low < 0.1 ? "This makes little difference to who wins."
+                                            : "In these games, it makes no clear difference to who wins.";
+    }
+  }
+  return words;
+}
+
 std::string cut_short_in_words(const Study& study, const Tally& tally) {
   std::vector<std::string> parts;
   if (tally.cut_short > 0)
@@ -129,6 +156,7 @@ std::string findings_in_words(const Study& study, const Findings& findings) {
     if (study.knob) lines.push_back(fmt::format("{}: {}", study.knob->name, name_of_setting(study, index)));
     std::ranges::move(lines_for(study, findings, findings.tallies[index]), std::back_inserter(lines));
   }
+  if (std::string sweep = sweep_in_words(study, findings); !sweep.empty()) lines.push_back(std::move(sweep));
   lines.emplace_back("The ranges are 95% confidence intervals.");
   lines.emplace_back(bots_are_not_people);
   return joined(lines, "\n");

@@ -15,6 +15,8 @@ std::string name_of_setting(const Study& study, std::size_t index);
 std::string length_in_words(const Tally& tally);
 // Whether the game is fair, in a sentence. Empty unless two sides contend, and some game was decided.
 std::string fairness_in_words(const Study& study, const Tally& tally);
+// Whether the thing that was varied changes who wins. Empty if nothing was varied, or nobody won.
+std::string sweep_in_words(const Study& study, const Findings& findings);
 // Empty when no game was.
 std::string cut_short_in_words(const Study& study, const Tally& tally);
 

@@ -241,6 +241,23 @@ TEST_CASE("The findings call a game one-sided only when enough games bear it out
   CHECK(verdict(80, 20) == "It is one-sided: 80% of decided games go to Union.");
 }
 
+TEST_CASE("A sweep says that a change matters only when enough games bear it out") {
+  lab::Study study{lab::Position::at_the_start(load_scenario("sabine-1864"), {})};
+  study.sweep({"units.a.b", "Stands"}, 2, 3, 1);
+  const auto verdict = [&study](int games, int first_wins, int second_wins) {
+    const auto tally = [games](int wins) {
+      return lab::Tally{.games = games,
+                        .wins = {{ViewerId("union"), wins}, {ViewerId("confederacy"), games - wins}}};
+    };
+    return lab::sweep_in_words(
+        study, {{tally(first_wins), tally(second_wins)}, {ViewerId("union"), ViewerId("confederacy")}});
+  };
+  CHECK(verdict(0, 0, 0).empty());
+  CHECK(verdict(10, 3, 6) == "In these games, it makes no clear difference to who wins.");
+  CHECK(verdict(1000, 600, 300) == "This changes who wins. Union wins 30% of games at 3, and 60% at 2.");
+  CHECK(verdict(1000, 500, 510) == "This makes little difference to who wins.");
+}
+
 // A change that is meant only to be faster must leave these alone. One that is meant to change a rule, a
 // scenario or a bot will not, and then they are brought up to date with the figures in docs/balance.md.
 TEST_CASE("Seeded games cost each side just what they did before") {

@@ -40,8 +40,8 @@ QString FindingsView::summary() const {
   const lab::Tally& tally = findings_.tallies.at(chosen_);
   const std::string setting =
       study_.knob ? study_.knob->name + ": " + as_sentence(lab::name_of_setting(study_, chosen_)) : "";
-  return qs(joined({setting, lab::fairness_in_words(study_, tally), lab::length_in_words(tally),
-                    lab::cut_short_in_words(study_, tally)},
+  return qs(joined({lab::sweep_in_words(study_, findings_), setting, lab::fairness_in_words(study_, tally),
+                    lab::length_in_words(tally), lab::cut_short_in_words(study_, tally)},
                    " "));
 }
 

@@ -47,6 +47,8 @@ struct RuleTraits {
   int version = 0;
   // The conditions that mean something to these rules. Any other is a player's own word.
   std::vector<std::string_view> conditions = {};
+  // The stats of which less is better, such as the die that a unit needs.
+  std::vector<StatId> better_when_lower = {};
   // Whether closing arguments may name the winner.
   bool ends_by_argument = false;
   // Whether a number can be set on a counter that was made without it.

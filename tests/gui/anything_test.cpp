@@ -117,18 +117,22 @@ TEST_CASE("An argument that is undone comes back with the real die that was roll
   }
 }
 
-TEST_CASE("A new effect harms an enemy and helps a friend") {
-  const auto [unit, change] = GENERATE(std::pair("jackson", -1), std::pair("hooker", 1));
-  Rig rig;
-  rig.start_1862();
-  const std::string strength = "units." + std::string(unit) + ".stats.strength";
-  const int before = std::stoi(rig.see(strength));
+void win_a_change_to(Rig& rig, const char* unit) {
   rig.write("claim", "The weather tells");
   rig.click("effects", "+ effect");
   rig.pick(QString::fromStdString(find_form(rig.document().grammar().effects, "stat")->label));
   rig.click_counter(unit);
   InputCount count(rig);
   roll_a_success(rig, count);
+}
+
+TEST_CASE("A new effect harms an enemy and helps a friend") {
+  const auto [unit, change] = GENERATE(std::pair("jackson", -1), std::pair("hooker", 1));
+  Rig rig;
+  rig.start_1862();
+  const std::string strength = "units." + std::string(unit) + ".stats.strength";
+  const int before = std::stoi(rig.see(strength));
+  win_a_change_to(rig, unit);
   CHECK(std::stoi(rig.see(strength)) == before + change);
 }
 
@@ -136,13 +140,17 @@ TEST_CASE("A new effect does not take a neutral counter for an enemy") {
   Rig rig;
   rig.start_1862();
   rig.send(R"({"do":"rule","effects":{"kind":"create","name":"Depot","to":"A","stats":{"strength":3}}})");
-  rig.write("claim", "The depot fills");
-  rig.click("effects", "+ effect");
-  rig.pick(QString::fromStdString(find_form(rig.document().grammar().effects, "stat")->label));
-  rig.click_counter("depot");
-  InputCount count(rig);
-  roll_a_success(rig, count);
+  win_a_change_to(rig, "depot");
   CHECK(rig.see("units.depot.stats.strength") == "4");
+}
+
+TEST_CASE("A new effect helps an ally") {
+  Rig rig;
+  rig.start_1862();
+  rig.send(R"({"do":"rule","effects":{"kind":"ally","sides":["union","confederacy"]}})");
+  const int before = std::stoi(rig.see("units.jackson.stats.strength"));
+  win_a_change_to(rig, "jackson");
+  CHECK(std::stoi(rig.see("units.jackson.stats.strength")) == before + 1);
 }
 
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {

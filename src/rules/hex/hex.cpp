@@ -24,7 +24,9 @@ Symbol symbol_for(const std::string& kind, const UnitType& type) {
 }  // namespace
 
 HexRules::HexRules(const Scenario& scenario, const Reader& root)
-    : RuleSystem({.version = 3, .conditions = {disordered, exhausted, dismounted}}),
+    : RuleSystem({.version = 3,
+                  .conditions = {disordered, exhausted, dismounted},
+                  .better_when_lower = {StatId("morale")}}),
       scenario_(&scenario),
       tables_(read_hex_tables(root, scenario)),
       arguments_(root["arguments"]),

@@ -179,6 +179,19 @@ void EffectFields::take_click(const MapClick& click) {
   if (!effect_.fields.is_null()) lay_out();
 }
 
+int EffectFields::likely_change(const UnitView& unit) const {
+  const auto joins_them = [&](const InEffect& term) {
+    const Value::List& sides = term.change.fields["sides"].list();
+    return term.kind == "alliance" && contains(sides, Value(unit.side)) &&
+           contains(sides, Value(guessing_for_));
+  };
+  const bool harms = unit.side && unit.side != guessing_for_ &&
+                     std::ranges::none_of(document_->view().in_effect, joins_them);
+  const bool less_is_better =
+      contains(document_->rules().traits().better_when_lower, effect_.fields["stat"].id<StatId>());
+  return harms == less_is_better ? 1 : -1;
+}
+
 void EffectFields::change(const std::function<void(Value&)>& edit) {
   if (effect_.fields.is_null()) return;
   const Value added = effect_.fields["add"];
@@ -186,7 +199,7 @@ void EffectFields::change(const std::function<void(Value&)>& edit) {
   if (effect_.fields["add"] != added) guessing_for_ = {};
   if (const UnitView* unit = document_->view().units.find(effect_.unit());
       unit != nullptr && guessing_for_ && effect_.has("add"))
-    effect_.fields.set("add", unit->side && unit->side != guessing_for_ ? -1 : 1);
+    effect_.fields.set("add", likely_change(*unit));
   // A field that no longer applies must not stay behind unseen.
   for (const char* key : {"to", "topic", "lose", "applies"}) {
     if (field(key) != nullptr && !is_wanted(*field(key))) effect_.fields.erase(key);

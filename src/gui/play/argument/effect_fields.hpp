@@ -22,7 +22,7 @@ class EffectFields final : public QWidget {
   void clear();
   // Takes the next clicks on the map, if the effect has a use for them.
   void listen_to_the_map();
-  // Until its number is changed by hand, it is -1 on another side's unit, and otherwise +1.
+  // Until its number is changed by hand, the effect harms this side's enemies and helps any other unit.
   void guess_the_sign(const SideId& side) { guessing_for_ = side; }
   // Selects its wording, if it has any, so that typing replaces it.
   void focus_words();
@@ -33,6 +33,7 @@ class EffectFields final : public QWidget {
   void removed();
 
  private:
+  [[nodiscard]] int likely_change(const UnitView& unit) const;
   [[nodiscard]] const Form& form() const;
   [[nodiscard]] const FormField* field(std::string_view name) const;
   [[nodiscard]] const FormField* place_field() const;

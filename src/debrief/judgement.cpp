@@ -134,9 +134,9 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
       weigh_swings(debrief, before, after, found);
     }
     // Without the strengths, a battle is the plainest turning point there is.
-    if (found.reasons.empty() && moment.story.front().combat &&
-        debrief.view.sides.find(SideId(moment.story.front().outcome)) != nullptr)
-      found.add("A battle was won", 0.4);
+    if (const Side* winner = debrief.view.sides.find(SideId(moment.story.front().outcome));
+        found.reasons.empty() && moment.story.front().combat && winner != nullptr)
+      found.add("A victory for " + winner->name, 0.4);
     if (found.reasons.empty()) continue;
     const std::string what =
         moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment);

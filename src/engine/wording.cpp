@@ -97,9 +97,11 @@ std::string Wording::fill(std::string_view pattern, const Value& facts) const {
       }
       part_is_whole = part_is_whole && facts.has(key);
       if (!facts.has(key)) continue;
-      plural = contains(std::array{"by", "other", "side"}, key) && facts[key].is_text() &&
-               takes_a_plural(facts[key].text());
-      text += blank(form, facts);
+      const std::string words = blank(form, facts);
+      plural = contains(std::array{"by", "other", "side"}, key)
+                   ? facts[key].is_text() && takes_a_plural(facts[key].text())
+                   : (key == "track" || key == "stat") && looks_plural(words);
+      text += words;
     }
   }
   return text;

@@ -185,7 +185,7 @@ TEST_CASE("Turning points are starred or found and a star does not betray a secr
   CHECK(whys("umpire") ==
         "Long odds: a 33% chance came off | Long odds: this had a 28% chance. A big swing: Jackson's "
         "strength went from 5 "
-        "to 3 | Long odds: a 33% chance came off | A battle was won");
+        "to 3 | Long odds: a 33% chance came off | A victory for Confederacy");
   const std::string before = whys("public");
   const Value star = Value::object({{"do", "amend"}, {"star", true}, {"tags", "bluff"}});
   lesson.table.play(

@@ -88,7 +88,7 @@ TEST_CASE("The classroom lesson is played by mouse and keyboard on two screens")
   rig.write("offers/dice", "2 5");
   rig.click("deeds", "Fight in EE");
   CHECK(rig.projector().findChild<gui::HeadlineCard*>()->accessibleName().endsWith(
-      "secret strength + die 5\nSecret numbers are not shown. Confederacy wins"));
+      "secret strength + die 5\nAny secret numbers are left out. Confederacy wins"));
   rig.click_place("Y");
   rig.command("porter y");
 

@@ -85,7 +85,7 @@ TEST_CASE("With real dice the console asks for each in turn") {
   rig.click("notice", "5");
   CHECK(rig.wall().working ==
         "Union: Fighting Spirit 5 + Supply 7 + secret strength + die 1\nConfederacy: Fighting Spirit 7 + "
-        "Supply 6 + secret strength + die 5\nSecret numbers are not shown");
+        "Supply 6 + secret strength + die 5\nAny secret numbers are left out");
 }
 
 TEST_CASE("An impossible die is refused and the argument is kept") {

@@ -40,7 +40,7 @@ TEST_CASE("The first dispatch has the briefing and the hash and later ones the n
   table.next();
   const std::string second = letter(table.game(), "campbell");
   for (const char* words : {"Because: It is dark. Average: needs 4 or more. Rolled 2. It does not happen.",
-                            "Secret numbers are not shown. Rolled 5. Men fall.", "Turn 1: Help is coming",
+                            "Any secret numbers are left out. Rolled 5. Men fall.", "Turn 1: Help is coming",
                             "- Campbell (you): at the parapet of Redoubt 10, strength 7, morale 7.\n",
                             "- Hamilton (Allies): at the open ground before Redoubt 10, morale 7.\n",
                             "Viomenil makes a secret argument", "Turn: 2\n"})

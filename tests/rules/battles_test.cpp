@@ -83,13 +83,13 @@ TEST_CASE("The room sees a battle's dice and losses but no totals or odds") {
   CHECK(table.see("combats", "union") == table.see("combats", "public"));
   fight(table, 2, 6);
   CHECK(table.knows("umpire", "Union 20 = Fighting Spirit 5 + Supply 7 + Hooker 6 + die 2"));
-  CHECK(
-      table.view("public")["story"].list().back()["text"].text() ==
-      "Battle in T: Union and Confederacy fight it out. Union: Fighting Spirit 5 + Supply 7 + secret "
-      "strength + die 2. Confederacy: Fighting Spirit 7 + Supply 6 + secret strength + die 6. Secret numbers "
-      "are not shown. Confederacy "
-      "wins. "
-      "Union loses 2 strength. Confederacy loses 1 strength.");
+  CHECK(table.view("public")["story"].list().back()["text"].text() ==
+        "Battle in T: Union and Confederacy fight it out. Union: Fighting Spirit 5 + Supply 7 + secret "
+        "strength + die 2. Confederacy: Fighting Spirit 7 + Supply 6 + secret strength + die 6. Any secret "
+        "numbers "
+        "are left out. Confederacy "
+        "wins. "
+        "Union loses 2 strength. Confederacy loses 1 strength.");
 }
 
 TEST_CASE("A modifier counts if it was won before the battle was called") {

@@ -79,7 +79,7 @@ TEST_CASE("The story keeps the name that a thing had at the time") {
   game.rule(R"({"kind":"track","track":"union-supply","add":1})");
   for (const char* words :
        {"Hooker moves from K to Q", "Hooker argues", "Union Supply goes from 7 to 8",
-        "Hooker is now called Meade", "Meade moves from Q to U", "Yankees Stores goes from 8 to 9"}) {
+        "Hooker is now called Meade", "Meade moves from Q to U", "Yankees Stores go from 8 to 9"}) {
     CAPTURE(words);
     CHECK(game.knows("public", words));
   }

@@ -171,7 +171,8 @@ TEST_CASE("Public working reads the same with a secret modifier and without") {
   const std::string roll = Battle::order("manoeuvre", "gray", R"("dice":[10])");
   CHECK(heard(in_range(), brom::gun, fire, true) == heard(in_range(), brom::gun, fire, false));
   CHECK(heard(sabine::unfrozen(), "gray", roll, true) == heard(sabine::unfrozen(), "gray", roll, false));
-  CHECK(heard(in_range(), brom::gun, fire, false).find("Secret numbers are not shown") != std::string::npos);
+  CHECK(heard(in_range(), brom::gun, fire, false).find("Any secret numbers are left out") !=
+        std::string::npos);
 }
 
 TEST_CASE("A hidden camp's roll does not tell how near the enemy it is") {

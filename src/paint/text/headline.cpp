@@ -63,18 +63,19 @@ void add_points(Headline& headline, const View& view, const Floor& floor, bool a
 
 Headline from_floor(const View& view, const Floor& floor) {
   const RoleView& role = view.roles.at(floor.by);
-  Headline headline{
-      .colour = side_colour(view, role.side),
-      .shape = view.sides.at(role.side).shape,
-      .heading = (role.plural ? Stage::tr("%1 argue") : Stage::tr("%1 argues")).arg(qs(role.name)),
-      .body = cut_short(qs(floor.claim), longest_claim),
+  const bool is_a_motion =
+      (floor.rating.has("method") ? floor.rating["method"].text() : view.situation.method) == "majority";
+  const QString argues = role.plural ? Stage::tr("%1 argue") : Stage::tr("%1 argues");
+  Headline headline{.colour = side_colour(view, role.side),
+                    .shape = view.sides.at(role.side).shape,
+                    .heading = (is_a_motion ? Stage::tr("A motion from %1") : argues).arg(qs(role.name)),
+                    .body = cut_short(qs(floor.claim), longest_claim),
 
-      .verdict = {Stage::tr("How likely is it?"), Tone::muted, true},
-      .on_the_floor = true};
+                    .verdict = {Stage::tr("How likely is it?"), Tone::muted, true},
+                    .on_the_floor = true};
   for (const bool against : {false, true}) add_points(headline, view, floor, against);
   headline.working = qs(floor.working);
-  if ((floor.rating.has("method") ? floor.rating["method"].text() : view.situation.method) == "majority")
-    headline.verdict.text = Stage::tr("Aye or no?");
+  if (is_a_motion) headline.verdict.text = Stage::tr("Aye or no?");
   if (floor.chance)
     headline.verdict = {Stage::tr("%1% chance").arg(qRound(floor.chance->real() * 100)), Tone::ink, true};
   if (floor.rung) {

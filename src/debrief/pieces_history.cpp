@@ -57,7 +57,10 @@ bool PiecesHistory::set_unit(std::size_t moment, const UnitId& id, const UnitVie
     modifiers =
         std::exchange(change.view->modifiers, was != nullptr ? was->modifiers : std::vector<ModifierView>());
     if (was != nullptr && *was == *change.view && modifiers == history.latest_modifiers) return false;
-    change.modifiers_kept = ends_in_common(modifiers, history.latest_modifiers);
+    // Now and then it keeps nothing, so that no moment is far from a whole list.
+    if (++history.changes_since_all_modifiers > modifiers.size() / 4) history.changes_since_all_modifiers = 0;
+    if (history.changes_since_all_modifiers > 0)
+      change.modifiers_kept = ends_in_common(modifiers, history.latest_modifiers);
     change.view->modifiers = middle_of(modifiers, change.modifiers_kept);
   }
   history.latest_modifiers = std::move(modifiers);

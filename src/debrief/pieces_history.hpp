@@ -21,6 +21,7 @@ struct UnitHistory {
   UnitId id;
   std::vector<Change> changes = {};
   std::vector<ModifierView> latest_modifiers = {};
+  std::size_t changes_since_all_modifiers = 0;
 
   [[nodiscard]] std::vector<ModifierView> modifiers_at(std::size_t moment) const;
   // Null while it was unknown. Its modifiers may not be whole.

@@ -47,6 +47,21 @@ TEST_CASE("A lesson that ends with no winner says who is ahead and why") {
   CHECK(game.see("call", "public") == "Confederacy is ahead");
 }
 
+TEST_CASE("The reason for an objective's score gives away no secret strength or hidden army") {
+  const auto reasons = [](int strength, const char* place, const char* viewer) {
+    Client game;
+    game.set_strength("porter", strength);
+    game.rule(R"({"kind":"condition","unit":"jackson","condition":"hidden"})");
+    game.put("jackson", place);
+    game.play(R"({"do":"end"})");
+    return game.see("objectives", viewer);
+  };
+  CHECK(reasons(7, "O", "public") == reasons(9, "T", "public"));
+  CHECK_THAT(reasons(7, "O", "public"), has_text("A secret counts here"));
+  CHECK_THAT(reasons(7, "O", "union"), has_text("Porter has strength 7") && !has_text("Jackson is in"));
+  CHECK_THAT(reasons(7, "O", "umpire"), has_text("Porter has strength 7") && has_text("Jackson is in O"));
+}
+
 TEST_CASE("A matrix game ends after its last turn in any order of play") {
   const TempFolder folder;
   const std::string order = GENERATE("fixed", "shuffled", "sealed");

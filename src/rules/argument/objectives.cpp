@@ -89,7 +89,7 @@ void describe_objectives(const Scenario& scenario, const World& world, const Vie
                           [](const Objective& each) { return std::pair(each.role, each.number); });
     if (objective == known.end()) continue;
     objective->points = measured.points;
-    if (sees_all && measured.has_a_test()) measure(measured, scenario, world, *objective);
+    if (sees_all && measured.has_a_test()) measure(measured, scenario, world, viewer, *objective);
   }
   if (sees_all) situation.placings = placings_from(known, *world.cast);
   if (world.turn.over && situation.call.empty()) announce_who_is_ahead(world, situation);

@@ -12,41 +12,51 @@ namespace {
 // Gathers the tests of one objective, all of which must pass.
 class Measurement {
  public:
-  Measurement(const Scenario& scenario, const World& world) : scenario_(&scenario), world_(&world) {}
+  Measurement(const Scenario& scenario, const World& world, const Viewer& viewer)
+      : scenario_(&scenario), world_(&world), viewer_(&viewer) {}
 
   void of_track(const TrackId& id, const Bounds& bounds) {
     const Track& track = world_->tracks.at(id);
     const Side* side = world_->cast->sides.find(track.side);
-    note(bounds.hold(track.value),
+    note(bounds.hold(track.value), track.audience.includes(*viewer_),
          fmt::format("{}: {}", joined({side != nullptr ? side->adjective : "", track.name}, " "),
                      track.value));
   }
 
   void of_stat(const Unit& unit, const StatId& stat, const Bounds& bounds) {
     const int value = unit.status == Status::out ? 0 : unit.stat(stat);
-    note(bounds.hold(value), fmt::format("{} has {} {}", unit.name, name_of(scenario_->stats, stat), value));
+    const StatKind* kind = scenario_->stats.find(stat);
+    const bool is_open =
+        (kind != nullptr && kind->public_at_end) || scenario_->audience_of(stat, unit).includes(*viewer_);
+    note(bounds.hold(value), (is_open || unit.status == Status::out) && !unit.hidden_from(*viewer_),
+         fmt::format("{} has {} {}", unit.name, name_of(scenario_->stats, stat), value));
   }
 
   void of_place(const Unit& unit, const std::vector<PlaceId>& places) {
-    note(unit.in_play() && contains(places, unit.at), whereabouts(unit));
+    note(unit.in_play() && contains(places, unit.at), !unit.hidden_from(*viewer_), whereabouts(unit));
   }
 
-  // The first unit there that passes the test is the reason, whichever way that counts.
+  // The first unit there that passes the test is the reason, whichever way that counts. One that the viewer
+  // can see comes before any other, or a withheld reason would show that a hidden one is there too.
   template <class Test>
   void of_anyone_in(const std::vector<PlaceId>& places, Test counts, bool wanted, const char* nobody) {
-    const Unit* found = first_that(world_->units, [&](const Unit& unit) {
+    const auto is_there = [&](const Unit& unit) {
       return unit.in_play() && contains(places, unit.at) && counts(unit);
-    });
-    note((found != nullptr) == wanted, found != nullptr ? whereabouts(*found) : nobody);
+    };
+    const bool anyone = std::ranges::any_of(world_->units, is_there);
+    const Unit* seen = first_that(
+        world_->units, [&](const Unit& unit) { return is_there(unit) && !unit.hidden_from(*viewer_); });
+    note(anyone == wanted, seen != nullptr || !anyone, seen != nullptr ? whereabouts(*seen) : nobody);
   }
 
   bool met = true;
   std::vector<std::string> reasons;
 
  private:
-  void note(bool passed, std::string reason) {
+  void note(bool passed, bool is_known, const std::string& reason) {
     met = met && passed;
-    reasons.push_back(std::move(reason));
+    const std::string told = is_known ? reason : "A secret counts here";
+    if (!contains(reasons, told)) reasons.push_back(told);
   }
 
   [[nodiscard]] std::string whereabouts(const Unit& unit) const {
@@ -57,6 +67,7 @@ class Measurement {
 
   const Scenario* scenario_;
   const World* world_;
+  const Viewer* viewer_;
 };
 
 bool has_the_larger_share(const Placing& one, const Placing& other) {
@@ -66,12 +77,12 @@ bool has_the_larger_share(const Placing& one, const Placing& other) {
 }  // namespace
 
 void measure(const MeasuredObjective& test, const Scenario& scenario, const World& world,
-             Objective& objective) {
+             const Viewer& viewer, Objective& objective) {
   const SideId& side = world.cast->roles.at(test.role).side;
   const Unit* unit = world.units.find(test.unit);
   // An army that is mustered again can lose a unit altogether, and then the umpire must judge.
   if (test.unit && unit == nullptr) return;
-  Measurement measurement(scenario, world);
+  Measurement measurement(scenario, world, viewer);
   if (test.track) measurement.of_track(test.track, test.bounds);
   if (unit != nullptr && test.stat) measurement.of_stat(*unit, test.stat, test.bounds);
   if (unit != nullptr && !test.in.empty()) measurement.of_place(*unit, test.in);

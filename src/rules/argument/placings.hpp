@@ -8,7 +8,7 @@ namespace sandtable::argument {
 
 // Fills in what the table says of the objective.
 void measure(const MeasuredObjective& test, const Scenario& scenario, const World& world,
-             Objective& objective);
+             const Viewer& viewer, Objective& objective);
 // Sides are ranked by their share of the points, since one may have more teams than another.
 std::vector<Placing> placings_from(const std::vector<Objective>& objectives, const Cast& cast);
 // Puts the leaders at the head of the prompt, if there are placings.

@@ -15,6 +15,7 @@
 #include <fmt/core.h>
 #include <QPainter>
 #include <set>
+#include "paint/text/headline_setting.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -104,6 +105,22 @@ TEST_CASE("A track that goes below 0 is empty at 0 and fills outward from there"
   CHECK(ink_at(0) == 0);
   CHECK(ink_at(-1) > 30);
   CHECK(ink_at(-2) > ink_at(1));
+}
+
+TEST_CASE("A card that is short of room keeps each side's total") {
+  const Headline charge{
+      .heading = "Charge",
+      .body = "Polignac and Gray against Lucas",
+      .working =
+          "Polignac: 6 (die 1, +1 fresh, −1 disordered, +1 exceptional brigadier, +2 Mouton, +2 for "
+          "15 stands to 4)\nLucas: 4 (die 4, −1 disordered, +1 Lee)\nThe attacker's lead is +2",
+      .verdict = {"The defender goes back 3 inches"},
+      .paired = true};
+  const SmallestText for_a_room(14);
+  const int height = GENERATE(90, 110, 130, 200);
+  const QString working =
+      HeadlineSetting(charge, QRectF(0, 0, 600, height), 19, Theme::light()).shown().working;
+  for (const char* total : {"Polignac: 6", "Lucas: 4", "lead is +2"}) CHECK(working.contains(total));
 }
 
 TEST_CASE("A motion that is overturned leaves the table") {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <span>
 
+#include <QRegularExpression>
 #include "paint/charts/chart.hpp"
 #include "paint/kit/cached_drawing.hpp"
 #include "paint/kit/marks.hpp"
@@ -25,6 +26,12 @@ int dice_across(const Headline& headline, bool strip) {
 int last_in_the_tray(const Headline& headline) {
   const auto count = static_cast<int>(headline.dice.size());
   return count + (headline.paired ? count % 2 : 0) - 1;
+}
+
+// Returns whether there was anything to replace.
+bool replace_in(QString& text, const char* pattern, const char* replacement) {
+  const QString before = text;
+  return text.replace(QRegularExpression(pattern), replacement) != before;
 }
 
 }  // namespace
@@ -81,6 +88,9 @@ double HeadlineSetting::shorten(double size) {
   while_too_tall([this] { return headline_.dice.size() > 4 && !std::exchange(headline_.dice, {}).empty(); });
   while_too_tall([&] { return drop_last(headline_.reasons, 0); });
   while_too_tall([&] { return drop_last(headline_.points, 0) && ++points_left_out_ > 0; });
+  // Every side's total matters more than a line for each, or than what went into one of them.
+  while_too_tall([this] { return headline_.paired && replace_in(headline_.working, "\n", ". "); });
+  while_too_tall([this] { return replace_in(headline_.working, R"( \([^()]*\))", ""); });
   cut_words(headline_.working, 40);
   cut_words(headline_.body, 40);
   cut_words(headline_.verdict.text, 40);

@@ -18,6 +18,8 @@ class HeadlineSetting {
   // `rolled` runs from 0 to 1 as the dice tumble, and the verdict waits for 1.
   void paint(QPainter& painter, const QRegion& region, double rolled) const;
   [[nodiscard]] QRect dice_reach() const;
+  // As much of it as there is room for.
+  [[nodiscard]] const Headline& shown() const { return headline_; }
 
  private:
   struct Block {

@@ -51,9 +51,9 @@ void paint_wagon(QPainter& painter, const QRectF& base, const QColor& colour) {
                      QPointF(cover.right() - 1, base.height() * hoop));
 }
 
-// Its front is a dark edge, and horse have a diagonal.
+// A front rank has an edge that stands out from the ground, and horse have a diagonal.
 void paint_stand(QPainter& painter, const QRectF& stand, const UnitView& unit, const QColor& fill,
-                 const QColor& edge, bool in_front) {
+                 const QColor& edge, const QColor& front) {
   painter.setPen(QPen(edge, 0.9));
   painter.setBrush(fill);
   painter.drawRect(stand);
@@ -62,9 +62,7 @@ void paint_stand(QPainter& painter, const QRectF& stand, const UnitView& unit, c
                       unit.is("dismounted") ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
   if (unit.traits.symbol == Symbol::horse)
     painter.drawLine(stand.bottomLeft() + QPointF(1, -1), stand.topRight() + QPointF(-1, 1));
-  if (in_front)
-    painter.fillRect(QRectF(stand.topLeft(), QSizeF(stand.width(), std::max(1.5, size * 0.17))),
-                     QColor(iron));
+  painter.fillRect(QRectF(stand.topLeft(), QSizeF(stand.width(), std::max(1.5, size * 0.17))), front);
 }
 
 // Stands pale as a brigade wears out, and lose their dressing in disorder.
@@ -90,7 +88,7 @@ void paint_brigade(QPainter& painter, const QRectF& base, const UnitView& unit, 
     }
     paint_stand(painter, {-QPointF(size.width(), size.height()) / 2, size}, unit,
                 blend(colour, theme.card, paled), paled > 0 ? colour : blend(colour, theme.card, 0.4),
-                rank == 0);
+                rank == 0 ? theme.ink : QColor(Qt::transparent));
     // In grey, only this tells the sides apart.
     painter.setPen(QPen(colour, 0.6));
     painter.setBrush(Qt::white);
@@ -112,7 +110,7 @@ void paint_regiment(QPainter& painter, const QRectF& base, const UnitView& unit,
   const double breadth = std::min(base.width(), base.height());
   if (!straggles)
     paint_stand(painter, base, {}, is_reversed ? blend(colour, Qt::white, 0.8) : colour, colour.darker(170),
-                true);
+                theme.ink);
   const int count = std::clamp(unit.stats.empty() ? 1 : unit.stats.front().value, 1,
                                static_cast<int>(std::max(1.0, length / 3)));
   const double radius =

@@ -28,6 +28,7 @@ class Banner : public QWidget {
   // Presses the button with this label, if it is showing.
   bool answer(const QString& label);
   void focus_first_answer();
+  [[nodiscard]] Mood mood() const { return mood_; }
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -120,9 +120,10 @@ void PlayScreen::connect_map() {
   connect(map, &MapController::place_chosen, &go->argument().move_hint(), &MoveHint::choose_place);
   connect(map, &MapController::arrived, &go->argument().form(), &ArgumentForm::suggest_attack);
   connect(map, &MapController::aimed, &go->counter(), &CounterPanel::attack);
-  // A question about one target is stale once another counter is touched.
+  // A refusal, or a question about one target, is stale once another counter is touched.
   connect(map, &MapController::touched, this, [this] {
-    if (!middle_->map().badges().empty()) middle_->notice().hide();
+    if (!middle_->map().badges().empty() || middle_->notice().mood() == Banner::Mood::trouble)
+      middle_->notice().hide();
   });
   connect(
       &middle_->map(), &MapView::painted, this, [] { log_info("the map is painted"); },

@@ -105,6 +105,11 @@ class Reporter {
           mapped(record.team.roles, [this](const RoleId& role) { return name_of(view_->roles, role); }));
       if (record.team.name != roles) teams << tr("%1 played %2.").arg(qs(record.team.name), qs(roles));
     }
+    std::vector<std::string> bots;
+    for (const RoleView& role : view_->roles) {
+      if (!role.bot.empty()) bots.push_back(role.name);
+    }
+    if (!bots.empty()) teams << tr("Bots played %1.").arg(qs(listed(bots)));
     if (!teams.isEmpty()) add(paragraph(teams.join(' ')));
   }
 

@@ -140,7 +140,8 @@ QRectF BalancePlots::paint_sweep(QPainter& painter, const QRectF& box, std::size
   const double em = text_size;
   const double names = room_for_names(*this, box);
   const QRectF field =
-      paint_heading(painter, box, words("Who wins, by %1").arg(qs(study->knob.value_or(lab::Knob()).name)),
+      paint_heading(painter, box,
+                    words("Who wins at each setting of “%1”").arg(qs(study->knob.value_or(lab::Knob()).name)),
                     *this)
           .adjusted(em * 3, em * 0.5, -names - (em * 0.5), -em * 1.6);
   const std::size_t count = findings->tallies.size();

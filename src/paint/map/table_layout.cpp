@@ -21,7 +21,7 @@ bool crosses(const QLineF& tie, const QRectF& box) {
 
 // Behind it for choice, and otherwise the nearest room that is clear. Null if there is none.
 QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& sheet,
-                   const std::vector<QRectF>& taken, const std::vector<QRectF>& labels = {}) {
+                   const std::vector<QRectF>& taken, const std::vector<QRectF>& not_across = {}) {
   constexpr double step = 8;
   const QRectF near = piece.box.adjusted(-size.width(), -size.height(), size.width(), size.height())
                           .marginsAdded(QMarginsF() + ((rings + 1) * step));
@@ -47,7 +47,7 @@ QRectF place_label(const Piece& piece, QSizeF size, int rings, const QRectF& she
                                 std::clamp(middle.y(), box.top(), box.bottom())});
       if (sheet.contains(box) &&
           std::ranges::none_of(neighbours, [&box](const QRectF& other) { return other.intersects(box); }) &&
-          std::ranges::none_of(labels, [&tie](const QRectF& other) { return crosses(tie, other); }))
+          std::ranges::none_of(not_across, [&tie](const QRectF& other) { return crosses(tie, other); }))
         return box;
     }
   }
@@ -75,15 +75,30 @@ QSizeF size_of(const Label& label, const UnitView& unit, double height) {
   return {std::ceil(std::max(name, state)), label.state.isEmpty() ? height : std::round(height * 1.85)};
 }
 
+// A label beyond one of these would seem to be the enemy's.
+std::vector<QRectF> enemies_near(const Piece& piece, const std::vector<Piece>& pieces) {
+  std::vector<QRectF> boxes;
+  const QRectF near = piece.box.marginsAdded(QMarginsF() + 120);
+  for (const Piece& other : pieces) {
+    if (other.unit == nullptr || other.unit->side == piece.unit->side || !other.box.intersects(near))
+      continue;
+    std::ranges::copy_if(ground_covered(other), std::back_inserter(boxes),
+                         [&piece](const QRectF& box) { return !box.contains(piece.box.center()); });
+  }
+  return boxes;
+}
+
 // In a crowd its name gives way to its short label, and then its state is left to its stands.
-void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::vector<QRectF>& taken,
-                std::vector<QRectF>& labels) {
+void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::vector<QRectF> enemies,
+                std::vector<QRectF>& taken, std::vector<QRectF>& labels) {
   const Label whole = label_of(*piece.unit, view, layout.scale() > 13);
   const Label brief = label_of(*piece.unit, view, false);
-  for (const auto& [label, rings] :
-       {std::pair(whole, 4), {brief, 7}, {{brief.name, brief.strength, {}}, 14}}) {
+  const Label least{brief.name, brief.strength, {}};
+  enemies.insert(enemies.end(), labels.begin(), labels.end());
+  for (const auto& [label, rings, not_across] :
+       {std::tuple(whole, 4, &enemies), {brief, 7, &enemies}, {least, 10, &enemies}, {least, 14, &labels}}) {
     piece.caption = place_label(piece, size_of(label, *piece.unit, label_height(layout)), rings,
-                                layout.sheet(), taken, labels);
+                                layout.sheet(), taken, *not_across);
     if (piece.caption.isNull()) continue;
     piece.name = {label.name, label.strength, label.state};
     labels.push_back(piece.caption);
@@ -219,7 +234,7 @@ std::vector<Piece> lay_out_figures(const BoardLayout& layout, const View& view) 
     // Ten wagons need no names.
     if (piece.unit != nullptr && piece.unit->figures.label != "-" && layout.scale() >= 3.5 &&
         piece.box.intersects(layout.sheet()))
-      give_label(piece, layout, view, taken, labels);
+      give_label(piece, layout, view, enemies_near(piece, pieces), taken, labels);
   }
   return pieces;
 }

@@ -99,7 +99,7 @@ std::string fairness_in_words(const Study& study, const Tally& tally) {
   if (wins == 0) return {};
   const Rate rate = rate_of(wins, tally.wins.begin()->second + tally.wins.rbegin()->second);
   // A lead that the interval does not bear out is no finding.
-  if (rate.low <= 0.5 && rate.high > 0.6) return "So far, neither side is clearly ahead.";
+  if (rate.low <= 0.5 && rate.high > 0.6) return "In these games, neither side is clearly ahead.";
   const std::string lead = fmt::format("{:.0f}% of decided games go to {}", rate.share * 100,
                                        study.position.cast().viewer_name(leader));
   if (rate.share <= 0.55) return "It is close to even: " + lead + ".";

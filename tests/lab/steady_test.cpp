@@ -234,7 +234,7 @@ TEST_CASE("The findings call a game one-sided only when enough games bear it out
         study, {.wins = {{ViewerId("union"), union_wins}, {ViewerId("confederacy"), confederate_wins}}});
   };
   CHECK(verdict(0, 0).empty());
-  CHECK(verdict(4, 1) == "So far, neither side is clearly ahead.");
+  CHECK(verdict(4, 1) == "In these games, neither side is clearly ahead.");
   CHECK(verdict(510, 490) == "It is close to even: 51% of decided games go to Union.");
   CHECK(verdict(540, 460) == "It is close to even: 54% of decided games go to Union.");
   CHECK(verdict(390, 610) == "Either side can win, but 61% of decided games go to Confederacy.");

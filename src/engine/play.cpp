@@ -145,10 +145,23 @@ void Play::apply_what_can_be(const std::vector<Effect>& effects, const Cause& ca
   }
 }
 
-void Play::rehearse(const std::vector<Effect>& effects, const Cause& cause) const {
+void Play::rehearse(const std::vector<Effect>& effects, const Cause& cause) {
   if (effects.empty()) return;
+  if (!world.units.is_indexed()) return Play(*this).apply(effects, cause);
+  // An index shows that no unit has changed in this step, so they can be lent, and put back as they were
+  // before.
+  Units lent = std::exchange(world.units, {});
   Play rehearsal = *this;
-  rehearsal.apply(effects, cause);
+  rehearsal.world.units = std::move(lent);
+  std::exception_ptr refusal;
+  try {
+    rehearsal.apply(effects, cause);
+  } catch (...) {
+    refusal = std::current_exception();
+  }
+  world.units = std::move(rehearsal.world.units);
+  world.units.go_back_to(before().units);
+  if (refusal) std::rethrow_exception(refusal);
 }
 
 Value Play::attempt(const Effect& effect, const Cause& cause, bool forced) {

@@ -104,8 +104,9 @@ class Play {
   void apply(const std::vector<Effect>& effects, const Cause& cause);
   // Applies a part of a larger effect if it can be, and tells nobody.
   void apply_unheard(const Effect& effect, const Cause& cause);
-  // Refuses effects that could not be applied, so that a refusal never depends on a die.
-  void rehearse(const std::vector<Effect>& effects, const Cause& cause) const;
+  // Refuses effects that could not be applied, so that a refusal never depends on a die. It changes nothing,
+  // but a reference to a unit must not be held across it.
+  void rehearse(const std::vector<Effect>& effects, const Cause& cause);
   // Applies an effect if it can be, and returns null. Otherwise changes nothing, and returns why not.
   Value attempt(const Effect& effect, const Cause& cause, bool forced);
   // For effects that were settled on long ago: tells the umpire of any that have been overtaken by events.

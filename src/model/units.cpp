@@ -123,6 +123,11 @@ Unit& Units::at(const UnitId& id) {
   return unit;
 }
 
+void Units::go_back_to(const Units& copy) {
+  if (!index_) return void(*this = copy);
+  for (const std::size_t row : std::exchange(changed_, {})) Roster::at(copy[row].id) = copy[row];
+}
+
 void Units::update_index_and(Units& copy) {
   const Roster<Unit>& rows = *this;
   if (index_) {

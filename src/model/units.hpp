@@ -7,9 +7,8 @@
 
 namespace sandtable {
 
-// A world's units. A dry run keeps an index of them, so that a go costs the same in a large game as in a
-// small one. Each answer is the same without the index, and any change sets it aside until it is brought up
-// to date.
+// A world's units. A dry run keeps an index of them, so that finding a few does not mean looking at all. Each
+// answer is the same without the index, and any change sets it aside until it is brought up to date.
 class Units : public Roster<Unit> {
  public:
   // These answers are in the order of the roster.
@@ -24,6 +23,9 @@ class Units : public Roster<Unit> {
   // It also makes `copy` equal to these, given that it was when this was last called. Call it only between
   // steps, since it cannot know of a change that is made through a reference that is still held.
   void update_index_and(Units& copy);
+  // Undoes every change since that copy was made.
+  void go_back_to(const Units& copy);
+  [[nodiscard]] bool is_indexed() const { return index_ && changed_.empty(); }
 
   using Roster::at;
   using Roster::begin;
@@ -48,7 +50,6 @@ class Units : public Roster<Unit> {
     index_ = nullptr;
     return *this;
   }
-  [[nodiscard]] bool is_indexed() const { return index_ && changed_.empty(); }
 
   std::shared_ptr<Index> index_;
   // The rows that may have changed since the index was right.

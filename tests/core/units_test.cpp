@@ -48,6 +48,11 @@ TEST_CASE("Units give the same answers with an index as without one, whatever is
     if (deed == 2) std::ranges::for_each(indexed, change);
     for (std::size_t more = random() % 3; more > 0; --more)
       change(indexed.at(indexed[random() % indexed.size()].id));
+    if (step > 20 && random() % 5 == 0) {
+      indexed.go_back_to(copy);
+      REQUIRE(indexed == copy);
+      REQUIRE(every_answer(indexed) == every_answer(copy));
+    }
     const auto expected = every_answer(indexed);
     indexed.update_index_and(copy);
     REQUIRE(copy == indexed);

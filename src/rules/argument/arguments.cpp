@@ -161,7 +161,7 @@ Audience Arguments::audience_of(const Cast& cast, const FilledForm& argument) {
                                                             : Audience::everyone();
 }
 
-void Arguments::check(const Play& play, const FilledForm& argument) const {
+void Arguments::check(Play& play, const FilledForm& argument) const {
   play.require_unless_forced(std::cmp_less_equal(argument.fields["reasons"].list().size(), most_reasons_),
                              fmt::format("An argument may have at most {} reasons.", spelled(most_reasons_)));
   const Role& role = play.cast().roles.at(argument.by());

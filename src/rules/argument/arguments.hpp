@@ -66,7 +66,7 @@ class Arguments {
   static Rung with_standing(const Rung& rung, const Value& standing, int die);
   [[nodiscard]] Rung rung_of(const FilledForm& argument) const;
   [[nodiscard]] Words needs_in_words(const Rung& rung) const;
-  void check(const Play& play, const FilledForm& argument) const;
+  void check(Play& play, const FilledForm& argument) const;
   // Rolls by the argument's method, and tells its audience. `facts` are told with it.
   Outcome roll(Play& play, const FilledForm& as_given, Value facts) const;
   static Cause cause_of(const Cast& cast, const FilledForm& argument);

@@ -131,7 +131,7 @@ std::vector<Fraction> exact_chances(const std::vector<Fraction>& each) {
   return chances;
 }
 
-void check_contest(const Play& play, const Arguments& arguments, const std::vector<Contender>& contenders) {
+void check_contest(Play& play, const Arguments& arguments, const std::vector<Contender>& contenders) {
   std::vector<RoleId> roles;
   for (const Contender& each : contenders) {
     Play::require(!contains(roles, each.argument.by()),

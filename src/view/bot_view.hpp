@@ -19,10 +19,12 @@ class BotView {
   // False for an ally and for a neutral.
   [[nodiscard]] bool is_enemy(const SideId& side) const { return world_->are_enemies(role_->side, side); }
   [[nodiscard]] const PiecesView& pieces() const;
-  // These four are parts of the pieces, for a bot that need not look over the whole table. A unit is null if
+  // These are parts of the pieces, for a bot that need not look over the whole table. A unit is null if
   // the role does not know of it.
   [[nodiscard]] const UnitView* unit(const UnitId& id) const;
   [[nodiscard]] std::vector<const UnitView*> units_in(const PlaceId& place) const;
+  // Where it comes in the order of battle, for a unit of the role's own side.
+  [[nodiscard]] std::size_t rank_of(const UnitId& id) const { return world_->units.index_of(id); }
   // The first few of its side's units of this kind that are on the map.
   [[nodiscard]] std::vector<const UnitView*> friends_of_kind(const std::string& kind, std::size_t most) const;
   [[nodiscard]] Roster<TrackView> tracks() const;

@@ -10,33 +10,27 @@ namespace sandtable::matrix {
 namespace {
 
 constexpr int far_off = 99;
+// An enemy this many moves from the capital is a threat to it.
+constexpr int too_close = 2;
 
 // Choices that are worth about the same are settled by chance, so that no two games are alike.
 double jitter(Dice& bot_dice) {
   return bot_dice.face(100) / 100.0;
 }
 
-// It looks only at the places that it weighs up, so a go costs the same on a large map as on a small one.
+// It looks only at the places that it weighs up, however large the map is.
 class Strategist {
  public:
   Strategist(const Tables& tables, const BotView& bot_view)
       : tables_(&tables), bot_view_(&bot_view), tracks_(bot_view.tracks()), us_(bot_view.role().side) {
-    const auto near_home = tables.near_capital.find(us_);
-    if (near_home == tables.near_capital.end()) return;
-    for (const PlaceId& place : near_home->second) {
-      for (const UnitView* unit : units_in(place)) {
-        if (unit->kind != "garrison" && bot_view.is_enemy(unit->side))
-          threat_ = std::min(threat_, from_home(place));
-      }
+    const auto around = tables.around_capital.find(us_);
+    if (around == tables.around_capital.end()) return;
+
+    int moves = 0;
+    for (const std::vector<PlaceId>& places : around->second) {
+      if (moves > too_close && (defender_ || threat_ == far_off)) break;
+      look_over(places, moves++);
     }
-    if (threat_ == far_off) return;
-    const UnitView* nearest = nullptr;
-    for (const UnitView& unit : bot_view.pieces().units) {
-      if (unit.at && unit.kind != "garrison" && unit.side == us_ &&
-          (nearest == nullptr || from_home(unit.at) < from_home(nearest->at)))
-        nearest = &unit;
-    }
-    if (nearest != nullptr) defender_ = nearest->id;
   }
 
   // Nothing if the army is best where it is. Later armies count on finding it where it is sent.
@@ -92,6 +86,20 @@ class Strategist {
   }
 
  private:
+  // The places are all this many moves from our capital, and nearer ones have been looked over.
+  void look_over(const std::vector<PlaceId>& places, int moves) {
+    std::vector<UnitId> ours;
+    for (const PlaceId& place : places) {
+      for (const UnitView* unit : units_in(place)) {
+        if (unit->kind == "garrison") continue;
+        if (moves <= too_close && bot_view_->is_enemy(unit->side)) threat_ = std::min(threat_, moves);
+        if (unit->side == us_) ours.push_back(unit->id);
+      }
+    }
+    if (!defender_ && !ours.empty())
+      defender_ = std::ranges::min(ours, {}, [this](const UnitId& id) { return bot_view_->rank_of(id); });
+  }
+
   std::vector<const UnitView*>& units_in(const PlaceId& place) const {
     const auto [known, is_new] = units_in_.try_emplace(place);
     if (is_new && place) known->second = bot_view_->units_in(place);

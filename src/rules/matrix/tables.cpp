@@ -59,8 +59,10 @@ Tables read_tables(const Reader& root, const Scenario& scenario) {
         "own.");
     tables.capitals.emplace(side, place);
     tables.from_capital.emplace(side, scenario.board->distances_from(place));
+    std::vector<std::vector<PlaceId>>& around = tables.around_capital[side];
     for (const auto& [other, moves] : tables.from_capital.at(side)) {
-      if (moves <= 2) tables.near_capital[side].push_back(other);
+      around.resize(std::max(around.size(), static_cast<std::size_t>(moves) + 1));
+      around[static_cast<std::size_t>(moves)].push_back(other);
     }
   }
   const Reader battle = section["battle"];

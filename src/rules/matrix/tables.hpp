@@ -29,8 +29,8 @@ struct Tables {
   std::map<SideId, PlaceId> capitals;
   // Moves from each side's capital to every place.
   std::map<SideId, Distances> from_capital;
-  // The places within two moves of each side's capital.
-  std::map<SideId, std::vector<PlaceId>> near_capital;
+  // The same the other way round: each side's capital, then the places one move from it, and so on.
+  std::map<SideId, std::vector<std::vector<PlaceId>>> around_capital;
   // The tracks that each side adds to its total in a battle.
   std::map<SideId, std::vector<TrackId>> battle_tracks;
   int die = 6;

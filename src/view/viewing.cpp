@@ -294,7 +294,8 @@ View view_without_offers(const Game& game, const ViewRequest& request) {
   // Step numbers would count other people's secrets.
   for (Landmark& point : view.landmarks) point.named = {};
   view.situation = game.book().rules->situation(world, viewer);
-  game.book().common->describe(world, viewer, view.situation);
+  // A finished game has one result, even if a secret alliance bears on it.
+  game.book().common->describe(world.turn.over ? game.world() : world, viewer, view.situation);
   game.add_odds(view.situation.combats, world);
   view.board = scenario.board_in(world);
   view.sides = game.cast().sides;

@@ -57,9 +57,60 @@ TEST_CASE("The reason for an objective's score gives away no secret strength or 
     return game.see("objectives", viewer);
   };
   CHECK(reasons(7, "O", "public") == reasons(9, "T", "public"));
-  CHECK_THAT(reasons(7, "O", "public"), has_text("A secret counts here"));
+  CHECK_THAT(reasons(7, "O", "public"), has_text("No enemy can be seen there. A secret counts here"));
   CHECK_THAT(reasons(7, "O", "union"), has_text("Porter has strength 7") && !has_text("Jackson is in"));
   CHECK_THAT(reasons(7, "O", "umpire"), has_text("Porter has strength 7") && has_text("Jackson is in O"));
+}
+
+Client game_at_the_lock(const TempFolder& folder) {
+  return game_of(folder, dispute(R"("board":{"kind":"areas","places":["Mill","Lock","Farm"]},
+      "units":[{"name":"Pickets","side":"crew","at":"mill"}],
+      "objectives":[{"role":"owners","text":"Calm at the lock","track":"anger","at_most":1,"no_enemy_in":["lock"]},
+                    {"role":"owners","text":"Clear the mill","no_enemy_in":["mill"]},
+                    {"role":"crew","text":"Hold the farm","in":["farm"]}])"));
+}
+
+TEST_CASE("An objective that is missed anyway says nothing of where a hidden army is") {
+  const TempFolder folder;
+  const auto reason = [&folder](const char* place) {
+    Client game = game_at_the_lock(folder);
+    game.rule(R"({"kind":"condition","unit":"pickets","condition":"hidden"})");
+    game.put("pickets", place);
+    game.play(R"({"do":"end"})");
+    return game.see("objectives.0.why", "public");
+  };
+  CHECK(reason("lock") == "Anger: 3. No enemy can be seen there");
+  CHECK(reason("farm") == reason("lock"));
+}
+
+TEST_CASE("Everyone is told the same result, even when it rests on a secret alliance") {
+  const TempFolder folder;
+  Client game = game_at_the_lock(folder);
+  game.play(
+      R"({"do":"rule","audience":["owners","crew"],"effects":{"kind":"ally","sides":["owners","crew"]}})");
+  game.play(R"({"do":"end"})");
+  CHECK(game.see("call") == "Owners are ahead");
+  CHECK(game.see("placings", "public") == game.see("placings"));
+}
+
+TEST_CASE("The reason for an objective's score has no name that was struck out") {
+  const TempFolder folder;
+  Client game = game_at_the_lock(folder);
+  game.rule(R"({"kind":"create","name":"Rudeword","side":"crew","to":"farm"})");
+  game.play(R"({"do":"amend","step":1,"strike":true})");
+  game.play(R"({"do":"end"})");
+  CHECK_THAT(game.see("objectives.2.why", "public"), has_text("is in Farm") && !has_text("Rudeword"));
+}
+
+TEST_CASE("A track takes a plural verb only when its name is plainly a plural") {
+  const auto [name, verb] = GENERATE(table<std::string, std::string>(
+      {{"Losses", "go"}, {"Chaos", "goes"}, {"Politics", "goes"}, {"Control of the Straits", "goes"}}));
+  const TempFolder folder;
+  Client game = game_of(
+      folder, R"({"title":"T","rules":"matrix","sides":["Red"],"tracks":[{"id":"t","start":2,"name":")" +
+                  name + "\"}]}");
+  game.rule(R"({"kind":"track","track":"t","add":1})");
+  CHECK_THAT(game.see("story"), has_text(name + " " + verb + " from 2 to 3"));
 }
 
 TEST_CASE("A matrix game ends after its last turn in any order of play") {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/wording.hpp"
 #include "json/names.hpp"
+#include "model/amendments.hpp"
 
 namespace sandtable::argument {
 namespace {
@@ -18,9 +19,11 @@ class Measurement {
   void of_track(const TrackId& id, const Bounds& bounds) {
     const Track& track = world_->tracks.at(id);
     const Side* side = world_->cast->sides.find(track.side);
-    note(bounds.hold(track.value), track.audience.includes(*viewer_),
-         fmt::format("{}: {}", joined({side != nullptr ? side->adjective : "", track.name}, " "),
-                     track.value));
+    note(
+        bounds.hold(track.value), track.audience.includes(*viewer_),
+        fmt::format("{}: {}",
+                    joined({side != nullptr ? side->adjective : "", unless_struck(*world_, track.name)}, " "),
+                    track.value));
   }
 
   void of_stat(const Unit& unit, const StatId& stat, const Bounds& bounds) {
@@ -29,45 +32,59 @@ class Measurement {
     const bool is_open =
         (kind != nullptr && kind->public_at_end) || scenario_->audience_of(stat, unit).includes(*viewer_);
     note(bounds.hold(value), (is_open || unit.status == Status::out) && !unit.hidden_from(*viewer_),
-         fmt::format("{} has {} {}", unit.name, name_of(scenario_->stats, stat), value));
+         fmt::format("{} has {} {}", name(unit), name_of(scenario_->stats, stat), value));
   }
 
   void of_place(const Unit& unit, const std::vector<PlaceId>& places) {
     note(unit.in_play() && contains(places, unit.at), !unit.hidden_from(*viewer_), whereabouts(unit));
   }
 
-  // The first unit there that passes the test is the reason, whichever way that counts. One that the viewer
-  // can see comes before any other, or a withheld reason would show that a hidden one is there too.
+  // The reason is the first such unit that the viewer can see, whichever way that counts.
   template <class Test>
-  void of_anyone_in(const std::vector<PlaceId>& places, Test counts, bool wanted, const char* nobody) {
+  void of_anyone_in(const std::vector<PlaceId>& places, Test counts, bool wanted, const std::string& nobody) {
     const auto is_there = [&](const Unit& unit) {
       return unit.in_play() && contains(places, unit.at) && counts(unit);
     };
-    const bool anyone = std::ranges::any_of(world_->units, is_there);
     const Unit* seen = first_that(
         world_->units, [&](const Unit& unit) { return is_there(unit) && !unit.hidden_from(*viewer_); });
-    note(anyone == wanted, seen != nullptr || !anyone, seen != nullptr ? whereabouts(*seen) : nobody);
+    met = met && std::ranges::any_of(world_->units, is_there) == wanted;
+    seems_met_ = seems_met_ && (seen != nullptr) == wanted;
+    reasons_.push_back(seen != nullptr
+                           ? whereabouts(*seen)
+                           : nobody + (viewer_->is_umpire() ? " is there" : " can be seen there"));
+  }
+
+  // It depends only on what the viewer knows and on whether the objective is met, so it tells nothing more.
+  [[nodiscard]] std::string why() const {
+    return joined({joined(reasons_, ". "), has_a_secret_ || met != seems_met_ ? "A secret counts here" : ""},
+                  ". ");
   }
 
   bool met = true;
-  std::vector<std::string> reasons;
 
  private:
   void note(bool passed, bool is_known, const std::string& reason) {
     met = met && passed;
-    const std::string told = is_known ? reason : "A secret counts here";
-    if (!contains(reasons, told)) reasons.push_back(told);
+    has_a_secret_ = has_a_secret_ || !is_known;
+    if (!is_known) return;
+    seems_met_ = seems_met_ && passed;
+    reasons_.push_back(reason);
   }
+
+  [[nodiscard]] std::string name(const Unit& unit) const { return unless_struck(*world_, unit.name); }
 
   [[nodiscard]] std::string whereabouts(const Unit& unit) const {
     const Board* board = scenario_->board_in(*world_).get();
-    if (!unit.in_play() || !unit.at || board == nullptr) return unit.name + " is off the map";
-    return unit.name + " is " + board->where(unit.at);
+    if (!unit.in_play() || !unit.at || board == nullptr) return name(unit) + " is off the map";
+    return name(unit) + " is " + board->where(unit.at);
   }
 
   const Scenario* scenario_;
   const World* world_;
   const Viewer* viewer_;
+  std::vector<std::string> reasons_;
+  bool seems_met_ = true;
+  bool has_a_secret_ = false;
 };
 
 bool has_the_larger_share(const Placing& one, const Placing& other) {
@@ -87,14 +104,13 @@ void measure(const MeasuredObjective& test, const Scenario& scenario, const Worl
   if (unit != nullptr && test.stat) measurement.of_stat(*unit, test.stat, test.bounds);
   if (unit != nullptr && !test.in.empty()) measurement.of_place(*unit, test.in);
   if (unit == nullptr && !test.in.empty())
-    measurement.of_anyone_in(
-        test.in, [&](const Unit& any) { return any.side == side; }, true, "Nobody is there");
+    measurement.of_anyone_in(test.in, [&](const Unit& any) { return any.side == side; }, true, "Nobody");
   if (!test.no_enemy_in.empty())
     measurement.of_anyone_in(
         test.no_enemy_in, [&](const Unit& any) { return world.are_enemies(any.side, side); }, false,
-        "No enemy is there");
+        "No enemy");
   objective.measured = measurement.met ? "met" : "missed";
-  objective.why = joined(measurement.reasons, ". ");
+  objective.why = measurement.why();
 }
 
 std::vector<Placing> placings_from(const std::vector<Objective>& objectives, const Cast& cast) {

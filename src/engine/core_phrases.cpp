@@ -24,7 +24,7 @@ const std::vector<Phrase>& core_phrases() {
       {"new-marker", "{claim}", "Marker[ in {at}]"},
       {"shift", "{unit} moves within {to}"},
       {"track", "{track} {goes/go} from {was} to {now}"},
-      {"track-stays", "{track} stays at {now}"},
+      {"track-stays", "{track} {stays/stay} at {now}"},
       {"track-changed", "This bears on {track}"},
       {"stat", "{unit}'s {stat} {goes/go} from {was} to {now}"},
       {"stat-gained", "{unit} gains {amount} {stat}"},

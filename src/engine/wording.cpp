@@ -23,6 +23,18 @@ std::string_view key_in(std::string_view form) {
   return form.substr(0, form.find_first_of("#@|"));
 }
 
+// "Losses", but not "Chaos" or "Control of the Straits". In doubt it says no, since most such names are
+// singular.
+bool names_several(const std::string& name) {
+  const std::string id = slug(name);
+  return looks_plural(name) &&
+         std::ranges::none_of(std::array{"os", "ics", "news"},
+                              [&id](const char* end) { return id.ends_with(end); }) &&
+         std::ranges::none_of(std::array{"-of-", "-for-", "-in-", "-on-", "-with-", "-to-", "-by-", "-at-",
+                                         "-over-", "-from-", "-among-", "-between-", "-against-"},
+                              [&id](const char* word) { return id.find(word) != std::string::npos; });
+}
+
 }  // namespace
 
 Words say(std::string_view kind, std::initializer_list<Value::Field> facts) {
@@ -100,7 +112,7 @@ std::string Wording::fill(std::string_view pattern, const Value& facts) const {
       const std::string words = blank(form, facts);
       plural = contains(std::array{"by", "other", "side"}, key)
                    ? facts[key].is_text() && takes_a_plural(facts[key].text())
-                   : (key == "track" || key == "stat") && looks_plural(words);
+                   : (key == "track" || key == "stat") && names_several(words);
       text += words;
     }
   }

@@ -74,7 +74,7 @@ void write_debrief(const Game& game, const std::string& viewer, const ExportFlag
   if (flags.turn && !is_map) throw Error("--turn is for a map, in a .png or .svg file.");
   // A client is never given the umpire's private notes.
   const debrief::Request request{game.cast().viewer(viewer), flags.for_the_class || flags.for_a_client,
-                                 kind == "csv" && !flags.for_a_client};
+                                 kind == "csv"};
   if (flags.for_the_class && !request.viewer.is_umpire()) throw Error("--for-class goes with --as umpire.");
   const reports::Filter filter{flags.role.empty() ? RoleId() : game.cast().viewer(flags.role).role,
                                flags.tag};

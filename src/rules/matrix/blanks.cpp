@@ -131,21 +131,26 @@ std::vector<PlaceId> Blanks::anywhere(const Filled& so_far) const {
   return found;
 }
 
-// The role's own come first, as the likeliest.
+// The role's own come first, as the likeliest. A bot weighs only a few, or every role would weigh every
+// battle.
 std::vector<PlaceId> Blanks::battlefields() const {
-  std::vector<const Unit*> ours = armies();
-  std::set<PlaceId> with_an_enemy;
-  for (const Unit* unit : world_->units.in_contact()) {
-    if (unit->side == role_->side) ours.push_back(unit);
-    if (world_->are_enemies(role_->side, unit->side) && !unit->hidden_from(knower_))
-      with_an_enemy.insert(unit->at);
-  }
+  constexpr std::size_t enough_for_a_bot = 3;
   std::vector<PlaceId> found;
-  for (const Unit* unit : ours) {
-    if (unit->hidden_from(knower_) || with_an_enemy.erase(unit->at) == 0) continue;
-    if (battle_at(*world_, unit->at) || retreat_from(*world_, unit->at)) continue;
-    if (theater_.bar_to_attack(unit->side, unit->at).is_null()) found.push_back(unit->at);
-  }
+  const auto has_enough = [&] { return arguing_ == Arguing::usual_only && found.size() == enough_for_a_bot; };
+  std::set<PlaceId> tried;
+  const auto try_the_places_of = [&](const std::vector<const Unit*>& units) {
+    for (const Unit* unit : units) {
+      if (has_enough()) return;
+      if (unit->side != role_->side || !unit->at || unit->hidden_from(knower_) ||
+          !tried.insert(unit->at).second)
+        continue;
+      if (theater_.has_enemy_of(role_->side, unit->at, knower_) && !battle_at(*world_, unit->at) &&
+          !retreat_from(*world_, unit->at) && theater_.bar_to_attack(unit->side, unit->at).is_null())
+        found.push_back(unit->at);
+    }
+  };
+  try_the_places_of(armies());
+  if (!has_enough()) try_the_places_of(world_->units.in_contact());
   return found;
 }
 

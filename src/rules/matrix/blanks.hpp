@@ -11,12 +11,14 @@ void read_matrix_templates(const Reader& list, const Scenario& scenario, argumen
 // Fills the blanks of a role's templates, from what `knower` knows.
 class Blanks {
  public:
-  Blanks(const KnownNames& known_names, const Theater& theater, const Role& role, Viewer knower)
+  Blanks(const KnownNames& known_names, const Theater& theater, const Role& role, Viewer knower,
+         Arguing arguing)
       : scenario_(known_names.scenario),
         world_(known_names.world),
         theater_(theater),
         role_(&role),
-        knower_(std::move(knower)) {}
+        knower_(std::move(knower)),
+        arguing_(arguing) {}
 
   std::vector<argument::Filler> operator()(const std::string& blank, const argument::Filled& so_far) const;
 
@@ -34,6 +36,7 @@ class Blanks {
   Theater theater_;
   const Role* role_;
   Viewer knower_;
+  Arguing arguing_;
 };
 
 }  // namespace sandtable::matrix

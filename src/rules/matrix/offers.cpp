@@ -65,7 +65,8 @@ std::vector<PlaceId> MatrixRules::moves_left(const World& world, const Go& go, c
 
 Offer MatrixRules::argue_offer(const World& world, const Role& role, const Viewer& knower,
                                Arguing arguing) const {
-  const argument::FillersFor blanks = Blanks(templates_.known_names(world), theater(world), role, knower);
+  const argument::FillersFor blanks =
+      Blanks(templates_.known_names(world), theater(world), role, knower, arguing);
   const std::string moment = argued_battle(world) ? "battle" : "go";
   Offer offer = arguments_.argue_offer(role.id);
   offer.templates = templates_.offers(world, {moment}, blanks, arguing);

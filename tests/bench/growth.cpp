@@ -43,7 +43,7 @@ class Recording {
   GameFile file_;
 };
 
-// Two sides on a ring of places, with as many units as places.
+// Two sides on a ring of places, with as many units as places. Each has a capital to march on.
 std::shared_ptr<const Rulebook> large_table(int units, int roles) {
   Value source =
       Value::object({{"title", "Large"}, {"rules", "matrix"}, {"sides", Value::List{"Red", "Blue"}}});
@@ -58,9 +58,19 @@ std::shared_ptr<const Rulebook> large_table(int units, int roles) {
                                {"adjacent", Value::List{fmt::format("p{}", (index + 1) % units)}}}));
     all_units.push(Value::object({{"name", fmt::format("U{}", index)},
                                   {"side", side},
+                                  {"stats", Value::object({{"strength", 50}})},
                                   {"role", fmt::format("role-{}", index % roles)},
                                   {"at", fmt::format("p{}", index)}}));
   }
+  const Value capitals = Value::object({{"red", "p0"}, {"blue", fmt::format("p{}", (units / 2) + 1)}});
+  for (const auto& [side, place] : capitals.fields()) {
+    all_units.push(Value::object({{"name", "Garrison " + place.text()},
+                                  {"kind", "garrison"},
+                                  {"side", side},
+                                  {"stats", Value::object({{"strength", 500}})},
+                                  {"at", place}}));
+  }
+  source.set("tables", Value::object({{"capitals", capitals}}));
   source.set("roles", all_roles).set("units", all_units);
   source.set("board", Value::object({{"kind", "areas"}, {"places", places}}));
   return parse_scenario(to_json(source), "large");

@@ -4,6 +4,7 @@
 
 #include <QLineEdit>
 #include "gui/document/saved_games.hpp"
+#include "gui/play/argument/effect_fields.hpp"
 #include "gui/play/argument/template_chooser.hpp"
 #include "lesson.hpp"
 #include "rig.hpp"
@@ -151,6 +152,22 @@ TEST_CASE("A new effect helps an ally") {
   const int before = std::stoi(rig.see("units.jackson.stats.strength"));
   win_a_change_to(rig, "jackson");
   CHECK(std::stoi(rig.see("units.jackson.stats.strength")) == before + 1);
+}
+
+TEST_CASE("A new effect raises the die that an enemy needs for its morale") {
+  Rig rig;
+  rig.click("wilsons-creek-1861");
+  rig.click("start-game");
+  gui::EffectFields fields(rig.document());
+  Value edited;
+  QObject::connect(&fields, &gui::EffectFields::edited,
+                   [&edited](const Effect& effect) { edited = effect.fields; });
+  const auto [stat, add] = GENERATE(std::pair("morale", 1), std::pair("combat", -1));
+  fields.show_effect({{Value::object({{"kind", "stat"}, {"stat", stat}, {"add", 1}})}}, {});
+  fields.guess_the_sign(SideId("confederacy"));
+  fields.listen_to_the_map();
+  rig.click_counter("totten");
+  CHECK(edited["add"] == Value(add));
 }
 
 TEST_CASE("Going by sea to GG takes at most 5 inputs") {

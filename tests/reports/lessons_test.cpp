@@ -112,14 +112,16 @@ TEST_CASE("A client's report leads with its findings and leaves out the umpire's
   CHECK(std::ranges::min(fill_of_pages(game, "out.pdf")) > 0.3);
 }
 
-TEST_CASE("A report says which roles each named team played") {
+TEST_CASE("A report says which roles each named team and the bots played") {
   Game game = Game::begin(load_scenario("eastern-1862"), "example", {});
   game.commit(
-      Setup{.teams = {{"The Owls", {RoleId("mcclellan"), RoleId("burnside")}}, {"Lee", {RoleId("lee")}}}});
+      Setup{.teams = {{"The Owls", {RoleId("mcclellan"), RoleId("burnside")}}, {"Lee", {RoleId("lee")}}},
+            .bots = {{RoleId("porter"), "steady"}}});
   const reports::Document report = reports::write_report(reports::gather(game, {Viewer::room()}), false);
   QStringList opening;
   for (const reports::Block& block : report.sections.front().blocks) opening << plain_text(block.text);
-  CHECK(opening.filter(" played ") == QStringList{"The Owls played McClellan and Burnside."});
+  CHECK(opening.filter(" played ") ==
+        QStringList{"The Owls played McClellan and Burnside. Bots played Porter."});
 }
 
 TEST_CASE("No page of a lesson's report is nearly empty") {

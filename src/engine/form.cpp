@@ -36,7 +36,7 @@ Value read_group(const Reader& reader, const KnownNames& known_names) {
   for (const Reader& item : reader.items(limits::units)) {
     const std::string name = item.value().is_text() ? item.required().text() : "";
     Problems ignored;
-    if (const Unit* unit = find_named(world.units, name)) {
+    if (const Unit* unit = find_named(world.units.roster(), name)) {
       ids.emplace_back(unit->id);
     } else if (const Side* side = find_named(world.cast->sides, name)) {
       ids.emplace_back(side->id);
@@ -73,10 +73,10 @@ Value read_field(const Reader& reader, const FormField& field, const KnownNames&
     case FieldType::step: return reader.number(0, 0);
     case FieldType::role: return read_name(reader.required(), cast.roles, "role");
     case FieldType::side: return read_name(reader.required(), cast.sides, "side");
-    case FieldType::unit: return read_name(reader.required(), known_names.world->units, "unit");
+    case FieldType::unit: return read_name(reader.required(), known_names.world->units.roster(), "unit");
     case FieldType::units:
       return list_of(reader.items(limits::units), [&](const Reader& item) {
-        return read_name(item.required(), known_names.world->units, "unit");
+        return read_name(item.required(), known_names.world->units.roster(), "unit");
       });
     case FieldType::group: return read_group(reader, known_names);
     case FieldType::sides:

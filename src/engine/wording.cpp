@@ -177,7 +177,7 @@ std::string Wording::name(std::string_view key, const Value& fact) const {
   if (key == "by" || key == "other" || key == "roles")
     return called("role", fact.text(), name_of(cast.roles, fact.id<RoleId>()));
   if (key == "unit" || key == "units" || key == "target" || key == "targets")
-    return called("unit", fact.text(), name_of(world_->units, fact.id<UnitId>()));
+    return called("unit", fact.text(), name_of(world_->units.roster(), fact.id<UnitId>()));
   if (key == "stat") return name_of(scenario_->stats, fact.id<StatId>());
   if (key == "side" || key == "other_side" || key == "viewers")
     return called(cast.sides.find(fact.id<SideId>()) != nullptr ? "side" : "role", fact.text(),

@@ -20,7 +20,7 @@ Situation umpires_situation(const Game& game) {
 const Unit* unit_that_moves(const Game& game, const RoleId& role, const Value& move) {
   if (move.has("unit")) return game.world().units.find(move["unit"].id<UnitId>());
   const auto is_own = [&role](const Unit& unit) { return unit.role == role && unit.in_play(); };
-  const Roster<Unit>& units = game.world().units;
+  const Roster<Unit>& units = game.world().units.roster();
   return std::ranges::count_if(units, is_own) == 1 ? &*std::ranges::find_if(units, is_own) : nullptr;
 }
 

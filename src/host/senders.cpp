@@ -93,8 +93,9 @@ void check_go(const Game& game, const Command& command, const Value& go, const V
   Play::require(!world.turn.over, "The game is over.");
   for (const UnitId& id : command.units()) {
     if (!is_own_unit(sender, world.units.at(id)))
-      throw Refusal(Fault::not_your_turn, fmt::format("{} is not yours to command.",
-                                                      unless_struck(world, name_of(world.units, id))));
+      throw Refusal(Fault::not_your_turn,
+                    fmt::format("{} is not yours to command.",
+                                unless_struck(world, name_of(world.units.roster(), id))));
   }
   if (const Unit* target = world.units.find(command.target()))
     Play::require(!target->hidden_from(sender), target->name + " is out of sight.");

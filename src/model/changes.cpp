@@ -64,6 +64,10 @@ void compare(const Roster<Row>& before, const Roster<Row>& after, Changes& chang
   changes.insert(changes.end(), now, after.end());
 }
 
+void compare(const Units& before, const Units& after, Changes& changes) {
+  compare(before.roster(), after.roster(), changes);
+}
+
 // The one was copied from the other, so only the pages that were written to can differ.
 template <class Row>
 void compare(const SharedRoster<Row>& before, const SharedRoster<Row>& after, Changes& changes) {

@@ -18,7 +18,7 @@ std::vector<PlaceId> read_areas(const Reader& list, const Scenario& scenario) {
 void read_test(const Reader& item, const Scenario& scenario, MeasuredObjective& objective) {
   objective.track = read_name(item["track"], scenario.start.tracks, "track");
   objective.unit =
-      read_name(item["stat"] ? item["unit"].required() : item["unit"], scenario.start.units, "unit");
+      read_name(item["stat"] ? item["unit"].required() : item["unit"], scenario.start.units.roster(), "unit");
   objective.stat = read_name(item["stat"], scenario.stats, "stat");
   objective.in = read_areas(item["in"], scenario);
   objective.no_enemy_in = read_areas(item["no_enemy_in"], scenario);

@@ -181,7 +181,7 @@ Variation read_variation(const Reader& reader, const char* key, int amount, cons
   reader.allow({"stat", key, "units"});
   Variation variation{read_name(reader["stat"].required(), scenario.stats, "stat"), amount, {}};
   for (const Reader& name : reader["units"].required().items(limits::units)) {
-    const UnitId unit = read_name(name.required(), scenario.start.units, "unit");
+    const UnitId unit = read_name(name.required(), scenario.start.units.roster(), "unit");
     if (unit && variation.stat && scenario.start.units.at(unit).stats.find(variation.stat) == nullptr) {
       name.complain("This unit has no such stat.");
     }
@@ -225,7 +225,7 @@ void resolve_names(std::vector<Scenery>& scenery, const Reader& list, const Scen
     // A board that was refused has none.
     if (drawn == scenery.end()) return;
     drawn->side = read_name(item["side"], scenario.sides, "side");
-    (drawn++)->when.unit = read_name(item["when"]["unit"], scenario.start.units, "unit");
+    (drawn++)->when.unit = read_name(item["when"]["unit"], scenario.start.units.roster(), "unit");
   }
 }
 

@@ -69,7 +69,8 @@ struct Units::Index {
     for (const PlaceId& place : entry.sighted_in) by_place.list(place.str(), row, listed);
     if (!entry.at) return;
     std::map<SideId, int>& sides = sides_in[entry.at.str()];
-    if ((sides[entry.side] += listed ? 1 : -1) == 0) sides.erase(entry.side);
+    sides[entry.side] += listed ? 1 : -1;
+    if (sides[entry.side] == 0) sides.erase(entry.side);
     sides.size() > 1 ? void(shared_places.insert(entry.at)) : void(shared_places.erase(entry.at));
   }
 
@@ -82,12 +83,12 @@ struct Units::Index {
 };
 
 std::vector<const Unit*> Units::in(const PlaceId& place) const {
-  return units_that(*this, is_indexed() ? &index_->by_place.under(place.str()) : nullptr,
+  return units_that(rows_, is_indexed() ? &index_->by_place.under(place.str()) : nullptr,
                     [&](const Unit& unit) { return unit.at == place; });
 }
 
 std::vector<const Unit*> Units::in_or_sighted_in(const PlaceId& place) const {
-  return units_that(*this, is_indexed() ? &index_->by_place.under(place.str()) : nullptr,
+  return units_that(rows_, is_indexed() ? &index_->by_place.under(place.str()) : nullptr,
                     [&](const Unit& unit) {
                       return unit.at == place || find_by(unit.sightings, place, &Sighting::at) != nullptr;
                     });
@@ -95,10 +96,10 @@ std::vector<const Unit*> Units::in_or_sighted_in(const PlaceId& place) const {
 
 std::vector<const Unit*> Units::under(const RoleId& role, const SideId& side) const {
   const auto is_under = [&](const Unit& unit) { return unit.role ? unit.role == role : unit.side == side; };
-  if (!is_indexed()) return units_that(*this, nullptr, is_under);
+  if (!is_indexed()) return units_that(rows_, nullptr, is_under);
   std::vector<const Unit*> found;
-  std::ranges::set_union(units_that(*this, &index_->by_role.under(role.str()), is_under),
-                         units_that(*this, &index_->by_role.under({}), is_under), std::back_inserter(found));
+  std::ranges::set_union(units_that(rows_, &index_->by_role.under(role.str()), is_under),
+                         units_that(rows_, &index_->by_role.under({}), is_under), std::back_inserter(found));
   return found;
 }
 
@@ -112,32 +113,31 @@ std::vector<const Unit*> Units::in_contact() const {
   }
   std::map<PlaceId, std::set<SideId>> sides_in;
   for (const Unit& unit : *this) sides_in[unit.at].insert(unit.side);
-  return units_that(*this, nullptr,
+  return units_that(rows_, nullptr,
                     [&](const Unit& unit) { return unit.at && sides_in[unit.at].size() > 1; });
 }
 
 Unit& Units::at(const UnitId& id) {
-  if (!index_) return Roster::at(id);
-  Unit& unit = Roster::at(id);
-  changed_.push_back(static_cast<std::size_t>(&unit - &(*this)[0]));
+  if (!index_) return rows_.at(id);
+  Unit& unit = rows_.at(id);
+  changed_.push_back(static_cast<std::size_t>(&unit - &rows_[0]));
   return unit;
 }
 
 void Units::go_back_to(const Units& copy) {
   if (!index_) return void(*this = copy);
-  for (const std::size_t row : std::exchange(changed_, {})) Roster::at(copy[row].id) = copy[row];
+  for (const std::size_t row : std::exchange(changed_, {})) rows_.at(copy[row].id) = copy[row];
 }
 
 void Units::update_index_and(Units& copy) {
-  const Roster<Unit>& rows = *this;
   if (index_) {
     for (const std::size_t row : changed_) {
-      copy.at(rows[row].id) = rows[row];
-      unshared(index_).update(row, rows[row]);
+      copy.at(rows_[row].id) = rows_[row];
+      unshared(index_).update(row, rows_[row]);
     }
   } else {
-    copy.to_change() = rows;
-    for (std::size_t row = 0; row < size(); ++row) unshared(index_).update(row, rows[row]);
+    copy.to_change() = rows_;
+    for (std::size_t row = 0; row < size(); ++row) unshared(index_).update(row, rows_[row]);
   }
   changed_.clear();
 }

@@ -9,8 +9,19 @@ namespace sandtable {
 
 // A world's units. A dry run keeps an index of them, so that finding a few does not mean looking at all. Each
 // answer is the same without the index, and any change sets it aside until it is brought up to date.
-class Units : public Roster<Unit> {
+class Units {
  public:
+  using Key = UnitId;
+
+  [[nodiscard]] const Roster<Unit>& roster() const { return rows_; }
+  [[nodiscard]] const Unit* find(const UnitId& id) const { return rows_.find(id); }
+  [[nodiscard]] const Unit& at(const UnitId& id) const { return rows_.at(id); }
+  [[nodiscard]] std::size_t index_of(const UnitId& id) const { return rows_.index_of(id); }
+  [[nodiscard]] const Unit& operator[](std::size_t index) const { return rows_[index]; }
+  [[nodiscard]] std::size_t size() const { return rows_.size(); }
+  [[nodiscard]] bool empty() const { return rows_.empty(); }
+  [[nodiscard]] std::vector<Unit>::const_iterator begin() const { return rows_.begin(); }
+  [[nodiscard]] std::vector<Unit>::const_iterator end() const { return rows_.end(); }
   // These answers are in the order of the roster.
   [[nodiscard]] std::vector<const Unit*> in(const PlaceId& place) const;
   // Those that are in the place, or were when somebody last saw them.
@@ -27,9 +38,6 @@ class Units : public Roster<Unit> {
   void go_back_to(const Units& copy);
   [[nodiscard]] bool is_indexed() const { return index_ && changed_.empty(); }
 
-  using Roster::at;
-  using Roster::begin;
-  using Roster::end;
   Unit& at(const UnitId& id);
   std::vector<Unit>::iterator begin() { return to_change().begin(); }
   std::vector<Unit>::iterator end() { return to_change().end(); }
@@ -41,16 +49,17 @@ class Units : public Roster<Unit> {
     to_change().erase_if(test);
   }
 
-  bool operator==(const Units& other) const { return Roster::operator==(other); }
+  bool operator==(const Units& other) const { return rows_ == other.rows_; }
 
  private:
   struct Index;
 
   Roster<Unit>& to_change() {
     index_ = nullptr;
-    return *this;
+    return rows_;
   }
 
+  Roster<Unit> rows_;
   std::shared_ptr<Index> index_;
   // The rows that may have changed since the index was right.
   std::vector<std::size_t> changed_;

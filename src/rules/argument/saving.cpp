@@ -142,7 +142,7 @@ std::vector<Effect> effects_that_restore_the_cast(const World& now, const World&
   };
   rename("side", was.cast->sides, became.cast->sides, now.cast->sides);
   rename("role", was.cast->roles, became.cast->roles, now.cast->roles);
-  rename("unit", was.units, became.units, now.units);
+  rename("unit", was.units.roster(), became.units.roster(), now.units.roster());
   rename("track", was.tracks, became.tracks, now.tracks);
   // The replay may have dealt an id to something that has not been made since.
   for (const Role& role : became.cast->roles) {

@@ -15,7 +15,7 @@ Lane read_lane(const Reader& item, const Scenario& scenario) {
   std::vector<std::string> keys{"name", "attacker", "garrison"};
   keys.insert(keys.end(), grounds.begin(), grounds.end());
   item.allow(keys);
-  const Roster<Unit>& units = scenario.start.units;
+  const Roster<Unit>& units = scenario.start.units.roster();
   Lane lane{item["name"].required().text(),
             read_name(item["attacker"].required(), units, "unit"),
             read_name(item["garrison"].required(), units, "unit"),

@@ -253,7 +253,7 @@ std::vector<Passage> BrigadeRules::play_sheet() const {
                                                      time_or_turn(arrival.turn), arrival.where)});
   }
   for (const Succession& each : special_.successions) {
-    const Roster<Unit>& units = scenario().start.units;
+    const Roster<Unit>& units = scenario().start.units.roster();
     sheet.push_back(
         {"Succession", fmt::format("If {} falls, his command is leaderless for {}. Then {} leads it.",
                                    name_of(units, each.leader), counted(each.leaderless, "turn", "turns"),

@@ -142,7 +142,7 @@ void BrigadeRules::check_the_turn(const Survey& known, std::vector<Check>& check
   for (const auto& [id, left] : go.left) {
     if (go.phase == manoeuvring && left < table::whole_move && contains(go.rolled, id) &&
         (known.real() || !contains(go.moved, id)))
-      slowed.push_back(name_of(world.units, id) + (left == 0 ? ", none" : ", half"));
+      slowed.push_back(name_of(world.units.roster(), id) + (left == 0 ? ", none" : ", half"));
   }
   if (!slowed.empty()) checks.push_back({"Less than a full move: " + joined(slowed, "; ") + "."});
   if (go.phase != leaders) return;
@@ -161,7 +161,7 @@ void BrigadeRules::check_the_turn(const Survey& known, std::vector<Check>& check
     if (heir.side == go.side && heir.status == Status::waiting &&
         std::ranges::any_of(world.units, awaits_him))
       checks.push_back({fmt::format("{}'s command is leaderless in this turn. Then {} takes over.",
-                                    name_of(world.units, each.leader), heir.name)});
+                                    name_of(world.units.roster(), each.leader), heir.name)});
   }
   if (world.turn.number >= special_.last_turn && go.side == special_.last_side)
     checks.push_back({"This is the last turn."});

@@ -51,7 +51,7 @@ class SpecialReader {
     return read_name(name.required(), scenario_->sides, "side");
   }
   [[nodiscard]] UnitId unit(const Reader& name) const {
-    return read_name(name.required(), scenario_->start.units, "unit");
+    return read_name(name.required(), scenario_->start.units.roster(), "unit");
   }
   [[nodiscard]] TrackId track(const Reader& name) const {
     return read_name(name, scenario_->start.tracks, "track");
@@ -180,7 +180,7 @@ class SpecialReader {
                                                  {}})
                             .first->second;
       if (!column.units.empty())
-        column.name = name_of(scenario_->start.units, UnitId(column.id)) + "'s column";
+        column.name = name_of(scenario_->start.units.roster(), UnitId(column.id)) + "'s column";
       for (const auto& [leader, brigade] : tables_->attached) {
         if (brigade == due.unit && !scenario_->start.units.at(leader).at) column.units.push_back(leader);
       }

@@ -54,7 +54,7 @@ void check_units(const Reader& root, const Scenario& scenario, const Tables& tab
 }
 
 void read_commands(const Reader& section, const Scenario& scenario, Tables& tables) {
-  const Roster<Unit>& units = scenario.start.units;
+  const Roster<Unit>& units = scenario.start.units.roster();
   const auto plays = [&](const UnitId& id, Part part) {
     return id && tables.types.contains(units.at(id).kind) && tables.is(units.at(id), part);
   };

@@ -30,7 +30,7 @@ argument::TemplateRules template_rules(const Scenario& scenario) {
       .blanks = {"us", "them", "army", "enemy", "to", "battlefield", "track", "place", "leader", "rival"},
       .needs = {{"to", "army"}},
       .samples = {}};
-  const Filler unit = any_of(scenario.start.units);
+  const Filler unit = any_of(scenario.start.units.roster());
   const Filler place = scenario.board ? any_of(scenario.board->places) : any_of(Roster<Place>());
   for (std::size_t i = 0; i < scenario.sides.size(); ++i) {
     rules.samples.push_back({{"us", filler(scenario.sides[i])},

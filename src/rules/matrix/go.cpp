@@ -245,7 +245,7 @@ void MatrixRules::next(Play& play, const Command& command) const {
         false, fmt::format("The battle in {} must be settled first.", theater(world).name(battle.at)));
   }
   for (const Retreat& retreat : open_retreats(world)) {
-    play.require_unless_forced(false, name_of(world.units, retreat.unit) + " must retreat first.");
+    play.require_unless_forced(false, name_of(world.units.roster(), retreat.unit) + " must retreat first.");
   }
   Battles(play, tables_).drop_all();
   argument::clear_floor(world);

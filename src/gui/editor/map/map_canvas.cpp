@@ -117,7 +117,7 @@ Address MapCanvas::shape_under(QPointF pixel) const {
 }
 
 Address MapCanvas::address_of(const UnitId& unit) const {
-  const Roster<Unit>& units = document_->book()->scenario.start.units;
+  const Roster<Unit>& units = document_->book()->scenario.start.units.roster();
   return units.find(unit) != nullptr ? Address{"units", units.index_of(unit)} : Address();
 }
 

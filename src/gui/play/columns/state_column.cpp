@@ -183,7 +183,7 @@ void StateColumn::refresh() {
   waiting_section_->setVisible(!waiting.empty());
 
   if (puts_the_map_first(view) && isVisible())
-    forces_->set_rows(order_of_battle_rows(view, document_->scenario().start.units));
+    forces_->set_rows(order_of_battle_rows(view, document_->scenario().start.units.roster()));
   show_story();
   follow_play();
 }

@@ -289,6 +289,7 @@ std::vector<std::pair<PlaceId, int>> MapView::lights() const {
 void MapView::update_what_changed() {
   if (!layout_) return;
   std::vector<Patch> patches;
+  patches.reserve(pieces_.size() + arrows_.size() + names_.names.size() + names_.towns.size());
 
   for (std::size_t i = 0; i < pieces_.size(); ++i)
     patches.push_back({reach_of(where_it_is_now(pieces_[i])), look_now(i)});
@@ -328,33 +329,34 @@ void MapView::paintEvent(QPaintEvent* event) {
     Q_EMIT painted();
     return;
   }
-  paint_ground_if_needed();
+  const BoardLayout& layout = *layout_;
+  paint_ground_if_needed(layout);
   painter.setRenderHint(QPainter::Antialiasing);
   // Qt copies pictures several times faster when it need clip them only to a rectangle.
   for (const QRect& part : event->region()) {
     painter.setClipRect(part);
-    paint_part(painter, part);
+    paint_part(painter, layout, part);
   }
   Q_EMIT painted();
 }
 
-void MapView::paint_ground_if_needed() {
+void MapView::paint_ground_if_needed(const BoardLayout& layout) {
   if (!ground_.isNull() && ground_.devicePixelRatio() == devicePixelRatio()) return;
   const Theme& theme = Theme::current();
   ground_ = QPixmap(size() * devicePixelRatio());
   ground_.setDevicePixelRatio(devicePixelRatio());
   ground_.fill(theme.window);
   QPainter on_ground(&ground_);
-  paint_ground(on_ground, *layout_, *view_, theme);
+  paint_ground(on_ground, layout, *view_, theme);
   on_ground.setRenderHint(QPainter::Antialiasing);
-  paint_terrain_key(on_ground, *layout_, rect(), view_->situation.terrain_key, theme);
+  paint_terrain_key(on_ground, layout, rect(), view_->situation.terrain_key, theme);
 }
 
-void MapView::paint_part(QPainter& painter, const QRect& part) {
+void MapView::paint_part(QPainter& painter, const BoardLayout& layout, const QRect& part) {
   const Theme& theme = Theme::current();
   painter.drawPixmap(0, 0, ground_);
-  paint_marches(painter, *layout_, *view_, {trails_, routes_}, theme);
-  for (const auto& [place, strength] : lights()) paint_light(painter, *layout_, place, strength, theme);
+  paint_marches(painter, layout, *view_, {trails_, routes_}, theme);
+  for (const auto& [place, strength] : lights()) paint_light(painter, layout, place, strength, theme);
   paint_names(painter, names_, part);
   paint_measures(painter, false);
   const auto paint_arrows = [&](bool charges) {
@@ -366,7 +368,7 @@ void MapView::paint_part(QPainter& painter, const QRect& part) {
   paint_arrows(false);
   paint_pieces(painter, part);
   paint_arrows(true);
-  paint_badges(painter, pieces_, badges_, layout_->cell(), theme);
+  paint_badges(painter, pieces_, badges_, layout.cell(), theme);
   paint_measures(painter, true);
 }
 

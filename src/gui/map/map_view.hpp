@@ -116,8 +116,8 @@ class MapView : public QWidget {
   [[nodiscard]] bool is_ringed(const UnitView& unit) const;
   // The places to light, and how strongly.
   [[nodiscard]] std::vector<std::pair<PlaceId, int>> lights() const;
-  void paint_ground_if_needed();
-  void paint_part(QPainter& painter, const QRect& part);
+  void paint_ground_if_needed(const BoardLayout& layout);
+  void paint_part(QPainter& painter, const BoardLayout& layout, const QRect& part);
   void paint_pieces(QPainter& painter, const QRect& part);
   [[nodiscard]] Piece where_it_is_now(Piece piece) const;
   [[nodiscard]] QString look_now(std::size_t piece) const;

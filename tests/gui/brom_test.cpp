@@ -72,7 +72,11 @@ TEST_CASE("Two players at one laptop fight Army A against Army B") {
 
   for (int count = 0; count < 200 && !rig.document().view().turn.over; ++count) play_a_phase(rig);
   CHECK(rig.says("has lost half its points"));
-  CHECK(rig.says("Lost: ", "counter"));
+  // The dice may cost a side half its points and yet no whole regiment.
+  const bool any_gone = std::ranges::any_of(rig.document().view().units, [](const UnitView& unit) {
+    return unit.status == Status::out && !unit.stats.empty();
+  });
+  CHECK(rig.says(any_gone ? "Lost: " : "No unit was lost", "counter"));
   rig.click("reminder", "Debrief");
   CHECK(rig.shows("stage"));
 }

@@ -43,8 +43,8 @@ class Recording {
   GameFile file_;
 };
 
-// Two sides on a ring of places, with as many units as places. Each has a capital to march on.
-std::shared_ptr<const Rulebook> large_table(int units, int roles) {
+// Two sides on a ring of places, with as many units as places.
+Value large_table(int units, int roles) {
   Value source =
       Value::object({{"title", "Large"}, {"rules", "matrix"}, {"sides", Value::List{"Red", "Blue"}}});
   Value all_roles;
@@ -62,6 +62,15 @@ std::shared_ptr<const Rulebook> large_table(int units, int roles) {
                                   {"role", fmt::format("role-{}", index % roles)},
                                   {"at", fmt::format("p{}", index)}}));
   }
+  source.set("roles", all_roles).set("units", all_units);
+  source.set("board", Value::object({{"kind", "areas"}, {"places", places}}));
+  return source;
+}
+
+// The bots then march and meet, and have battles to weigh up.
+Value with_capitals(Value source) {
+  Value all_units = source["units"];
+  const std::size_t units = all_units.list().size();
   const Value capitals = Value::object({{"red", "p0"}, {"blue", fmt::format("p{}", (units / 2) + 1)}});
   for (const auto& [side, place] : capitals.fields()) {
     all_units.push(Value::object({{"name", "Garrison " + place.text()},
@@ -71,9 +80,7 @@ std::shared_ptr<const Rulebook> large_table(int units, int roles) {
                                   {"at", place}}));
   }
   source.set("tables", Value::object({{"capitals", capitals}}));
-  source.set("roles", all_roles).set("units", all_units);
-  source.set("board", Value::object({{"kind", "areas"}, {"places", places}}));
-  return parse_scenario(to_json(source), "large");
+  return source.set("units", all_units);
 }
 
 // The work that is timed, once whatever comes before it is done. It returns the size of the file that it
@@ -122,7 +129,7 @@ Work amendments(int count) {
 }
 
 Work csv_debrief(int units) {
-  auto game = std::make_shared<Recording>(large_table(units, 2));
+  auto game = std::make_shared<Recording>(parse_scenario(to_json(large_table(units, 2)), "large"));
   for (int move = 0; move < units * 2; ++move)
     game->rule(fmt::format(R"({{"kind":"move","unit":"u{}","to":"p{}"}})", move % units,
                            (move + 1 + (move / units)) % units));
@@ -146,7 +153,7 @@ Work html_debrief(int messages) {
 }
 
 Work simulated_turn(int units) {
-  const auto book = large_table(units, units / 5);
+  const auto book = parse_scenario(to_json(with_capitals(large_table(units, units / 5))), "large");
   return [book] {
     lab::simulate(
         {lab::Position::at_the_start(book, {}), lab::chairs_for(book->scenario, "steady"), "1", 20, 1, 1});

@@ -69,7 +69,8 @@ void paint_pips(QPainter& painter, const QRectF& box, const TrackView& track, co
   // A track that goes below 0 fills outward from 0, so that it is empty there.
   const int origin = std::clamp(-floor, 0, pips);
   const auto [from, to] = std::minmax({origin, track.value - floor});
-  const double pitch = box.width() / pips;
+  // Pips are drawn on whole pixels, so their gaps are even only if their pitch is whole too.
+  const double pitch = pips > 20 ? box.width() / pips : std::max(1.0, std::floor(box.width() / pips));
   if (origin > 0) {
     const double gap = pips > 20 ? 0 : std::max(1.5, pitch * 0.1);
     painter.fillRect(QRectF(box.left() + (origin * pitch) - (gap / 2) - 0.75,

@@ -18,7 +18,7 @@ Timeline::Timeline() {
 void Timeline::show_debrief(SharedDebrief debrief) {
   if (debrief == debrief_) return;
   debrief_ = std::move(debrief);
-  marks_ = {};
+  marks_.mark_stale();
   setMaximum(static_cast<int>(debrief_->moments.size()) - 1);
   update();
 }
@@ -31,12 +31,8 @@ double Timeline::x_of(std::size_t moment) const {
   return em(1) + ((width() - em(2)) * static_cast<double>(moment) / std::max(1, maximum()));
 }
 
-void Timeline::paint_marks() {
+void Timeline::paint_marks(QPainter& painter) const {
   const Theme& theme = Theme::current();
-  marks_ = QPixmap(size() * devicePixelRatio());
-  marks_.setDevicePixelRatio(devicePixelRatio());
-  marks_.fill(theme.window);
-  SmoothPainter painter(&marks_);
   paint_card(painter, QRectF(em(1), em(1.35), width() - em(2), em(0.4)), em(0.2), theme.line);
   const QFont font = sans(em(0.85));
   const auto width_of = [&font](const QString& name) {
@@ -64,9 +60,8 @@ void Timeline::paint_marks() {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
   if (!debrief_) return;
-  if (marks_.size() != size() * devicePixelRatio()) paint_marks();
   QPainter painter(this);
-  painter.drawPixmap(0, 0, marks_);
+  painter.drawPixmap(0, 0, marks_.picture(*this, [this](QPainter& on) { paint_marks(on); }));
   painter.setRenderHint(QPainter::Antialiasing);
   const QPointF at(x_of(static_cast<std::size_t>(value())), em(1.55));
   paint_card(painter, QRectF(em(1), em(1.35), at.x() - em(1), em(0.4)), em(0.2), Theme::current().ink);
@@ -82,7 +77,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Timeline::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::PaletteChange) marks_ = {};
+  if (event->type() == QEvent::PaletteChange) marks_.mark_stale();
   QAbstractSlider::changeEvent(event);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QAbstractSlider>
-#include <QPixmap>
 
 #include "gui/debrief/slides.hpp"
+#include "gui/kit/kept_picture.hpp"
 
 namespace sandtable::gui {
 
@@ -22,10 +22,10 @@ class Timeline final : public QAbstractSlider {
 
  private:
   [[nodiscard]] double x_of(std::size_t moment) const;
-  void paint_marks();
+  void paint_marks(QPainter& painter) const;
 
   SharedDebrief debrief_;
-  QPixmap marks_;
+  KeptPicture marks_;
 };
 
 }  // namespace sandtable::gui

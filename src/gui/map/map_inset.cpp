@@ -16,8 +16,7 @@ MapInset::MapInset(MapView& map) : QWidget(&map), map_(&map) {
   hide();
 }
 
-void MapInset::refresh(bool new_ground) {
-  if (new_ground) ground_ = {};
+void MapInset::refresh() {
   const View* view = map_->view();
   if (view == nullptr || !view->board || map_->part_shown().isNull()) return hide();
   const QSize size = picture_size(*view->board, std::min(map_->width(), map_->height() * 3 / 2) / 6);
@@ -35,7 +34,7 @@ void MapInset::refresh(bool new_ground) {
       corners.emplace_back(QPoint(left, top), size);
   }
   const QRect best = std::ranges::min(corners, {}, hidden);
-  if (best.size() != this->size()) ground_ = {};
+
   setGeometry(best);
   // It gives way to the troops.
   setVisible(hidden(best) < 1);
@@ -46,15 +45,9 @@ void MapInset::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::current();
   const View& view = *map_->view();
   const BoardLayout layout(*view.board, rect());
-  if (ground_.isNull()) {
-    ground_ = QPixmap(size() * devicePixelRatio());
-    ground_.setDevicePixelRatio(devicePixelRatio());
-    ground_.fill(theme.window);
-    QPainter on_ground(&ground_);
-    paint_ground(on_ground, layout, view, theme);
-  }
   QPainter painter(this);
-  painter.drawPixmap(0, 0, ground_);
+  painter.drawPixmap(0, 0,
+                     ground_.picture(*this, [&](QPainter& on) { paint_ground(on, layout, view, theme); }));
   for (const UnitView& unit : view.units) {
     if (unit.at)
       painter.fillRect(QRectF(layout.outline(unit.at).boundingRect().center() - QPointF(2, 2), QSizeF(4, 4)),

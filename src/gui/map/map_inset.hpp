@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QPixmap>
 #include <QWidget>
+
+#include "gui/kit/kept_picture.hpp"
 
 namespace sandtable::gui {
 
@@ -14,7 +15,8 @@ class MapInset final : public QWidget {
  public:
   explicit MapInset(MapView& map);
 
-  void refresh(bool new_ground);
+  void refresh();
+  void mark_stale() { ground_.mark_stale(); }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -23,7 +25,7 @@ class MapInset final : public QWidget {
 
  private:
   MapView* map_;
-  QPixmap ground_;
+  KeptPicture ground_;
 };
 
 }  // namespace sandtable::gui

@@ -53,7 +53,7 @@ void MapView::show_view(std::shared_ptr<const View> view, Moves moves) {
     if (piece.unit == nullptr || !same_eyes || moves == Moves::jump) continue;
     before.emplace(piece.unit->id, piece.box);
   }
-  if (view_ && view_->landmarks != view->landmarks) ground_ = {};
+  if (view_ && view_->landmarks != view->landmarks) forget_the_ground();
   // Under the umpire's hand it shifts only between one go and the next.
   const bool may_shift = !same_eyes || tools_.empty() || view_->situation.go != view->situation.go;
   if (!same_eyes || view_->situation.go != view->situation.go) style_.fanned.clear();
@@ -63,9 +63,10 @@ void MapView::show_view(std::shared_ptr<const View> view, Moves moves) {
   const std::size_t look = view_->board ? look_of_ground(*view_) : 0;
   if (!same_board) trails_.clear();
   if (!same_board && open_places_) open_places_->clear();
-  if (std::exchange(ground_look_, look) != look || !same_board || shifted) ground_ = {};
+  if (std::exchange(ground_look_, look) != look || !same_board) forget_the_ground();
+  if (shifted) ground_.mark_stale();
   const Runs old_words = std::exchange(words_, view_->board ? Runs() : words_without_board(*view_));
-  if ((view_->board && ground_.isNull()) || !same_eyes || words_ != old_words) update();
+  if ((view_->board && ground_.is_stale()) || !same_eyes || words_ != old_words) update();
   lay_out();
 
   slide_from(before);
@@ -144,12 +145,12 @@ void MapView::lay_out() {
   if (view_->board->free) style_.size = preferences::counter_percent().get() / 100.0;
   if (routes_.empty()) pieces_ = lay_out_pieces(layout, *view_, style_);
   arrows_ = lay_out_arrows(layout, pieces_, *view_, Theme::current());
-  inset_->refresh(ground_.isNull());
+  inset_->refresh();
   looks_.clear();
   for (const Piece& piece : pieces_)
     looks_.push_back(look_of(piece, *view_) + (Theme::current().is_dark ? "/dark" : ""));
   std::vector<QRectF> around = mapped(pieces_, [&](const Piece& piece) { return piece.box | piece.caption; });
-  if (around == named_around_ && !ground_.isNull()) return;
+  if (around == named_around_ && !ground_.is_stale()) return;
   named_around_ = std::move(around);
   names_ = place_names(layout, pieces_, *view_, Theme::current());
 }
@@ -246,7 +247,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MapView::lay_out_afresh() {
-  ground_ = {};
+  ground_.mark_stale();
   slide_.stop();
   lay_out();
   update_what_changed();
@@ -267,7 +268,7 @@ void MapView::look_closer_and_slide(QPointF pixel, double times, QPointF shift) 
 
 void MapView::changeEvent(QEvent* event) {
   if (event->type() != QEvent::PaletteChange) return;
-  ground_ = {};
+  forget_the_ground();
   lay_out();
   update_what_changed();
 }
@@ -330,31 +331,28 @@ void MapView::paintEvent(QPaintEvent* event) {
     return;
   }
   const BoardLayout& layout = *layout_;
-  paint_ground_if_needed(layout);
+  const QPixmap& ground = ground_.picture(*this, [&](QPainter& on) {
+    paint_ground(on, layout, *view_, theme);
+    paint_terrain_key(on, layout, rect(), view_->situation.terrain_key, theme);
+  });
   painter.setRenderHint(QPainter::Antialiasing);
   // Qt copies pictures several times faster when it need clip them only to a rectangle.
   for (const QRect& part : event->region()) {
     painter.setClipRect(part);
+    painter.drawPixmap(0, 0, ground);
     paint_part(painter, layout, part);
   }
   Q_EMIT painted();
 }
 
-void MapView::paint_ground_if_needed(const BoardLayout& layout) {
-  if (!ground_.isNull() && ground_.devicePixelRatio() == devicePixelRatio()) return;
-  const Theme& theme = Theme::current();
-  ground_ = QPixmap(size() * devicePixelRatio());
-  ground_.setDevicePixelRatio(devicePixelRatio());
-  ground_.fill(theme.window);
-  QPainter on_ground(&ground_);
-  paint_ground(on_ground, layout, *view_, theme);
-  on_ground.setRenderHint(QPainter::Antialiasing);
-  paint_terrain_key(on_ground, layout, rect(), view_->situation.terrain_key, theme);
+void MapView::forget_the_ground() {
+  ground_.mark_stale();
+  inset_->mark_stale();
 }
 
 void MapView::paint_part(QPainter& painter, const BoardLayout& layout, const QRect& part) {
   const Theme& theme = Theme::current();
-  painter.drawPixmap(0, 0, ground_);
+
   paint_marches(painter, layout, *view_, {trails_, routes_}, theme);
   for (const auto& [place, strength] : lights()) paint_light(painter, layout, place, strength, theme);
   paint_names(painter, names_, part);

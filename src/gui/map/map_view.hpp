@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPixmap>
 #include <QVariantAnimation>
 #include <QWidget>
 #include <map>
@@ -8,6 +7,7 @@
 #include <optional>
 
 #include "debrief/debrief.hpp"
+#include "gui/kit/kept_picture.hpp"
 #include "gui/map/changed_parts.hpp"
 #include "paint/kit/prose.hpp"
 #include "paint/map/arrows.hpp"
@@ -116,7 +116,7 @@ class MapView : public QWidget {
   [[nodiscard]] bool is_ringed(const UnitView& unit) const;
   // The places to light, and how strongly.
   [[nodiscard]] std::vector<std::pair<PlaceId, int>> lights() const;
-  void paint_ground_if_needed(const BoardLayout& layout);
+  void forget_the_ground();
   void paint_part(QPainter& painter, const BoardLayout& layout, const QRect& part);
   void paint_pieces(QPainter& painter, const QRect& part);
   [[nodiscard]] Piece where_it_is_now(Piece piece) const;
@@ -134,7 +134,7 @@ class MapView : public QWidget {
   std::vector<Scenery> routes_;
   std::map<UnitId, QString> badges_;
   std::vector<debrief::Trail> trails_;
-  QPixmap ground_;
+  KeptPicture ground_;
   std::size_t ground_look_ = 0;
   QRectF window_;
   std::map<UnitId, QRectF> sliding_from_;

@@ -61,7 +61,8 @@ void Stage::show_slide(Slide slide) {
   const auto rows = [](const Slide& each) {
     return each.panes.size() == 1 ? track_rows(*each.panes[0].view) : 0;
   };
-  if (old.debrief != slide_.debrief || old.figure != slide_.figure || !slide_.views.empty()) figure_ = {};
+  if (old.debrief != slide_.debrief || old.figure != slide_.figure || !slide_.views.empty())
+    figure_.mark_stale();
   if (old.figure != slide_.figure || rows(old) != rows(slide_) ||
       !std::ranges::equal(old.panes, slide_.panes, {}, &Slide::Pane::caption, &Slide::Pane::caption)) {
     lay_out();
@@ -130,7 +131,7 @@ void Stage::lay_out() {
   }
   for (std::size_t index = 0; index < maps_.size(); ++index)
     maps_.at(index)->setVisible(index < slide_.panes.size());
-  figure_ = {};
+  figure_.mark_stale();
   update();
 }
 
@@ -190,28 +191,28 @@ void Stage::paint_maps(QPainter& painter) const {
 
 void Stage::paint_figure(QPainter& painter) {
   const Theme& theme = Theme::current();
-  if (figure_.isNull()) {
-    figure_ = QPixmap(size() * devicePixelRatio());
-    figure_.setDevicePixelRatio(devicePixelRatio());
-    figure_.fill(theme.window);
-    SmoothPainter on(&figure_);
+  if (slide_.figure == Slide::Figure::placings) {
+    const SmallestText smallest = smallest_text_in(*this);
+    return paint_placings(painter, body_, *slide_.views.front().view, unit_, theme);
+  }
+  const QPixmap& figure = figure_.picture(*this, [&](QPainter& on) {
     fields_.clear();
     if (slide_.figure == Slide::Figure::luck) paint_luck(on, body_, *slide_.debrief, unit_, theme);
     if (slide_.figure == Slide::Figure::plots) paint_plots(on);
     if (slide_.figure == Slide::Figure::maps) paint_maps(on);
-    if (slide_.figure == Slide::Figure::placings) {
-      const SmallestText smallest = smallest_text_in(*this);
-      paint_placings(on, body_, *slide_.views.front().view, unit_, theme);
-    }
-  }
+  });
   const QRect body = body_.toAlignedRect();
-  painter.drawPixmap(body, figure_,
+  painter.drawPixmap(body, figure,
                      QRect(body.topLeft() * devicePixelRatio(), body.size() * devicePixelRatio()));
+  paint_cursor(painter);
+}
+
+void Stage::paint_cursor(QPainter& painter) const {
   for (const QRectF& field : fields_) {
     const double share =
         slide_.debrief->time_of(slide_.moment) / static_cast<double>(slide_.debrief->turns.size());
     painter.fillRect(QRectF(field.left() + (field.width() * share) - 1, field.top(), 2, field.height()),
-                     with_alpha(theme.ink, 150));
+                     with_alpha(Theme::current().ink, 150));
   }
 }
 

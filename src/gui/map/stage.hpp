@@ -5,6 +5,7 @@
 
 #include <QDeadlineTimer>
 #include "debrief/debrief.hpp"
+#include "gui/kit/kept_picture.hpp"
 #include "gui/map/map_view.hpp"
 #include "paint/kit/prose.hpp"
 
@@ -53,6 +54,7 @@ class Stage final : public QWidget {
   void lay_out();
   void paint_text(QPainter& painter) const;
   void paint_figure(QPainter& painter);
+  void paint_cursor(QPainter& painter) const;
   void paint_plots(QPainter& painter);
   void paint_maps(QPainter& painter) const;
 
@@ -67,7 +69,7 @@ class Stage final : public QWidget {
   QRectF text_;
   QRectF tracks_;
   // Only the cursor moves as the timeline is scrubbed.
-  QPixmap figure_;
+  KeptPicture figure_;
   std::vector<QRectF> fields_;
 };
 

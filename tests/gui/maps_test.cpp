@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "json/json.hpp"
+#include "paint/map/framing.hpp"
 #include "paint/map/table_layout.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
@@ -203,6 +204,20 @@ TEST_CASE("The map frames the fighting until the umpire looks elsewhere") {
   CHECK(rig.says("1630 +Emory", "turn-track"));
   rig.click("order-of-battle");
   CHECK(rig.says("Walker's command", "forces"));
+}
+
+TEST_CASE("The map slides after the fighting and keeps its scale if it can") {
+  Rig rig;
+  rig.click("sabine-1864");
+  rig.click("start-game");
+  const View& view = rig.document().view();
+  const QSizeF box(1000, 600);
+  const QRectF snug = frame_the_fighting(view, box);
+  const QRectF elsewhere(snug.topLeft() + QPointF(30, 0), snug.size() * 1.1);
+  const QRectF slid = frame_the_fighting(view, box, elsewhere);
+  CHECK(slid.size() == elsewhere.size());
+  CHECK(slid.contains(QPointF(18, 24)));
+  CHECK(frame_the_fighting(view, box, {elsewhere.topLeft(), snug.size() * 0.8}) == snug);
 }
 
 TEST_CASE("Many moves are one line of the story and a result's working is a table") {

@@ -83,10 +83,11 @@ QRectF frame_the_fighting(const View& view, QSizeF box, const QRectF& shown) {
   if (size.width() * whole.scale() > box.width() * (view.on_a_table() ? 0.88 : 0.68)) return {};
   const bool has_the_shape =
       std::abs((shown.width() * box.height()) - (shown.height() * box.width())) < shown.height();
-  if (has_the_shape && shown.marginsAdded(QMarginsF() + (near * 0.1)).contains(wanted) &&
-      shown.width() < size.width() * 1.3)
-    return shown;
-  return part_around(wanted.center(), size, field);
+  const bool is_close_enough = has_the_shape && shown.width() < size.width() * 1.3;
+  if (is_close_enough && shown.marginsAdded(QMarginsF() + (near * 0.1)).contains(wanted)) return shown;
+  // It only slides if that will do, so that the figures keep their size.
+  return part_around(wanted.center(), is_close_enough && shown.width() >= size.width() ? shown.size() : size,
+                     field);
 }
 
 QRectF closer_part(const BoardLayout& shown, const QRectF& box, QPointF pixel, double times, QPointF shift) {

@@ -59,21 +59,28 @@ bool measure_scenario(const std::string& scenario, BlankWindows& blank, Flusher&
   gui::preferences::passes_by_itself().set(false);
   std::mt19937 random(1862);
   std::vector<double> shown;
+  std::vector<double> unpainted;
   while (std::ssize(shown) < commands) {
     // Otherwise a short game would spend half of its commands on undoing its end.
     if (shown.empty() || rig.document().view().turn.over) start_a_game(rig, scenario, shown.size(), disk);
     gui::GameDocument& document = rig.document();
     bool done = false;
     Submission submission{next_command(document.view(), random), [&done] { done = true; }, true};
+    const QObject listener;
     const Clock::time_point start = Clock::now();
+    // The last to connect is the last to be told, so both windows have taken in their views by then.
+    QObject::connect(&document, &gui::GameDocument::changed, &listener,
+                     [&] { unpainted.push_back(milliseconds_since(start) - disk.last); });
     document.submit(std::move(submission));
     if (!document.busy()) throw std::runtime_error("an offer was refused");
     while (!done) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     flush();
     shown.push_back(milliseconds_since(start) - disk.last);
+
     blank.repaint(flush);
   }
   const bool met = blank.print_against(scenario.c_str(), shown, 2);
+  print_row("  before anything is painted", unpainted);
   if (scenario != "eastern-1862") return met;
 
   disk.delay = 1000;

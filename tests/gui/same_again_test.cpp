@@ -86,6 +86,7 @@ TEST_CASE("A class's name is never cut in the middle of a character") {
   rig.click("start-game");
   CHECK(gui::to_text(rig.document().path().stem()) == letters + " - Eastern Theater 1862");
   CHECK(cut_short("ab🇫🇷c", 4) == "ab…");
+  CHECK(cut_short("Lucas falls back. Gray follows.", 18) == "Lucas falls back…");
 }
 
 }  // namespace

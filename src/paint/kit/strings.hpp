@@ -42,7 +42,9 @@ inline QString start_of(const QString& text, qsizetype most) {
 inline QString cut_short(const QString& text, qsizetype most) {
   if (text.size() <= most) return text;
   const qsizetype space = text.lastIndexOf(' ', most);
-  return start_of(text, space * 4 > most * 3 ? space : most).trimmed() + "…";
+  QString kept = start_of(text, space * 4 > most * 3 ? space : most).trimmed();
+  while (kept.size() > 1 && QStringView(u".,;:").contains(kept.back())) kept.chop(1);
+  return kept + "…";
 }
 
 }  // namespace sandtable

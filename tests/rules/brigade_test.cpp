@@ -127,6 +127,25 @@ TEST_CASE("A charge is opposed dice whose margin sets losses and retreat and bre
   CHECK_FALSE(game.reaches("gray", "23,18"));
 }
 
+TEST_CASE("A brigade falls back straight away from the enemy unless another is behind it") {
+  Battle game = unfrozen();
+  game.put("waul", "60,40,0");
+  game.put("vance", "60,37,180");
+  const auto falls_back_to = [&game] {
+    game.does("manoeuvre", "waul", R"("result":"falls back")");
+    const Value at = game.view()["units"]["waul"]["at"];
+    game.play(R"({"do":"undo"})");
+    return Point{at["x"].real(), at["y"].real()};
+  };
+  const Point straight = falls_back_to();
+  CHECK(straight.x == 60);
+  CHECK(straight.y > 42);
+  game.put("emerson", "60,44,0");
+  const Point aside = falls_back_to();
+  CHECK(std::abs(aside.x - 60) > 3);
+  CHECK(aside.y < 44);
+}
+
 TEST_CASE("An extreme roll puts an attached leader on the fallen leader table") {
   Battle game = gray_has_charged();
   CHECK(game.tries("melee", "gray", R"("dice":[5,10])") == "dice-needed");

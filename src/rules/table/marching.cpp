@@ -198,11 +198,14 @@ void TableRules::move_by_effect(Play& play, const Effect& effect, const Cause& c
 void TableRules::fall_back(Play& play, Unit& unit, Point from, double inches) const {
   const PlaceId start = unit.at;
   if (const std::optional<Spot> was = spot_of(start)) {
-    const int away = was->at == from ? was->facing.value_or(0) + 180 : bearing(was->at - from);
-    const Spot to = survey(play.world)
-                        .room_for(unit, was->at + (heading(away) * inches), was->facing.value_or(0),
-                                  heading(away), keep_off);
-    put_down(play.world, unit, to);
+    const Stand own = stand_at(unit, was->at, was->facing.value_or(0));
+    // Bearing off from an enemy that it cannot see would give that enemy away.
+    const int away =
+        survey_for(play.world, unit.side)
+            .line_of_retreat(own, own.at == from ? own.facing + 180 : bearing(own.at - from), inches);
+    put_down(play.world, unit,
+             survey(play.world)
+                 .room_for(unit, own.at + (heading(away) * inches), own.facing, heading(away), keep_off));
   }
   play.tell(unit.onlookers(), "falls-back",
             Value::object({{"unit", unit.id}, {"inches", inches}}).set_some("from", start));

@@ -257,6 +257,22 @@ const Unit* Survey::in_the_way(const Stand& stand, const std::vector<UnitId>& ap
   return nullptr;
 }
 
+int Survey::line_of_retreat(const Stand& own, int away, double inches) const {
+  for (const int turn : {0, 30, -30, 60, -60, 90, -90}) {
+    const Stand end = stand_at(*own.unit, own.at + (heading(away + turn) * inches), own.facing);
+    const auto bars_it = [&](const Stand& other) {
+      if (!own.may_be_within(inches * 1.5, other) || other.unit->side == own.unit->side ||
+          !fights(*other.unit))
+        return false;
+      return crosses(other.outline, own.at, end.at) ||
+             gap_between(end.outline, other.outline) <
+                 std::min(inches / 2, gap_between(own.outline, other.outline));
+    };
+    if (std::ranges::none_of(stands_, bars_it)) return away + turn;
+  }
+  return away;
+}
+
 Spot Survey::room_for(const Unit& unit, Point wanted, int facing, Point way, double clear) const {
   const auto on_table = [this](Point point) {
     return Point{std::clamp(point.x, 0.5, table_->width - 0.5),

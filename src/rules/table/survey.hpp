@@ -91,6 +91,8 @@ class Survey {
   [[nodiscard]] Shot shot_at(const Unit& unit, const Unit& target, double longest) const;
   // What it would overlap there, leaving out those that move with it.
   [[nodiscard]] const Unit* in_the_way(const Stand& stand, const std::vector<UnitId>& apart_from = {}) const;
+  // The bearing nearest to `away` on which it can fall back without going through or up to an enemy.
+  [[nodiscard]] int line_of_retreat(const Stand& own, int away, double inches) const;
   // The first place with room, and this far from any enemy, from the one that is wanted and on along the way.
   [[nodiscard]] Spot room_for(const Unit& unit, Point wanted, int facing, Point way, double clear = 0) const;
 

@@ -95,8 +95,10 @@ void give_label(Piece& piece, const BoardLayout& layout, const View& view, std::
   const Label brief = label_of(*piece.unit, view, false);
   const Label least{brief.name, brief.strength, {}};
   enemies.insert(enemies.end(), labels.begin(), labels.end());
+  // Troops must be named somehow, but a leader's flag can do without.
+  std::vector<QRectF>* at_worst = piece.unit->traits.symbol == Symbol::leader ? &enemies : &labels;
   for (const auto& [label, rings, not_across] :
-       {std::tuple(whole, 4, &enemies), {brief, 7, &enemies}, {least, 10, &enemies}, {least, 14, &labels}}) {
+       {std::tuple(whole, 4, &enemies), {brief, 7, &enemies}, {least, 10, &enemies}, {least, 14, at_worst}}) {
     piece.caption = place_label(piece, size_of(label, *piece.unit, label_height(layout)), rings,
                                 layout.sheet(), taken, *not_across);
     if (piece.caption.isNull()) continue;

@@ -1,5 +1,6 @@
 #include "paint/kit/cached_drawing.hpp"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStringBuilder>
@@ -7,7 +8,8 @@
 namespace sandtable {
 
 bool can_cache_for(const QPainter& painter) {
-  return painter.device()->devType() == QInternal::Widget;
+  return painter.device()->devType() == QInternal::Widget &&
+         painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
 void paint_cached(QPainter& painter, const QRect& box, const QString& key,

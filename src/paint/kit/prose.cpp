@@ -121,7 +121,9 @@ void paint_fitted(QPainter& painter, const QRectF& box, const QString& text, QFo
   }
   const QFontMetricsF metrics(font);
   const double least = SmallestText::now() > 0 ? std::min(1.0, most_shrunk * full / font.pixelSize()) : 1;
-  const double squeeze = std::clamp(box.width() / std::max(1.0, width), least, 1.0);
+  const double share = box.width() / std::max(1.0, width);
+  // It is narrowed a little further if that keeps it whole.
+  const double squeeze = std::clamp(share, least < 1 && share > least * 0.8 ? 0 : least, 1.0);
   const double room = box.width() / squeeze;
   const QString shown = width > room + 0.5 ? metrics.elidedText(text, Qt::ElideRight, room) : text;
   if (squeeze < 1) {

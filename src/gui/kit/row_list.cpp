@@ -159,7 +159,7 @@ QString RowList::key_at(QPoint point) const {
 }
 
 QSize RowList::sizeHint() const {
-  if (most_lines_ == 0) return {em(10), em(9)};
+  if (most_lines_ == 0) return {em(10), em(7.5)};
   int height = 0;
   for (int index = 0; index < count(); ++index) height += item(index)->sizeHint().height();
   return {em(10), std::min(height, em(most_lines_ * 1.9))};

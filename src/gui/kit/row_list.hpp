@@ -26,7 +26,8 @@ class RowList final : public QListWidget {
   Q_OBJECT
 
  public:
-  // With `most_lines`, it is just as tall as its rows, up to that many lines of text.
+  // With `most_lines`, it is just as tall as its rows, up to that many lines of text. Without, it takes what
+  // room is left.
   explicit RowList(const char* name, int most_lines = 0, QWidget* parent = nullptr);
 
   void set_rows(const std::vector<Row>& rows);

@@ -236,7 +236,13 @@ void RoomView::lay_out_under_the_map(int map_height) {
   title_ = {panel.topLeft(), QSizeF(panel.width(), unit_ * 1.7)};
   call_ = {panel.left(), panel.bottom() - (unit_ * 3.3), panel.width(), unit_ * 3.3};
   tracks_ = {title_.bottomLeft(), call_.topRight() - QPointF(0, unit_ * 0.3)};
-  const QRectF left = below.adjusted(0, 0, -panel.width() - unit_, 0);
+  QRectF left = below.adjusted(0, 0, -panel.width() - unit_, 0);
+  // Many tracks need the title's room, so it goes over the card.
+  if (tracks_.height() < track_rows(*view_) * SmallestText::now() * 1.2) {
+    tracks_.setTop(panel.top());
+    title_ = {left.topLeft(), QSizeF(left.width(), title_.height())};
+    left.setTop(title_.bottom());
+  }
   const double lines = set_in_effect(left.width() - unit_, unit_ * (view_->turn.over ? 5.5 : 2.4));
   in_effect_ = {left.left(), left.bottom() - lines, left.width(), lines};
   card_->setGeometry(left.adjusted(0, 0, 0, lines > 0 ? -lines - (unit_ * 0.3) : 0).toRect());

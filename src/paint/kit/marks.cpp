@@ -22,7 +22,8 @@ std::vector<const TrackView*> tracks_by_side(const View& view) {
 }
 
 QString figure_for(const TrackView& track, int value) {
-  return QString::number(value) + (track.mark > 0 ? "/" + QString::number(track.mark) : "");
+  return QString::number(value).replace('-', u'−') +
+         (track.mark > 0 ? "/" + QString::number(track.mark) : "");
 }
 
 // A track that starts at 1 has a pip for 1. One that starts at 0 is empty there.
@@ -44,7 +45,8 @@ struct TrackColumns {
     for (const TrackView& track : view.tracks) {
       names = std::max(names, QFontMetricsF(sans(size)).horizontalAdvance(qs(track.name)) +
                                   (track.secret ? size * 1.2 : 0));
-      numbers = std::max(numbers, static_cast<double>(figure_for(track, track.max).size()) * size * 0.7);
+      for (const int end : {track.min, track.max})
+        numbers = std::max(numbers, static_cast<double>(figure_for(track, end).size()) * size * 0.7);
     }
     names = std::min(names + 1, box.width() * 0.48);
   }
@@ -210,6 +212,8 @@ TrackPoint track_at(QPointF point, const QRectF& box, const View& view, double t
 void paint_tracks(QPainter& painter, const QRectF& box, const View& view, double text_size,
                   const Theme& theme) {
   if (view.tracks.empty()) return;
+  // Small lines can be read from nearer, and lines that overlap cannot be read at all.
+  const SmallestText fits(std::min(SmallestText::now(), qRound(box.height() / track_rows(view) * 0.85)));
   const TrackColumns columns(box, view, text_size);
   QRectF row(box.topLeft(), QSizeF(box.width(), columns.row_height));
   const double size = columns.size;

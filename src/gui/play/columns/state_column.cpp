@@ -92,7 +92,7 @@ StateColumn::StateColumn(GameDocument& document)
       aims_section_(section(tr("Victory"), aims_)),
       in_effect_(new RowList("in-effect", 7)),
       in_effect_section_(section(tr("In effect"), in_effect_)),
-      waiting_(new RowList("waiting", 4)),
+      waiting_(new RowList("waiting", 2)),
       waiting_section_(section(tr("Still to come"), waiting_)),
       story_(new RowList("story")),
       forces_(new RowList("forces", 400)),

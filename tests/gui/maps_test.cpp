@@ -4,6 +4,7 @@
 
 #include "json/json.hpp"
 #include "paint/map/framing.hpp"
+#include "paint/map/grid_ground.hpp"
 #include "paint/map/table_layout.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
@@ -12,13 +13,17 @@
 namespace sandtable::test {
 namespace {
 
-// Notes the smallest type that is really drawn on it, after any scaling.
+// Notes the words that are really drawn on it, and their smallest type after any scaling.
 class TypeGauge final : public QPaintDevice, QPaintEngine {
  public:
   explicit TypeGauge(QSize size) : QPaintEngine(AllFeatures), size_(size) {}
 
   [[nodiscard]] double smallest() const { return smallest_; }
   [[nodiscard]] std::string smallest_words() const { return words_.toStdString(); }
+
+  [[nodiscard]] const QStringList& all_words() const { return all_words_; }
+  // Where each was last drawn.
+  [[nodiscard]] double baseline_of(const QString& words) const { return baselines_.at(words); }
 
   [[nodiscard]] QPaintEngine* paintEngine() const override { return engine_; }
   bool begin(QPaintDevice* /*device*/) override { return true; }
@@ -28,8 +33,10 @@ class TypeGauge final : public QPaintDevice, QPaintEngine {
   void drawPath(const QPainterPath& /*path*/) override {}
   using QPaintEngine::drawPolygon;
   void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-  void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+  void drawTextItem(const QPointF& at, const QTextItem& item) override {
     const QTransform& transform = painter()->transform();
+    all_words_ << item.text();
+    baselines_[item.text()] = transform.map(at).y();
     const double size = item.font().pixelSize() * std::hypot(transform.m21(), transform.m22());
     if (size < smallest_) words_ = item.text();
     smallest_ = std::min(smallest_, size);
@@ -48,7 +55,16 @@ class TypeGauge final : public QPaintDevice, QPaintEngine {
   QPaintEngine* engine_ = this;
   double smallest_ = 1000;
   QString words_;
+  QStringList all_words_;
+  std::map<QString, double> baselines_;
 };
+
+std::unique_ptr<TypeGauge> type_in(QWidget& widget) {
+  auto gauge = std::make_unique<TypeGauge>(widget.size());
+  QPainter painter(gauge.get());
+  widget.render(&painter);
+  return gauge;
+}
 
 std::string collisions_on(const gui::MapView& map) {
   std::vector<std::pair<QString, std::vector<QRectF>>> labels;
@@ -87,17 +103,17 @@ void check_both_screens(Rig& rig) {
   const auto& wall = *rig.projector().findChild<gui::MapView*>();
   const auto& own = rig.find<gui::MapView>("play/map");
   const std::string collisions = collisions_on(own) + collisions_on(wall);
-  TypeGauge gauge(rig.projector().size());
-  QPainter painter(&gauge);
-  rig.projector().render(&painter);
-  CAPTURE(collisions, gauge.smallest_words());
+  const std::unique_ptr<TypeGauge> gauge = type_in(rig.projector());
+  CAPTURE(collisions, gauge->smallest_words());
   CHECK(collisions.empty());
-  CHECK(gauge.smallest() >= 13.99);
-  CHECK(gauge.smallest() < 100);
+  CHECK(gauge->smallest() >= 13.99);
+  CHECK(gauge->smallest() < 100);
   for (const MapName& name : wall.names().names) CHECK(name.font.pixelSize() >= 14);
   if (!rig.shows("play/map/headline")) return;
   const QRect card = rig.find("play/map/headline").geometry();
   for (const Piece& piece : own.pieces()) CHECK_FALSE(piece.box.intersects(card));
+  if (const std::optional<BoardLayout>& layout = own.board_layout(); layout && layout->board().grid)
+    CHECK_FALSE(room_for_terrain_key(*layout, own.rect()).intersects(card));
 }
 
 double share_of(const QRectF& part, QSize whole) {
@@ -118,6 +134,40 @@ TEST_CASE("Through a whole game no label covers another and the room has no smal
     if (index % stride == 0 || index + 1 == commands.size()) check_both_screens(rig);
   }
   CHECK(commands.size() > 20);
+}
+
+TEST_CASE("A small projector has room for the longest names at Wilson's Creek") {
+  Rig rig({1024, 768});
+  const std::vector<Value> commands = open_seeded_game(rig, "wilsons-creek-1861", "maps");
+  rig.key(Qt::Key_F5);
+  QStringList words;
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    rig.send(to_json(commands[index]));
+    if (index % 10 == 0) words << type_in(*rig.projector().findChild<gui::MapView*>())->all_words();
+  }
+  CHECK(words.contains("Weightman"));
+  CHECK(words.contains("McCulloch"));
+}
+
+TEST_CASE("Eight rows of tracks fit a small projector and a laptop") {
+  Rig rig({1024, 768});
+  open_seeded_game(rig, "orsa-strait", "maps");
+  rig.key(Qt::Key_F5);
+  const std::unique_ptr<TypeGauge> gauge = type_in(rig.projector());
+  CHECK(gauge->baseline_of("Oil spill") - gauge->baseline_of("Tension") >= 15);
+  CHECK(gauge->smallest() >= 13.99);
+  CHECK(rig.find("waiting").visibleRegion().boundingRect().height() == rig.find("waiting").height());
+}
+
+TEST_CASE("With no map the result goes under what has been settled") {
+  Rig rig;
+  for (const Value& command : open_seeded_game(rig, "philadelphia-1787", "maps")) {
+    rig.send(to_json(command));
+    if (rig.says("It happens", "story")) break;
+  }
+  auto& map = rig.find<gui::MapView>("play/map");
+  CHECK(type_in(map)->baseline_of("Philadelphia 1787") < rig.find("play/map/headline").y());
+  CHECK(map.room_kept_for_a_card().contains(rig.find("play/map/headline").geometry()));
 }
 
 TEST_CASE("Sixty counters in a crowd can all be read or reached") {

@@ -172,10 +172,22 @@ Point MapView::point_at(QPointF pixel) const {
   return layout_ ? layout_->point_at(pixel) : Point();
 }
 
-// The last combat is shown under the rosters of a real table.
+std::vector<QRectF> MapView::parts_to_keep_clear() const {
+  std::vector<QRectF> parts;
+  for (const Piece& piece : pieces_) parts.insert(parts.end(), {piece.box, piece.caption});
+  if (inset_->isVisible()) parts.emplace_back(inset_->geometry());
+  if (layout_ && !view_->situation.terrain_key.empty())
+    parts.push_back(room_for_terrain_key(*layout_, rect()));
+  return parts;
+}
+
+QRect MapView::room_kept_for_a_card() const {
+  if (!hasMouseTracking() || !view_ || (view_->board && !view_->on_a_real_table())) return {};
+  return rect().adjusted(0, height() - std::min(em(11.6), height() / 3), 0, 0);
+}
+
 QRect MapView::board_box() const {
-  const bool rosters = hasMouseTracking() && view_->on_a_real_table();
-  return rect().adjusted(0, 0, 0, rosters ? -std::min(em(11.6), height() / 3) : 0);
+  return rect().adjusted(0, 0, 0, -room_kept_for_a_card().height());
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
@@ -326,7 +338,7 @@ void MapView::paintEvent(QPaintEvent* event) {
   if (!layout_) {
     painter.fillRect(rect(), theme.land);
     if (!view_) return;
-    paint_without_board(painter, size(), words_, theme);
+    paint_without_board(painter, board_box().size(), words_, theme);
     Q_EMIT painted();
     return;
   }

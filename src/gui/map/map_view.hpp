@@ -73,6 +73,10 @@ class MapView : public QWidget {
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
   [[nodiscard]] const MapNames& names() const { return names_; }
+  // What a card must not cover: the pieces, their labels, the key and the inset.
+  [[nodiscard]] std::vector<QRectF> parts_to_keep_clear() const;
+  // Rosters and lists fill whatever room they have, so a console keeps some back under them. Otherwise null.
+  [[nodiscard]] QRect room_kept_for_a_card() const;
   [[nodiscard]] QPointF centre_of(const PlaceId& place) const;
   // The part of the board on show, in its own unit. Null for the whole of it.
   [[nodiscard]] const QRectF& part_shown() const { return window_; }

@@ -196,18 +196,29 @@ class GridPainter {
   double cell_;
 };
 
+QFont font_of_key(const QRectF& box) {
+  return sans(std::clamp(box.height() / 54, 11.0, 20.0));
+}
+
 }  // namespace
+
+QRectF room_for_terrain_key(const BoardLayout& layout, const QRectF& box) {
+  const int size = font_of_key(box).pixelSize();
+  const QRectF beside(box.topLeft(), QPointF(layout.field().left(), box.bottom()));
+  const QRectF under(QPointF(box.left(), layout.field().bottom()), box.bottomRight());
+  if (beside.width() > size * 8.5) return beside;
+  return under.height() >= size * 5.6 ? under : QRectF();
+}
 
 void paint_terrain_key(QPainter& painter, const BoardLayout& layout, const QRectF& box,
                        const std::vector<TerrainKey>& key, const Theme& theme) {
-  const QFont font = sans(std::clamp(box.height() / 54, 11.0, 20.0));
+  const QRectF room = room_for_terrain_key(layout, box);
+  if (key.empty() || room.isNull()) return;
+  const QFont font = font_of_key(box);
   const double sample = font.pixelSize() * 2.3;
-  const QRectF field = layout.field();
-  const bool is_beside = field.left() - box.left() > font.pixelSize() * 8.5;
-  if (key.empty() || (!is_beside && box.bottom() - field.bottom() < font.pixelSize() * 5.6)) return;
-  const double pitch = is_beside ? field.left() - box.left() : box.width() / static_cast<double>(key.size());
-  QPointF corner =
-      (is_beside ? box.topLeft() : QPointF(box.left(), field.bottom())) + QPointF(sample * 0.2, sample * 0.2);
+  const bool is_beside = room.top() == box.top();
+  const double pitch = is_beside ? room.width() : room.width() / static_cast<double>(key.size());
+  QPointF corner = room.topLeft() + QPointF(sample * 0.2, sample * 0.2);
   for (const TerrainKey& entry : key) {
     const QPointF indent = is_beside ? QPointF(0, sample) : QPointF(sample * 1.1, 0);
     const Prose words(

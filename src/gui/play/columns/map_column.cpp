@@ -98,8 +98,8 @@ void MapColumn::refresh(bool just_played) {
   result_->setVisible(headline && (just_played || on_the_floor) && room_ == nullptr);
   result_fades_.stop();
   // On a mirrored screen this is all the room has, so it stays longer.
-  // Under the rosters of a real table, it is in nobody's way.
-  if (!on_the_floor && !view.on_a_real_table())
+  // In room that is kept for it, it is in nobody's way.
+  if (!on_the_floor && map_->room_kept_for_a_card().isNull())
     result_fades_.start(privacy.is_mirrored() || (headline && headline->chart) ? 10'000 : 6'000);
   place_overlays();
 }
@@ -144,14 +144,12 @@ QRect MapColumn::room_for_the_result() const {
                    headline->points.size() + headline->reasons.size() > 2 || headline->dice.size() > 4);
   const int whole = map_->width() - (2 * inset);
   const int height = std::min(em(tall ? 12 : 7.6), map_->height() * (tall ? 3 : 2) / 5);
-  if (document_->view().on_a_real_table())
-    return {inset, map_->height() - std::min(height, em(11)) - inset, whole, std::min(height, em(11))};
-  const auto is_clear = [this](const QRect& box) {
-    const QWidget* whole_map = map_->findChild<QWidget*>("inset");
-    if (whole_map->isVisible() && whole_map->geometry().intersects(box)) return false;
-    return std::ranges::none_of(map_->pieces(), [&box](const Piece& piece) {
-      return piece.box.intersects(box) || piece.caption.intersects(box);
-    });
+  if (const QRect kept = map_->room_kept_for_a_card(); !kept.isNull())
+    return {QPoint(inset, std::max(kept.top(), kept.bottom() - inset - height)),
+            kept.bottomRight() - QPoint(inset, inset)};
+  const std::vector<QRectF> taken = map_->parts_to_keep_clear();
+  const auto is_clear = [&taken](const QRectF& box) {
+    return std::ranges::none_of(taken, [&box](const QRectF& part) { return part.intersects(box); });
   };
   // Across the map if it can be, and otherwise narrower and taller, as high as it will go.
   for (const QSize size : {QSize(std::min(whole, em(52)), height), QSize(em(27), height + em(2)),

@@ -8,6 +8,14 @@
 namespace sandtable {
 namespace {
 
+// The destroyed are taken off at the end of a step, which may have told of several fights.
+StoryEntry& last_to_touch(const UnitId& unit, std::vector<StoryEntry>& entries) {
+  const auto found = std::find_if(entries.rbegin(), entries.rend(), [&unit](const StoryEntry& entry) {
+    return find_by(entry.consequences, unit, &Consequence::unit) != nullptr;
+  });
+  return found != entries.rend() ? *found : entries.back();
+}
+
 // Tells one step to one viewer.
 class Teller {
  public:
@@ -37,7 +45,9 @@ class Teller {
         const bool is_routine =
             contains(std::array{"goes-along", "marches", "turns", "attached", "detached", "forms", "set-up"},
                      heard->kind);
-        entries.back().consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open, is_routine});
+        const auto unit = facts["unit"].id<UnitId>();
+        (heard->kind == "destroyed" ? last_to_touch(unit, entries) : entries.back())
+            .consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open, is_routine, unit});
         if (entries.back().kind == "argument" && sets_a_track(facts))
           entries.back().settles.push_back(facts["track"].id<TrackId>());
       } else {
@@ -110,7 +120,7 @@ class Teller {
     entry.against_weights = each_of(facts["against_weights"], std::mem_fn(&Value::number));
     // It is said whether or not anything was left out, since only saying it at times would tell.
     const bool come_out = world_->turn.over && facts["public_at_end"].flag();
-    if (facts["partial"].flag() && !listener_->viewer.is_umpire() && !come_out)
+    if (facts["partial"].flag() && !listener_->viewer.is_umpire() && !come_out && !listener_->looks_back)
       entry.working = joined({entry.working, wording_(say("secrets-left-out"))}, ". ");
     entry.verdict = wording_.fill(phrase.verdict, facts);
     entry.outcome = facts["outcome"].text();

@@ -15,6 +15,8 @@ struct Listener {
   int secret_seed = 0;
   // One person plays all of the viewer's side, and so hears what each of its roles has sealed.
   bool plays_whole_side = false;
+  // They are told once that sums leave out secret numbers, and not after each of hundreds.
+  bool looks_back = false;
 };
 
 // Words a step for one viewer: an entry for each thing that they heard of.

@@ -166,6 +166,8 @@ struct Consequence {
   std::string text;
   bool secret = false;
   bool is_routine = false;
+  // Whom it befell, if it was a unit.
+  UnitId unit = {};
 };
 
 // One line of the arithmetic behind a result. A total's terms follow it.

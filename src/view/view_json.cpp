@@ -68,7 +68,8 @@ FIELDS(Feature, "", id, name, kind, line)
 FIELDS(RollView, "entered", stream, n, sides, face, entered)
 FIELDS(Chart, "", id, columns, rows, key, title, corner, row_names)
 FIELDS(ChartReading, "", chart, columns, unshifted, row)
-FIELDS(Consequence, "", text, secret, routine)
+// Its unit is for the debrief, and the words need not have named it.
+Value fields_of(const Encoder& encode, const Consequence& each) { return encode.object("", "text, secret, routine", each.text, each.secret, each.is_routine); }
 FIELDS(WorkingRow, "", text, amount, is_total)
 FIELDS(Arrow, "", kind, unit, target, from)
 FIELDS(StoryEntry, "", step, turn, kind, by, side, heading, body, reasons, working, working_is_secret, verdict, outcome, rolls, chart, consequences, commentary, secret, sealed, ruling, struck, actor, rating, combat, volley, starred, tags, against, chance, judgement, overruled, weights, against_weights, working_rows, arrows, settles, wording)

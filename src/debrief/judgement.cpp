@@ -21,7 +21,7 @@ constexpr double freak = 0.1;
 struct Case {
   std::vector<std::string> reasons;
   double weight = 0;
-  std::vector<std::string> lost;
+  std::vector<const UnitView*> lost;
 
   void add(std::string reason, double more) {
     reasons.push_back(std::move(reason));
@@ -48,17 +48,29 @@ void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odd
     found.add(fmt::format("Long odds: this had a {}% chance", percent(chance)), 2 - chance);
 }
 
+// Of the fights and rolls in one step, the one that cost a unit, or else the first that did anything.
+const StoryEntry* fight_that_told(const Moment& moment, const std::vector<const UnitView*>& lost) {
+  const auto importance = [&lost](const StoryEntry& entry) {
+    const bool cost_a_unit = std::ranges::any_of(lost, [&entry](const UnitView* unit) {
+      return find_by(entry.consequences, unit->id, &Consequence::unit) != nullptr;
+    });
+    return std::tuple(!entry.verdict.empty(), cost_a_unit, !entry.consequences.empty());
+  };
+  const StoryEntry& best = *std::ranges::max_element(moment.story, {}, importance);
+  return best.verdict.empty() ? nullptr : &best;
+}
+
 // A player remembers the fight, and not the move that led to it.
-std::string what_came_of(const Moment& moment) {
-  const StoryEntry* fight =
-      first_that(moment.story, [](const StoryEntry& entry) { return !entry.verdict.empty(); });
+std::string what_came_of(const Moment& moment, const std::vector<const UnitView*>& lost) {
+  const StoryEntry* fight = fight_that_told(moment, lost);
   // News comes in the same step as the start of its turn.
   if (fight == nullptr) fight = find_by(moment.story, "inject", &StoryEntry::kind);
   StoryEntry told = fight != nullptr ? *fight : moment.story.front();
   std::vector<Consequence> results = std::exchange(told.consequences, {});
   std::erase_if(results, std::mem_fn(&Consequence::is_routine));
   // The reasons for which it is a turning point name what was lost in a fight.
-  if (told.combat || told.volley) return told.gist();
+  if (told.combat || told.volley || (fight != nullptr && !lost.empty() && !is_argument(told)))
+    return told.gist();
   if (!told.is_routine() || results.empty()) return (fight != nullptr ? *fight : moment.story.front()).gist();
   return joined(mapped(results, [](const Consequence& result) { return as_sentence(result.text); }), " ");
 }
@@ -88,7 +100,7 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
     if (unit.status == Status::out && was->status != Status::out &&
         std::ranges::none_of(after.units, comes_on)) {
       found.add(unit.name + " was put out of the game", 2);
-      found.lost.push_back(unit.name);
+      found.lost.push_back(&debrief.view.units.at(unit.id));
     }
     for (const StatView& stat : unit.stats) {
       const auto old = std::ranges::find(was->stats, stat.id, &StatView::id);
@@ -98,6 +110,28 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
         swing(unit.name + "'s " + stat.name, old->value, stat.value, old->value);
     }
   }
+}
+
+// Those that were starred, and the weightiest of the rest. No turn has more than two while another turn's is
+// left out, or a bloody opening would crowd out the end.
+void keep_the_weightiest(const Debrief& debrief, std::vector<TurningPoint>& points) {
+  constexpr int most_in_a_turn = 2;
+  std::ranges::sort(points, {},
+                    [](const TurningPoint& point) { return std::pair(-point.weight, point.moment); });
+  const auto stars =
+      std::ranges::count_if(points, [](const TurningPoint& point) { return point.weight >= starred; });
+  std::map<int, int> in_turn;
+  std::vector<TurningPoint> kept;
+  std::vector<TurningPoint> crowded;
+  for (TurningPoint& point : points) {
+    const bool has_room =
+        point.weight >= starred || ++in_turn[debrief.moments[point.moment].turn] <= most_in_a_turn;
+    (has_room ? kept : crowded).push_back(std::move(point));
+  }
+  std::ranges::move(crowded, std::back_inserter(kept));
+  kept.resize(std::min(kept.size(), static_cast<std::size_t>(stars) + most_found));
+  std::ranges::sort(kept, {}, &TurningPoint::moment);
+  points = std::move(kept);
 }
 
 std::string contest_in(const Moment& moment) {
@@ -118,6 +152,7 @@ void for_each_argument(const Debrief& debrief, Each each) {
 
 std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const CombatOdds& odds) {
   std::vector<TurningPoint> points;
+  std::map<std::pair<SideId, std::string>, int> lost_of_kind;
   for (std::size_t index = 1; index < debrief.moments.size(); ++index) {
     const Moment& moment = debrief.moments[index];
     const auto changes_nothing = [](const StoryEntry& entry) {
@@ -138,18 +173,17 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
         found.reasons.empty() && moment.story.front().combat && winner != nullptr)
       found.add("A victory for " + winner->name, 0.4);
     if (found.reasons.empty()) continue;
+    // The first general or the first wagon is news, and the fourth is less so.
+    for (const UnitView* unit : found.lost)
+      found.weight -= 0.25 * std::min(3, lost_of_kind[{unit->side, unit->kind}]++);
     const std::string what =
-        moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment);
-    const std::string loss = listed(found.lost) + (found.lost.size() > 1 ? " were lost" : " was lost");
+        moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment, found.lost);
+    const std::string loss = listed(mapped(found.lost, std::mem_fn(&UnitView::name))) +
+                             (found.lost.size() > 1 ? " were lost" : " was lost");
     points.push_back(
         {index, joined(found.reasons, ". "), what, found.weight, found.lost.empty() ? what : loss});
   }
-  std::ranges::sort(points, {},
-                    [](const TurningPoint& point) { return std::pair(-point.weight, point.moment); });
-  const auto stars =
-      std::ranges::count_if(points, [](const TurningPoint& point) { return point.weight >= starred; });
-  points.resize(std::min(points.size(), static_cast<std::size_t>(stars) + most_found));
-  std::ranges::sort(points, {}, &TurningPoint::moment);
+  keep_the_weightiest(debrief, points);
   return points;
 }
 
@@ -165,21 +199,24 @@ std::vector<Luck> find_luck(const Debrief& debrief, const CombatOdds& odds) {
     row.succeeded += succeeded ? 1 : 0;
     row.expected += chance;
   };
+  // In a battle that nobody argued in, every team's row would be empty.
+  bool has_arguments = !debrief.view.is_a_battlefield();
+  for_each_argument(debrief, [&](const StoryEntry& /*entry*/, double /*chance*/) { has_arguments = true; });
   for (const RoleView& role : debrief.view.roles) {
-    if (!debrief.filter.narrows()) row_for(debrief.team_of(role.id), role.side);
+    if (!debrief.filter.narrows() && (has_arguments || odds.empty()))
+      row_for(debrief.team_of(role.id), role.side);
   }
   for_each_argument(debrief, [&](const StoryEntry& entry, double chance) {
     if (chance > 0) count(row_for(debrief.team_of(entry.by), entry.side), entry.outcome == "success", chance);
   });
   for (const auto& [moment, gamble] : odds) {
-    const std::string& outcome = debrief.moments.at(moment).story.front().outcome;
     const bool names_a_winner = std::ranges::any_of(
         gamble.sides,
         [&chances = gamble.odds](const SideId& side) { return chances.of(side.str()).real() > 0; });
     for (const SideId& side : gamble.sides) {
       Luck& row = row_for(name_of(debrief.view.sides, side) + ", in battle", side);
       if (names_a_winner) {
-        count(row, outcome == side.str(), gamble.odds.of(side.str()).real());
+        count(row, gamble.outcome == side.str(), gamble.odds.of(side.str()).real());
       } else if (side == gamble.sides.front()) {
         count(row, gamble.went_well, gamble.chance);
       } else {

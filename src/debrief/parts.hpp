@@ -6,16 +6,18 @@
 // The parts of a debrief that are worked out from its moments.
 namespace sandtable::debrief {
 
-// The odds that each combat had, by moment. They give strengths away, so only the umpire's eyes get any.
+// The odds that a combat had. They give strengths away, so only the umpire's eyes get any.
 struct Gamble {
   Odds odds;
+  std::string outcome;
   // Whose luck it was: both sides in a fight, and the firer alone in a volley. Any attacker is first.
   std::vector<SideId> sides = {};
   // When the outcome is not a side's name: the attacker's chance, and whether it came off.
   double chance = 0;
   bool went_well = false;
 };
-using CombatOdds = std::map<std::size_t, Gamble>;
+// By moment. A moment in which a whole side fires has several.
+using CombatOdds = std::multimap<std::size_t, Gamble>;
 
 // The steps that lead to this one, in order, without the start.
 std::vector<const Step*> line_to(const History& history, StepId tip);

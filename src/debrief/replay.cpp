@@ -42,6 +42,7 @@ std::vector<SideId> sides_fighting(const Game& game, const Step& step, const Wor
 Gamble gamble_of(const Game& game, const Step& step, const World& before, Odds odds, bool volley) {
   const RuleSystem& rules = *game.book().rules;
   Gamble gamble{.odds = std::move(odds),
+                .outcome = step.outcome,
                 .sides = sides_fighting(game, step, before),
                 .went_well = rules.went_well(step.outcome)};
   if (volley && !gamble.sides.empty()) gamble.sides.resize(1);
@@ -50,13 +51,34 @@ Gamble gamble_of(const Game& game, const Step& step, const World& before, Odds o
   return gamble;
 }
 
+// The volleys of a step in which a whole side fired, as if each had been a step of its own.
+std::vector<Step> volleys_in(const Step& step, const World& before) {
+  std::vector<Step> volleys;
+  for (const Event& event : step.story) {
+    const Value& facts = event.front().facts;
+    // Nothing says where troops stood whose card was turned over by an earlier volley.
+    const Unit* target = before.units.find(facts["target"].id<UnitId>());
+    if (event.front().kind != "fire" || target == nullptr || !target->in_play()) continue;
+    const Value command = Value::object({{"do", "fire"}, {"unit", facts["unit"]}, {"target", target->id}})
+                              .set_some("with", facts["units"]);
+    volleys.push_back({.id = step.id,
+                       .parent = step.parent,
+                       .seed = step.seed,
+                       .command = command,
+                       .outcome = facts["outcome"].text()});
+  }
+  return volleys;
+}
+
 class Replayer {
  public:
   Replayer(const Game& game, Debrief& debrief, const Request& request)
       : game_(&game),
         debrief_(&debrief),
-        listener_{debrief.view.viewer, debrief.view.viewer.is_umpire(),
-                  static_cast<int>(game.seeds().size()) - 1},
+        listener_{.viewer = debrief.view.viewer,
+                  .sees_steps = debrief.view.viewer.is_umpire(),
+                  .secret_seed = static_cast<int>(game.seeds().size()) - 1,
+                  .looks_back = true},
         world_(game.history().world_after(StepId::start)),
         keeps_pieces_(!request.story_only) {
     if (keeps_pieces_) debrief.pieces.record(0, pieces_now());
@@ -65,7 +87,7 @@ class Replayer {
 
   void take(const Step& step) {
     std::vector<StoryEntry> story = sift(word_step(game_->book(), game_->world(), step, listener_));
-    std::optional<Gamble> gamble = gamble_in(step, story);
+    std::vector<Gamble> gambles = gambles_in(step, story);
     apply_changes(world_, step.changes);
     place_remarks(step, story);
     const bool heard = !story.empty();
@@ -75,7 +97,8 @@ class Replayer {
     const bool changed = keeps_pieces_ && touches_the_table(step) && record_table(step);
     if (changed) pieces_since_ = debrief_->moments.size();
     if (!heard && !changed) return;
-    if (gamble && !story.empty()) odds_.emplace(debrief_->moments.size(), std::move(*gamble));
+    if (story.empty()) gambles.clear();
+    for (Gamble& gamble : gambles) odds_.emplace(debrief_->moments.size(), std::move(gamble));
     add_moment(step.id, turn, std::move(story));
   }
 
@@ -138,14 +161,17 @@ class Replayer {
     return story;
   }
 
-  [[nodiscard]] std::optional<Gamble> gamble_in(const Step& step,
-                                                const std::vector<StoryEntry>& story) const {
-    if (!listener_.viewer.is_umpire() || story.empty() || step.outcome.empty() ||
-        (!story.front().combat && !story.front().volley))
-      return std::nullopt;
-    std::optional<Odds> odds = game_->odds_before(step, world_);
-    if (!odds) return std::nullopt;
-    return gamble_of(*game_, step, world_, std::move(*odds), story.front().volley);
+  [[nodiscard]] std::vector<Gamble> gambles_in(const Step& step, const std::vector<StoryEntry>& story) const {
+    std::vector<Gamble> gambles;
+    if (!keeps_pieces_ || !listener_.viewer.is_umpire() || story.empty()) return gambles;
+    const bool volley = story.front().volley;
+    const auto add = [&](const Step& fight) {
+      if (std::optional<Odds> odds = game_->odds_before(fight, world_))
+        gambles.push_back(gamble_of(*game_, fight, world_, std::move(*odds), volley));
+    };
+    if (!step.outcome.empty() && (volley || story.front().combat)) add(step);
+    if (step.outcome.empty() && volley) std::ranges::for_each(volleys_in(step, world_), add);
+    return gambles;
   }
 
   // Remarks are made before their argument is rolled and told, so they wait for it.

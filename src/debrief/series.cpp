@@ -22,10 +22,18 @@ Series series_of(const Debrief& debrief, const TrackView& track) {
   return series;
 }
 
-Series series_of(const Debrief& debrief, const UnitView& unit, const StatId& kind) {
+// Troops on a card are in the field, though they are not yet on the table.
+bool is_in_the_field(const UnitView& unit) {
+  return unit.status == Status::in_play || (unit.status == Status::waiting && unit.figures.carrier);
+}
+
+enum class Counted : std::uint8_t { always, in_the_field };
+
+Series series_of(const Debrief& debrief, const UnitView& unit, const StatId& kind, Counted counted) {
   Series series{unit.name, unit.side, {}};
   for (const auto& [moment, then, kept] : debrief.pieces.of(unit.id).changes) {
-    const StatView* stat = then ? find_by(then->stats, kind, &StatView::id) : nullptr;
+    const bool counts = then && (counted == Counted::always || is_in_the_field(*then));
+    const StatView* stat = counts ? find_by(then->stats, kind, &StatView::id) : nullptr;
     // A scouted number was true once, and is no line on a chart.
     add_point(series, moment, stat == nullptr || stat->as_of ? std::nullopt : std::optional(stat->value));
   }
@@ -57,6 +65,18 @@ void add_series(Plot& plot, Series series) {
   if (!series.points.empty()) plot.series.push_back(std::move(series));
 }
 
+Plot plot_of(const Debrief& debrief, const StatKind& kind, Counted counted) {
+  Plot plot{capitalised(kind.name), {}};
+  for (const UnitView& unit : debrief.view.units)
+    add_series(plot, series_of(debrief, unit, kind.id, counted));
+  // A number that came out only at the end has no history to draw.
+  std::erase_if(plot.series, [&debrief](const Series& series) {
+    return series.points.front().first > 0 &&
+           series.points.front().first >= debrief.moments.back().pieces_since;
+  });
+  return plot;
+}
+
 }  // namespace
 
 std::vector<Trail> find_trails(const Debrief& debrief) {
@@ -79,17 +99,13 @@ std::vector<Plot> find_plots(const Debrief& debrief) {
   for (const TrackView& track : view.tracks) add_series(plots.back(), series_of(debrief, track));
   for (const StatKind& kind : view.stat_kinds) {
     if (!kind.charted) continue;
-    plots.push_back({capitalised(kind.name), {}});
-    for (const UnitView& unit : view.units) add_series(plots.back(), series_of(debrief, unit, kind.id));
-    // A number that came out only at the end has no history to draw.
-    std::erase_if(plots.back().series, [&debrief](const Series& series) {
-      return series.points.front().first > 0 &&
-             series.points.front().first >= debrief.moments.back().pieces_since;
-    });
+    Plot plot = plot_of(debrief, kind, Counted::always);
     // Nobody could tell more lines than this apart.
     constexpr std::size_t most_lines = 10;
-    if (plots.back().series.size() > most_lines)
-      plots.back() = {plots.back().title + " of each side", totals_of(plots.back().series, view)};
+    if (plot.series.size() > most_lines)
+      plot = {plot.title + (view.viewer.is_umpire() ? " of each side" : " of each side, as far as was seen"),
+              totals_of(plot_of(debrief, kind, Counted::in_the_field).series, view)};
+    plots.push_back(std::move(plot));
   }
   std::erase_if(plots, [](const Plot& plot) { return plot.series.empty(); });
   return plots;

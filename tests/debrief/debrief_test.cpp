@@ -1,5 +1,6 @@
 #include "debrief/debrief.hpp"
 
+#include <fmt/core.h>
 #include <cmath>
 #include "base/text.hpp"
 #include "json/json.hpp"
@@ -232,11 +233,51 @@ TEST_CASE("A battle of many units is charted by each side's total") {
   match.play(
       parse_json(R"({"do":"rule","effects":[{"kind":"stat","unit":"lucas","stat":"stands","add":-2}]})"));
   const debrief::Plot stands = debrief::make_debrief(match.game(), {Viewer::room()}).plots.back();
-  CHECK(stands.title == "Stands of each side");
+  CHECK(stands.title == "Stands of each side, as far as was seen");
   REQUIRE(stands.series.size() == 2);
   CHECK(stands.series[0].points == decltype(stands.series[0].points){{0, 58}});
   REQUIRE(stands.series[1].points.size() == 2);
   CHECK(stands.series[1].points[0].second.value_or(0) - stands.series[1].points[1].second.value_or(0) == 2);
+}
+
+TEST_CASE("A side's total counts only the units that are in the field") {
+  Match match(load_scenario("wilsons-creek-1861"), Value::object(), "totals");
+  match.play(parse_json(R"({"do":"rule","effects":[{"kind":"remove","unit":"steele"}]})"));
+  const debrief::Plot plot = debrief::make_debrief(match.game(), {Viewer::umpire()}).plots.back();
+  CHECK(plot.title == "Combat of each side");
+  for (const debrief::Series& series : plot.series) {
+    int in_the_field = 0;
+    for (const Unit& unit : match.game().world().units)
+      in_the_field += unit.side == series.side && unit.in_play() ? unit.stat(StatId("combat")) : 0;
+    CHECK(series.points.back().second == in_the_field);
+    CHECK(series.points.front().second == in_the_field + (series.side == SideId("union") ? 3 : 0));
+  }
+}
+
+TEST_CASE("When a whole side fires each volley counts as luck and a loss is put down to the right one") {
+  Match game(load_scenario("sabine-1864"), Value::object(), "volleys");
+  for (const auto& [unit, place] : {std::pair("waul", "50,40,0"),
+                                    {"dudley", "50,38,180"},
+                                    {"scurry", "62,40,0"},
+                                    {"lucas", "62,38,180"},
+                                    {"randal", "74,40,0"},
+                                    {"vance", "74,38,180"}})
+    game.play(parse_json(
+        fmt::format(R"({{"do":"rule","effects":{{"kind":"move","unit":"{}","to":"{}"}}}})", unit, place)));
+  game.play(parse_json(R"({"do":"rule","effects":{"kind":"stat","unit":"lucas","stat":"stands","set":1}})"));
+  while (game.game().world().turn.phase != "offensive-fire")
+    game.play(parse_json(R"({"do":"next","force":true})"));
+  // The guns on the hill fire too, and Scurry's volley is the third of the four.
+  game.play(parse_json(R"({"do":"fire","dice":[1,1,9,1]})"));
+  const Debrief truth = debrief::make_debrief(game.game(), {Viewer::umpire()});
+  REQUIRE(truth.luck.size() == 1);
+  CHECK(truth.luck[0].name == "Confederacy, in battle");
+  CHECK(truth.luck[0].tried == 4);
+  CHECK(truth.luck[0].succeeded == 1);
+  CHECK(truth.turning_points.back().what.starts_with("Fire: Scurry at Lucas."));
+  CHECK(truth.moments.back().story.at(2).consequences.back().text == "Lucas is destroyed");
+  CHECK(told_in(debrief::make_debrief(game.game(), {Viewer::room()})).find("secret numbers") ==
+        std::string::npos);
 }
 
 TEST_CASE("Luck counts fire at Yorktown and its secrets are the strengths") {

@@ -103,7 +103,7 @@ class Plotter {
 
   // Crossed swords, with the battle's name where there is room.
   void battles() {
-    double taken = box_.left();
+    double taken = box_.left() + QFontMetricsF(sans(size_ * 1.15, true)).horizontalAdvance(qs(plot_->title));
     double last = -size_;
     for (std::size_t moment = 0; moment < debrief_->moments.size(); ++moment) {
       const auto& story = debrief_->moments[moment].story;
@@ -120,7 +120,7 @@ class Plotter {
       }
       const double width = QFontMetricsF(sans(size_ * 0.8)).horizontalAdvance(qs(battle->heading)) + size_;
       const QRectF name(at.x() - (width / 2), at.y() - (size_ * 1.55), width, size_);
-      if (name.left() < std::max(taken, box_.left() + (size_ * 5.5))) continue;
+      if (name.left() < taken) continue;
       taken = name.right();
       paint_fitted(*painter_, name, qs(battle->heading), sans(size_ * 0.8), Qt::AlignHCenter);
     }
@@ -206,7 +206,7 @@ QString describe_plot(const debrief::Plot& plot) {
 }
 
 QString luck_in_words(const debrief::Luck& luck) {
-  if (luck.tried == 0) return Plots::tr("no roll seen");
+  if (luck.tried == 0) return Plots::tr("no argument seen");
   return Plots::tr("%1 of %2, where the odds said %3")
       .arg(luck.succeeded)
       .arg(luck.tried)

@@ -115,14 +115,14 @@ TEST_CASE("Remarks stand with their argument and its rows share an id") {
   game.table.win("lee");
   const QStringList rows = game.debrief("public", "csv").split("\r\n", Qt::SkipEmptyParts);
   REQUIRE(rows.size() == 5);
-  CHECK(rows[0].endsWith(",working,argument,game,remarks,judgement"));
+  CHECK(rows[0].endsWith(",working,argument,game,remarks,judgement,unit"));
   const QString name =
       "Eastern Theater 1862 (" + QString::fromStdString(game.table.see("seed_hash")).left(8) + "),";
   for (const int die : {1, 2})
-    CHECK(rows[die].endsWith(",1," + name + "Lee speaks against the argument: The roads are mud.,"));
+    CHECK(rows[die].endsWith(",1," + name + "Lee speaks against the argument: The roads are mud.,,"));
   CHECK(rows[3].contains("Nobody can"));
-  CHECK(rows[3].endsWith(",," + name + ","));
-  CHECK(rows[4].endsWith(",2," + name + ","));
+  CHECK(rows[3].endsWith(",," + name + ",,"));
+  CHECK(rows[4].endsWith(",2," + name + ",,"));
   for (const char* kind : {"pdf", "md", "odt", "html"}) {
     const QString text = game.debrief("public", kind).simplified();
     CHECK(text.indexOf("We march") < text.indexOf("The roads are mud"));

@@ -80,7 +80,7 @@ TEST_CASE("At a club's own table the checklist brings up the rules and results a
   }
   CHECK(rig.see("units.waul.conditions.disordered") == "true");
   CHECK(rig.see("story").find("+1 by a defender in woods") != std::string::npos);
-  CHECK(rig.says("Casualties: 3 to 4", "victory"));
+  CHECK(rig.says("Casualties: 3 inflicted and 4 suffered", "victory"));
   CHECK(rig.says("with the attacker losing 0 and the defender 3", "story"));
   rig.write("combat-line", "du ra c");
   rig.key(Qt::Key_F8);

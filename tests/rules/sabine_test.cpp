@@ -306,17 +306,18 @@ TEST_CASE("Four wagons and twice the casualty points win at the end and the pane
   game.set("scurry", "stands", 3);
   CHECK(
       game.see("victory.0.needs", "public") ==
-      R"([{"text":"Wagons: 3 of 4","met":false},{"text":"Casualties: 9 to 5 (1.8 to 1), and 1 more for 2 to 1","met":false}])");
+      R"([{"text":"Wagons: 3 of 4","met":false},{"text":"Casualties: 9 inflicted and 5 suffered (1.8 to 1), which is 1 short of 2 to 1","met":false}])");
   game.set("dwight", "stands", 2);
   CHECK(tells(game.play(R"({"do":"end"})"), "Victory for Union"));
   CHECK(game.see("prompt", "public") ==
-        "Victory for Union. Confederacy fell short. Wagons: 3 of 4. Casualties: 10 to 5 (2 to 1).");
+        "Victory for Union. Confederacy fell short. Wagons: 3 of 4. Casualties: 10 inflicted and 5 suffered "
+        "(2 to 1).");
   game.play(R"({"do":"undo"})");
   game.does("loot", "lane");
   CHECK(game.see("over") == "false");
   CHECK(game.see("victory.2.needs.0.text") == "Casualties: it must inflict 1 more");
   game.rule(R"({"kind":"track","track":"wagons-captured","set":5})");
-  CHECK(game.see("victory.0.needs.0.text") == "Wagons: 5, and 4 would do");
+  CHECK(game.see("victory.0.needs.0.text") == "Wagons: 5, with 4 needed");
   game.play(R"({"do":"undo"})");
   CHECK(tells(game.play(R"({"do":"end"})"), "Victory for Confederacy"));
 }

@@ -13,28 +13,57 @@ namespace {
 
 using Visit = std::function<Value(const Knob&)>;
 
+// What an umpire would call a key of the tables. A key that only groups others says nothing, and is left out.
+std::string in_plain_words(std::string key, bool is_a_group) {
+  static const std::map<std::string, std::string> plainer{
+      {"arrivals", "Arrival of reinforcements"},
+      {"reach", "Leaders' reach"},
+      {"extreme", "Die that endangers a leader"},
+      {"worn-at", "Percentage of stands left when worn"},
+      {"spent-at", "Percentage of stands left when spent"},
+      {"arc", "arc of fire"},
+      {"zone", "Depth of the set-up zone"},
+      {"most-on-a-card", "Most men on a card"},
+      {"men-a-die", "Men for each die"},
+      {"full-effect", "Range of the guns' full effect"},
+      {"fallen", "Fallen leader"},
+      {"to", "up to"},
+      {"lose", "stands lost"},
+      {"retreat", "inches back"},
+      {"times", "odds to one"},
+      {"within", "within inches"},
+      {"leaderless", "turns without a leader"},
+      {"rows", "row"},
+      {"ways", "way"},
+      {"successions", "Succession"}};
+  if (is_a_group &&
+      contains(std::array{"special", "types", "drill", "results", "needs", "rolls", "arms", "ready"},
+               slug(key)))
+    return {};
+  if (const auto found = plainer.find(slug(key)); found != plainer.end()) return found->second;
+  std::ranges::replace_if(key, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+  return key;
+}
+
 // Calls `visit` for each whole number in a part of the scenario, and puts in its place what that returns.
 Value with_numbers(const Value& part, const Knob& at, const Visit& visit) {
   if (part.is_whole()) return visit({at.id, at.name, part.number()});
-  const auto under = [&at](const std::string& key, std::string words) {
-    std::ranges::replace_if(words, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
-    // That a rule is one of a scenario's special ones says nothing of what it does.
-    return Knob{at.id + "." + slug(key),
-                key == "special" ? at.name : joined({at.name, words}, at.name.empty() ? "" : ", ")};
+  const auto under = [&at](const std::string& key, const std::string& words, const char* gap = ", ") {
+    return Knob{at.id + "." + slug(key), joined({at.name, words}, gap)};
   };
   Value changed = part;
   for (const auto& [key, item] : part.is_object() ? part.fields() : Value::Fields()) {
     // Points are no numbers to sweep, and nor are regiments' own.
     if (!contains(std::array{"outline", "at", "usual", "famous"}, slug(key)))
-      changed.set(key, with_numbers(item, under(key, key), visit));
+      changed.set(key, with_numbers(item, under(key, in_plain_words(key, !item.is_whole())), visit));
   }
   if (!part.is_list()) return changed;
   Value::List items;
   for (const Value& item : part.list()) {
     const Value& name = item.has("id") ? item["id"] : item["name"];
     const std::string key = name.is_text() ? name.text() : std::to_string(items.size() + 1);
-    items.push_back(
-        with_numbers(item, under(key, item["name"].is_text() ? item["name"].text() : key), visit));
+    const std::string words = item["name"].is_text() ? item["name"].text() : in_plain_words(key, false);
+    items.push_back(with_numbers(item, under(key, words, name.is_text() ? ", " : " "), visit));
   }
   return items;
 }

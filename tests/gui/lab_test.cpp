@@ -149,7 +149,7 @@ TEST_CASE("The balance screen finds a number from the words that an umpire would
   CHECK(rig.find<QComboBox>("knob").currentText().startsWith("Choose one of"));
   rig.write("knob-filter", "Emory arrives");
   CHECK_THAT(rig.find<QComboBox>("knob").currentText().toStdString(),
-             has_text("rrivals") && !has_text("pecial"));
+             has_text("Arrival of reinforcements") && !has_text("pecial"));
 }
 
 TEST_CASE("Balance starts from where the game stands and keeps its keys from the game") {

@@ -5,6 +5,7 @@
 #include <QRegularExpressionValidator>
 #include <QVBoxLayout>
 
+#include <QAbstractItemView>
 #include "base/limits.hpp"
 #include "gui/kit/look.hpp"
 #include "json/names.hpp"
@@ -100,12 +101,18 @@ Chooser::Chooser(const char* name, const QString& accessible_name) {
   setFocusPolicy(Qt::TabFocus);
 }
 
-void Chooser::offer(const std::vector<Named>& choices) {
+// The list is as wide as its names, however narrow the box is.
+void Chooser::showPopup() {
+  view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + em(2), window()->width()));
+  QComboBox::showPopup();
+}
+
+void Chooser::offer(const std::vector<Named>& choices, qsizetype longest) {
   if (choices == choices_) return;
   choices_ = choices;
   const std::string was = id();
   clear();
-  for (const Named& choice : choices) addItem(cut_short(choice.name, 40), choice.id);
+  for (const Named& choice : choices) addItem(cut_short(choice.name, longest), choice.id);
   choose(was);
 }
 

@@ -31,8 +31,9 @@ class Chooser final : public QComboBox {
  public:
   Chooser(const char* name, const QString& accessible_name);
 
-  // Keeps the present choice, if it is still there.
-  void offer(const std::vector<Named>& choices);
+  // Keeps the present choice, if it is still there. Longer names are cut short.
+  void offer(const std::vector<Named>& choices, qsizetype longest = 40);
+  void showPopup() override;
   void choose(const std::string& id);
   [[nodiscard]] std::string id() const { return currentData().toString().toStdString(); }
 

@@ -139,7 +139,7 @@ void BalanceScreen::list_knobs() {
   for (const lab::Knob& knob : knobs_) {
     const QString name =
         qs(knob.choices.empty() ? knob.name + " (" + std::to_string(knob.value) + ")" : knob.name);
-    // A word's ending is left out, so that "arrives" finds "Arrivals".
+    // A word's ending is left out, so that "arrives" finds "Arrival".
     const auto is_in_it = [&name](const QString& word) {
       return name.contains(word.size() > 5 ? word.chopped(2) : word, Qt::CaseInsensitive);
     };
@@ -149,7 +149,7 @@ void BalanceScreen::list_knobs() {
     names.insert(names.begin(), {{}, words.isEmpty() ? tr("No change") : tr("Nothing is called that")});
   else if (names.size() > 1)
     names.insert(names.begin(), {{}, tr("Choose one of %1").arg(names.size())});
-  knob_->offer(names);
+  knob_->offer(names, 150);
   if (knob_->id() != was) pause_.start();
   if (knob_->id() != was || was.empty()) take_up_knob();
 }

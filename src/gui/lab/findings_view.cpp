@@ -38,11 +38,14 @@ void FindingsView::show_findings(const lab::Study& study, lab::Findings findings
 QString FindingsView::summary() const {
   if (findings_.games() == 0) return {};
   const lab::Tally& tally = findings_.tallies.at(chosen_);
-  const std::string setting =
-      study_.knob ? study_.knob->name + ": " + as_sentence(lab::name_of_setting(study_, chosen_)) : "";
-  return qs(joined({lab::sweep_in_words(study_, findings_), setting, lab::fairness_in_words(study_, tally),
-                    lab::length_in_words(tally), lab::cut_short_in_words(study_, tally)},
-                   " "));
+  const std::string found = joined({lab::fairness_in_words(study_, tally), lab::length_in_words(tally),
+                                    lab::cut_short_in_words(study_, tally)},
+                                   " ");
+  if (!study_.knob) return qs(found);
+  return qs(joined(
+      {lab::sweep_in_words(study_, findings_),
+       tr("With it set to %1: %2").arg(qs(lab::name_of_setting(study_, chosen_)), qs(found)).toStdString()},
+      "\n"));
 }
 
 void FindingsView::paintEvent(QPaintEvent* /*event*/) {

@@ -50,7 +50,7 @@ BotsPage::BotsPage(GameDocument& document)
             {new TextLabel({{tr("A bot knows only what its role knows. A steady one plays to win, and a "
                                 "random one does anything that it may. They wait while this page is open."),
                              Tone::muted}}),
-             make_short_cuts(), rows, flow_of({pace, rates_}, 10)},
+             make_short_cuts(), rows, section(tr("Pace"), flow_of({pace, rates_}, 10))},
             12));
 }
 

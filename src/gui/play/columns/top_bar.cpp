@@ -83,9 +83,11 @@ QString TopBar::undo_text() const {
   if (command.verb() == "deliver") return tr("Undo the delivery");
   if (command.verb() == "fight" && !command.unit()) return tr("Undo the battle");
   const QString what = qs(find_form(document_->grammar().commands, command.verb())->label).toLower();
-  if (const UnitView* unit = view.units.find(command.unit()))
-    return tr("Undo %1's %2")
-        .arg(cut_short(qs(unit->figures.label.empty() ? unit->name : unit->figures.label), 14), what);
+  if (const UnitView* unit = view.units.find(command.unit())) {
+    constexpr int longest = 19;
+    const bool fits = unit->figures.label.empty() || qs(unit->name).size() <= longest;
+    return tr("Undo %1's %2").arg(cut_short(qs(fits ? unit->name : unit->figures.label), longest), what);
+  }
   return tr("Undo: %1").arg(what);
 }
 

@@ -151,9 +151,10 @@ QRect MapColumn::room_for_the_result() const {
   const auto is_clear = [&taken](const QRectF& box) {
     return std::ranges::none_of(taken, [&box](const QRectF& part) { return part.intersects(box); });
   };
-  // Across the map if it can be, and otherwise narrower and taller, as high as it will go.
-  for (const QSize size : {QSize(std::min(whole, em(52)), height), QSize(em(27), height + em(2)),
-                           QSize(em(17), height + em(4))}) {
+  const bool is_brief = headline && !tall && headline->working.isEmpty() && headline->body.size() < 40;
+  // Across the map if it needs to be and can be, and otherwise narrower and taller, as high as it will go.
+  for (const QSize size : {QSize(std::min(whole, em(is_brief ? 24 : 52)), height),
+                           QSize(em(27), height + em(2)), QSize(em(17), height + em(4))}) {
     for (int top = inset; size.width() <= whole && top + size.height() <= map_->height(); top += inset) {
       for (const int left : {inset, inset + whole - size.width(), inset + ((whole - size.width()) / 2)}) {
         if (const QRect box({left, top}, size); is_clear(box)) return box;

@@ -146,6 +146,16 @@ TEST_CASE("A brigade falls back straight away from the enemy unless another is b
   CHECK(aside.y < 44);
 }
 
+TEST_CASE("A leader may ride through the enemy's line but not stop beside it") {
+  Battle game = unfrozen();
+  game.on_to("leaders", "union");
+  game.put("waul", "60,37,180");
+  game.put("banks", "60,33");
+  CHECK(game.reaches("banks", "60,41"));
+  CHECK(game.why_not(Battle::order("move", "banks", R"("to":"60,38.5")")) ==
+        "Banks cannot stop within an inch of Waul.");
+}
+
 TEST_CASE("An extreme roll puts an attached leader on the fallen leader table") {
   Battle game = gray_has_charged();
   CHECK(game.tries("melee", "gray", R"("dice":[5,10])") == "dice-needed");

@@ -122,6 +122,8 @@ std::optional<Spot> contact_with(const Survey& known, const Stand& charger, cons
 std::pair<std::size_t, const Unit*> first_brush(const Survey& known, const Order& order, const Stand& start,
                                                 const Walk& walk) {
   std::pair<std::size_t, const Unit*> first{walk.size(), nullptr};
+  // A leader and his staff can slip between regiments. Otherwise one who was cut off could never get back.
+  if (!known.fights(*order.unit)) return first;
   for (const Stand& enemy : known.stands()) {
     const double reach = start.radius + enemy.radius + keep_off;
     if (!start.may_be_within(keep_off + walk.back().inches, enemy) || enemy.unit->side == order.unit->side ||
@@ -153,6 +155,12 @@ std::string bar_to_standing(const Survey& known, const Order& order, const Strid
   if (!known.table().holds(there.at)) return "That is off the table.";
   if (const Unit* other = order.target == nullptr ? known.in_the_way(there, order.with) : nullptr)
     return fmt::format("{} would end on top of {}.", order.unit->name, other->name);
+  const auto is_too_near = [&](const Stand& other) {
+    return there.may_be_within(keep_off, other) && other.unit->side != order.unit->side &&
+           known.fights(*other.unit) && gap_between(there.outline, other.outline) < keep_off;
+  };
+  if (const Stand* enemy = known.fights(*order.unit) ? nullptr : first_that(known.stands(), is_too_near))
+    return fmt::format("{} cannot stop within an inch of {}.", order.unit->name, enemy->unit->name);
   return order.bar ? order.bar(there) : "";
 }
 

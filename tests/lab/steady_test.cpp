@@ -5,6 +5,7 @@
 #include "lab/simulation.hpp"
 #include "lab/summary.hpp"
 #include "rules/catalogue/catalogue.hpp"
+#include "rules/table/terrain.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {
@@ -90,6 +91,32 @@ TEST_CASE("At Sabine Crossroads a general who is left behind the enemy rides bac
   CHECK(spot_of(run.world().units.at(UnitId("banks")).at).value_or(Spot()).at.x > 15);
 }
 
+TEST_CASE("At Sabine Crossroads the army commanders seldom ride in a charge") {
+  int charges = 0;
+  int led_by_them = 0;
+  const auto watch = [&](const Rulebook& /*book*/, const World& world, const Command& command) {
+    if (command.verb() != "charge") return;
+    ++charges;
+    for (const char* commander : {"taylor", "banks"})
+      led_by_them += world.units.at(UnitId(commander)).figures.carrier == command.unit() ? 1 : 0;
+  };
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) watch_steady_bots("sabine-1864", seed, watch);
+  CAPTURE(charges, led_by_them);
+  CHECK(led_by_them * 20 < charges);
+}
+
+TEST_CASE("At Wilson's Creek a unit beside the empty hill takes it before it fires") {
+  Game game = Game::begin(load_scenario("wilsons-creek-1861"), "hill", {});
+  for (const auto& [unit, place] : {std::pair("steele", "F2"), {"cawthorn", "H2"}})
+    game.commit(game.prepare(game.read(Value::object(
+        {{"do", "rule"}, {"effects", Value::object({{"kind", "move"}, {"unit", unit}, {"to", place}})}}))));
+  FastDice dice(1);
+  lab::Bots bots(game.book(), game.cast(), lab::chairs_for(game.cast(), "steady"));
+  const Command first = bots.choose(game.world(), dice).at(0);
+  CHECK(first.verb() + " " + first.unit().str() == "move steele");
+  CHECK(contains(std::array{"D3", "D4", "E3", "E4", "F3"}, first.text("to")));
+}
+
 TEST_CASE("At Wilson's Creek the Union's battery finds somewhere to fire from") {
   int shots = 0;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
@@ -149,6 +176,20 @@ TEST_CASE("In Brom's battles both steady bots hide troops on cards and turn them
     CAPTURE(done);
     CHECK(counts[done] > 0);
   }
+}
+
+TEST_CASE("In Brom's battles a steady bot's guns keep out of the depths of a wood") {
+  int moves = 0;
+  int into_woods = 0;
+  const auto watch = [&](const Rulebook& /*book*/, const World& world, const Command& command) {
+    const Unit* gun = command.verb() == "move" ? world.units.find(command.unit()) : nullptr;
+    if (gun == nullptr || gun->kind != "guns") return;
+    ++moves;
+    into_woods += table::Terrain(world.terrain).lie_at(spot_of(gun->at).value_or(Spot()).at).woods ? 1 : 0;
+  };
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) watch_steady_bots("brom-points", seed, watch);
+  CAPTURE(moves, into_woods);
+  CHECK(into_woods * 8 < moves);
 }
 
 TEST_CASE("In Brom's battles a steady bot's guns do not lead its first advance") {
@@ -262,11 +303,11 @@ TEST_CASE("A sweep says that a change matters only when enough games bear it out
 // scenario or a bot will not, and then they are brought up to date with the figures in docs/balance.md.
 TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
-      GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
-                                                {"eastern-1862", "26 16 2 8"},
-                                                {"wilsons-creek-1861", "25 34 15 13"},
-                                                {"brom-points", "543 585 512 536"},
-                                                {"sabine-1864", "129 274 39 188"}}));
+      GENERATE(Catch::Generators::table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
+                                                                   {"eastern-1862", "26 16 2 8"},
+                                                                   {"wilsons-creek-1861", "41 27 15 13"},
+                                                                   {"brom-points", "540 572 512 536"},
+                                                                   {"sabine-1864", "149 285 32 203"}}));
   const auto book = load_scenario(scenario);
   std::vector<std::string> totals;
   for (const std::string& bot : lab::bot_kinds()) {

@@ -18,6 +18,7 @@ constexpr double musket_shot = 3.5;
 constexpr double supporting_distance = 10;
 constexpr double time_to_deploy = 14;
 constexpr double worth_a_column = 24;
+constexpr double least_worth_moving = 2;
 
 Point centre_of(const Troops& troops) {
   Point sum;
@@ -54,11 +55,13 @@ class General {
   }
 
   // A leader who rides alone joins the brigade of his own that is nearest the enemy, unless it is cut off.
-  // With none in reach, he makes for the nearest friends.
+  // With none in reach, he makes for the nearest friends. One who leads other leaders follows the line.
   [[nodiscard]] std::vector<Command> post_leaders() const {
     std::vector<Command> orders;
     for (const UnitView& leader : bot_view_->pieces().units) {
-      if (leader.side != us_ || !leader.at || !is(leader, Part::leader) || leader.figures.carrier) continue;
+      if (leader.side != us_ || !leader.at || !is(leader, Part::leader) ||
+          (leader.figures.carrier && !leads_leaders(leader)))
+        continue;
       if (std::optional<Command> order = post(leader)) orders.push_back(std::move(*order));
     }
     return orders;
@@ -88,22 +91,48 @@ class General {
     });
   }
 
+  // An army's commander is worth more within reach of several brigades than at the head of one.
+  [[nodiscard]] bool leads_leaders(const UnitView& leader) const {
+    return std::ranges::any_of(tables_->leader_of, [&](const auto& link) {
+      const UnitView* led = link.second == leader.id ? bot_view_->pieces().units.find(link.first) : nullptr;
+      return led != nullptr && is(*led, Part::leader);
+    });
+  }
+
   [[nodiscard]] std::optional<Command> post(const UnitView& leader) const {
-    for (const Offer& attach : bot_view_->offers_of({"attach", leader.id})) {
+    const Seen own{&leader, spot_of(leader.at).value_or(Spot()).at};
+    const bool follows_the_line = leads_leaders(leader) && !is_cut_off(own);
+    for (const Offer& attach :
+         follows_the_line ? std::vector<Offer>() : bot_view_->offers_of({"attach", leader.id})) {
       const auto is_offered = [&](const Seen& each) {
         return contains(attach.fields.front().choices, each.unit->id.str()) && !is_cut_off(each);
       };
       if (const Seen* brigade = first_that(friends_, is_offered))
         return take(attach, "brigade", brigade->unit->id);
     }
-    const Seen own{&leader, spot_of(leader.at).value_or(Spot()).at};
     Troops safe = friends_;
     std::erase_if(safe, std::bind_front(&General::is_cut_off, this));
     const Seen* nearest = table::nearest_to(own.at, safe);
     const std::vector<Offer> moves = bot_view_->offers_of({"move", leader.id});
     if (nearest == nullptr || moves.empty()) return std::nullopt;
-    return table::march_to(moves.front(), own,
-                           clear_of_the_enemy(own, table::short_of(own, nearest->at, 2, worth_a_column)));
+    const Spot wanted =
+        follows_the_line ? ride_towards(own, behind_the_centre(safe), 0) : ride_towards(own, nearest->at, 2);
+    if (own.inches_to(wanted.at) < least_worth_moving && !leader.figures.carrier) return std::nullopt;
+    return table::march_to(moves.front(), own, wanted);
+  }
+
+  // The troops are in order from the front. He keeps clear of them, since to touch one is to join it.
+  [[nodiscard]] Point behind_the_centre(Troops troops) const {
+    troops.resize(std::min<std::size_t>(troops.size(), 4));
+    const Point centre = centre_of(troops);
+    for (const double back : {3.5, 5.0, 6.5, 8.0, 9.5}) {
+      const Point at = centre - (heading(way_) * back);
+      const auto is_close = [at](const Seen& each) {
+        return each.inches_to(at) < (std::max(each.unit->figures.front, each.unit->figures.depth) / 2) + 1;
+      };
+      if (table_->holds(at) && std::ranges::none_of(friends_, is_close)) return at;
+    }
+    return centre;
   }
 
   // The enemy's brigades have gone past it.
@@ -112,19 +141,12 @@ class General {
     return std::ranges::count_if(enemies_, is_behind_it) * 2 > std::ssize(enemies_);
   }
 
-  // A move stops at the first enemy that it comes near, so a leader bears off as little as will take him
-  // past.
-  [[nodiscard]] Spot clear_of_the_enemy(const Seen& own, const Spot& wanted) const {
-    for (const int turn : {0, 20, -20, 40, -40, 60, -60, 90, -90}) {
-      const int facing = (bearing(wanted.at - own.at) + turn + 360) % 360;
-      const Point to = own.at + (heading(facing) * own.inches_to(wanted.at));
-      const auto is_in_the_way = [&](const Seen& enemy) {
-        const double berth = std::min(own.inches_to(enemy.at) - 0.01, (enemy.unit->figures.front / 2) + 2);
-        return enemy.inches_to(nearest_on(own.at, to, enemy.at)) < berth;
-      };
-      if (table_->holds(to) && std::ranges::none_of(enemies_, is_in_the_way)) return {to, facing};
-    }
-    return wanted;
+  // As far towards the place as he can be sure of riding, and not among the wagons.
+  [[nodiscard]] Spot ride_towards(const Seen& own, Point goal, double short_by) const {
+    constexpr double slowest_ride = 12;
+    Spot spot = table::short_of(own, goal, short_by, slowest_ride);
+    if (table::inches_to_nearest(spot.at, wagons_) < 1.5) spot.at = spot.at + (heading(way_ + 90) * 2);
+    return spot;
   }
 
   [[nodiscard]] int track(const TrackId& id) const {
@@ -279,11 +301,21 @@ class General {
     return own.inches_to(goal) < worth_going ? std::optional(goal) : std::nullopt;
   }
 
+  // The nearest enemy, but an attacker does not turn back for a remnant.
+  [[nodiscard]] const Seen* foe_of(const Seen& own) const {
+    const auto rank = [&](const Seen& enemy) {
+      const bool is_left_behind =
+          attacks() && punch(enemy) <= 0 && (enemy.at - own.at).dot(heading(way_)) < 0;
+      return std::pair(is_left_behind, own.inches_to(enemy.at));
+    };
+    return enemies_.empty() ? nullptr : &*std::ranges::min_element(enemies_, {}, rank);
+  }
+
   void order_brigade(const Seen& own, const Offer& move) {
     if (wants_the_exit() && own.inches_to(nearest_in(special_->exit.outline, own.at)) < worth_a_column) {
       for (const Offer& leave : bot_view_->offers_of({"leave", own.unit->id})) add(take(leave));
     }
-    const Seen* enemy = table::nearest_to(own.at, enemies_);
+    const Seen* enemy = foe_of(own);
     const double near = table::inches_to_nearest(own.at, enemies_);
     const std::optional<Point> goal = goal_for(own, enemy);
     if (!goal) taken_on_.push_back(enemy);
@@ -310,29 +342,42 @@ class General {
                      : stand(own, move, *enemy);
   }
 
-  void order_battery(const Seen& own, const Offer& move) {
-    const Seen* enemy = table::nearest_to(own.at, enemies_);
-    if (enemy == nullptr) return;
-    const std::vector<table::Band>& ranges = tables_->types.at(own.unit->kind).ranges;
-    const double good_range = ranges.empty() ? 0 : ranges[ranges.size() / 2].to;
-    const Seen* supports = supports_of(own, *enemy);
-    const auto masks_it = [&](const Seen& other) {
-      return is(*other.unit, Part::brigade) && other.inches_to(enemy->at) < own.inches_to(enemy->at) - 1 &&
-             other.inches_to(nearest_on(own.at, enemy->at, other.at)) < other.unit->figures.front / 2;
-    };
-    const bool has_a_shot =
-        own.inches_to(enemy->at) <= good_range + 1 && std::ranges::none_of(friends_, masks_it) &&
-        table::woods_between(terrain_.along(own.at, enemy->at), own.at, enemy->at) <= sight_in_woods_ + 1;
-    const bool comes_up = attacks() ? !has_won_ : own.inches_to(enemy->at) > good_range;
-    if (supports == nullptr && (has_a_shot || !comes_up)) {
-      if (own.unit->is(limbered)) form(own, "unlimbered");
-      return stand(own, move, *enemy);
+  // The nearest that guns there could fire on, within this range. Null if there is none.
+  [[nodiscard]] const Seen* target_from(Point at, double range) const {
+    const Seen* best = nullptr;
+    for (const Seen& enemy : enemies_) {
+      const double inches = enemy.inches_to(at);
+      if (inches > range + 1 || (best != nullptr && inches > best->inches_to(at))) continue;
+      const auto masks_it = [&](const Seen& other) {
+        return is(*other.unit, Part::brigade) && other.inches_to(enemy.at) < inches - 1 &&
+               other.inches_to(nearest_on(at, enemy.at, other.at)) < other.unit->figures.front / 2;
+      };
+      if (std::ranges::none_of(friends_, masks_it) &&
+          table::woods_between(terrain_.along(at, enemy.at), at, enemy.at) <= sight_in_woods_ + 1)
+        best = &enemy;
     }
-    if (!own.unit->is(limbered)) form(own, limbered);
+    return best;
+  }
+
+  void order_battery(const Seen& own, const Offer& move) {
+    const Seen* enemy = foe_of(own);
+    const std::vector<table::Band>& ranges = tables_->types.at(own.unit->kind).ranges;
+    if (enemy == nullptr || ranges.empty()) return;
+    const double good_range = ranges[ranges.size() / 2].to;
+    // Guns that are in action stay so while they have any target at all.
+    const Seen* target = target_from(own.at, own.unit->is(limbered) ? good_range : ranges.back().to);
+    const Seen* supports = supports_of(own, *enemy);
+    const bool comes_up = attacks() ? !has_won_ : own.inches_to(enemy->at) > good_range;
     const Point goal = supports != nullptr ? supports->at : enemy->at;
     // A defender's guns stay behind its line.
     const double from_the_enemy = attacks() ? 6 : good_range;
     const double short_by = supports != nullptr ? 0 : from_the_enemy;
+    const bool is_there = own.inches_to(goal) - short_by < least_worth_moving;
+    if (supports == nullptr && (target != nullptr || !comes_up || is_there)) {
+      if (own.unit->is(limbered)) form(own, "unlimbered");
+      return stand(own, move, target != nullptr ? *target : *enemy);
+    }
+    if (!own.unit->is(limbered)) form(own, limbered);
     if (!take_the_road(own, move, goal, short_by)) advance(own, move, goal, short_by);
   }
 

@@ -95,7 +95,7 @@ class Brigadier {
     for (const Seen& own : friends_) {
       const Offer* move = find_by(offers, own.unit->id, &Offer::counter);
       // Stragglers re-form by standing still.
-      if (move == nullptr || own.unit->figures.formation == stragglers) {
+      if (move == nullptr || (own.unit->figures.formation == stragglers && !must_get_away(own))) {
         line_.keep(own, {own.at});
       } else if (std::optional<Command> command = order_for(own, *move)) {
         all.push_back(std::move(*command));
@@ -132,6 +132,26 @@ class Brigadier {
     return prey;
   }
 
+  // It could do little where it is but be shot: it is shattered, or it has no fire and nothing to charge.
+  [[nodiscard]] bool must_get_away(const Seen& own) const {
+    const Drill& drill = tables_->drills.at(own.unit->kind);
+    const double near = table::inches_to_nearest(own.at, enemies_);
+    if (is_shattered(own, drill)) return near <= tables_->longest_range(false);
+    return drill.ranges.empty() && near < tables_->longest_range(false) / 2.0 &&
+           (own.unit->figures.formation == stragglers || prey_for(own, drill, drill.line * 2).empty());
+  }
+
+  // Guns can do nothing from deep in a wood or behind one, so they bear off to where they can see.
+  [[nodiscard]] Spot with_a_view(const Seen& own, const Seen& enemy, double short_by, double reach) const {
+    const Spot straight = table::short_of(own, enemy.at, short_by, reach);
+    for (const int aside : {0, 3, -3, 6, -6, 9, -9}) {
+      const Point at = straight.at + (heading(straight.facing.value_or(0) + 90) * aside);
+      if (table::woods_between(terrain_.along(at, enemy.at), at, enemy.at) <= 2)
+        return {at, bearing(enemy.at - at)};
+    }
+    return straight;
+  }
+
   // How near the enemy the leading foot can come in this move. Guns go no further, since they need its cover.
   [[nodiscard]] double front_of_the_foot() const {
     for (const Seen& own : friends_) {
@@ -158,12 +178,15 @@ class Brigadier {
     const Drill& drill = tables_->drills.at(own.unit->kind);
     if (auto charge = table::charge_one_of(*bot_view_, own, prey_for(own, drill, drill.line + 1)))
       return charge;
-    if (is_shattered(own, drill) && own.inches_to(enemy->at) <= tables_->longest_range(false)) {
+    if (must_get_away(own)) {
       const int facing = bearing(enemy->at - own.at);
       return table::march_to(move, own,
                              line_.take_a_place(own, {own.at - (heading(facing) * drill.line), facing}));
     }
     double short_by = stand_off(own, drill, *enemy);
+    if (drill.artillery)
+      return table::march_to(move, own,
+                             line_.take_a_place(own, with_a_view(own, *enemy, short_by, drill.line)));
     const Troops prey = drill.mounted ? prey_for(own, drill, drill.line * 2) : Troops();
     if (!prey.empty()) {
       enemy = table::nearest_to(own.at, prey);

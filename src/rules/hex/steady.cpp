@@ -17,6 +17,29 @@ class Tactician {
     }
   }
 
+  // Until its side has the most units on the ground that decides the battle, any who can step onto it do so.
+  // They go before the fire, since a unit that has fired cannot move.
+  [[nodiscard]] std::vector<Command> moves_onto_the_objective() const {
+    const auto is_on_it = [this](const UnitView* unit) { return contains(tables_->objective, unit->at); };
+    std::ptrdiff_t lead =
+        std::ranges::count_if(friends_, is_on_it) - std::ranges::count_if(enemies_, is_on_it);
+    std::vector<Command> all;
+    std::vector<PlaceId> free = tables_->objective;
+    for (const UnitView* unit : friends_) {
+      const Offer* move = bot_view_->offer("move", unit->id);
+      if (lead > 0 || move == nullptr || is_on_it(unit) || unit->is(disordered) ||
+          unit->traits.symbol == Symbol::guns)
+        continue;
+      const auto to = std::ranges::find_if(
+          free, [move](const PlaceId& place) { return contains(move->field("to")->choices, place.str()); });
+      if (to == free.end()) continue;
+      all.push_back(take(*move, "to", *to));
+      free.erase(to);
+      ++lead;
+    }
+    return all;
+  }
+
   // One attack on each target, since the first may drive it off.
   [[nodiscard]] std::vector<Command> attacks() const {
     std::vector<Command> all;
@@ -50,7 +73,9 @@ class Tactician {
       for (const Offer& offer : bot_view_->offers()) {
         const UnitView* unit = offer.verb == "move" ? bot_view_->pieces().units.find(offer.counter) : nullptr;
         if (unit == nullptr || type_of(*unit).commander != commanders) continue;
-        std::pair<double, std::string> best{worth_of(*unit, unit->at) + 0.6, {}};
+        // Guns that shifted for every small gain would never be still to fire.
+        const double worth_moving = unit->traits.symbol == Symbol::guns ? 1.6 : 0.6;
+        std::pair<double, std::string> best{worth_of(*unit, unit->at) + worth_moving, {}};
         for (const std::string& to : offer.field("to")->choices) {
           if (!contains(taken, to))
             best = std::max(best, {worth_of(*unit, PlaceId(to)) + (bot_dice.face(100) / 200.0), to});
@@ -184,6 +209,7 @@ Intent HexRules::steady(const BotView& bot_view, Dice& bot_dice) const {
       intent.commands.push_back(take(offer));
   }
   const Tactician tactician(tables_, *grid, bot_view);
+  if (intent.commands.empty()) intent.commands = tactician.moves_onto_the_objective();
   if (intent.commands.empty()) intent.commands = tactician.attacks();
   if (intent.commands.empty()) intent.commands = tactician.moves(bot_dice);
   intent.done = intent.commands.empty();

@@ -1,5 +1,6 @@
 #include "view/story.hpp"
 
+#include <ranges>
 #include "engine/wording.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
@@ -10,10 +11,10 @@ namespace {
 
 // The destroyed are taken off at the end of a step, which may have told of several fights.
 StoryEntry& last_to_touch(const UnitId& unit, std::vector<StoryEntry>& entries) {
-  const auto found = std::find_if(entries.rbegin(), entries.rend(), [&unit](const StoryEntry& entry) {
-    return find_by(entry.consequences, unit, &Consequence::unit) != nullptr;
-  });
-  return found != entries.rend() ? *found : entries.back();
+  for (StoryEntry& entry : std::views::reverse(entries)) {
+    if (find_by(entry.consequences, unit, &Consequence::unit) != nullptr) return entry;
+  }
+  return entries.back();
 }
 
 // Tells one step to one viewer.

@@ -147,9 +147,8 @@ TEST_CASE("A game with no end of its own stops at the limit of turns") {
 }
 
 TEST_CASE("Bots are not stuck by an argued battle or by an army of any size") {
-  const auto [scenario, option, choice] =
-      GENERATE(Catch::Generators::table<std::string, std::string, std::string>(
-          {{text_of(script_path("harbour.json")), "battle", "argument"}, {"brom-points", "points", "40"}}));
+  const auto [scenario, option, choice] = GENERATE(table<std::string, std::string, std::string>(
+      {{text_of(script_path("harbour.json")), "battle", "argument"}, {"brom-points", "points", "40"}}));
   const std::string bot = GENERATE("steady", "random");
   const auto book = load_scenario(scenario);
   const lab::Tally tally =

@@ -5,7 +5,6 @@
 #include "lab/simulation.hpp"
 #include "lab/summary.hpp"
 #include "rules/catalogue/catalogue.hpp"
-#include "rules/table/terrain.hpp"
 #include "support/catch.hpp"
 
 namespace sandtable::test {
@@ -185,7 +184,10 @@ TEST_CASE("In Brom's battles a steady bot's guns keep out of the depths of a woo
     const Unit* gun = command.verb() == "move" ? world.units.find(command.unit()) : nullptr;
     if (gun == nullptr || gun->kind != "guns") return;
     ++moves;
-    into_woods += table::Terrain(world.terrain).lie_at(spot_of(gun->at).value_or(Spot()).at).woods ? 1 : 0;
+    const auto hides_it = [at = spot_of(gun->at).value_or(Spot()).at](const Feature& feature) {
+      return feature.kind == Ground::woods && encloses(feature.line, at);
+    };
+    into_woods += std::ranges::any_of(world.terrain, hides_it) ? 1 : 0;
   };
   for (std::uint64_t seed = 1; seed <= 10; ++seed) watch_steady_bots("brom-points", seed, watch);
   CAPTURE(moves, into_woods);
@@ -303,11 +305,11 @@ TEST_CASE("A sweep says that a change matters only when enough games bear it out
 // scenario or a bot will not, and then they are brought up to date with the figures in docs/balance.md.
 TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
-      GENERATE(Catch::Generators::table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
-                                                                   {"eastern-1862", "26 16 2 8"},
-                                                                   {"wilsons-creek-1861", "41 27 15 13"},
-                                                                   {"brom-points", "540 572 512 536"},
-                                                                   {"sabine-1864", "149 285 32 203"}}));
+      GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
+                                                {"eastern-1862", "26 16 2 8"},
+                                                {"wilsons-creek-1861", "41 27 15 13"},
+                                                {"brom-points", "540 572 512 536"},
+                                                {"sabine-1864", "149 285 32 203"}}));
   const auto book = load_scenario(scenario);
   std::vector<std::string> totals;
   for (const std::string& bot : lab::bot_kinds()) {

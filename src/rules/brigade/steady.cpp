@@ -363,7 +363,8 @@ class General {
     const Seen* enemy = foe_of(own);
     const std::vector<table::Band>& ranges = tables_->types.at(own.unit->kind).ranges;
     if (enemy == nullptr || ranges.empty()) return;
-    const double good_range = ranges[ranges.size() / 2].to;
+    const std::size_t middle = ranges.size() / 2;
+    const double good_range = ranges[middle].to;
     // Guns that are in action stay so while they have any target at all.
     const Seen* target = target_from(own.at, own.unit->is(limbered) ? good_range : ranges.back().to);
     const Seen* supports = supports_of(own, *enemy);

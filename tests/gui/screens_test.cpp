@@ -6,9 +6,11 @@
 #include <QLineEdit>
 #include <QScreen>
 
-#include "gui/kit/key_guard.hpp"
+#include <QMenu>
+#include <QScopeGuard>
 #include "gui/kit/look.hpp"
 #include "gui/kit/preferences.hpp"
+#include "gui/kit/repeat_guard.hpp"
 #include "gui/lesson.hpp"
 #include "gui/map/map_view.hpp"
 #include "gui/misfits.hpp"
@@ -163,7 +165,7 @@ TEST_CASE("A half-written secret is veiled and not lost when the secrets are hid
 TEST_CASE("A held key cannot run past the prompt that guards the secrets") {
   Rig rig(no_projector);
   mirror(rig);
-  gui::KeyGuard guard;
+  gui::RepeatGuard guard;
   qApp->installEventFilter(&guard);
   const auto send = [&rig](QEvent::Type type, ulong time) {
     QWindowSystemInterface::handleKeyEvent<QWindowSystemInterface::SynchronousDelivery>(
@@ -176,6 +178,43 @@ TEST_CASE("A held key cannot run past the prompt that guards the secrets") {
   CHECK(rig.says("Freeze or cover", "privacy"));
   send(QEvent::KeyPress, 1900);
   CHECK(rig.says("Secrets are showing", "privacy"));
+}
+
+TEST_CASE("A double click does not answer the question that its first click raised") {
+  Rig rig(no_projector);
+  mirror(rig);
+  gui::RepeatGuard guard;
+  qApp->installEventFilter(&guard);
+  rig.click("open-debrief");
+  const QPoint at = rig.find("lift").mapTo(&rig.window(), rig.find("lift").rect().center());
+  const int usual = QApplication::doubleClickInterval();
+  QApplication::setDoubleClickInterval(400);
+  const auto restore = qScopeGuard([usual] { QApplication::setDoubleClickInterval(usual); });
+  // QTest would keep two clicks apart in time.
+  for (const ulong time : {1'000'000UL, 1'000'150UL}) {
+    REQUIRE(qobject_cast<QAbstractButton*>(rig.window().childAt(at)) != nullptr);
+    for (const bool down : {true, false})
+      QWindowSystemInterface::handleMouseEvent<QWindowSystemInterface::SynchronousDelivery>(
+          rig.window().windowHandle(), time, at, rig.window().mapToGlobal(at),
+          down ? Qt::LeftButton : Qt::NoButton, Qt::LeftButton,
+          down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease);
+    rig.settle();
+  }
+  CHECK(rig.shows("debrief-notice"));
+  rig.click("debrief-notice", "Lift the secrets");
+  CHECK_FALSE(rig.shows("debrief-notice"));
+}
+
+TEST_CASE("The menu fits a laptop in one column") {
+  Rig rig(no_projector);
+  rig.click(GENERATE("eastern-1862", "sabine-1864", "orsa-strait"));
+  rig.click("start-game");
+  rig.key(Qt::Key_F10);
+  auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+  CHECK(menu.actionGeometry(menu.actions().constLast()).left() ==
+        menu.actionGeometry(menu.actions().constFirst()).left());
+  CHECK(menu.height() < laptop.height() - 60);
+  menu.close();
 }
 
 TEST_CASE("Ctrl+Z in a field brings no secret back") {

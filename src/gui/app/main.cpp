@@ -8,8 +8,8 @@
 #include "base/diagnostics.hpp"
 #include "gui/app/console_window.hpp"
 #include "gui/document/saved_games.hpp"
-#include "gui/kit/key_guard.hpp"
 #include "gui/kit/look.hpp"
+#include "gui/kit/repeat_guard.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 #include "sandtable/version.hpp"
@@ -68,8 +68,8 @@ int main(int argc, char** argv) {
   }
   QApplication::setWindowIcon(QIcon(":/icon.png"));
   gui::install_look();
-  gui::KeyGuard key_guard;
-  qApp->installEventFilter(&key_guard);
+  gui::RepeatGuard repeat_guard;
+  qApp->installEventFilter(&repeat_guard);
   gui::ConsoleWindow window;
   window.set_serving(std::move(serving));
   if (!parser.positionalArguments().isEmpty()) window.open(parser.positionalArguments().constFirst());

@@ -80,7 +80,7 @@ TEST_CASE("The displays can be swapped and the console then opens on the umpire'
   rig.start_1862();
   CHECK(rig.window().screen()->name() == "wall");
   CHECK(rig.says("strength"));
-  rig.menu("Swap the displays");
+  rig.menu("Settings > Swap the displays");
   CHECK(rig.window().screen()->name() == "laptop");
   CHECK_FALSE(rig.says("strength"));
 }

@@ -120,7 +120,7 @@ TEST_CASE("Form: a screen that the room can see shows no word of a pasted sheet"
 TEST_CASE("Form: its page copies the questions, and opens a saved sheet") {
   Rig rig;
   rig.start_1862();
-  rig.menu("Plans by form");
+  rig.menu("Plans by email or form > Plans by form");
   rig.click("copy-questions");
   CHECK(QApplication::clipboard()->text().startsWith("Which team are you?\nMcClellan\nLee\n"));
   rig.click("paste-rows");

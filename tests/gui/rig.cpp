@@ -334,7 +334,7 @@ void Rig::pick(const QString& text) {
 
 void Rig::menu(const QString& text) {
   key(Qt::Key_F10);
-  pick(text);
+  for (const QString& part : text.split(" > ")) pick(part);
 }
 
 void Rig::command(const QString& line) {

@@ -42,7 +42,7 @@ TEST_CASE("One undo takes back an argument and the go that passed with it") {
 
 TEST_CASE("The umpire can stop the go from passing on by itself") {
   Playing rig;
-  rig.menu("The go passes on by itself");
+  rig.menu("Settings > The go passes on by itself");
   argue(rig, {"Our supply"}, "strong", 6);
   argue(rig, {"Our supply"}, "strong", 6);
   CHECK(rig.see("active") == R"(["mcclellan"])");
@@ -75,7 +75,7 @@ TEST_CASE("An undone argument that comes back with another rating is offered a f
 
 TEST_CASE("With real dice the console asks for each in turn") {
   Playing rig;
-  rig.menu("Always ask for real dice");
+  rig.menu("Settings > Always ask for real dice");
   rig.send(
       R"({"do":"rule","effects":[{"kind":"move","unit":"hooker","to":"S"},{"kind":"battle","at":"S"}]})");
   rig.key(Qt::Key_Return);

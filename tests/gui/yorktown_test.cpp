@@ -63,7 +63,7 @@ TEST_CASE("Yorktown is played to a surrender by mouse and keyboard") {
   rig.key(Qt::Key_Return);
   CHECK(rig.says("Hamilton 46 = strength 39 + morale 7", "combat"));
   CHECK(rig.says("column 1-1 or 2-1, shifted from 2-1 or 3-1", "combat/chart"));
-  rig.menu("Always ask for real dice");
+  rig.menu("Settings > Always ask for real dice");
   rig.key(Qt::Key_Return);
   rig.key(Qt::Key_6, Qt::AltModifier);
   rig.key(Qt::Key_1, Qt::AltModifier);

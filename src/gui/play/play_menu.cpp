@@ -103,21 +103,21 @@ Actions PlayMenu::make_actions() {
   actions.forces->setVisible(puts_the_map_first(console_.document.view()));
   QMenu* menu = actions.more;
   menu->addAction(add_action("keys", tr("Help"), {Qt::Key_F1}, [this] { parts_.help->open_help(); }));
+  menu->addAction(add_action("open-invite", tr("Invite teams"), {}, [this] { parts_.teams->invite(); }));
+  menu->addMenu(tr("Plans by email or form"))
+      ->addActions(
+          {actions.email,
+           add_action("open-form", tr("Plans by form"), {}, [this] { parts_.messages->open_form(); }),
+           add_action("paste-reply", tr("Paste a reply, or a form's rows"), {QKeySequence::Paste},
+                      [this] { parts_.messages->paste(); })});
   menu->addActions(
       {actions.blank, actions.pause,
        add_action("new-period",
                   console_.document.is_a_class() ? tr("Start a new period") : tr("Start a new session"), {},
                   [this] { console_.clocks.new_period(); })});
-  menu->addSeparator();
-  add_choices_menu(menu);
+  add_choices_menu(menu->addMenu(tr("Settings")));
   menu->addSeparator();
   add_game_menu(menu);
-  menu->insertActions(
-      menu->actions().at(1),
-      {add_action("open-invite", tr("Invite teams"), {}, [this] { parts_.teams->invite(); }), actions.email,
-       add_action("open-form", tr("Plans by form"), {}, [this] { parts_.messages->open_form(); }),
-       add_action("paste-reply", tr("Paste a reply, or a form's rows"), {QKeySequence::Paste},
-                  [this] { parts_.messages->paste(); })});
   return actions;
 }
 
@@ -186,9 +186,6 @@ void PlayMenu::add_arguments_menu(QMenu* menu) {
                                }),
                     add_action("open-waiting", tr("Injects and triggered secrets"), {Qt::CTRL | Qt::Key_I},
                                [this] { open_waiting(console_); })});
-  if (console_.document.rules().traits().ends_by_argument)
-    menu->addAction(add_action("closing-arguments", tr("End with closing arguments"), {},
-                               [this] { open_contest(console_, true); }));
 }
 
 void PlayMenu::add_game_menu(QMenu* menu) {
@@ -197,7 +194,7 @@ void PlayMenu::add_game_menu(QMenu* menu) {
       add_action("next", tr("End the go"), {Qt::Key_F8}, [this] { console_.pages.go().ending().end_go(); }),
       add_action("resolve-turn", tr("Resolve the turn"), {Qt::Key_F12}, &PlayMenu::resolving_asked),
   });
-  add_arguments_menu(menu);
+  add_arguments_menu(menu->addMenu(tr("Other arguments, and injects")));
   menu->addActions({
       add_action("open-bots", tr("Bots"), {Qt::CTRL | Qt::Key_B},
                  [this] { console_.pages.show_page(new BotsPage(console_.document)); }),
@@ -212,6 +209,9 @@ void PlayMenu::add_game_menu(QMenu* menu) {
       add_action("end-game", tr("End the game now"), {},
                  [this] { console_.document.submit({Value::object({{"do", "end"}})}); }),
   });
+  if (console_.document.rules().traits().ends_by_argument)
+    menu->addAction(add_action("closing-arguments", tr("End with closing arguments"), {},
+                               [this] { open_contest(console_, true); }));
   if (!console_.document.rules().play_sheet().empty())
     menu->addAction(add_action("open-tables", tr("The rules and tables"), {Qt::Key_F11},
                                [this] { open_tables(console_); }));

@@ -49,6 +49,22 @@ TEST_CASE("One click too many does not end a bot's go") {
   CHECK(rig.see("active.0") == "burnside");
 }
 
+TEST_CASE("One person is handed their own note and not the bots'") {
+  Rig rig;
+  gui::preferences::bot_pause().set(600'000);
+  rig.start_1862();
+  rig.key(Qt::Key_B, Qt::ControlModifier);
+  rig.click("bots", "I play Union");
+  rig.send(R"({"do":"message","by":"lee","audience":"confederacy","text":"For the bots"})");
+  CHECK_FALSE(rig.shows("reminder"));
+  rig.send(R"({"do":"message","by":"lee","audience":"mcclellan","text":"For the player"})");
+  rig.click("reminder", "Deliver");
+  CHECK(rig.says("For the player", "paper"));
+  rig.click("paper", "Delivered");
+  CHECK(rig.document().view().viewer.side == SideId("union"));
+  CHECK_FALSE(rig.shows("reminder"));
+}
+
 void play_the_allies_against_bots(Rig& rig) {
   gui::preferences::bot_pause().set(0);
   rig.click("yorktown-1781");

@@ -41,9 +41,10 @@ void PrivateMessages::open_notes() {
 }
 
 void PrivateMessages::open_note(const NoteId& id) {
-  console_.questions.as_umpire([this, id] {
-    const auto note = std::ranges::find(console_.document.view().notes, id, &NoteView::id);
-    if (note == console_.document.view().notes.end()) return;
+  const auto show = [this, id] {
+    const std::shared_ptr<const View> view = console_.document.host().umpires_view();
+    const NoteView* note = find_by(view->notes, id, &NoteView::id);
+    if (note == nullptr) return;
     const Value deliver = Value::object({{"do", "deliver"}, {"note", id}});
     std::vector<Answer> answers;
     if (!note->delivered)
@@ -52,8 +53,12 @@ void PrivateMessages::open_note(const NoteId& id) {
       answers.push_back({tr("Hold until their go"),
                          [this, deliver] { console_.document.submit({Value(deliver).set("hold", true)}); }});
     }
-    show_paper(note_paper(*note, console_.document.view()), std::move(answers));
-  });
+    show_paper(note_paper(*note, *view), std::move(answers));
+  };
+  const Note* note = console_.document.game().world().notes.find(id);
+  if (note != nullptr && console_.document.is_for_the_player(*note))
+    return console_.document.privacy().with_secrets(show);
+  console_.questions.as_umpire(show);
 }
 
 void PrivateMessages::open_briefing(const RoleId& role) {

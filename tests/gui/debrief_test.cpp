@@ -100,6 +100,7 @@ TEST_CASE("The timeline is played and scrubbed and a what-if goes on from it") {
   rig.click("star");
   rig.click("what-if");
   CHECK(rig.says("What-if 1 · Turn 1", "status"));
+  CHECK(gui::read_saved(gui::to_text(rig.document().path())).name_and_turn().endsWith("turn 1 of a what-if"));
   rig.key(Qt::Key_F8);
   rig.key(Qt::Key_D, Qt::ControlModifier);
   rig.click("lines", "Back to the original game");

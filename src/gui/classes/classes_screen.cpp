@@ -21,9 +21,7 @@ ClassesScreen::ClassesScreen(const std::vector<SavedGame>& games) {
       Look::primary);
   QWidget* list = column_of({}, 6);
   for (const SavedGame& game : games) {
-    const QString state = game.over ? tr("%1, finished on turn %2") : tr("%1, turn %2");
-    auto* box =
-        with_name("chosen-game", new QCheckBox(for_button(state.arg(game.name, QString::number(game.turn)))));
+    auto* box = with_name("chosen-game", new QCheckBox(for_button(game.name_and_turn())));
     box->setChecked(games_.size() < debrief::most_compared);
     connect(box, &QCheckBox::toggled, this, [this, mark, compare] {
       for (QPushButton* button : {mark, compare}) button->setEnabled(!chosen().isEmpty());

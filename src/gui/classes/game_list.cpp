@@ -45,11 +45,7 @@ Listed listing_of(const SavedGame& game) {
                  Tone::muted};
   if (!game.trouble.isEmpty())
     return {{}, GameList::tr("Cannot be read"), game.name, {game.path, {{game.name, Tone::bad, true}}, when}};
-  const QString state = game.over ? GameList::tr("%1, finished on turn %2") : GameList::tr("%1, turn %2");
-  return {game.scenario,
-          game.title,
-          game.name,
-          {game.path, {{state.arg(game.name, QString::number(game.turn)), Tone::ink, true}}, when}};
+  return {game.scenario, game.title, game.name, {game.path, {{game.name_and_turn(), Tone::ink, true}}, when}};
 }
 
 }  // namespace

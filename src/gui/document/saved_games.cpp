@@ -143,11 +143,19 @@ SavedGame read_saved(const QString& path) {
     saved.title = qs(game.scenario().title);
     saved.turn = game.world().turn.number;
     saved.over = game.world().turn.over;
+    saved.what_if = game.line() > 0;
     saved.again = same_again(game);
   } catch (const std::exception& error) {
     saved.trouble = qs(error.what());
   }
   return saved;
+}
+
+QString SavedGame::name_and_turn() const {
+  const char* words = over ? QT_TRANSLATE_NOOP("SavedGame", "%1, finished on turn %2")
+                           : QT_TRANSLATE_NOOP("SavedGame", "%1, turn %2");
+  return QCoreApplication::translate("SavedGame", words).arg(name, QString::number(turn)) +
+         (what_if ? QCoreApplication::translate("SavedGame", " of a what-if") : QString());
 }
 
 std::optional<SavedGame> game_in_progress(const Plan& plan) {

@@ -37,9 +37,14 @@ struct SavedGame {
   QString title;
   int turn = 0;
   bool over = false;
+  // It was left in a what-if, to which the turn belongs.
+  bool what_if = false;
   // Why it cannot be read, if it cannot.
   QString trouble;
   Plan again;
+
+  // "Period 3, turn 2".
+  [[nodiscard]] QString name_and_turn() const;
 };
 
 QString documents_folder();

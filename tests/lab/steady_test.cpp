@@ -307,7 +307,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
   const auto [scenario, expected] =
       GENERATE(table<std::string, std::string>({{"yorktown-1781", "169 149 117 123"},
                                                 {"eastern-1862", "26 16 2 8"},
-                                                {"wilsons-creek-1861", "41 27 15 13"},
+                                                {"wilsons-creek-1861", "34 26 15 13"},
                                                 {"brom-points", "540 572 512 536"},
                                                 {"sabine-1864", "149 285 32 203"}}));
   const auto book = load_scenario(scenario);

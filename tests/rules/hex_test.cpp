@@ -288,6 +288,17 @@ TEST_CASE("A commander moves with his men unless he has moved first") {
   CHECK(game.at("sigel") == "D9");
 }
 
+TEST_CASE("Two commanders in one hex both go with their men") {
+  Creek game;
+  game.put("sigel", "E2");
+  CHECK(game.march("first-missouri", "E3") == "ok");
+  CHECK(game.at("lyon") + game.at("sigel") == "E3E3");
+  game.put("cawthorn", "E4");
+  game.play(R"({"do":"fire","unit":"cawthorn","target":"first-missouri","force":true,"dice":[6,6]})");
+  CHECK(game.at("first-missouri") != "E3");
+  CHECK(game.at("lyon") + game.at("sigel") == game.at("first-missouri") + game.at("first-missouri"));
+}
+
 TEST_CASE("A modifier won for one clash waits for the unit's next of that kind") {
   Creek game;
   game.face_off();

@@ -71,6 +71,16 @@ int Battlefield::range_to_enemy(Cell cell, const SideId& side) const {
   return least;
 }
 
+std::vector<UnitId> Battlefield::commanders_with(const Unit& unit) const {
+  std::vector<UnitId> all;
+  for (const Unit& other : world_->units) {
+    if (other.at == unit.at && other.side == unit.side && type_of(other).commander &&
+        !other.hidden_from(knower_))
+      all.push_back(other.id);
+  }
+  return all;
+}
+
 const Unit* Battlefield::commander_near(const Unit& unit, int within) const {
   for (const Unit& other : world_->units) {
     if (other.side == unit.side && other.in_play() && type_of(other).commander &&

@@ -41,6 +41,7 @@ class Battlefield {
     return range_to_enemy(cell_of(unit), unit.side);
   }
   [[nodiscard]] const Unit* commander_near(const Unit& unit, int within) const;
+  [[nodiscard]] std::vector<UnitId> commanders_with(const Unit& unit) const;
   // Null when the side has no other unit.
   [[nodiscard]] const Unit* nearest_friend(const Unit& unit) const;
 

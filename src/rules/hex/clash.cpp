@@ -112,12 +112,13 @@ void Clash::suffer(const Test& test) {
     return play_->tell(Audience::everyone(), "condition-on",
                        Value::object({{"unit", unit->id}, {"condition", disordered}}));
   }
-  // A commander goes back with his men.
-  const Unit* commander = field().commander_near(*unit, 0);
+  // Commanders go back with their men.
+  const std::vector<UnitId> commanders = field().commanders_with(*unit);
   if (tables_->types.at(unit->kind).camp) unit = turn_out(*unit);
-  if (unit != nullptr) move_unit(*play_, *unit, test.retreat, "retreat");
-  if (unit != nullptr && commander != nullptr)
-    move_unit(*play_, play_->world.units.at(commander->id), test.retreat, "goes-along");
+  if (unit == nullptr) return;
+  move_unit(*play_, *unit, test.retreat, "retreat");
+  for (const UnitId& id : commanders)
+    move_unit(*play_, play_->world.units.at(id), test.retreat, "goes-along");
 }
 
 std::string Clash::fire(const Unit& unit, const Unit& target) {

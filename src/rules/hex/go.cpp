@@ -169,12 +169,15 @@ void HexRules::move(Play& play, const Command& command) const {
   const Unit* there = field(play.world, Viewer::umpire()).unit_in(to);
   if (there != nullptr && there != known.unit_in(to)) return run_into(play, unit, *there);
   // A commander who has not moved goes with his men, unless that would give them away.
-  const Unit* commander =
-      known.fights(unit) && in_turn && !unit.is(hidden_condition) ? known.commander_near(unit, 0) : nullptr;
+  const std::vector<UnitId> commanders = known.fights(unit) && in_turn && !unit.is(hidden_condition)
+                                             ? known.commanders_with(unit)
+                                             : std::vector<UnitId>();
   move_unit(play, unit, to, "move");
-  if (commander == nullptr || contains(current_go(play.world).moved, commander->id)) return;
-  note(play.world, &Go::moved, commander->id);
-  move_unit(play, play.world.units.at(commander->id), to, "goes-along");
+  for (const UnitId& id : commanders) {
+    if (contains(current_go(play.world).moved, id)) continue;
+    note(play.world, &Go::moved, id);
+    move_unit(play, play.world.units.at(id), to, "goes-along");
+  }
 }
 
 void HexRules::attack(Play& play, const Command& command) const {

@@ -24,7 +24,7 @@ Symbol symbol_for(const std::string& kind, const UnitType& type) {
 }  // namespace
 
 HexRules::HexRules(const Scenario& scenario, const Reader& root)
-    : RuleSystem({.version = 3,
+    : RuleSystem({.version = 4,
                   .conditions = {disordered, exhausted, dismounted},
                   .better_when_lower = {StatId("morale")}}),
       scenario_(&scenario),

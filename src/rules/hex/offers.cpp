@@ -174,6 +174,9 @@ Situation HexRules::situation(const World& world, const Viewer& viewer) const {
         "by its losses while only its enemy is there, or if both are exhausted.",
         tables_.objective_name, tables_["victory.last_turn"]));
   }
+  // After that they would only crowd out the story.
+  constexpr int turns_to_learn = 2;
+  if (world.turn.number > turns_to_learn) return situation;
   situation.reminders.insert(
       situation.reminders.end(),
       {"A counter has its combat value on the left, and on the right its morale, which is the die that it "

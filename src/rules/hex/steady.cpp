@@ -170,7 +170,11 @@ class Tactician {
     if (type_of(unit).commander) {
       const UnitView* escort = nearest(friends_, place);
       const UnitView* enemy = nearest(enemies_, place);
-      return (escort != nullptr ? -10.0 * range(escort->at, place) : 0) -
+      // A second commander adds nothing.
+      const bool is_led = std::ranges::any_of(bot_view_->pieces().units, [&](const UnitView& other) {
+        return &other != &unit && other.at == place && type_of(other).commander;
+      });
+      return (is_led ? -3 : 0) + (escort != nullptr ? -10.0 * range(escort->at, place) : 0) -
              (enemy != nullptr ? range(enemy->at, place) : 0);
     }
     const double ground = terrain(place).cover || terrain(place).high ? 0.7 : 0;

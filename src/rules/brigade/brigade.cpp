@@ -11,7 +11,7 @@
 namespace sandtable::brigade {
 
 BrigadeRules::BrigadeRules(const Scenario& scenario, const Reader& root)
-    : TableRules({.version = 4,
+    : TableRules({.version = 5,
                   .conditions = {disordered, frozen, exceptional, dismounted, limbered, fresh, worn, spent,
                                  leaderless, departed}},
                  scenario, root),

@@ -9,7 +9,7 @@
 namespace sandtable::figures {
 
 FiguresRules::FiguresRules(const Scenario& scenario, const Reader& root)
-    : TableRules({.version = 5, .conditions = {light_condition, stragglers}}, scenario, root),
+    : TableRules({.version = 6, .conditions = {light_condition, stragglers}}, scenario, root),
       tables_(read_figures_tables(root, scenario)),
       charts_(charts_of(tables_)) {
   // A regiment that charges beside another is in the same melee.

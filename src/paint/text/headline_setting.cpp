@@ -154,6 +154,9 @@ double HeadlineSetting::set(double size) {
   const std::size_t first_beside = blocks_.size();
   if (!is_above) add_working(indent, 0);
   add({headline_.verdict}, sans(size * (strip ? 1.15 : 1.6)), indent, 0, true);
+  // A strip has no room for the key under its chart, so it goes under the dice.
+  if (strip && headline_.chart)
+    add({{qs(headline_.chart->chart->key), Tone::muted}}, sans(size * 0.72), 0, 0);
   first_die_ = {0, ((strip ? 0 : result_top) + top - die) / 2, die, die};
   if (const double spare = result_top - first_die_.top(); !strip && dice > 0 && spare > 0) {
     for (Block& block : std::span(blocks_).subspan(first_beside)) block.at.ry() += spare;

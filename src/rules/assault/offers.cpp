@@ -175,7 +175,8 @@ void AssaultRules::set_prompt(const World& world, Situation& situation) const {
                               ? fmt::format(" {} fell in turn {}.", front.lane->name, front.record->fell_on)
                               : fmt::format(" {} held out.", front.lane->name);
     }
-    situation.prompt += " An attacker wins by being the first in, and otherwise the garrison wins.";
+    situation.prompt +=
+        " The first attacker to take a redoubt wins. So does a garrison that had not fallen by then.";
   } else if (situation.sealed) {
     situation.call = "Give your orders";
     situation.prompt = "Each commander gives a sealed order, and may make an argument.";

@@ -143,7 +143,9 @@ QRect MapColumn::room_for_the_result() const {
       headline && (headline->on_the_floor || headline->chart ||
                    headline->points.size() + headline->reasons.size() > 2 || headline->dice.size() > 4);
   const int whole = map_->width() - (2 * inset);
-  const int height = std::min(em(tall ? 12 : 7.6), map_->height() * (tall ? 3 : 2) / 5);
+  const bool has_a_key = headline && headline->chart && !headline->chart->chart->key.empty();
+  const int height =
+      std::min(em((tall ? 12 : 7.6) + (has_a_key ? 2 : 0)), map_->height() * (tall ? 3 : 2) / 5);
   if (const QRect kept = map_->room_kept_for_a_card(); !kept.isNull())
     return {QPoint(inset, std::max(kept.top(), kept.bottom() - inset - height)),
             kept.bottomRight() - QPoint(inset, inset)};

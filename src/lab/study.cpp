@@ -92,8 +92,9 @@ void each_number(AnyWorld& world, const Scenario& scenario, Act act) {
         joined({track.side ? world.cast->sides.at(track.side).adjective : "", track.name}, " ");
     act(Knob{"tracks." + track.id.str(), name, track.value}, track.value, track.min, track.max);
     if (track.mark > 0)
-      act(Knob{"tracks." + track.id.str() + ".mark", name + ", its mark", track.mark}, track.mark, 1,
-          track.max);
+      act(Knob{"tracks." + track.id.str() + ".mark", name + ", its limit (such as for exhaustion)",
+               track.mark},
+          track.mark, 1, track.max);
   }
 }
 
@@ -143,8 +144,10 @@ std::vector<Knob> knobs_of(const Position& position) {
       position.world ? *position.world : scenario.start, scenario,
       [&knobs](const Knob& knob, int /*value*/, int /*least*/, int /*most*/) { knobs.push_back(knob); });
   with_table_numbers(position.book->source, [&](const Knob& knob) {
-    // A number that is only an option's default has had its say.
-    if (scenario.options.find(OptionId(knob.id.substr(knob.id.find('.') + 1))) == nullptr)
+    const bool has_passed =
+        position.world && knob.id.ends_with(".turn") && knob.value <= position.world->turn.number;
+    // A number that is only an option's default has had its say, and so has a turn that has come.
+    if (!has_passed && scenario.options.find(OptionId(knob.id.substr(knob.id.find('.') + 1))) == nullptr)
       knobs.push_back({knob.id, capitalised(knob.name), knob.value});
     return knob.value;
   });

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/text.hpp"
 #include "cli/program.hpp"
 #include "json/json.hpp"
 #include "lab/bots.hpp"
@@ -196,6 +197,15 @@ TEST_CASE("simulate reports in words or JSON and names what is wrong") {
   const Ran wrong = run_cli(folder, {"simulate", "yorktown-1781", "--bots", "stedy"});
   CHECK(wrong.status != 0);
   CHECK_THAT(wrong.err, has_text("\"steady\""));
+}
+
+TEST_CASE("The turn of reinforcements cannot be varied once they have come") {
+  Match match(load_scenario("sabine-1864"), Value::object(), "knobs");
+  while (match.game().world().turn.number < 3) match.play(Value::object({{"do", "next"}, {"force", true}}));
+  const std::string names =
+      joined(mapped(lab::knobs_of(lab::Position::now_in(match.game())), std::mem_fn(&lab::Knob::name)), "|");
+  CHECK(names.find("Emory's division, turn") != std::string::npos);
+  CHECK(names.find("Cameron's division, turn") == std::string::npos);
 }
 
 }  // namespace

@@ -43,8 +43,9 @@ QString FindingsView::summary() const {
                                    " ");
   if (!study_.knob) return qs(found);
   return qs(joined(
-      {lab::sweep_in_words(study_, findings_),
-       tr("With it set to %1: %2").arg(qs(lab::name_of_setting(study_, chosen_)), qs(found)).toStdString()},
+      {lab::sweep_in_words(study_, findings_), tr("The rest is for the setting %1. %2")
+                                                   .arg(qs(lab::name_of_setting(study_, chosen_)), qs(found))
+                                                   .toStdString()},
       "\n"));
 }
 

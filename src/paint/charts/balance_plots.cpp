@@ -216,7 +216,9 @@ void BalancePlots::paint_losses(QPainter& painter, const QRectF& box, const lab:
   if (rows.empty()) return;
   const QRectF field = paint_heading(
       painter, box,
-      of_tracks ? words("Where the tracks end") : words("Losses, in %1").arg(qs(findings->losses_counted_in)),
+      of_tracks ? words("Where the tracks end")
+                : (study->position.world ? words("Further losses, in %1") : words("Losses, in %1"))
+                      .arg(qs(findings->losses_counted_in)),
       *this);
   rows.resize(std::clamp<std::size_t>(static_cast<std::size_t>(std::max(0.0, field.height() / text_size / 4)),
                                       1, rows.size()));

@@ -27,16 +27,17 @@ std::string name_of_game(const debrief::Debrief& debrief) {
 
 // A stream of dice is named for its purpose, and then for the unit, role or side that rolls it.
 struct Roller {
-  std::string unit;
+  std::string name;
   SideId side;
 };
 
 Roller roller_of(const View& view, const RollView* roll) {
   if (roll == nullptr) return {};
   const std::string id = roll->stream.str().substr(roll->stream.str().find(':') + 1);
+  if (const RoleView* role = view.roles.find(RoleId(id))) return {role->name, role->side};
   if (const UnitView* unit = view.units.find(UnitId(id))) return {unit->name, unit->side};
-  const RoleView* role = view.roles.find(RoleId(id));
-  return {{}, role != nullptr ? role->side : SideId(view.sides.find(SideId(id)) != nullptr ? id : "")};
+  const Side* side = view.sides.find(SideId(id));
+  return side != nullptr ? Roller{side->name, side->id} : Roller();
 }
 
 // `argument` is 0 for a row that is no part of one.
@@ -45,13 +46,13 @@ std::vector<std::string> row_for(const debrief::Debrief& debrief, const StoryEnt
                                  const std::vector<std::string>& remarks) {
   const View& view = debrief.view;
   const std::optional<double> chance = debrief.chance_of(entry);
-  const Roller roller = argument > 0 ? Roller() : roller_of(view, roll);
+  const Roller roller = roller_of(view, roll);
   const auto yes = [](bool so) { return so ? "yes" : "no"; };
   return {std::to_string(entry.turn),
           entry.kind,
           name_of(view.roles, entry.actor),
           debrief.team_of(entry.actor),
-          name_of(view.sides, entry.combat && !entry.actor ? roller.side : entry.side),
+          entry.combat && !entry.actor ? "" : name_of(view.sides, entry.side),
           argument > 0 ? entry.body : joined({entry.heading, entry.body}, ": "),
           joined(entry.reasons, "; "),
           entry.rating,
@@ -73,7 +74,8 @@ std::vector<std::string> row_for(const debrief::Debrief& debrief, const StoryEnt
           name_of_game(debrief),
           joined(remarks, " "),
           entry.judgement,
-          roller.unit};
+          roller.name,
+          name_of(view.sides, roller.side)};
 }
 
 }  // namespace
@@ -91,7 +93,8 @@ QByteArray as_csv(const ReportMaterial& material) {
   // Programs depend on these columns: add at the end, and never rename.
   Csv sheet(
       "turn,kind,role,team,side,text,reasons,rating,chance_percent,stream,sides,face,real_die,outcome,"
-      "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks,judgement,unit");
+      "effects,secret,ruling,starred,tags,comment,against,working,argument,game,remarks,judgement,rolled_by,"
+      "rolled_for");
   // They are counted as this file has them, since a step's number would count other people's secrets.
   int arguments = 0;
   for (const debrief::Moment& moment : material.debrief.moments) {

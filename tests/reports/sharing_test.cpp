@@ -115,19 +115,30 @@ TEST_CASE("Remarks stand with their argument and its rows share an id") {
   game.table.win("lee");
   const QStringList rows = game.debrief("public", "csv").split("\r\n", Qt::SkipEmptyParts);
   REQUIRE(rows.size() == 5);
-  CHECK(rows[0].endsWith(",working,argument,game,remarks,judgement,unit"));
+  CHECK(rows[0].endsWith(",working,argument,game,remarks,judgement,rolled_by,rolled_for"));
   const QString name =
       "Eastern Theater 1862 (" + QString::fromStdString(game.table.see("seed_hash")).left(8) + "),";
   for (const int die : {1, 2})
-    CHECK(rows[die].endsWith(",1," + name + "Lee speaks against the argument: The roads are mud.,,"));
+    CHECK(rows[die].endsWith(",1," + name +
+                             "Lee speaks against the argument: The roads are mud.,,McClellan,Union"));
   CHECK(rows[3].contains("Nobody can"));
-  CHECK(rows[3].endsWith(",," + name + ",,"));
-  CHECK(rows[4].endsWith(",2," + name + ",,"));
+  CHECK(rows[3].endsWith(",," + name + ",,,"));
+  CHECK(rows[4].endsWith(",2," + name + ",,Lee,Confederacy"));
   for (const char* kind : {"pdf", "md", "odt", "html"}) {
     const QString text = game.debrief("public", kind).simplified();
     CHECK(text.indexOf("We march") < text.indexOf("The roads are mud"));
   }
   CHECK(game.debrief("mcclellan", "md").contains("| We march. Lee speaks against the argument: The roads"));
+}
+
+TEST_CASE("The spreadsheet says whose each die of a fight was") {
+  Exports game("wilsons-creek-1861", {});
+  game.table.put("cawthorn", "F2");
+  game.table.play(R"({"do":"fire","unit":"steele","target":"cawthorn","dice":[6,6]})");
+  const QStringList rows = game.debrief("public", "csv").split("\r\n", Qt::SkipEmptyParts);
+  REQUIRE(rows.size() == 3);
+  CHECK(rows[1].endsWith(",Steele,Union"));
+  CHECK(rows[2].endsWith(",Cawthorn,Confederacy"));
 }
 
 }  // namespace

@@ -9,10 +9,13 @@
 namespace sandtable {
 namespace {
 
-// The destroyed are taken off at the end of a step, which may have told of several fights.
-StoryEntry& last_to_touch(const UnitId& unit, std::vector<StoryEntry>& entries) {
+// The entry that a consequence belongs to. Some are told at the end of a step, after several fights and after
+// the rolls for their leaders.
+StoryEntry& cause_of(std::string_view kind, const UnitId& unit, std::vector<StoryEntry>& entries) {
   for (StoryEntry& entry : std::views::reverse(entries)) {
-    if (find_by(entry.consequences, unit, &Consequence::unit) != nullptr) return entry;
+    if (kind == "destroyed" ? find_by(entry.consequences, unit, &Consequence::unit) != nullptr
+                            : entry.kind != "fallen" || kind == "falls")
+      return entry;
   }
   return entries.back();
 }
@@ -47,7 +50,7 @@ class Teller {
             contains(std::array{"goes-along", "marches", "turns", "attached", "detached", "forms", "set-up"},
                      heard->kind);
         const auto unit = facts["unit"].id<UnitId>();
-        (heard->kind == "destroyed" ? last_to_touch(unit, entries) : entries.back())
+        cause_of(heard->kind, unit, entries)
             .consequences.push_back({wording_.fill(phrase.body, facts), !in_the_open, is_routine, unit});
         if (entries.back().kind == "argument" && sets_a_track(facts))
           entries.back().settles.push_back(facts["track"].id<TrackId>());

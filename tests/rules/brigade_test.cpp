@@ -159,7 +159,7 @@ TEST_CASE("A leader may ride through the enemy's line but not stop beside it") {
 TEST_CASE("An extreme roll puts an attached leader on the fallen leader table") {
   Battle game = gray_has_charged();
   CHECK(game.tries("melee", "gray", R"("dice":[5,10])") == "dice-needed");
-  CHECK(tells(rolled(game, "melee", "gray", "5,10,5"), "Unhurt"));
+  CHECK(rolled(game, "melee", "gray", "5,10,5")["story"].list().back().text().ends_with("Unhurt."));
   game.does("melee", "gray", R"("dice":[9,10,6])");
   CHECK(game.of("mouton", "status") == "out");
   CHECK(game.see("tracks.confederacy-casualties") == "1");

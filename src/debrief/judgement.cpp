@@ -21,7 +21,7 @@ constexpr double freak = 0.1;
 struct Case {
   std::vector<std::string> reasons;
   double weight = 0;
-  std::vector<const UnitView*> lost;
+  std::vector<UnitView> lost;
 
   void add(std::string reason, double more) {
     reasons.push_back(std::move(reason));
@@ -49,10 +49,10 @@ void weigh_odds(const Debrief& debrief, const StoryEntry& entry, const Odds* odd
 }
 
 // Of the fights and rolls in one step, the one that cost a unit, or else the first that did anything.
-const StoryEntry* fight_that_told(const Moment& moment, const std::vector<const UnitView*>& lost) {
+const StoryEntry* fight_that_told(const Moment& moment, const std::vector<UnitView>& lost) {
   const auto importance = [&lost](const StoryEntry& entry) {
-    const bool cost_a_unit = std::ranges::any_of(lost, [&entry](const UnitView* unit) {
-      return find_by(entry.consequences, unit->id, &Consequence::unit) != nullptr;
+    const bool cost_a_unit = std::ranges::any_of(lost, [&entry](const UnitView& unit) {
+      return find_by(entry.consequences, unit.id, &Consequence::unit) != nullptr;
     });
     return std::tuple(!entry.verdict.empty(), cost_a_unit, !entry.consequences.empty());
   };
@@ -61,14 +61,18 @@ const StoryEntry* fight_that_told(const Moment& moment, const std::vector<const 
 }
 
 // A player remembers the fight, and not the move that led to it.
-std::string what_came_of(const Moment& moment, const std::vector<const UnitView*>& lost) {
+std::string what_came_of(const Moment& moment, const std::vector<UnitView>& lost) {
   const StoryEntry* fight = fight_that_told(moment, lost);
   // News comes in the same step as the start of its turn.
-  if (fight == nullptr) fight = find_by(moment.story, "inject", &StoryEntry::kind);
+  for (const char* news : {"inject", "arrival"}) {
+    if (fight == nullptr) fight = find_by(moment.story, news, &StoryEntry::kind);
+  }
   StoryEntry told = fight != nullptr ? *fight : moment.story.front();
   std::vector<Consequence> results = std::exchange(told.consequences, {});
   std::erase_if(results, std::mem_fn(&Consequence::is_routine));
   // The reasons for which it is a turning point name what was lost in a fight.
+  // A table's code, such as "A1R", means nothing without its results.
+  if (told.combat && told.verdict == told.outcome) return fight->gist();
   if (told.combat || told.volley || (fight != nullptr && !lost.empty() && !is_argument(told)))
     return told.gist();
   if (!told.is_routine() || results.empty()) return (fight != nullptr ? *fight : moment.story.front()).gist();
@@ -99,15 +103,18 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
     };
     if (unit.status == Status::out && was->status != Status::out &&
         std::ranges::none_of(after.units, comes_on)) {
-      found.add(unit.name + " was put out of the game", 2);
-      found.lost.push_back(&debrief.view.units.at(unit.id));
+      found.add(
+          unit.name + (unit.traits.symbol == Symbol::wagon ? " was captured" : " was put out of the game"),
+          2);
+      found.lost.push_back(unit);
     }
     for (const StatView& stat : unit.stats) {
       const auto old = std::ranges::find(was->stats, stat.id, &StatView::id);
       const StatKind* kind = debrief.view.stat_kinds.find(stat.id);
       if (kind != nullptr && kind->charted && unit.status != Status::out && old != was->stats.end() &&
           !old->as_of && !stat.as_of)
-        swing(unit.name + "'s " + stat.name, old->value, stat.value, old->value);
+        swing(unit.name + (unit.name.ends_with('s') ? "' " : "'s ") + stat.name, old->value, stat.value,
+              old->value);
     }
   }
 }
@@ -168,14 +175,16 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
       const auto [before, after] = debrief.pieces.change_at(index);
       weigh_swings(debrief, before, after, found);
     }
+    if (find_by(moment.story, "arrival", &StoryEntry::kind) != nullptr)
+      found.add("Reinforcements arrived", 1.7);
     // Without the strengths, a battle is the plainest turning point there is.
     if (const Side* winner = debrief.view.sides.find(SideId(moment.story.front().outcome));
         found.reasons.empty() && moment.story.front().combat && winner != nullptr)
-      found.add("A victory for " + winner->name, 0.4);
+      found.add("A battle was decided", 0.4);
     if (found.reasons.empty()) continue;
     // The first general or the first wagon is news, and the fourth is less so.
-    for (const UnitView* unit : found.lost)
-      found.weight -= 0.25 * std::min(3, lost_of_kind[{unit->side, unit->kind}]++);
+    for (const UnitView& unit : found.lost)
+      found.weight -= 0.4 * std::min(3, lost_of_kind[{unit.side, unit.kind}]++);
     const std::string what =
         moment.story.front().kind == "contender" ? contest_in(moment) : what_came_of(moment, found.lost);
     const std::string loss = listed(mapped(found.lost, std::mem_fn(&UnitView::name))) +

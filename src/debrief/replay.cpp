@@ -52,15 +52,14 @@ Gamble gamble_of(const Game& game, const Step& step, const World& before, Odds o
 }
 
 // The volleys of a step in which a whole side fired, as if each had been a step of its own.
-std::vector<Step> volleys_in(const Step& step, const World& before) {
+std::vector<Step> volleys_in(const Step& step) {
   std::vector<Step> volleys;
   for (const Event& event : step.story) {
     const Value& facts = event.front().facts;
-    // Nothing says where troops stood whose card was turned over by an earlier volley.
-    const Unit* target = before.units.find(facts["target"].id<UnitId>());
-    if (event.front().kind != "fire" || target == nullptr || !target->in_play()) continue;
-    const Value command = Value::object({{"do", "fire"}, {"unit", facts["unit"]}, {"target", target->id}})
-                              .set_some("with", facts["units"]);
+    if (event.front().kind != "fire") continue;
+    const Value command =
+        Value::object({{"do", "fire"}, {"unit", facts["unit"]}, {"target", facts["target"]}, {"force", true}})
+            .set_some("with", facts["units"]);
     volleys.push_back({.id = step.id,
                        .parent = step.parent,
                        .seed = step.seed,
@@ -163,14 +162,25 @@ class Replayer {
 
   [[nodiscard]] std::vector<Gamble> gambles_in(const Step& step, const std::vector<StoryEntry>& story) const {
     std::vector<Gamble> gambles;
-    if (!keeps_pieces_ || !listener_.viewer.is_umpire() || story.empty()) return gambles;
+    if (!keeps_pieces_ || !listener_.viewer.is_umpire() || story.empty() || step.rolls.empty())
+      return gambles;
     const bool volley = story.front().volley;
-    const auto add = [&](const Step& fight) {
-      if (std::optional<Odds> odds = game_->odds_before(fight, world_))
-        gambles.push_back(gamble_of(*game_, fight, world_, std::move(*odds), volley));
+    const auto add = [&](const Step& fight, const World& world) {
+      if (std::optional<Odds> odds = game_->odds_before(fight, world))
+        gambles.push_back(gamble_of(*game_, fight, world, std::move(*odds), volley));
     };
-    if (!step.outcome.empty() && (volley || story.front().combat)) add(step);
-    if (step.outcome.empty() && volley) std::ranges::for_each(volleys_in(step, world_), add);
+    if (!step.outcome.empty() && (volley || story.front().combat)) add(step, world_);
+    for (const Step& each : step.outcome.empty() && volley ? volleys_in(step) : std::vector<Step>()) {
+      const Unit* target = world_.units.find(Command{{each.command}}.target());
+      if (target != nullptr && target->in_play()) {
+        add(each, world_);
+        continue;
+      }
+      // An earlier volley turned their card over, so only the end of the step says where they stood.
+      World after = world_;
+      apply_changes(after, step.changes);
+      add(each, after);
+    }
     return gambles;
   }
 

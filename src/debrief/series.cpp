@@ -67,13 +67,15 @@ void add_series(Plot& plot, Series series) {
 
 Plot plot_of(const Debrief& debrief, const StatKind& kind, Counted counted) {
   Plot plot{capitalised(kind.name), {}};
-  for (const UnitView& unit : debrief.view.units)
-    add_series(plot, series_of(debrief, unit, kind.id, counted));
-  // A number that came out only at the end has no history to draw.
-  std::erase_if(plot.series, [&debrief](const Series& series) {
-    return series.points.front().first > 0 &&
-           series.points.front().first >= debrief.moments.back().pieces_since;
-  });
+  for (const UnitView& unit : debrief.view.units) {
+    Series whole = series_of(debrief, unit, kind.id, Counted::always);
+    // A number that came out only at the end has no history to draw.
+    if (whole.points.empty() || (debrief.view.turn.over && whole.points.front().first > 0 &&
+                                 whole.points.front().first >= debrief.moments.back().pieces_since))
+      continue;
+    add_series(plot,
+               counted == Counted::always ? std::move(whole) : series_of(debrief, unit, kind.id, counted));
+  }
   return plot;
 }
 

@@ -225,7 +225,12 @@ class ClientReport {
       if (!small.empty()) moves.push_back({QString::number(span.turn), qs(joined(small, " "))});
     }
     Blocks blocks{heading(tr("Appendix"))};
-    if (sums.size() > 1) append(blocks, {subheading(tr("The arithmetic")), table(sums, {8, 20, 72})});
+    if (sums.size() > 1) {
+      blocks.push_back(subheading(tr("The arithmetic")));
+      if (!view_->viewer.is_umpire())
+        blocks.push_back(paragraph(tr("Any secret numbers are left out."), Tone::muted));
+      blocks.push_back(table(sums, {8, 20, 72}));
+    }
     if (moves.size() > 1) append(blocks, {subheading(tr("Small moves")), table(moves, {8, 92})});
     return blocks;
   }

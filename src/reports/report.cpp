@@ -72,7 +72,7 @@ class Reporter {
   [[nodiscard]] QString whose_knowledge() const {
     if (game_->for_the_umpire) return tr("This is the umpire's own report, with every secret.");
     if (view_->viewer.is_umpire()) return tr("This report shows every team's secrets.");
-    return tr("This report has only what %1 knew, so its sums leave out any secret numbers.")
+    return tr("This report has only what %1 knew, so its sums leave out any numbers that are still secret.")
         .arg(eyes_of(*game_));
   }
 

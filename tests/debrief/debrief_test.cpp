@@ -186,7 +186,7 @@ TEST_CASE("Turning points are starred or found and a star does not betray a secr
   CHECK(whys("umpire") ==
         "Long odds: a 33% chance came off | Long odds: this had a 28% chance. A big swing: Jackson's "
         "strength went from 5 "
-        "to 3 | Long odds: a 33% chance came off | A victory for Confederacy");
+        "to 3 | Long odds: a 33% chance came off | A battle was decided");
   const std::string before = whys("public");
   const Value star = Value::object({{"do", "amend"}, {"star", true}, {"tags", "bluff"}});
   lesson.table.play(
@@ -254,6 +254,44 @@ TEST_CASE("A side's total counts only the units that are in the field") {
   }
 }
 
+TEST_CASE("Reinforcements are in their side's total as soon as they arrive") {
+  Match match(load_scenario("sabine-1864"), Value::object(), "totals");
+  match.play(parse_json(R"({"do":"rule","effects":{"kind":"move","unit":"dwight","to":"80,24"}})"));
+  const debrief::Series total =
+      debrief::make_debrief(match.game(), {Viewer::umpire()}).plots.back().series.at(1);
+  CHECK(total.points.back().second.value_or(0) - total.points.front().second.value_or(0) == 12);
+}
+
+TEST_CASE("A side's debrief tells of a loss though the unit is now somebody else's secret") {
+  Match match(load_scenario("eastern-1862"), Value::object(), "gone");
+  for (
+      const char* ruling :
+      {R"("audience":"confederacy","effects":{"kind":"create","name":"Spy","side":"confederacy","to":"EE"})",
+       R"("audience":"confederacy","effects":{"kind":"remove","unit":"spy"})",
+       R"("audience":"union","effects":[{"kind":"move","unit":"spy","to":"EE"},{"kind":"give","unit":"spy","side":"union"},{"kind":"move","unit":"spy","to":"A"},
+           {"kind":"condition","unit":"spy","condition":"hidden"}])"})
+    match.play(parse_json(fmt::format(R"({{"do":"rule",{}}})", ruling)));
+  const Debrief south = debrief::make_debrief(match.game(), {Viewer::of(SideId("confederacy"))});
+  REQUIRE(south.view.units.find(UnitId("spy")) == nullptr);
+  CHECK(south.turning_points.at(0).title == "Spy was lost");
+}
+
+TEST_CASE("Turning points are spread over the game and not spent on one bloody turn") {
+  Match match(load_scenario("sabine-1864"), Value::object(), "bloody");
+  const auto lose = [&match](const char* unit) {
+    match.play(parse_json(fmt::format(R"({{"do":"rule","effects":{{"kind":"remove","unit":"{}"}}}})", unit)));
+  };
+  for (const char* unit :
+       {"bee", "lane", "bagby", "vincent", "waul", "scurry", "randal", "walker", "green", "dudley"})
+    lose(unit);
+  while (match.game().world().turn.number < 2) match.play(parse_json(R"({"do":"next","force":true})"));
+  lose("gray");
+  const Debrief truth = debrief::make_debrief(match.game(), {Viewer::umpire()});
+  REQUIRE(truth.turning_points.size() == 8);
+  CHECK(truth.turning_points.back().title == "Gray was lost");
+  CHECK(find_by(truth.turning_points, "Dudley was lost", &debrief::TurningPoint::title) != nullptr);
+}
+
 TEST_CASE("When a whole side fires each volley counts as luck and a loss is put down to the right one") {
   Match game(load_scenario("sabine-1864"), Value::object(), "volleys");
   for (const auto& [unit, place] : {std::pair("waul", "50,40,0"),
@@ -289,6 +327,9 @@ TEST_CASE("Luck counts fire at Yorktown and its secrets are the strengths") {
   CHECK(truth.luck.back().tried == 1);
   CHECK(truth.luck.back().succeeded == 1);
   CHECK(std::lround(truth.luck.back().expected * 6) == 4);
+  table.put("hamilton", "interior-10");
+  table.play(R"({"do":"fire","unit":"campbell","force":true})");
+  CHECK(debrief::make_debrief(table.game(), {Viewer::umpire()}).luck.back().tried == 1);
   REQUIRE(truth.secrets.size() == 2);
   CHECK(truth.secrets.back().story.front().find("Campbell's strength was") != std::string::npos);
 }

@@ -85,7 +85,7 @@ void DebriefScreen::show_chapter() {
   Runs runs = (own.for_the_umpire
                    ? judgement_text(own)
                    : Runs{{tr("How you rated each side is for your eyes only. It is in your own export, "
-                              "and here when the room cannot see this screen."),
+                              "and here once the secrets are lifted, if the room cannot see this screen."),
                            Tone::muted}});
   if (!lifted_)
     runs.insert(runs.begin(), {tr("Fire and battles are counted once the secrets are lifted.") + "\n\n"});

@@ -206,7 +206,7 @@ QString describe_plot(const debrief::Plot& plot) {
 }
 
 QString luck_in_words(const debrief::Luck& luck) {
-  if (luck.tried == 0) return Plots::tr("no argument seen");
+  if (luck.tried == 0) return Plots::tr("no argument to count");
   return Plots::tr("%1 of %2, where the odds said %3")
       .arg(luck.succeeded)
       .arg(luck.tried)

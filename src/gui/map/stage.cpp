@@ -138,7 +138,9 @@ void Stage::lay_out() {
 void Stage::paint_text(QPainter& painter) const {
   // A first guess from its length saves setting it several times.
   const double letters = std::max(1.0, static_cast<double>(plain_text(slide_.text).size()));
-  double size = std::min(unit_ * 1.2, std::sqrt(text_.width() * text_.height() / (letters * 0.95)));
+  // In a narrow column, large type would have only a word or two on each line.
+  double size = std::min(
+      {unit_ * 1.2, text_.width() / 11, std::sqrt(text_.width() * text_.height() / (letters * 0.95))});
   Prose prose(slide_.text, sans(size), text_.width(), Theme::current());
   while (prose.height() > text_.height() && size > 7) {
     size *= 0.9;

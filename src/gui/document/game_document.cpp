@@ -175,7 +175,7 @@ const Note* GameDocument::note_due() const {
   for (const Note& note : world.notes) {
     if (note.delivered) continue;
     // Bots read their own notes.
-    if (!own_eyes_.is_umpire() && !is_for_the_player(note)) continue;
+    if (!own_eyes_.is_umpire() && !is_for_the_player(note.id)) continue;
     const bool their_go = std::ranges::any_of(
         world.turn.active, [&](const RoleId& role) { return note.audience.includes(cast().viewer(role)); });
     if (their_go || (!note.held && view_->viewer.is_umpire())) return &note;
@@ -183,10 +183,12 @@ const Note* GameDocument::note_due() const {
   return nullptr;
 }
 
-bool GameDocument::is_for_the_player(const Note& note) const {
-  return !own_eyes_.is_umpire() &&
-         std::ranges::any_of(cast().roles_of(own_eyes_.side),
-                             [&](const RoleId& role) { return note.audience.includes(cast().viewer(role)); });
+bool GameDocument::is_for_the_player(const NoteId& id) const {
+  const Note* note = game().world().notes.find(id);
+  return note != nullptr && !own_eyes_.is_umpire() &&
+         std::ranges::any_of(cast().roles_of(own_eyes_.side), [&](const RoleId& role) {
+           return note->audience.includes(cast().viewer(role));
+         });
 }
 
 Situation GameDocument::situation_before(const Step& step) const {

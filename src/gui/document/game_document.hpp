@@ -94,7 +94,7 @@ class GameDocument final : public QObject {
   // once a note is held, it waits for its recipient's go, so that its timing gives nothing away.
   [[nodiscard]] const Note* note_due() const;
   // Whether it is for the side of one person who plays against bots.
-  [[nodiscard]] bool is_for_the_player(const Note& note) const;
+  [[nodiscard]] bool is_for_the_player(const NoteId& id) const;
   // What one role may know, without the story.
   [[nodiscard]] View view_for(const RoleId& role) const { return view_of(game(), {cast().viewer(role), 0}); }
   // Whether a dispatch has gone out that tells of a step that has since been undone.

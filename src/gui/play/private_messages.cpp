@@ -55,9 +55,7 @@ void PrivateMessages::open_note(const NoteId& id) {
     }
     show_paper(note_paper(*note, *view), std::move(answers));
   };
-  const Note* note = console_.document.game().world().notes.find(id);
-  if (note != nullptr && console_.document.is_for_the_player(*note))
-    return console_.document.privacy().with_secrets(show);
+  if (console_.document.is_for_the_player(id)) return console_.document.privacy().with_secrets(show);
   console_.questions.as_umpire(show);
 }
 

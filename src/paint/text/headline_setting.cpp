@@ -154,9 +154,7 @@ double HeadlineSetting::set(double size) {
   const std::size_t first_beside = blocks_.size();
   if (!is_above) add_working(indent, 0);
   add({headline_.verdict}, sans(size * (strip ? 1.15 : 1.6)), indent, 0, true);
-  // A strip has no room for the key under its chart, so it goes under the dice.
-  if (strip && headline_.chart)
-    add({{qs(headline_.chart->chart->key), Tone::muted}}, sans(size * 0.72), 0, 0);
+
   first_die_ = {0, ((strip ? 0 : result_top) + top - die) / 2, die, die};
   if (const double spare = result_top - first_die_.top(); !strip && dice > 0 && spare > 0) {
     for (Block& block : std::span(blocks_).subspan(first_beside)) block.at.ry() += spare;
@@ -168,11 +166,17 @@ double HeadlineSetting::set(double size) {
     first_die_ = {0, top + (size * 0.2), small, small};
     top = die_at(last_in_the_tray(headline_)).bottom();
   }
-  if (strip) {
-    chart_ = {room_.width() - (aside * 0.97), (top - room_.height()) / 2, aside * 0.97, room_.height()};
-    return top;
-  }
-  return set_ending(size, top, gap);
+  return strip ? set_chart_beside(size, top, aside) : set_ending(size, top, gap);
+}
+
+double HeadlineSetting::set_chart_beside(double size, double top, double aside) {
+  if (!headline_.chart) return top;
+  // There is no room for the key under the chart, so it goes under the words.
+  const Runs key{{qs(headline_.chart->chart->key), Tone::muted}};
+  blocks_.push_back({Prose(key, sans(size * 0.72), room_.width() - aside, *theme_), {0, top}, false});
+  top += blocks_.back().text.height();
+  chart_ = {room_.width() - (aside * 0.97), (top - room_.height()) / 2, aside * 0.97, room_.height()};
+  return top;
 }
 
 double HeadlineSetting::set_ending(double size, double top, double gap) {

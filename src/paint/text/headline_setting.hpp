@@ -34,6 +34,7 @@ class HeadlineSetting {
   double set_points(double size, QPointF corner, double width, double gap);
   // Sets the consequences and any chart from `top` down, and returns where they end.
   double set_ending(double size, double top, double gap);
+  double set_chart_beside(double size, double top, double aside);
   // The same as `set`, in the largest type that fits, up to `size`.
   double fit(double size);
   // Leaves out the least that it can until the rest fits, and returns the height.

@@ -36,12 +36,16 @@ TEST_CASE("One person plays against bots and takes their chairs back") {
   CHECK(rig.document().game().setup().bots.empty());
 }
 
-TEST_CASE("One click too many does not end a bot's go") {
-  Rig rig;
+void play_the_union_against_slow_bots(Rig& rig) {
   gui::preferences::bot_pause().set(600'000);
   rig.start_1862();
   rig.key(Qt::Key_B, Qt::ControlModifier);
   rig.click("bots", "I play Union");
+}
+
+TEST_CASE("One click too many does not end a bot's go") {
+  Rig rig;
+  play_the_union_against_slow_bots(rig);
   rig.send(R"({"do":"next"})");
   rig.key(Qt::Key_F8);
   CHECK(rig.see("active.0") == "lee");
@@ -51,10 +55,7 @@ TEST_CASE("One click too many does not end a bot's go") {
 
 TEST_CASE("One person is handed their own note and not the bots'") {
   Rig rig;
-  gui::preferences::bot_pause().set(600'000);
-  rig.start_1862();
-  rig.key(Qt::Key_B, Qt::ControlModifier);
-  rig.click("bots", "I play Union");
+  play_the_union_against_slow_bots(rig);
   rig.send(R"({"do":"message","by":"lee","audience":"confederacy","text":"For the bots"})");
   CHECK_FALSE(rig.shows("reminder"));
   rig.send(R"({"do":"message","by":"lee","audience":"mcclellan","text":"For the player"})");

@@ -309,7 +309,7 @@ TEST_CASE("Seeded games cost each side just what they did before") {
                                                 {"eastern-1862", "26 16 2 8"},
                                                 {"wilsons-creek-1861", "34 26 15 13"},
                                                 {"brom-points", "540 572 512 536"},
-                                                {"sabine-1864", "149 285 32 203"}}));
+                                                {"sabine-1864", "102 269 32 203"}}));
   const auto book = load_scenario(scenario);
   std::vector<std::string> totals;
   for (const std::string& bot : lab::bot_kinds()) {

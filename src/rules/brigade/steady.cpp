@@ -342,6 +342,10 @@ class General {
                      : stand(own, move, *enemy);
   }
 
+  [[nodiscard]] bool can_see(Point from, const Seen& enemy) const {
+    return table::woods_between(terrain_.along(from, enemy.at), from, enemy.at) <= sight_in_woods_ + 1;
+  }
+
   // The nearest that guns there could fire on, within this range. Null if there is none.
   [[nodiscard]] const Seen* target_from(Point at, double range) const {
     const Seen* best = nullptr;
@@ -352,11 +356,16 @@ class General {
         return is(*other.unit, Part::brigade) && other.inches_to(enemy.at) < inches - 1 &&
                other.inches_to(nearest_on(at, enemy.at, other.at)) < other.unit->figures.front / 2;
       };
-      if (std::ranges::none_of(friends_, masks_it) &&
-          table::woods_between(terrain_.along(at, enemy.at), at, enemy.at) <= sight_in_woods_ + 1)
-        best = &enemy;
+      if (std::ranges::none_of(friends_, masks_it) && can_see(at, enemy)) best = &enemy;
     }
     return best;
+  }
+
+  // A defender's guns stay behind its line, unless they could see nothing from there. None lead the infantry.
+  [[nodiscard]] double range_to_take_up(const Seen& own, const Seen& enemy, double good_range) const {
+    const double usual = attacks() ? 6 : good_range;
+    if (can_see(table::short_of(own, enemy.at, usual, own.inches_to(enemy.at)).at, enemy)) return usual;
+    return std::max(musket_shot, table::inches_to_nearest(friends_.front().at, enemies_));
   }
 
   void order_battery(const Seen& own, const Offer& move) {
@@ -368,18 +377,23 @@ class General {
     // Guns that are in action stay so while they have any target at all.
     const Seen* target = target_from(own.at, own.unit->is(limbered) ? good_range : ranges.back().to);
     const Seen* supports = supports_of(own, *enemy);
-    const bool comes_up = attacks() ? !has_won_ : own.inches_to(enemy->at) > good_range;
+    // A defender does not limber up with the enemy close by.
+    const bool comes_up =
+        attacks() ? !has_won_ : own.unit->is(limbered) || own.inches_to(enemy->at) > good_range;
     const Point goal = supports != nullptr ? supports->at : enemy->at;
-    // A defender's guns stay behind its line.
-    const double from_the_enemy = attacks() ? 6 : good_range;
-    const double short_by = supports != nullptr ? 0 : from_the_enemy;
+    const double short_by = supports != nullptr ? 0 : range_to_take_up(own, *enemy, good_range);
     const bool is_there = own.inches_to(goal) - short_by < least_worth_moving;
     if (supports == nullptr && (target != nullptr || !comes_up || is_there)) {
       if (own.unit->is(limbered)) form(own, "unlimbered");
       return stand(own, move, target != nullptr ? *target : *enemy);
     }
     if (!own.unit->is(limbered)) form(own, limbered);
-    if (!take_the_road(own, move, goal, short_by)) advance(own, move, goal, short_by);
+    if (take_the_road(own, move, goal, short_by)) return;
+    // Guns crawl through woods, so they go by road unless the wagons have it.
+    const std::optional<Point> road = table::onto_the_road(bot_view_->pieces(), own.at, centre_of(enemies_));
+    const bool is_worth_it = road && supports == nullptr && wagons_.empty() &&
+                             table::woods_between(terrain_, own.at, goal) > sight_in_woods_;
+    if (!is_worth_it || !add(table::march_to(move, own, {*road}))) advance(own, move, goal, short_by);
   }
 
   const Tables* tables_;

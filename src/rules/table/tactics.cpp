@@ -63,6 +63,16 @@ std::optional<Point> up_the_road(const PiecesView& pieces, Point from, Point goa
   return std::nullopt;
 }
 
+std::optional<Point> onto_the_road(const PiecesView& pieces, Point from, Point goal) {
+  for (const Feature& road : pieces.terrain) {
+    if (road.kind != Ground::road) continue;
+    const Point on = nearest_along(road.line, from);
+    const double across_country = (on - from).length() + (nearest_along(road.line, goal) - goal).length();
+    if ((on - from).length() > verge && across_country < (goal - from).length()) return on;
+  }
+  return std::nullopt;
+}
+
 Spot short_of(const Seen& own, Point goal, double short_by, double reach) {
   const int facing = bearing(goal - own.at);
   return {own.at + (heading(facing) * std::clamp(own.inches_to(goal) - short_by, 0.0, reach)), facing};

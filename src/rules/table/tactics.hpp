@@ -34,6 +34,9 @@ double woods_between(const Terrain& terrain, Point from, Point to);
 // road that leads that way.
 std::optional<Point> up_the_road(const PiecesView& pieces, Point from, Point goal, double inches);
 
+// Where to join a road that leads nearer to the goal. Nothing if none does, or if it is on that road already.
+std::optional<Point> onto_the_road(const PiecesView& pieces, Point from, Point goal);
+
 // Facing the goal, so many inches short of it, but no more than `reach` from where the unit is now.
 Spot short_of(const Seen& own, Point goal, double short_by, double reach);
 

@@ -154,8 +154,9 @@ std::string listed(const std::vector<std::string>& words, std::string_view last)
 }
 
 std::string as_sentence(const std::string& text) {
+  const std::string_view bare = std::string_view(text).substr(0, text.find_last_not_of('"') + 1);
   const bool closed =
-      text.empty() || text.ends_with("…") || std::string_view(".!?\"").find(text.back()) != std::string::npos;
+      bare.empty() || bare.ends_with("…") || std::string_view(".!?").find(bare.back()) != std::string::npos;
   return closed ? text : text + ".";
 }
 

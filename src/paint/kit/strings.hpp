@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/ids.hpp"
+#include "base/text.hpp"
 
 namespace sandtable {
 
@@ -27,7 +28,7 @@ inline QString for_tooltip(const QString& text) {
 }
 
 inline QString sentence(const QString& text) {
-  return text.isEmpty() || QStringView(u".!?\"…").contains(text.back()) ? text : text + '.';
+  return qs(as_sentence(text.toStdString()));
 }
 
 // As QString::left, but an emoji, a flag or a letter with its accents is kept whole or left out.

@@ -315,8 +315,9 @@ void paint_badges(QPainter& painter, const std::vector<Piece>& pieces,
     const bool on_figures = !piece.footprint.isEmpty();
     const QFont font = sans(cell * (on_figures ? 0.19 : 0.22), true);
     QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.12), font.pixelSize() * 1.27);
-    tag.moveCenter({piece.box.center().x(),
-                    on_figures ? piece.box.center().y() : piece.box.top() - (tag.height() * 0.4)});
+    // It stays on its own counter, since a commander's name may lie just above or below.
+    tag.moveCenter(piece.box.center());
+    if (!on_figures && tag.height() < piece.box.height()) tag.moveBottom(piece.box.bottom());
     const QColor ground = barred ? theme.muted : theme.gold;
     paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
     painter.setPen(ink_on(ground));

@@ -100,7 +100,7 @@ class ClientReport {
         blocks.back().text.insert(blocks.back().text.begin(),
                                   {qs(game_->team_of(entry.by)) + ": ", Tone::ink, true});
     }
-    append(blocks, {subheading(tr("How it ended")), paragraph(how_it_ended(*view_))});
+    append(blocks, {subheading(tr("How it ended")), paragraph(how_it_ended(*game_))});
     if (!game_->turning_points.empty()) blocks.push_back(subheading(tr("Turning points")));
     append(blocks, turning_points_of(*game_));
     append(blocks, objectives_in(*game_));

@@ -78,7 +78,7 @@ class Reporter {
 
   void opening() {
     start(title(qs(joined({view_->title, game_->name}, ": "))));
-    QStringList about{how_it_ended(*view_), whose_knowledge()};
+    QStringList about{how_it_ended(*game_), whose_knowledge()};
     if (view_->line > 0) about << tr("This is what-if %1.").arg(view_->line);
     const Filter& filter = game_->filter;
     if (filter.role) about << tr("It tells only what %1 did.").arg(qs(name_of(view_->roles, filter.role)));

@@ -66,10 +66,21 @@ QString turn_in_full(const debrief::Debrief& debrief, int turn) {
   return turn_in_full(turn, span != debrief.turns.end() ? span->name : "");
 }
 
-QString how_it_ended(const View& view) {
-  return view.turn.over
-             ? ReportParts::tr("It ended in turn %1. %2").arg(view.turn.number).arg(qs(view.situation.prompt))
-             : ReportParts::tr("Play stopped in turn %1, with the game unfinished.").arg(view.turn.number);
+QString how_it_ended(const debrief::Debrief& debrief) {
+  const View& view = debrief.view;
+  if (!view.turn.over)
+    return ReportParts::tr("Play stopped in turn %1, with the game unfinished.").arg(view.turn.number);
+  // An umpire who ends a game between turns has already begun the next. A filter may hide what was played.
+  const auto is_play = [&view](const debrief::Moment& moment) {
+    return moment.turn == view.turn.number &&
+           (moment.story.empty() ||
+            !contains(std::array{"turn", "victory", "no-winner"}, moment.story.front().kind));
+  };
+  if (view.turn.number > 1 && !debrief.filter.narrows() && std::ranges::none_of(debrief.moments, is_play))
+    return ReportParts::tr("It ended after turn %1. %2")
+        .arg(view.turn.number - 1)
+        .arg(qs(view.situation.prompt));
+  return ReportParts::tr("It ended in turn %1. %2").arg(view.turn.number).arg(qs(view.situation.prompt));
 }
 
 Blocks turning_points_of(const debrief::Debrief& debrief) {

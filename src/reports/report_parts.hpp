@@ -20,7 +20,7 @@ Blocks charts_of(const debrief::Debrief& debrief, int height);
 QString turn_in_full(int turn, const std::string& name);
 QString turn_in_full(const debrief::Debrief& debrief, int turn);
 // How it ended, or where it stopped.
-QString how_it_ended(const View& view);
+QString how_it_ended(const debrief::Debrief& debrief);
 Blocks turning_points_of(const debrief::Debrief& debrief);
 // Who is ahead, and a table of the objectives. Empty when there are none.
 Blocks objectives_in(const debrief::Debrief& debrief);

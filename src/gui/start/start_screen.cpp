@@ -27,7 +27,7 @@ constexpr std::size_t pictured_scenarios = 5;
 }  // namespace
 
 StartScreen::StartScreen()
-    : resume_(make_button({}, "resume-latest")), again_(make_button({}, "same-again", Look::primary)) {
+    : resume_(make_button({}, "resume-latest")), again_(make_button({}, "same-again")) {
   setObjectName("start");
   auto* games = new GameList;
   QPushButton* open = make_button(tr("Open a file…"), "open-file", this, [this] {
@@ -154,6 +154,10 @@ void StartScreen::offer_the_latest(const SavedGame& game) {
       for_button(name.isEmpty() ? tr("Same again") : tr("Same again, for %1").arg(cut_short(name, 24))));
   again_->setToolTip(for_tooltip(tr("%1, with the same teams, options and clocks").arg(game.title)));
   again_->show();
+  // A teacher goes on to the next class, and anyone else finishes their game.
+  const bool resumes = !game.over && name.isEmpty();
+  set_look(resume_, resumes ? Look::primary : Look::plain);
+  set_look(again_, resumes ? Look::plain : Look::primary);
 }
 
 }  // namespace sandtable::gui

@@ -1,5 +1,7 @@
 #include "gui/play/pages/reading_page.hpp"
 
+#include <span>
+#include "debrief/debrief.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/play/pages/story_rows.hpp"
 #include "paint/kit/strings.hpp"
@@ -35,10 +37,13 @@ Runs recap_text(const View& view) {
   }
   if (!view.story.empty())
     runs.push_back({"\n\n" + ReadingPage::tr("Where you left off").toUpper(), Tone::muted, true});
-  for (std::size_t i = view.story.size() - std::min(view.story.size(), latest); i < view.story.size(); ++i) {
+  // A remark is told before its argument is rolled, and would seem to answer the one before.
+  std::vector<StoryEntry> story = view.story;
+  std::erase_if(story, debrief::is_remark);
+  for (const StoryEntry& entry : std::span(story).last(std::min(story.size(), latest))) {
     runs.push_back({runs.back().bold && runs.back().tone == Tone::muted ? "\n" : "\n\n"});
-    if (view.story[i].secret) runs.push_back({ReadingPage::tr("Secret: "), Tone::secret, true});
-    std::ranges::move(entry_runs(view.story[i], view), std::back_inserter(runs));
+    if (entry.secret) runs.push_back({ReadingPage::tr("Secret: "), Tone::secret, true});
+    std::ranges::move(entry_runs(entry, view), std::back_inserter(runs));
   }
   return runs;
 }

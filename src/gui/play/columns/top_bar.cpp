@@ -75,7 +75,7 @@ QString TopBar::undo_text() const {
   const Command command{{step->command}};
   if (command.verb() == "argue" || command.verb() == "save" ||
       (command.verb() == "propose" && view.situation.sealed))
-    return tr("Undo %1 argument").arg(document_->whose(command.by().str(), 14));
+    return tr("Undo %1 argument").arg(document_->whose(command.by().str(), 19));
   if (command.verb() == "next" && !step->story.empty() && step->story.front().front().kind == "orders")
     return tr("Undo opening the orders");
   if (command.verb() == "next") return undo_next_text(*document_, *step);

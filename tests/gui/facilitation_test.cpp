@@ -133,6 +133,24 @@ TEST_CASE("A triggered secret is lodged in the panel and rolled from its page") 
   CHECK(rig.see("tracks.unrest") == "4");
 }
 
+TEST_CASE("A trigger sets a half-written argument aside and then gives it back") {
+  Rig rig;
+  start_harbour(rig);
+  rig.click("templates", "Raise");
+  rig.click("secret");
+  rig.write("trigger", "Blacklegs land");
+  rig.click("roll");
+  rig.key(Qt::Key_F8);
+  rig.write("claim", "We build a hall");
+  rig.key(Qt::Key_I, Qt::ControlModifier);
+  rig.click("still-to-come", "It has come");
+  CHECK(rig.find<QLineEdit>("claim").text() != "We build a hall");
+  roll(rig, "average", 6);
+  CHECK(rig.see("tracks.unrest") == "4");
+  CHECK(rig.find<QLineEdit>("claim").text() == "We build a hall");
+  CHECK_FALSE(rig.find<QAbstractButton>("secret").isChecked());
+}
+
 TEST_CASE("A big project is begun in the panel") {
   Rig rig;
   start_harbour(rig);

@@ -86,6 +86,7 @@ void GoArgument::connect_form() {
     Q_EMIT focus_released();
     drop();
   });
+  connect(special_, &SpecialArgument::interrupting, this, [this] { set_aside_ = unsent(); });
   connect(special_, &SpecialArgument::begun, this, &GoArgument::argue_out_of_turn);
   connect(special_, &SpecialArgument::cancelled, this, &GoArgument::cancel);
 }
@@ -160,11 +161,14 @@ std::vector<QLineEdit*> GoArgument::lines_for_numbers() const {
 Value GoArgument::unsent() const {
   Value words = Value::object().set_some("remark", remarks_->line().text().toStdString());
   const Value argument = sender_.argument();
-  if (!form_->is_edited() && !argument.has("trigger") && !argument.has("votes")) return words;
+  if (!form_->is_edited() && !argument.has("trigger") && !argument.has("votes"))
+    return set_aside_.has("argument") ? set_aside_ : words;
   words.set("argument", argument).set("bookmark", form_->bookmark());
   words.set_some("dice", sender_.die_line()->text().toStdString());
   if (special_->is_open())
-    words.set("lent_to", special_->command()).set("why", special_->accessibleName().toStdString());
+    words.set("lent_to", special_->command())
+        .set("why", special_->accessibleName().toStdString())
+        .set_some("set_aside", set_aside_);
   return words;
 }
 
@@ -172,6 +176,7 @@ void GoArgument::restore(const Value& unsent) {
   const Value& argument = unsent["argument"];
   remarks_->line().setText(qs(unsent["remark"].text()));
   if (unsent.has("lent_to")) special_->begin(qs(unsent["why"].text()), unsent["lent_to"], argument);
+  set_aside_ = unsent["set_aside"];
   if (argument.is_null()) return;
   form_->resume({argument}, unsent["bookmark"]);
   method_->fill({argument});
@@ -292,6 +297,7 @@ void GoArgument::drop() {
   special_->end();
   plan_->release();
   form_->return_to_the_go();
+  if (const Value words = std::exchange(set_aside_, {}); words.has("argument")) restore(words);
 }
 
 void GoArgument::cancel() {

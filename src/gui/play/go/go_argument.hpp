@@ -108,6 +108,8 @@ class GoArgument final : public QObject {
   QPushButton* argue_;
   ArgumentSender sender_;
   ArgumentQueue queue_;
+  // The half-written argument that a special one has interrupted, as `unsent` gave it.
+  Value set_aside_;
   bool out_of_turn_ = false;
   // A plan arrived while the umpire was busy with the form, so it waits to be asked for.
   bool plan_held_ = false;

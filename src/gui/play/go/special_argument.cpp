@@ -15,7 +15,8 @@ void SpecialArgument::begin(const QString& why, Value command, const Value& argu
     say(Mood::news, {{why}}, {{tr("Cancel"), [this] { Q_EMIT cancelled(); }}});
     Q_EMIT begun();
   };
-  if (!form_->is_edited()) return take_the_form();
+  if (!is_open()) Q_EMIT interrupting();
+  if (!is_open() || !form_->is_edited()) return take_the_form();
   document_->ask(tr("There is an argument in the form that has not been rolled."),
                  {{tr("Drop it"), take_the_form}});
 }

@@ -25,6 +25,8 @@ class SpecialArgument final : public Banner {
   [[nodiscard]] const Value& command() const { return command_; }
 
  Q_SIGNALS:
+  // The form is about to be taken from the go's own argument.
+  void interrupting();
   void begun();
   void cancelled();
 

@@ -81,6 +81,23 @@ TEST_CASE("Two players at one laptop fight Army A against Army B") {
   CHECK(rig.shows("stage"));
 }
 
+TEST_CASE("A key that was meant for a phase with nothing in it does not cost a side its move") {
+  Rig rig;
+  rig.click("brom-points");
+  rig.click("start-game");
+  for (const std::string side : {"union", "confederacy"})
+    rig.send(R"({"do":"muster","army":{"infantry":20},"side":")" + side + "\"}");
+  rig.send(R"({"do":"next"})");
+  // Both sides stand, out of range, so the volleys, the guns and the melees all pass by themselves.
+  for (int side = 0; side < 2; ++side) rig.key(Qt::Key_F8);
+  const std::string go = rig.document().view().situation.go;
+  REQUIRE(go == "2/move/union");
+  rig.key(Qt::Key_F8);
+  CHECK(rig.document().view().situation.go == go);
+  rig.click("notice", "End it anyway");
+  CHECK(rig.document().view().situation.go == "2/move/confederacy");
+}
+
 TEST_CASE("A drag shows its cost and one that is too long can be overruled") {
   Rig rig;
   rig.click("brom-points");

@@ -4,6 +4,7 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/play/argument/odds_words.hpp"
+#include "gui/play/go/go_ending.hpp"
 #include "gui/play/go/offer_panel.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/map/counters.hpp"
@@ -80,11 +81,13 @@ void CounterPanel::show_reminders() {
   };
   const bool marching =
       std::ranges::any_of(view.offers, [](const Offer& offer) { return offer.field("to") != nullptr; });
-  if (view.on_a_table() && marching) {
+  const bool is_for_people = !is_a_bots_go(view);
+  if (is_for_people && view.on_a_table() && marching) {
     add(tr("Drag a unit, or click it and then the ground to go as far as it can that way. Draw a box round "
            "several to move them together."),
         Tone::ink);
-  } else if (!view.on_a_real_table() && std::ranges::any_of(view.offers, [&view](const Offer& offer) {
+  } else if (is_for_people && !view.on_a_real_table() &&
+             std::ranges::any_of(view.offers, [&view](const Offer& offer) {
                return offer.counter && (!view.on_a_table() || offer.field("target") != nullptr);
              })) {
     add(view.on_a_table() ? tr("Click a unit to see whom it can hit.")

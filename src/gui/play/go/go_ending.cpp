@@ -7,15 +7,32 @@
 #include "gui/kit/look.hpp"
 #include "gui/play/go/kept_orders.hpp"
 #include "gui/play/go/offer_panel.hpp"
+#include "host/pacing.hpp"
 #include "json/names.hpp"
 #include "paint/kit/strings.hpp"
 
 namespace sandtable::gui {
 
+namespace {
+
+bool troops_may_move(const View& view) {
+  return std::ranges::any_of(view.offers, [&view](const Offer& offer) {
+    const UnitView* unit = offer.verb == "move" ? view.units.find(offer.counter) : nullptr;
+    return unit != nullptr && unit->traits.symbol != Symbol::leader;
+  });
+}
+
+}  // namespace
+
 bool arguing_is_aside(const View& view) {
   if (view.on_a_table()) return !view.turn.over;
   const Offer* argue = view.offer("argue");
   return argue != nullptr && argue->aside && is_played_with_counters(view);
+}
+
+bool is_a_bots_go(const View& view) {
+  const auto is_a_bot = [&view](const RoleId& role) { return !view.roles.at(role).bot.empty(); };
+  return !view.turn.active.empty() && std::ranges::all_of(view.turn.active, is_a_bot);
 }
 
 GoEnding::GoEnding(GameDocument& document, const ArgumentForm& form, CombatLine& line)
@@ -27,6 +44,11 @@ GoEnding::GoEnding(GameDocument& document, const ArgumentForm& form, CombatLine&
       resolver_(document) {
   end_->setToolTip(tr("Key: F8"));
   (new FlowLayout(this, 5))->addWidget(widening(resolve_));
+  connect(&document, &GameDocument::changed, this, [this](bool just_played) {
+    if (!just_played) return;
+    const Step& last = document_->step(document_->head());
+    just_begun_.setRemainingTime(is_automatic(last) && last.command["do"] == Value("next") ? 3000 : 0);
+  });
 }
 
 void GoEnding::refresh(bool arguing, QWidget& go_row) {
@@ -63,13 +85,17 @@ void GoEnding::end_go() {
   }
   const View& view = document_->view();
   // One click too many at the end of a player's own go would cost the bot all of its moves.
-  const auto is_a_bot = [&view](const RoleId& role) { return !view.roles.at(role).bot.empty(); };
-  if (!view.turn.active.empty() && std::ranges::all_of(view.turn.active, is_a_bot) &&
-      !view.situation.resolving)
+  if (is_a_bots_go(view) && !view.situation.resolving)
     return document_->ask(tr("A bot has not finished its go."), {{tr("End it anyway"), [this] { pass(); }}});
+
   const auto waiting = std::ranges::find_if(view.offers, [](const Offer& offer) {
     return offer.fields.empty() && !offer.aside && offer.verb != "next" && offer.verb != "argue";
   });
+  // The key may have been meant for a phase that had nothing in it, and would cost a side all of its moves.
+  if (waiting == view.offers.end() && !just_begun_.hasExpired() && arguing_is_aside(view) &&
+      troops_may_move(view))
+    return document_->ask(tr("The last phase ended by itself, and nothing has moved in this one."),
+                          {{tr("End it anyway"), [this] { pass(); }}});
   // On a real table, the dice may well have been rolled there.
   if (waiting == view.offers.end() || !arguing_is_aside(view) || view.on_a_real_table()) return pass();
   document_->ask(

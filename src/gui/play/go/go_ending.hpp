@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 
+#include <QDeadlineTimer>
 #include "gui/play/argument/argument_form.hpp"
 #include "gui/play/go/combat_line.hpp"
 #include "gui/play/go/turn_resolver.hpp"
@@ -11,6 +12,8 @@ namespace sandtable::gui {
 
 // The go is played with counters, and an argument is the exception.
 bool arguing_is_aside(const View& view);
+
+bool is_a_bots_go(const View& view);
 
 // Ends a go or a turn, and asks first if anything would be left undone. It is the row of buttons for ending
 // a whole turn.
@@ -42,6 +45,8 @@ class GoEnding final : public QWidget {
   QPushButton* end_;
   QPushButton* resolve_;
   TurnResolver resolver_;
+  // Runs for a few seconds after a go has begun because the last one ended by itself.
+  QDeadlineTimer just_begun_;
 };
 
 }  // namespace sandtable::gui

@@ -7,6 +7,7 @@
 #include "base/roster.hpp"
 #include "base/text.hpp"
 #include "mail/dispatch.hpp"
+#include "mail/phrases.hpp"
 
 namespace sandtable::mail {
 namespace {
@@ -235,6 +236,38 @@ std::optional<Label> label_named(std::string_view word) {
   return word == "turn" ? std::optional(Label::turn) : std::nullopt;
 }
 
+// Takes off "my", "second", "secret" and the like, and returns them.
+std::string_view take_qualifiers(std::string_view& line) {
+  const std::array words{"my",  "our",    "the",     "first",   "second",      "third", "1st",
+                         "2nd", "3rd",    "other",   "another", "new",         "open",  "public",
+                         "top", "secret", "private", "hidden",  "confidential"};
+  std::size_t length = 0;
+  for (std::size_t space = 0; (space = line.substr(0, 40).find(' ', length)) != std::string::npos &&
+                              contains(words, lower(line.substr(length, space - length)));)
+    length = space + 1;
+  const std::string_view taken = line.substr(0, length);
+  line.remove_prefix(length);
+  return taken;
+}
+
+// Takes off what stands between "Argument" and its colon, as in "Argument 2 (secret please):", if it only
+// numbers the argument or says whether it is secret.
+std::string_view take_aside(std::string_view& rest) {
+  const std::size_t close = rest.substr(0, 40).find_first_of(":)]");
+  if (close == std::string::npos) return {};
+  const std::string_view aside = rest.substr(0, rest[close] == ':' ? close : close + 1);
+  const std::string words = wording(without_leading(aside, " #0123456789"));
+  const bool is_set_apart =
+      rest[close] == ':' || starts_with_any(without_leading(aside, " #*_0123456789"), {"(", "["});
+  const bool is_only_an_aside =
+      contains(std::array{"-one-", "-two-", "-three-"}, words) ||
+      (count_words(aside) <= 5 &&
+       says_any(words, {"secret", "secretly", "private", "confidential", "public", "open"}));
+  if (!is_set_apart || !is_only_an_aside) return {};
+  rest.remove_prefix(aside.size());
+  return aside;
+}
+
 // Apple Mail quotes the whole of what it forwards.
 void unquote_what_is_forwarded(Lines& lines) {
   const auto forward = std::ranges::find_if(
@@ -301,26 +334,24 @@ std::optional<std::string_view> after_bullet(std::string_view line) {
   return runs_on ? std::nullopt : std::optional(trimmed(rest.substr(1)));
 }
 
+bool asks_for_secrecy(std::string_view words) {
+  const std::string said = wording(words);
+  return says_any(said, {"secret", "secretly", "private", "hidden", "confidential"}) &&
+         !says_any(said, {"not secret", "not a secret", "no secret", "non secret", "not private"});
+}
+
 std::optional<Labelled> label_of(std::string_view line) {
   std::string_view rest = without_leading(after_bullet(line).value_or(line), " *_#-=");
   if (trimmed(line).starts_with("--") || trimmed(line).starts_with("=="))
     rest = rest.substr(0, rest.find_last_not_of("-= ") + 1);
-  bool secret = false;
-  for (const std::string_view filler : {"my ", "our ", "the ", "first ", "second ", "secret "}) {
-    if (lower(rest.substr(0, filler.size())) != filler) continue;
-    rest.remove_prefix(filler.size());
-    secret = filler == "secret ";
-  }
+  bool secret = asks_for_secrecy(take_qualifiers(rest));
   const std::string word = lower(rest.substr(0, 12));
   const std::size_t length = std::min(word.size(), word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
   const std::optional<Label> label = label_named(word.substr(0, length));
   if (!label) return std::nullopt;
   rest.remove_prefix(length);
-  for (const std::string_view mark : {" (secret)", " [secret]", " (in secret)", " (private)"}) {
-    if (!lower(rest.substr(0, mark.size())).starts_with(mark)) continue;
-    rest.remove_prefix(mark.size());
-    secret = true;
-  }
+  if (label == Label::argument || label == Label::order)
+    secret = asks_for_secrecy(take_aside(rest)) || secret;
 
   const std::string_view unnumbered = without_leading(rest, " #*_0123456789");
   if (label == Label::turn && unnumbered.size() < rest.size() && without_leading(unnumbered, ".:").empty())

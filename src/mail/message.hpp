@@ -25,6 +25,8 @@ struct Labelled {
 
 // "*Order:* charge", "MY MOVE - Q", "Because it is dark".
 std::optional<Labelled> label_of(std::string_view line);
+// Whether the words ask for secrecy, as "secret please" does and "not secret" does not.
+bool asks_for_secrecy(std::string_view words);
 // What follows "1.", "(a)", "-" or "•", if the line starts with one.
 std::optional<std::string_view> after_bullet(std::string_view line);
 constexpr bool is_lower(char c) {

@@ -128,6 +128,28 @@ Lines unjoined(const Lines& lines) {
   return split;
 }
 
+// "None", "no argument this turn, thanks".
+bool declines(std::string_view text) {
+  std::string words = wording(text);
+  for (const std::string_view filler :
+       {"this-turn", "this-time", "for-now", "from-me", "thank-you", "thanks", "sorry"}) {
+    if (const std::size_t at = words.find(wording(filler)); at != std::string::npos)
+      words.erase(at, filler.size() + 1);
+  }
+  return contains(std::array{"none", "n-a", "na", "nothing", "pass", "i-pass", "no-argument"}, slug(words));
+}
+
+// "Secret", "Keep this secret", "Secret plan: we mine the river".
+bool speaks_of_secrecy(const std::string& line) {
+  const std::string words = wording(line);
+  const std::size_t colon = line.substr(0, 40).find(':');
+  const bool in_an_unknown_label = colon != std::string::npos && !label_of(line) &&
+                                   asks_for_secrecy(line.substr(0, colon)) &&
+                                   slug(line.substr(colon)) != "no";
+  return words == "-secret-" || in_an_unknown_label ||
+         says_any(words, {"secret yes", "this secret", "it secret", "is secret", "a secret argument"});
+}
+
 class Sorter {
  public:
   Sorter(const Lines& lines, Medium medium) : wraps_(medium == Medium::email) {
@@ -249,9 +271,7 @@ class Sorter {
       if (!answer.empty()) found_.unplaced.push_back(answer);
       answer = items[0];
     }
-    const bool declined = items.size() == 1 && contains(std::array{"none", "n-a", "na", "nothing", "pass",
-                                                                   "none-this-turn", "no-argument"},
-                                                        slug(text));
+    const bool declined = items.size() == 1 && declines(text);
     if (closed == Label::order) found_.orders.push_back(text);
     if (closed == Label::argument && !declined && !text.empty()) add_claim(text);
     if (closed == Label::reasons && !declined) add_reasons(items, against);
@@ -351,15 +371,7 @@ Sections read_sections(const Lines& lines, Medium medium) {
   if (!name.empty()) found.unplaced.push_back(joined(name, "\n"));
 
   // It is safer to keep an argument secret by mistake than to publish it.
-  const auto asks_for_secrecy = [](const std::string& line) {
-    const std::string words = "-" + slug(line) + "-";
-    const auto has = [&words](const char* part) { return words.find(part) != std::string::npos; };
-    return words == "-secret-" ||
-           std::ranges::any_of(std::array{"-secret-yes-", "-this-secret-", "-it-secret-", "-is-secret-",
-                                          "-a-secret-argument-"},
-                               has);
-  };
-  if (std::ranges::any_of(split, asks_for_secrecy) && !std::ranges::all_of(found.pleas, &Plea::secret)) {
+  if (std::ranges::any_of(split, speaks_of_secrecy) && !std::ranges::all_of(found.pleas, &Plea::secret)) {
     for (Plea& plea : found.pleas) plea.secret = true;
     found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
   }

@@ -164,7 +164,7 @@ void dispatch(const Flags& flags) {
   mail::Cover cover = mail::cover_for(game, viewer);
   cover.first = cover.first || flags.briefing;
   if (flags.deadline) cover.deadline = *flags.deadline;
-  std::cout << mail::write_dispatch(view_of(game, {viewer}), cover).body;
+  std::cout << mail::dispatch_for(game, viewer, cover).body;
 }
 
 void read_reply(const Flags& flags) {

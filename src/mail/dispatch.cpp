@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "json/names.hpp"
+#include "mail/plans.hpp"
 #include "mail/reply.hpp"
 #include "rules/argument/methods.hpp"
 #include "view/story.hpp"
@@ -154,12 +155,26 @@ Lines how_to_check(const View& view) {
   return lines;
 }
 
-Lines reply_form(const View& view, const Cover& cover) {
-  if (view.turn.over || !view.viewer.role) return {};
-  const bool all_at_once = view.situation.sealed || view.situation.resolving;
-  if (all_at_once && order_offers(view).empty() && view.offer("argue") == nullptr)
+Lines argument_blanks(const View& view) {
+  const int arguments = view.plan ? std::max(1, view.plan->arguments) : 1;
+  Lines blanks;
+  for (int argument = 1; argument <= arguments; ++argument) {
+    blanks.insert(blanks.end(),
+                  {arguments > 1 ? fmt::format("Argument {}:", argument) : "Argument:", "Reasons:"});
+    for (int reason = 1; reason <= std::min(3, view.situation.most_reasons.value_or(3)); ++reason)
+      blanks.push_back(fmt::format("{}.", reason));
+  }
+  return blanks;
+}
+
+Lines reply_form(const View& now, const Cover& cover) {
+  if (now.turn.over || !now.viewer.role) return {};
+  const bool all_at_once = now.situation.sealed || now.situation.resolving;
+  if (all_at_once && order_offers(now).empty() && now.offer("argue") == nullptr)
     return {"Nothing is needed from you now."};
-  Lines lines{stopped(view.situation.prompt)};
+  const View view = with_next_go(now);
+  const bool waits = view.plan && !contains(view.turn.active, view.viewer.role);
+  Lines lines{waits ? "Your reply will be played when your go comes." : stopped(view.situation.prompt)};
   if (!cover.deadline.empty()) lines.push_back(stopped("Deadline: " + cover.deadline));
   const std::string role = "Role: " + name_of(view.roles, view.viewer.role);
   Lines blanks{"\n" + (role.size() < 40 ? role : stopped(role)), fmt::format("Turn: {}", view.turn.number)};
@@ -176,10 +191,9 @@ Lines reply_form(const View& view, const Cover& cover) {
     lines.emplace_back(
         "Nobody else sees your reply until all are in. You can change it until then, but not an argument "
         "that has been rolled.");
+  lines.emplace_back("To keep an argument from the other side, begin it with \"SECRET:\".");
   lines.emplace_back("Copy these lines to the top of your answer, and fill them in.");
-  blanks.insert(blanks.end(), {"Argument:", "Reasons:"});
-  for (int reason = 1; reason <= std::min(3, view.situation.most_reasons.value_or(3)); ++reason)
-    blanks.push_back(fmt::format("{}.", reason));
+  std::ranges::move(argument_blanks(view), std::back_inserter(blanks));
   lines.insert(lines.end(), blanks.begin(), blanks.end());
   return lines;
 }
@@ -263,12 +277,30 @@ Dispatch write_dispatch(const View& view, const Cover& cover) {
   return {subject, joined(parts, "\n\n\n") + "\n"};
 }
 
-Dispatch dispatch_for(const Game& game, const Viewer& viewer) {
-  return write_dispatch(view_of(game, {viewer}), cover_for(game, viewer));
+Dispatch dispatch_for(const Game& game, const Viewer& viewer, const std::optional<Cover>& cover) {
+  return write_dispatch(view_of(game, {.viewer = viewer, .with_plan = true}),
+                        cover ? *cover : cover_for(game, viewer));
 }
 
 bool was_overtaken(const Game& game, const Mailbox& mailbox) {
   return !mailbox.sent.empty() && !game.history().leads_to(mailbox.sent.back().step, game.history().head());
+}
+
+const Note* note_sent_by_email(const Game& game) {
+  for (const Note& note : game.world().notes) {
+    if (note.delivered || note.held) continue;
+    const auto reads_it = [&](const Role& role) {
+      return note.audience.includes(game.cast().viewer(role.id));
+    };
+    const auto lacks_it = [&](const Role& role) {
+      const Mailbox mailbox = game.mailbox(role.id);
+      return reads_it(role) &&
+             (mailbox.sent.empty() || mailbox.sent.back().step < note.step || was_overtaken(game, mailbox));
+    };
+    if (std::ranges::any_of(game.cast().roles, reads_it) && std::ranges::none_of(game.cast().roles, lacks_it))
+      return &note;
+  }
+  return nullptr;
 }
 
 bool is_up_to_date(const Game& game, const RoleId& role) {

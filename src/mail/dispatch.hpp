@@ -32,10 +32,14 @@ struct Dispatch {
 
 // From the dispatches that have gone to this viewer so far.
 Cover cover_for(const Game& game, const Viewer& viewer);
+// The form for the reply has the role's next go only if the view has its plan.
 Dispatch write_dispatch(const View& view, const Cover& cover);
-Dispatch dispatch_for(const Game& game, const Viewer& viewer);
+Dispatch dispatch_for(const Game& game, const Viewer& viewer, const std::optional<Cover>& cover = {});
 // Whether its last dispatch was written after a step that has since been undone.
 bool was_overtaken(const Game& game, const Mailbox& mailbox);
+// A note that is still to be delivered, though a dispatch has taken it to all its readers. Null if there is
+// none.
+const Note* note_sent_by_email(const Game& game);
 // Whether the role has been sent a dispatch that says all that a new one would.
 bool is_up_to_date(const Game& game, const RoleId& role);
 

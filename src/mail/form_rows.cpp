@@ -212,14 +212,10 @@ std::vector<FormRow> new_rows(const FormSheet& sheet, const Game& game, const Fo
 Value submission_of(const PastedPlan& plan, const FormRow& row, const Game& game) {
   const std::vector<const InboxItem*> plans = plans_from(game, row.role);
   const Value words = Value(plan.submit).erase("from");
-  const auto has_the_same_words = [&words](const InboxItem* item) {
-    return item->sent.fields().size() == words.fields().size() &&
-           std::ranges::all_of(words.fields(), [item](const Value::Field& field) {
-             return item->sent[field.key] == field.value;
-           });
-  };
+
   auto slot = std::ranges::find_if(plans, [&](const InboxItem* item) {
-    return has_the_same_words(item) || (!row.old_key.empty() && item->pasted.row.starts_with(row.old_key));
+    return same_fields(item->sent, words) ||
+           (!row.old_key.empty() && item->pasted.row.starts_with(row.old_key));
   });
   if (slot == plans.end()) slot = std::ranges::find_if(plans, &InboxItem::returned);
   if (slot == plans.end() && std::ssize(plans) >= std::max(game.cast().roles.at(row.role).arguments, 1))

@@ -51,11 +51,18 @@ std::vector<std::string> verbs_in(const std::string& words, const Offer& offer, 
   return led ? found : std::vector<std::string>();
 }
 
+const UnitView* unit_of(const Offer& offer, const View& view) {
+  const OfferField* unit = offer.field("unit");
+  return unit != nullptr ? view.units.find(UnitId(unit->choices.front())) : nullptr;
+}
+
+bool says_stay(const std::string& words) {
+  return says_any(words, {"stay", "stays", "hold", "holds", "none", "remain", "remains"});
+}
+
 // A place must stand alone or follow "to", or "I" and "a" would be areas. A town will do for its area.
 std::vector<std::string> places_in(const std::string& words, const Offer& offer, const View& view) {
-  const UnitView* unit = offer.field("unit") != nullptr
-                             ? view.units.find(UnitId(offer.field("unit")->choices.front()))
-                             : nullptr;
+  const UnitView* unit = unit_of(offer, view);
   const auto meant = [&](const std::string& name) {
     return words == wording(name) || words == wording((unit != nullptr ? unit->name : "") + " " + name) ||
            words == wording("area " + name) ||
@@ -68,8 +75,7 @@ std::vector<std::string> places_in(const std::string& words, const Offer& offer,
       return town.kind == Scenery::Kind::town && !town.name.empty() && meant(town.name) &&
              place.holds(town.lines[0][0]);
     });
-    const bool stays = unit != nullptr && unit->at == place.id &&
-                       says_any(words, {"stay", "stays", "hold", "holds", "none", "remain"});
+    const bool stays = unit != nullptr && unit->at == place.id && says_stay(words);
     if (meant(choice) || meant(place.name) || by_town || stays) found.push_back(choice);
   }
   return found;
@@ -96,6 +102,13 @@ void read_order(const std::string& text, const View& view, Reply& reply) {
   Lines choices;
   if (offers.size() == 1 && !hedged)
     choices = (offers.front()->field("to") != nullptr ? places_in : verbs_in)(words, *offers.front(), view);
+  if (const UnitView* unit = offers.size() == 1 && !hedged ? unit_of(*offers.front(), view) : nullptr;
+      unit != nullptr && choices.empty() &&
+      (says_stay(words) || words == wording(view.place_name(unit->at)))) {
+    reply.staying.push_back(unit->id);
+    reply.warnings.push_back(fmt::format("{} is read as staying {}.", in_quotes(text), view.where(unit->at)));
+    return;
+  }
   if (choices.size() != 1) {
     reply.unplaced.push_back(text);
     reply.warnings.push_back(

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "mail/sections.hpp"
-#include "view/view.hpp"
-
-namespace sandtable {
-class Game;
-}
+#include "mail/reply.hpp"
 
 // Turning what a team wrote, in an email or a form, into plans for the inbox.
 namespace sandtable::mail {
 
 struct PastedPlan {
-  // With its `from`, and as yet no slot.
+  // With its `from`.
   Value submit;
   Pasted pasted;
 };
 
-// The role's view, with offers for its next go if that has not yet come.
+// A view that has a plan, with offers for its role's next go if that has not yet come.
+View with_next_go(View view);
+
 View planning_view(const Game& game, const RoleId& role);
 
 // A plan for each argument that the role may make, the first with the orders. The doubts go with the first,
@@ -24,6 +21,13 @@ View planning_view(const Game& game, const RoleId& role);
 std::vector<PastedPlan> plans_of(const Role& role, const std::vector<Value>& orders,
                                  const std::vector<Plea>& pleas, Pasted pasted);
 
+// The same for a role that may have plans waiting, each in its slot. Whatever the reply leaves out stays as
+// it was. An argument replaces one that it rewords or that was undone, and any other only if the role has
+// none left.
+std::vector<PastedPlan> plans_after(const Game& game, const Reply& reply);
+
+// In any order.
+bool same_fields(const Value& one, const Value& other);
 // The role's plans in the inbox, slot by slot.
 std::vector<const InboxItem*> plans_from(const Game& game, const RoleId& role);
 // The command, saying that it goes in this slot, from 0, when so many are taken.

@@ -17,6 +17,8 @@ struct Reply {
   bool other_turn = false;
   // Commands, each of which takes up an offer.
   std::vector<Value> orders;
+  // Units that are told to stay put, in a game where that needs no command.
+  std::vector<UnitId> staying;
   std::vector<Plea> pleas;
   // Whatever was doubtful, in sentences for the umpire.
   Lines warnings;

@@ -39,6 +39,7 @@ void Inbox::use(ItemId id, bool impossible) {
 }
 
 void Inbox::restore(ItemId id) {
+  undone_.insert(id);
   if (auto used = used_.extract(id)) put(std::move(used.mapped()));
 }
 

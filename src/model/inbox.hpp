@@ -63,6 +63,7 @@ class Inbox {
   [[nodiscard]] const std::vector<InboxItem>& items() const { return items_; }
   [[nodiscard]] const InboxItem* find(ItemId id) const;
   [[nodiscard]] ItemId next_id() const { return ItemId{static_cast<int>(last_) + 1}; }
+  [[nodiscard]] bool was_undone(ItemId id) const { return undone_.contains(id); }
   [[nodiscard]] bool has_had(const std::string& row) const { return rows_.contains(row); }
 
  private:
@@ -70,6 +71,7 @@ class Inbox {
 
   std::vector<InboxItem> items_;
   std::map<ItemId, InboxItem> used_;
+  std::set<ItemId> undone_;
   std::set<std::string> rows_;
   ItemId last_{};
 };

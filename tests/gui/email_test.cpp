@@ -225,6 +225,64 @@ TEST_CASE("A reply that comes before its go waits in the inbox, and a second rep
   CHECK(rig.see("units.jackson.at") != "T");
 }
 
+TEST_CASE("A correction changes only what it speaks of") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  rig.key(Qt::Key_Escape);
+  const auto plans_after = [&rig](const QString& reply) {
+    paste(rig, reply);
+    rig.click("confirm-reply");
+    std::string plans;
+    for (const SentView& plan : rig.document().inbox())
+      plans += plan.sent["to"].text() + "/" + plan.sent["claim"].text() +
+               (plan.sent["secret"].flag() ? "*;" : ";");
+    return plans;
+  };
+  SECTION("a move or an argument") {
+    CHECK(plans_after("Role: Burnside\nMove: O\nArgument: We drill") == "O/We drill;");
+    CHECK(plans_after("Role: Burnside\nMove: P") == "P/We drill;");
+    CHECK(plans_after("Role: Burnside\nArgument: We rest") == "P/We rest;");
+    CHECK(plans_after("Role: Burnside\nMove: hold") == rig.see("units.burnside.at") + "/We rest;");
+  }
+  SECTION("one of a chief's two arguments") {
+    CHECK(plans_after("Role: Lee\nArgument: Richmond digs") == "/Richmond digs;");
+    CHECK(plans_after("Role: Lee\nSecret argument: We say he has 40 guns") ==
+          "/Richmond digs;/We say he has 40 guns*;");
+    CHECK(plans_after("Role: Lee\nSecret argument: We say he has 60 guns") ==
+          "/Richmond digs;/We say he has 60 guns*;");
+    paste(rig, "Role: Lee\nArgument: Britain helps");
+    CHECK(rig.says("It replaces their argument: Richmond digs", "replaces"));
+  }
+}
+
+TEST_CASE("Words that were not understood can be another argument, and stay secret") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  rig.key(Qt::Key_Escape);
+  paste(rig, "Role: Lee\nArgument: Richmond digs\n\nAlso we secretly mine the James.");
+  rig.click("placings", "Another argument");
+  rig.click("confirm-reply");
+  CHECK(rig.see("inbox.0.claim") == "Richmond digs");
+  CHECK_FALSE(rig.document().inbox().at(0).sent["secret"].flag());
+  CHECK(rig.document().inbox().at(1).sent["secret"].flag());
+}
+
+TEST_CASE("A note is delivered once a dispatch has taken it to all of its readers") {
+  Rig rig;
+  start_by_email(rig, "eastern-1862");
+  for (const std::string reader : {"mcclellan", "union"})
+    rig.send(R"({"do":"rule","effects":{"kind":"tell","text":"Beware","audience":")" + reader + "\"}}");
+  const auto waiting = [&rig] {
+    return std::ranges::count(rig.document().view().notes, false, &NoteView::delivered);
+  };
+  CHECK(waiting() == 2);
+  rig.click("copy");
+  Rig::wait_until([&] { return waiting() == 1; });
+  rig.click("save-drafts");
+  Rig::wait_until([&] { return waiting() == 0; });
+  CHECK(mail::is_up_to_date(rig.document().game(), RoleId("mcclellan")));
+}
+
 TEST_CASE("A pasted chat gives an argument with its pros and cons") {
   Rig rig;
   start_by_email(rig, "eastern-1862");

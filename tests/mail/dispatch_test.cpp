@@ -115,6 +115,15 @@ TEST_CASE("A player who missed a dispatch is told everything since the last") {
   CHECK_FALSE(mail::is_up_to_date(game, campbell));
 }
 
+TEST_CASE("The form in a dispatch is for its reader's own next go") {
+  const Game game = Yorktown({}, "eastern-1862").game();
+  const std::string jackson = letter(game, "jackson");
+  CHECK(has(jackson, "Jackson can move to"));
+  CHECK(has(jackson, "Turn: 1\nMove:\nArgument:\n"));
+  CHECK_FALSE(has(jackson, "McClellan may argue"));
+  CHECK(has(letter(game, "lee"), "Turn: 1\nArgument 1:\nReasons:\n1.\n2.\n3.\nArgument 2:\nReasons:\n"));
+}
+
 TEST_CASE("The CLI prints a dispatch and reads a reply for any scenario") {
   const TempFolder folder;
   run_script("eastern-classroom.jsonl", folder / "game");

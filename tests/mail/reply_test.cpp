@@ -219,6 +219,44 @@ TEST_CASE("Replies that are easy to misread") {
   CHECK(mail::read_reply("Secret argument: We bribe a sentry", game).pleas.at(0).secret);
 }
 
+TEST_CASE("A second argument is kept apart and secret however its label says so") {
+  const Game game = Yorktown({}, "eastern-1862").game();
+  const auto read = [&game](const std::string& label) {
+    return mail::read_reply(
+        "Argument 1: We dig in\nReasons: spades\n" + label + " we mine the James\nReasons: torpedoes", game,
+        RoleId("lee"));
+  };
+  for (const auto& [label, secret] : {std::pair("Argument 2 (secret):", true),
+                                      {"Argument 2 (secret please):", true},
+                                      {"**Argument #2 [keep this secret]:**", true},
+                                      {"Argument 2, in secret:", true},
+                                      {"Argument 2 - SECRET:", true},
+                                      {"Argument 2: SECRET:", true},
+                                      {"Secret second argument:", true},
+                                      {"My other private argument:", true},
+                                      {"Argument two:", false},
+                                      {"2nd argument:", false},
+                                      {"Argument 2 (not secret):", false}}) {
+    CAPTURE(label);
+    const mail::Reply reply = read(label);
+    REQUIRE(draft_of(reply) == " | We dig in | spades | we mine the James | torpedoes");
+    CHECK(reply.pleas[1].secret == secret);
+    CHECK(reply.pleas[1].secret >= reply.pleas[0].secret);
+  }
+  // Its words are among the first argument's reasons, which must not then be made public.
+  CHECK(std::ranges::all_of(read("Secret plan:").pleas, &mail::Plea::secret));
+}
+
+TEST_CASE("A reply may stay put and decline to argue") {
+  const Game game = Yorktown({}, "eastern-1862").game();
+  for (const std::string move : {"hold", "stay put in Washington", "none"}) {
+    const mail::Reply reply = mail::read_reply("Move: " + move + "\nArgument: none this turn, thanks", game,
+                                               RoleId("porter"), "The reply", mail::Due::next_go);
+    CHECK(draft_of(reply).empty());
+    CHECK(reply.staying == std::vector{UnitId("porter")});
+  }
+}
+
 TEST_CASE("A move on a map is read from the places that are open") {
   const Game game = Yorktown({{"order-of-play", "sealed"}}, "eastern-1862").game();
   const auto wrote = [&game](const char* role, std::string_view text) {

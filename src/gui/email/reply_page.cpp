@@ -5,7 +5,8 @@
 #include <QPointer>
 
 #include "base/text.hpp"
-#include "gui/email/reply_inbox.hpp"
+
+#include <ranges>
 #include "gui/kit/chip_row.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
@@ -33,9 +34,10 @@ ReplyPage::ReplyPage(GameDocument& document)
       unplaced_(with_name("unplaced", column_of({}, 8))),
       unplaced_section_(section(tr("Not understood: where does it go?"), unplaced_)),
       aside_(new Banner("left-aside")),
+      replaces_(with_name("replaces", new TextLabel)),
       confirm_(make_button({}, "confirm-reply", this, &ReplyPage::confirm, Look::primary)),
       draft_(column_of({flow_of({TextLabel::heading(tr("From")), role_}), warnings_, orders_, pleas_,
-                        unplaced_section_, confirm_, aside_},
+                        unplaced_section_, replaces_, confirm_, aside_},
                        9)),
       taken_(new Banner("reply-taken")) {
   box_->setAccessibleName(tr("The player's email"));
@@ -100,46 +102,76 @@ void ReplyPage::show_pleas() {
   empty_out(*pleas_);
   fields_.clear();
   if (reply_.pleas.empty()) reply_.pleas.emplace_back();
-  for (const mail::Plea& plea : reply_.pleas) {
-    if (fields_.size() == most_pieces) break;
-    const PleaFields fields{make_line("draft-claim", tr("What happens?")), new ReasonsEditor,
-                            new ReasonsEditor(true), plea.secret};
-    fields.claim->setText(qs(plea.claim));
-    fields.claim->setCursorPosition(0);
-    fields.reasons->set_reasons(plea.reasons);
-    fields.against->set_reasons(plea.against);
-    QWidget* cons = section(tr("Against"), fields.against);
-    pleas_->layout()->addWidget(section(plea.secret ? tr("Secret argument") : tr("Argument"),
-                                        column_of({fields.claim, fields.reasons, cons}, 4)));
-    cons->setVisible(!plea.against.empty());
-    fields_.push_back(fields);
-  }
+  for (const mail::Plea& plea : reply_.pleas | std::views::take(most_pieces)) add_plea(plea);
+}
+
+void ReplyPage::add_plea(const mail::Plea& plea) {
+  const PleaFields fields{make_line("draft-claim", tr("What happens?")), new ReasonsEditor,
+                          new ReasonsEditor(true), with_name("draft-secret", new QCheckBox(tr("Secret")))};
+  fields.claim->setText(qs(plea.claim));
+  fields.claim->setCursorPosition(0);
+  fields.reasons->set_reasons(plea.reasons);
+  fields.against->set_reasons(plea.against);
+  fields.secret->setChecked(plea.secret);
+  QWidget* cons = section(tr("Against"), fields.against);
+  pleas_->layout()->addWidget(section(
+      tr("Argument"), column_of({row_of({widening(fields.claim), fields.secret}), fields.reasons, cons}, 4)));
+  cons->setVisible(!plea.against.empty());
+  fields_.push_back(fields);
+  connect(fields.claim, &QLineEdit::textEdited, this, &ReplyPage::refresh);
 }
 
 void ReplyPage::show_unplaced() {
+  const auto add_to_the_claim = [](const PleaFields& fields, const QString& text) {
+    fields.claim->setText((fields.claim->text() + " " + text).trimmed());
+  };
+  const auto add_a_reason = [](const PleaFields& fields, const QString& text) {
+    std::vector<std::string> reasons = fields.reasons->reasons();
+    reasons.push_back(text.toStdString());
+    fields.reasons->set_reasons(reasons);
+  };
+  const Role* role = document().cast().roles.find(reply_.role);
+  const bool may_argue_again =
+      role != nullptr && std::ssize(fields_) < role->arguments && !fields_.back().claim->text().isEmpty();
   empty_out(*unplaced_);
   for (std::size_t index = 0; index < reply_.unplaced.size(); ++index) {
+    std::vector<Answer> answers{{tr("The argument"), [=, this] { place(index, add_to_the_claim); }},
+                                {tr("A reason"), [=, this] { place(index, add_a_reason); }},
+                                {tr("Leave it out"), [=, this] { place(index, {}); }}};
+    const auto add_another = [=, this] {
+      add_plea({});
+      place(index, add_to_the_claim);
+    };
+    if (may_argue_again) answers.insert(answers.begin() + 1, {tr("Another argument"), add_another});
     auto* choices = new ChipRow("placings");
-    choices->set_labels({tr("The argument"), tr("A reason"), tr("Leave it out")});
-    connect(choices, &ChipRow::chosen, this, [this, index](int as) { place(index, as); });
+    choices->set_answers(std::move(answers));
     unplaced_->layout()->addWidget(
         column_of({new TextLabel({{cut_short(qs(reply_.unplaced[index]), 4000)}}), choices}, 3));
   }
   unplaced_section_->setVisible(!reply_.unplaced.empty());
 }
 
-void ReplyPage::place(std::size_t index, int as) {
-  const QString text = qs(reply_.unplaced.at(index)).simplified();
-  const PleaFields& fields = fields_.back();
-  if (as == 0) fields.claim->setText((fields.claim->text() + " " + text).trimmed());
-  if (as == 1) {
-    std::vector<std::string> reasons = fields.reasons->reasons();
-    reasons.push_back(text.toStdString());
-    fields.reasons->set_reasons(reasons);
-  }
+void ReplyPage::place(std::size_t index, const std::function<void(const PleaFields&, const QString&)>& add) {
+  const std::string& text = reply_.unplaced.at(index);
+  if (add) add(fields_.back(), qs(text).simplified());
+  // It is safer to keep an argument secret by mistake than to publish it.
+  if (add && mail::asks_for_secrecy(text)) fields_.back().secret->setChecked(true);
   reply_.unplaced.erase(reply_.unplaced.begin() + static_cast<std::ptrdiff_t>(index));
   show_unplaced();
   refresh();
+}
+
+QString ReplyPage::what_it_replaces() const {
+  if (!reply_.role) return {};
+  const std::vector<const InboxItem*> waiting = mail::plans_from(document().game(), reply_.role);
+  QStringList lines;
+  for (const mail::PastedPlan& plan : mail::plans_after(document().game(), corrected())) {
+    if (!plan.submit.has("slot")) continue;
+    const InboxItem& old = *waiting.at(static_cast<std::size_t>(plan.submit["slot"].number()) - 1);
+    if (!old.returned && old.sent.has("claim") && old.sent["claim"] != plan.submit["claim"])
+      lines << tr("It replaces their argument: %1").arg(cut_short(qs(old.sent["claim"].text()), 200));
+  }
+  return lines.join('\n');
 }
 
 void ReplyPage::refresh() {
@@ -156,19 +188,24 @@ void ReplyPage::refresh() {
   }
   std::vector<const Offer*> shown = mapped(offers, [&](const Offer& offer) { return &offer; });
   orders_->show_offers(shown, view());
+  // Those words may be secret.
+  const QString replaced = view().viewer.is_umpire() ? what_it_replaces() : QString();
+  replaces_->set_runs({{replaced, Tone::muted}});
+  replaces_->setVisible(!replaced.isEmpty());
   const QString plain =
       reply_.unplaced.empty() ? tr("Confirm") : tr("Confirm, without what is not understood");
   confirm_->setText(reply_.other_turn ? tr("Use it for this turn anyway") : plain);
 }
 
-std::vector<mail::Plea> ReplyPage::arguments() const {
-  std::vector<mail::Plea> all;
+mail::Reply ReplyPage::corrected() const {
+  mail::Reply reply{.role = reply_.role, .orders = reply_.orders, .staying = reply_.staying};
   for (const PleaFields& fields : fields_) {
-    mail::Plea plea{fields.claim->text().trimmed().toStdString(), fields.reasons->reasons(), fields.secret,
-                    fields.against->reasons()};
-    if (!plea.claim.empty() || !plea.reasons.empty() || !plea.against.empty()) all.push_back(std::move(plea));
+    mail::Plea plea{fields.claim->text().trimmed().toStdString(), fields.reasons->reasons(),
+                    fields.secret->isChecked(), fields.against->reasons()};
+    if (!plea.claim.empty() || !plea.reasons.empty() || !plea.against.empty())
+      reply.pleas.push_back(std::move(plea));
   }
-  return all;
+  return reply;
 }
 
 // One at a time, so that a refusal leaves the rest of the draft where it is.
@@ -191,9 +228,11 @@ void ReplyPage::send(std::vector<Submission> submissions, const std::function<vo
 
 void ReplyPage::confirm() {
   if (document().busy() || draft_->isHidden() || (reply_.other_turn && sender() != confirm_)) return;
-  const std::vector<mail::Plea> pleas = arguments();
+  mail::Reply reply = corrected();
+  const std::vector<mail::Plea>& pleas = reply.pleas;
   QString lack;
-  if (pleas.empty() && reply_.orders.empty()) lack = tr("The draft has no order and no argument.");
+  if (pleas.empty() && reply.orders.empty() && reply.staying.empty())
+    lack = tr("The draft has no order and no argument.");
   if (std::ranges::any_of(pleas, [](const mail::Plea& plea) { return plea.claim.empty(); }))
     lack = tr("Say what the reasons are for.");
   if (!reply_.role) lack = tr("Say whose reply it is.");
@@ -201,14 +240,14 @@ void ReplyPage::confirm() {
   // The umpire has just read the orders, so they wait only for their go, or for an argument that may hide
   // them.
   const bool may_order = std::ranges::count(mail::order_offers(view()), reply_.role, &Offer::by) > 0;
-  const bool orders_now = may_order && (view().situation.sealed || pleas.empty());
-  const std::vector<Submission> plans = submissions_of_reply(
-      document().game(), reply_.role, orders_now ? std::vector<Value>() : reply_.orders, pleas);
+  const bool is_all_there_is = pleas.empty() && mail::plans_from(document().game(), reply.role).empty();
   std::vector<Submission> submissions;
-  for (const Value& order : reply_.orders) {
-    if (orders_now) submissions.push_back({order});
-  }
-  submissions.insert(submissions.end(), plans.begin(), plans.end());
+  if (may_order && (view().situation.sealed || is_all_there_is))
+    submissions =
+        mapped(std::exchange(reply.orders, {}), [](const Value& order) { return Submission{order}; });
+  const std::vector<mail::PastedPlan> plans = mail::plans_after(document().game(), reply);
+  for (const mail::PastedPlan& plan : plans)
+    submissions.push_back({.command = plan.submit, .pasted = plan.pasted});
   send(submissions, [this, role = reply_.role, has_a_plan = !plans.empty()] { finish(role, has_a_plan); });
 }
 

@@ -3,8 +3,10 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <QCheckBox>
 #include "gui/document/choosers.hpp"
 #include "gui/kit/paste_box.hpp"
+#include "gui/kit/text_label.hpp"
 #include "gui/play/argument/reasons_editor.hpp"
 #include "gui/play/go/order_sheet.hpp"
 #include "gui/play/pages/page.hpp"
@@ -33,14 +35,18 @@ class ReplyPage final : public Page {
     QLineEdit* claim;
     ReasonsEditor* reasons;
     ReasonsEditor* against;
-    bool secret;
+    QCheckBox* secret;
   };
 
   void read(const RoleId& role);
   void show_pleas();
+  void add_plea(const mail::Plea& plea);
   void show_unplaced();
-  void place(std::size_t index, int as);
-  [[nodiscard]] std::vector<mail::Plea> arguments() const;
+  // `add` puts its words into the last argument.
+  void place(std::size_t index, const std::function<void(const PleaFields&, const QString&)>& add);
+  // The reply as the umpire has corrected it.
+  [[nodiscard]] mail::Reply corrected() const;
+  [[nodiscard]] QString what_it_replaces() const;
   void send(std::vector<Submission> submissions, const std::function<void()>& done);
   void finish(const RoleId& role, bool has_a_plan);
 
@@ -54,6 +60,7 @@ class ReplyPage final : public Page {
   QWidget* unplaced_;
   QWidget* unplaced_section_;
   Banner* aside_;
+  TextLabel* replaces_;
   QPushButton* confirm_;
   QWidget* draft_;
   Banner* taken_;

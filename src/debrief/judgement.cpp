@@ -89,9 +89,13 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
                 std::min(share, 1.0));
   };
   for (const TrackView& track : after.tracks) {
-    if (const TrackView* was = before.tracks.find(track.id))
-      swing(debrief.view.track_name(track.id), was->value, track.value,
-            std::max(std::abs(was->value), track.full() / 4));
+    const TrackView* was = before.tracks.find(track.id);
+    if (was == nullptr) continue;
+    const std::string name = debrief.view.track_name(track.id);
+    swing(name, was->value, track.value, std::max(std::abs(was->value), track.full() / 4));
+    // An army is exhausted or beaten at its mark, so that loss matters more than those before it.
+    if (track.mark > 0 && was->value < track.mark && track.value >= track.mark)
+      found.add(fmt::format("{} reached {}", name, track.mark), 3);
   }
   for (const UnitView& unit : after.units) {
     const UnitView* was = before.units.find(unit.id);

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <span>
 
+#include <set>
 #include "base/text.hpp"
 #include "debrief/parts.hpp"
 #include "json/names.hpp"
@@ -28,6 +29,8 @@ bool is_kept(const Debrief& debrief, std::size_t moment) {
 }
 
 void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secrets) {
+  std::set<std::pair<RoleId, std::string>> waiting;
+  for (const Trigger& trigger : debrief.view.situation.triggers) waiting.emplace(trigger.by, trigger.claim);
   for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
     for (const StoryEntry& entry : debrief.moments[index].story) {
       if ((entry.kind != "argument" && entry.kind != "lodged-secret") || !entry.secret) continue;
@@ -37,6 +40,9 @@ void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secret
       if (entry.kind == "lodged-secret") {
         secret.story.push_back(fmt::format("{} lodged this with the umpire: \"{}\". {}", who, entry.body,
                                            as_sentence(entry.working)));
+        if (waiting.contains({entry.by, entry.body}))
+          secret.story.emplace_back(debrief.view.turn.over ? "It was never set off."
+                                                           : "It has not been set off.");
         continue;
       }
       secret.story.push_back(fmt::format("{} argued in secret: \"{}\". {}.", who, entry.body,

@@ -176,6 +176,28 @@ TEST_CASE("A turning point is listed by the unit that was lost in it") {
   CHECK(lesson.debrief("umpire").turning_points.back().title == "Hooker was lost");
 }
 
+TEST_CASE("The loss that exhausts an army is a turning point") {
+  Match match(load_scenario("wilsons-creek-1861"), Value::object(), "exhausted");
+  for (int lost = 0; lost < 4; ++lost)
+    match.play(parse_json(R"({"do":"rule","effects":{"kind":"track","track":"union-losses","add":1}})"));
+  const Debrief debrief = debrief::make_debrief(match.game(), {Viewer::room()});
+  REQUIRE(debrief.turning_points.size() == 1);
+  CHECK(debrief.turning_points[0].moment == 3);
+  CHECK(debrief.turning_points[0].why.ends_with("reached 3"));
+}
+
+TEST_CASE("The debrief says that a lodged secret was never set off") {
+  Match match(load_scenario("eastern-1862"), Value::object(), "lodged");
+  const auto last_words = [&match] {
+    return debrief::make_debrief(match.game(), {Viewer::umpire()}).secrets.front().story.back();
+  };
+  match.play(
+      parse_json(R"({"do":"argue","by":"mcclellan","claim":"We blow the bridge","trigger":"Lee crosses"})"));
+  CHECK(last_words() == "It has not been set off.");
+  match.play(parse_json(R"({"do":"trigger","step":1,"rating":"average"})"));
+  CHECK(last_words().starts_with("McClellan lodged this"));
+}
+
 TEST_CASE("Turning points are starred or found and a star does not betray a secret") {
   Classroom lesson;
   const auto whys = [&lesson](const char* viewer) {

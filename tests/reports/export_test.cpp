@@ -6,8 +6,10 @@
 #include "gui/document/saved_games.hpp"
 #include "json/json.hpp"
 #include "reports/exports.hpp"
+#include "reports/report_parts.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/match.hpp"
 
 #include <unistd.h>
 #include "reports/csv.hpp"
@@ -32,6 +34,16 @@ bool is_xml(const QString& text) {
   QXmlStreamReader reader(text);
   while (!reader.atEnd()) reader.readNext();
   return !reader.hasError();
+}
+
+TEST_CASE("A report says that a game ended after the last turn that was played") {
+  Match match(load_scenario("eastern-1862"), Value::object(), "ended");
+  while (match.game().world().turn.number < 2) match.play(parse_json(R"({"do":"next"})"));
+  const bool played = GENERATE(false, true);
+  if (played) match.play(parse_json(R"({"do":"rule","effects":{"kind":"remove","unit":"hooker"}})"));
+  match.play(parse_json(R"({"do":"end"})"));
+  CHECK(reports::how_it_ended(debrief::make_debrief(match.game(), {Viewer::room()}))
+            .startsWith(played ? "It ended in turn 2." : "It ended after turn 1."));
 }
 
 TEST_CASE("The umpire's exports tell both secrets and the public ones hold neither") {

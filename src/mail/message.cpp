@@ -268,6 +268,24 @@ std::string_view take_aside(std::string_view& rest) {
   return aside;
 }
 
+int number_in_label(std::string_view label) {
+  const std::string words = wording(label);
+  if (says_any(words, {"1", "one", "first", "1st"})) return 1;
+  if (says_any(words, {"2", "two", "second", "2nd"})) return 2;
+  return says_any(words, {"3", "three", "third", "3rd"}) ? 3 : 0;
+}
+
+// "SECRET: we bribe him" begins an argument, and "Secret: yes" speaks of the last.
+std::optional<Labelled> secret_label_of(std::string_view line) {
+  constexpr std::string_view mark = "secret:";
+  if (lower(line.substr(0, mark.size())) != mark) return std::nullopt;
+  const std::string_view rest = without_leading(line.substr(mark.size()), " *_");
+  const bool is_an_answer =
+      rest.empty() || starts_with_any(wording(rest), {"-yes-", "-no-", "-y-", "-n-", "-please-"});
+  return is_an_answer ? std::nullopt
+                      : std::optional(Labelled{.label = Label::argument, .rest = rest, .secret = true});
+}
+
 // Apple Mail quotes the whole of what it forwards.
 void unquote_what_is_forwarded(Lines& lines) {
   const auto forward = std::ranges::find_if(
@@ -344,6 +362,8 @@ std::optional<Labelled> label_of(std::string_view line) {
   std::string_view rest = without_leading(after_bullet(line).value_or(line), " *_#-=");
   if (trimmed(line).starts_with("--") || trimmed(line).starts_with("=="))
     rest = rest.substr(0, rest.find_last_not_of("-= ") + 1);
+  if (const std::optional<Labelled> label = secret_label_of(rest)) return label;
+  const std::string_view whole = rest;
   bool secret = asks_for_secrecy(take_qualifiers(rest));
   const std::string word = lower(rest.substr(0, 12));
   const std::size_t length = std::min(word.size(), word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
@@ -358,6 +378,8 @@ std::optional<Labelled> label_of(std::string_view line) {
     return Labelled{*label, rest};
   const std::string name = word.substr(0, length);
   const bool pros = name == "pro" || name == "pros";
+  const int number =
+      label == Label::argument ? number_in_label(whole.substr(0, whole.size() - unnumbered.size())) : 0;
   const bool cons = name == "con" || name == "cons" || name == "against";
   for (const std::string_view mark : {":", "- ", "– ", "— ", "="}) {
     if (label != Label::turn ? unnumbered.starts_with(mark) : without_leading(rest, " *_").starts_with(mark))
@@ -366,14 +388,23 @@ std::optional<Labelled> label_of(std::string_view line) {
                       name == "reason" && unnumbered.size() + 1 < rest.size(),
                       secret,
                       pros,
-                      cons};
+                      cons,
+                      number};
   }
   if (word.starts_with("because") && !after_bullet(line))
     return Labelled{*label, without_leading(rest, " *_.,")};
   // Alone on its line, it is a heading.
   return unnumbered.empty() && !after_bullet(line)
-             ? std::optional(Labelled{.label = *label, .rest = {}, .pros = pros, .cons = cons})
+             ? std::optional(Labelled{*label, {}, false, secret, pros, cons, number})
              : std::nullopt;
+}
+
+bool is_a_reply(std::string_view text) {
+  const Lines lines = plain_lines(trimmed(text.substr(0, 10'000)));
+  return lines.size() > 1 && std::ranges::any_of(lines, [](const std::string& line) {
+           const std::optional<Labelled> label = label_of(line);
+           return label && label->label != Label::reasons;
+         });
 }
 
 bool is_email_source(std::string_view bytes) {

@@ -21,6 +21,8 @@ struct Labelled {
   // "Pros:" and "Cons:" follow a claim that may have no label.
   bool pros = false;
   bool cons = false;
+  // As in "Argument 2" or "My second argument". 0 if it has none.
+  int number = 0;
 };
 
 // "*Order:* charge", "MY MOVE - Q", "Because it is dark".
@@ -51,6 +53,8 @@ struct Message {
   bool forwarded = false;
 };
 
+// Whether it has the labels of a player's reply, and is more than a line.
+bool is_a_reply(std::string_view text);
 // Whether it has an email's encodings in it, and is not the text that a person reads.
 bool is_email_source(std::string_view bytes);
 

@@ -97,8 +97,8 @@ void read_order(const std::string& text, const View& view, Reply& reply) {
              !says(words, name_of(view.units, UnitId(offer->field("unit")->choices.front())));
     });
   }
-  const bool hedged = says_any(
-      words, {"not", "dont", "wont", "no", "never", "without", "cease", "if", "unless", "or", "instead"});
+  const bool hedged = says_any(words, {"not", "dont", "wont", "no", "never", "without", "cease", "if",
+                                       "unless", "or", "instead", "cancel", "forget", "ignore", "scrap"});
   Lines choices;
   if (offers.size() == 1 && !hedged)
     choices = (offers.front()->field("to") != nullptr ? places_in : verbs_in)(words, *offers.front(), view);

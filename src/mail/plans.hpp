@@ -16,15 +16,11 @@ View with_next_go(View view);
 
 View planning_view(const Game& game, const RoleId& role);
 
+void add_orders(Value& submit, const std::vector<Value>& orders);
 // A plan for each argument that the role may make, the first with the orders. The doubts go with the first,
 // and so do the words of any argument beyond those. Empty if there is nothing at all.
 std::vector<PastedPlan> plans_of(const Role& role, const std::vector<Value>& orders,
                                  const std::vector<Plea>& pleas, Pasted pasted);
-
-// The same for a role that may have plans waiting, each in its slot. Whatever the reply leaves out stays as
-// it was. An argument replaces one that it rewords or that was undone, and any other only if the role has
-// none left.
-std::vector<PastedPlan> plans_after(const Game& game, const Reply& reply);
 
 // In any order.
 bool same_fields(const Value& one, const Value& other);

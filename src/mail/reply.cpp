@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "json/names.hpp"
 #include "mail/chat.hpp"
+#include "mail/corrections.hpp"
 #include "mail/dispatch.hpp"
 #include "mail/plans.hpp"
 #include "mail/team_names.hpp"
@@ -192,15 +193,16 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
   reply.warnings.insert(reply.warnings.end(), own.doubts.begin(), own.doubts.end());
   if (message.forwarded) reply.warnings.emplace_back("It was forwarded. Check that it is this turn's.");
   const bool quoted_orders = own.orders.empty() && !quoted.form.orders.empty();
-  const bool quoted_pleas = own.pleas.empty() && !quoted.form.pleas.empty();
+  const bool quoted_pleas = own.pleas.empty() && own.declined.empty() && !quoted.form.pleas.empty();
   if (quoted_orders) own.orders = quoted.form.orders;
   if (quoted_pleas) own.pleas = quoted.form.pleas;
+  reply.declined = own.declined;
   if (quoted_orders || quoted_pleas) {
     reply.warnings.emplace_back(
         "Answers were found inside the quoted text. Check that they are this turn's.");
     reply.unplaced.insert(reply.unplaced.end(), quoted.form.unplaced.begin(), quoted.form.unplaced.end());
   }
-  if (own.orders.empty() && own.pleas.empty())
+  if (own.orders.empty() && own.pleas.empty() && own.declined.empty())
     reply.warnings.emplace_back("No order or argument was found in it.");
   reply.pleas = own.pleas;
   if (!reply.role) {
@@ -210,6 +212,7 @@ Reply read_reply(std::string_view text, const Game& game, const RoleId& role, co
   const View view =
       due == Due::now ? view_of(game, {game.cast().viewer(reply.role), 0}) : planning_view(game, reply.role);
   read_orders(own.orders, view, reply);
+  if (due == Due::next_go) complete_from_earlier_replies(game, reply);
   check_pleas(game, view, reply);
   return reply;
 }

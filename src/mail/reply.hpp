@@ -20,6 +20,8 @@ struct Reply {
   // Units that are told to stay put, in a game where that needs no command.
   std::vector<UnitId> staying;
   std::vector<Plea> pleas;
+  // As in `Sections`.
+  std::vector<int> declined;
   // Whatever was doubtful, in sentences for the umpire.
   Lines warnings;
   // What could not be understood, as it was written.

@@ -139,17 +139,6 @@ bool declines(std::string_view text) {
   return contains(std::array{"none", "n-a", "na", "nothing", "pass", "i-pass", "no-argument"}, slug(words));
 }
 
-// "Secret", "Keep this secret", "Secret plan: we mine the river".
-bool speaks_of_secrecy(const std::string& line) {
-  const std::string words = wording(line);
-  const std::size_t colon = line.substr(0, 40).find(':');
-  const bool in_an_unknown_label = colon != std::string::npos && !label_of(line) &&
-                                   asks_for_secrecy(line.substr(0, colon)) &&
-                                   slug(line.substr(colon)) != "no";
-  return words == "-secret-" || in_an_unknown_label ||
-         says_any(words, {"secret yes", "this secret", "it secret", "is secret", "a secret argument"});
-}
-
 class Sorter {
  public:
   Sorter(const Lines& lines, Medium medium) : wraps_(medium == Medium::email) {
@@ -167,7 +156,10 @@ class Sorter {
         label && is_full(line) && line.find(':') == std::string::npos && is_lower(trimmed(line).front());
     if (label && !by_chance) {
       if (label->pros || label->cons) read_last_words_as_the_claim(label->pros);
+      // "Argument 2:" may have "SECRET: …" on the line below it.
+      const bool goes_on = label_ == Label::argument && items_.empty() && label->secret;
       open(label->label);
+      if (!goes_on || label->number > 0) number_ = label->number;
       against_ = label->cons;
       is_an_action_ = says_any(wording(line.substr(0, line.find(':'))), {"action"});
       single_ = label->single;
@@ -273,6 +265,7 @@ class Sorter {
     }
     const bool declined = items.size() == 1 && declines(text);
     if (closed == Label::order) found_.orders.push_back(text);
+    if (closed == Label::argument && declined) found_.declined.push_back(number_);
     if (closed == Label::argument && !declined && !text.empty()) add_claim(text);
     if (closed == Label::reasons && !declined) add_reasons(items, against);
   }
@@ -282,7 +275,7 @@ class Sorter {
     const std::size_t because = lower(text).find(" because");
     const bool splits =
         because != std::string::npos && (because + 8 == text.size() || !is_lower(text[because + 8]));
-    found_.pleas.push_back({splits ? tidy(text.substr(0, because)) : text, {}, secret_});
+    found_.pleas.push_back({splits ? tidy(text.substr(0, because)) : text, {}, secret_, {}, number_});
     if (!splits) return;
     const std::string rest = text.substr(std::min(text.size(), text.find_first_not_of(" :", because + 8)));
     if (!rest.empty()) add_reasons({rest.starts_with("of ") ? rest.substr(3) : rest});
@@ -311,6 +304,7 @@ class Sorter {
   Lines items_;
   std::string last_line_;
   std::size_t longest_ = 0;
+  int number_ = 0;
   bool after_blank_ = false;
   bool double_spaced_ = false;
   bool wrapped_ = false;
@@ -321,6 +315,19 @@ class Sorter {
 };
 
 }  // namespace
+
+bool speaks_of_secrecy(const std::string& text) {
+  const std::string words = wording(text);
+  const std::size_t colon = text.substr(0, 40).find(':');
+  const bool in_a_label = colon != std::string::npos && asks_for_secrecy(text.substr(0, colon)) &&
+                          slug(text.substr(colon)) != "no";
+  const bool asks_to_keep =
+      says_any(words, {"keep", "please"}) && (asks_for_secrecy(text) || says(words, "quiet"));
+  return words == "-secret-" || in_a_label || asks_to_keep ||
+         says_any(words, {"secret yes", "this secret", "it secret", "is secret", "a secret argument",
+                          "secretly", "in secret", "your eyes", "umpires eyes", "umpire only", "dont tell",
+                          "do not tell", "between us", "between ourselves", "to yourself"});
+}
 
 bool take_secret_mark(std::string& claim) {
   const std::string text = lower(claim);
@@ -371,10 +378,18 @@ Sections read_sections(const Lines& lines, Medium medium) {
   if (!name.empty()) found.unplaced.push_back(joined(name, "\n"));
 
   // It is safer to keep an argument secret by mistake than to publish it.
-  if (std::ranges::any_of(split, speaks_of_secrecy) && !std::ranges::all_of(found.pleas, &Plea::secret)) {
-    for (Plea& plea : found.pleas) plea.secret = true;
-    found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
+  const auto in_the_reasons = [](const Plea& plea) {
+    return std::ranges::any_of(plea.reasons, speaks_of_secrecy);
+  };
+  // A request that is outside the claims may be for any of them.
+  const bool for_all = std::ranges::any_of(found.unplaced, speaks_of_secrecy) ||
+                       std::ranges::any_of(found.orders, speaks_of_secrecy) ||
+                       std::ranges::any_of(found.pleas, in_the_reasons);
+  bool guessed = false;
+  for (Plea& plea : found.pleas) {
+    if (for_all || speaks_of_secrecy(plea.claim)) guessed = !std::exchange(plea.secret, true) || guessed;
   }
+  if (guessed) found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
   return found;
 }
 

@@ -10,6 +10,8 @@ struct Plea {
   Lines reasons;
   bool secret = false;
   Lines against = {};
+  // As in "Argument 2", or 0 if its label has none.
+  int number = 0;
 };
 
 // What a player wrote, sorted by its labels.
@@ -18,6 +20,8 @@ struct Sections {
   std::string turn;
   Lines orders;
   std::vector<Plea> pleas;
+  // The numbers of the arguments that it says it does not make, as in "Argument: none".
+  std::vector<int> declined;
   // Paragraphs under no label, as they were written.
   Lines unplaced;
   // What was placed by a guess, in sentences for the umpire.
@@ -28,6 +32,9 @@ struct Sections {
 enum class Medium : std::uint8_t { email, chat };
 
 Sections read_sections(const Lines& lines, Medium medium = Medium::email);
+
+// Whether it asks the umpire to keep something from the other players. "It is no secret that…" does not.
+bool speaks_of_secrecy(const std::string& text);
 
 // Takes "SECRET -", "(secret)" or "in secret" off either end. "Secret agents bribe him" is a claim like any
 // other.

@@ -244,6 +244,30 @@ TEST_CASE("A correction changes only what it speaks of") {
     CHECK(plans_after("Role: Burnside\nArgument: We rest") == "P/We rest;");
     CHECK(plans_after("Role: Burnside\nMove: hold") == rig.see("units.burnside.at") + "/We rest;");
   }
+  SECTION("a secret argument keeps its secrecy and its reasons") {
+    plans_after("Role: Burnside\nArgument: SECRET: We build pontoons at night\nReasons: Engineers");
+    CHECK(plans_after("Role: Burnside\nArgument: We build pontoons at dawn") ==
+          "/We build pontoons at dawn*;");
+    CHECK(plans_after("Role: Burnside\nMove: P\nArgument: same as before") ==
+          "P/We build pontoons at dawn*;");
+    CHECK(rig.see("inbox.0.reasons") == R"(["Engineers"])");
+    CHECK(plans_after("Role: Burnside\nReasons: Timber") == "P/We build pontoons at dawn*;");
+    CHECK(rig.see("inbox.0.reasons") == R"(["Timber"])");
+    CHECK(plans_after("Role: Burnside\nArgument: none") == "P/;");
+  }
+  SECTION("an argument's number says which is meant") {
+    plans_after("Role: Lee\nArgument 1: We dig\nArgument 2: Boyd spies");
+    CHECK(plans_after("Role: Lee\nArgument 2: Britain helps") == "/We dig;/Britain helps;");
+    CHECK(plans_after("Role: Lee\nArgument 1: none") == "/Britain helps;");
+  }
+  SECTION("one that has been rolled does not come up again") {
+    plans_after("Role: McClellan\nArgument 1: Rain falls\nArgument 2: Mud follows");
+    rig.key(Qt::Key_3, Qt::AltModifier);
+    rig.key(Qt::Key_Return);
+    rig.find("claim").setFocus();
+    CHECK(plans_after("Role: McClellan\nArgument 1: Rain falls\nArgument 2: Frost follows") ==
+          "/Frost follows;");
+  }
   SECTION("one of a chief's two arguments") {
     CHECK(plans_after("Role: Lee\nArgument: Richmond digs") == "/Richmond digs;");
     CHECK(plans_after("Role: Lee\nSecret argument: We say he has 40 guns") ==
@@ -259,7 +283,7 @@ TEST_CASE("Words that were not understood can be another argument, and stay secr
   Rig rig;
   start_by_email(rig, "eastern-1862");
   rig.key(Qt::Key_Escape);
-  paste(rig, "Role: Lee\nArgument: Richmond digs\n\nAlso we secretly mine the James.");
+  paste(rig, "Role: Lee\nArgument: Richmond digs\n\nAlso our hidden boats mine the James.");
   rig.click("placings", "Another argument");
   rig.click("confirm-reply");
   CHECK(rig.see("inbox.0.claim") == "Richmond digs");

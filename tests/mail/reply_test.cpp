@@ -232,6 +232,8 @@ TEST_CASE("A second argument is kept apart and secret however its label says so"
                                       {"Argument 2, in secret:", true},
                                       {"Argument 2 - SECRET:", true},
                                       {"Argument 2: SECRET:", true},
+                                      {"Argument 2:\nSECRET:", true},
+                                      {"SECRET:", true},
                                       {"Secret second argument:", true},
                                       {"My other private argument:", true},
                                       {"Argument two:", false},
@@ -241,10 +243,27 @@ TEST_CASE("A second argument is kept apart and secret however its label says so"
     const mail::Reply reply = read(label);
     REQUIRE(draft_of(reply) == " | We dig in | spades | we mine the James | torpedoes");
     CHECK(reply.pleas[1].secret == secret);
-    CHECK(reply.pleas[1].secret >= reply.pleas[0].secret);
+    CHECK_FALSE(reply.pleas[0].secret);
   }
   // Its words are among the first argument's reasons, which must not then be made public.
   CHECK(std::ranges::all_of(read("Secret plan:").pleas, &mail::Plea::secret));
+}
+
+TEST_CASE("A plain request for secrecy makes an argument secret") {
+  const Game game = Yorktown().game();
+  for (const auto& [words, secret] :
+       {std::pair("Argument: She steals the plans (keep this one secret please)", true),
+        {"Argument: For your eyes only: a deserter guides us", true},
+        {"Argument: Don't tell the French, but we send a spy", true},
+        {"Argument: We send a spy\n\nCheers\nAnn\n\nP.S. keep argument 1 secret", true},
+        {"Argument: We send a spy\nSecret: yes", true},
+        {"Argument: We send a spy\nSecret: no", false},
+        {"Argument: It is no secret that they keep no watch", false}}) {
+    CAPTURE(words);
+    const mail::Reply reply = mail::read_reply(words, game, RoleId("hamilton"));
+    REQUIRE(reply.pleas.size() == 1);
+    CHECK(reply.pleas[0].secret == secret);
+  }
 }
 
 TEST_CASE("A reply may stay put and decline to argue") {
@@ -266,6 +285,7 @@ TEST_CASE("A move on a map is read from the places that are open") {
        {"Move: p", "Move: I move from J to P", "Action: Burnside P", "Order: march into area P."})
     CHECK(wrote("burnside", text) == "P");
   CHECK(wrote("burnside", "Move: to Winchester") == "O");
+  CHECK(wrote("burnside", "Move: cancel my move to P") == " ? cancel my move to P");
   CHECK(wrote("burnside", "Move: I stay put") == "J");
   CHECK(wrote("burnside", "Move: I go south") == " ? I go south");
   CHECK(wrote("burnside", "Move: EE") == " ? EE");

@@ -11,8 +11,8 @@
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
 #include "gui/kit/text_label.hpp"
+#include "mail/corrections.hpp"
 #include "mail/dispatch.hpp"
-#include "mail/plans.hpp"
 #include "paint/kit/strings.hpp"
 #include "sandtable/error.hpp"
 
@@ -107,7 +107,8 @@ void ReplyPage::show_pleas() {
 
 void ReplyPage::add_plea(const mail::Plea& plea) {
   const PleaFields fields{make_line("draft-claim", tr("What happens?")), new ReasonsEditor,
-                          new ReasonsEditor(true), with_name("draft-secret", new QCheckBox(tr("Secret")))};
+                          new ReasonsEditor(true), with_name("draft-secret", new QCheckBox(tr("Secret"))),
+                          plea.number};
   fields.claim->setText(qs(plea.claim));
   fields.claim->setCursorPosition(0);
   fields.reasons->set_reasons(plea.reasons);
@@ -118,7 +119,7 @@ void ReplyPage::add_plea(const mail::Plea& plea) {
       tr("Argument"), column_of({row_of({widening(fields.claim), fields.secret}), fields.reasons, cons}, 4)));
   cons->setVisible(!plea.against.empty());
   fields_.push_back(fields);
-  connect(fields.claim, &QLineEdit::textEdited, this, &ReplyPage::refresh);
+  connect(fields.claim, &QLineEdit::textEdited, this, &ReplyPage::show_what_it_replaces);
 }
 
 void ReplyPage::show_unplaced() {
@@ -155,23 +156,22 @@ void ReplyPage::place(std::size_t index, const std::function<void(const PleaFiel
   const std::string& text = reply_.unplaced.at(index);
   if (add) add(fields_.back(), qs(text).simplified());
   // It is safer to keep an argument secret by mistake than to publish it.
-  if (add && mail::asks_for_secrecy(text)) fields_.back().secret->setChecked(true);
+  if (add && (mail::asks_for_secrecy(text) || mail::speaks_of_secrecy(text)))
+    fields_.back().secret->setChecked(true);
   reply_.unplaced.erase(reply_.unplaced.begin() + static_cast<std::ptrdiff_t>(index));
   show_unplaced();
   refresh();
 }
 
-QString ReplyPage::what_it_replaces() const {
-  if (!reply_.role) return {};
-  const std::vector<const InboxItem*> waiting = mail::plans_from(document().game(), reply_.role);
+void ReplyPage::show_what_it_replaces() {
   QStringList lines;
-  for (const mail::PastedPlan& plan : mail::plans_after(document().game(), corrected())) {
-    if (!plan.submit.has("slot")) continue;
-    const InboxItem& old = *waiting.at(static_cast<std::size_t>(plan.submit["slot"].number()) - 1);
-    if (!old.returned && old.sent.has("claim") && old.sent["claim"] != plan.submit["claim"])
-      lines << tr("It replaces their argument: %1").arg(cut_short(qs(old.sent["claim"].text()), 200));
+  // Those words may be secret.
+  if (reply_.role && view().viewer.is_umpire()) {
+    for (const std::string& claim : mail::correction_by(document().game(), corrected()).replaced)
+      lines << tr("It replaces their argument: %1").arg(cut_short(qs(claim), 200));
   }
-  return lines.join('\n');
+  replaces_->set_runs({{lines.join('\n'), Tone::muted}});
+  replaces_->setVisible(!lines.isEmpty());
 }
 
 void ReplyPage::refresh() {
@@ -188,20 +188,18 @@ void ReplyPage::refresh() {
   }
   std::vector<const Offer*> shown = mapped(offers, [&](const Offer& offer) { return &offer; });
   orders_->show_offers(shown, view());
-  // Those words may be secret.
-  const QString replaced = view().viewer.is_umpire() ? what_it_replaces() : QString();
-  replaces_->set_runs({{replaced, Tone::muted}});
-  replaces_->setVisible(!replaced.isEmpty());
+  show_what_it_replaces();
   const QString plain =
       reply_.unplaced.empty() ? tr("Confirm") : tr("Confirm, without what is not understood");
   confirm_->setText(reply_.other_turn ? tr("Use it for this turn anyway") : plain);
 }
 
 mail::Reply ReplyPage::corrected() const {
-  mail::Reply reply{.role = reply_.role, .orders = reply_.orders, .staying = reply_.staying};
+  mail::Reply reply{
+      .role = reply_.role, .orders = reply_.orders, .staying = reply_.staying, .declined = reply_.declined};
   for (const PleaFields& fields : fields_) {
     mail::Plea plea{fields.claim->text().trimmed().toStdString(), fields.reasons->reasons(),
-                    fields.secret->isChecked(), fields.against->reasons()};
+                    fields.secret->isChecked(), fields.against->reasons(), fields.number};
     if (!plea.claim.empty() || !plea.reasons.empty() || !plea.against.empty())
       reply.pleas.push_back(std::move(plea));
   }
@@ -231,7 +229,7 @@ void ReplyPage::confirm() {
   mail::Reply reply = corrected();
   const std::vector<mail::Plea>& pleas = reply.pleas;
   QString lack;
-  if (pleas.empty() && reply.orders.empty() && reply.staying.empty())
+  if (pleas.empty() && reply.orders.empty() && reply.staying.empty() && reply.declined.empty())
     lack = tr("The draft has no order and no argument.");
   if (std::ranges::any_of(pleas, [](const mail::Plea& plea) { return plea.claim.empty(); }))
     lack = tr("Say what the reasons are for.");
@@ -245,7 +243,7 @@ void ReplyPage::confirm() {
   if (may_order && (view().situation.sealed || is_all_there_is))
     submissions =
         mapped(std::exchange(reply.orders, {}), [](const Value& order) { return Submission{order}; });
-  const std::vector<mail::PastedPlan> plans = mail::plans_after(document().game(), reply);
+  const std::vector<mail::PastedPlan> plans = mail::correction_by(document().game(), reply).plans;
   for (const mail::PastedPlan& plan : plans)
     submissions.push_back({.command = plan.submit, .pasted = plan.pasted});
   send(submissions, [this, role = reply_.role, has_a_plan = !plans.empty()] { finish(role, has_a_plan); });

@@ -36,6 +36,7 @@ class ReplyPage final : public Page {
     ReasonsEditor* reasons;
     ReasonsEditor* against;
     QCheckBox* secret;
+    int number;
   };
 
   void read(const RoleId& role);
@@ -46,7 +47,7 @@ class ReplyPage final : public Page {
   void place(std::size_t index, const std::function<void(const PleaFields&, const QString&)>& add);
   // The reply as the umpire has corrected it.
   [[nodiscard]] mail::Reply corrected() const;
-  [[nodiscard]] QString what_it_replaces() const;
+  void show_what_it_replaces();
   void send(std::vector<Submission> submissions, const std::function<void()>& done);
   void finish(const RoleId& role, bool has_a_plan);
 

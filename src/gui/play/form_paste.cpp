@@ -4,9 +4,11 @@
 #include <QClipboard>
 #include <QKeyEvent>
 
+#include <QLineEdit>
 #include "gui/email/columns_page.hpp"
 #include "gui/email/held_rows_page.hpp"
 #include "gui/email/paste_page.hpp"
+#include "mail/message.hpp"
 
 namespace sandtable::gui {
 
@@ -20,16 +22,19 @@ bool FormPaste::take_clipboard() {
   return intake_.take(QApplication::clipboard()->text().toStdString());
 }
 
-// A line of text that has the focus would take the whole sheet, and show it to the room.
+// A line of text that has the focus would take the whole sheet or email, and show it to the room.
 bool FormPaste::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() != QEvent::ShortcutOverride ||
       !dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Paste))
     return false;
   const auto* focus = qobject_cast<QWidget*>(watched);
   // A form's column of votes is pasted into its own line.
-  return focus != nullptr && console_.pages.parentWidget()->isAncestorOf(focus) &&
-         focus->objectName() != "votes" &&
-         intake_.is_a_sheet(QApplication::clipboard()->text().toStdString());
+  if (focus == nullptr || !console_.pages.parentWidget()->isAncestorOf(focus) ||
+      focus->objectName() == "votes")
+    return false;
+  const std::string text = QApplication::clipboard()->text().toStdString();
+  return intake_.is_a_sheet(text) ||
+         (qobject_cast<const QLineEdit*>(focus) != nullptr && mail::is_a_reply(text));
 }
 
 void FormPaste::open_form() {

@@ -10,15 +10,18 @@ namespace {
 
 using Deliveries = std::map<NoteId, StepId>;
 
-// A note arrives when the umpire ticks it off, or when it goes out in a dispatch.
+// A note arrives when it is ticked off, when it is released to a device, or when it goes out in a dispatch.
 Deliveries find_deliveries(const Game& game) {
   const History& history = game.history();
   Deliveries deliveries;
   std::vector<StepId> line;
   for (StepId id = history.head(); id != StepId::start; id = history.at(id).parent) {
     line.push_back(id);
+    const Value& command = history.at(id).command;
+    const bool goes_to_a_device = command["automatic"].flag() && command["hold"] == Value(false);
     for (const Change& change : history.at(id).changes) {
-      if (const auto* note = std::get_if<Note>(&change); note != nullptr && note->delivered)
+      if (const auto* note = std::get_if<Note>(&change);
+          note != nullptr && (note->delivered || goes_to_a_device))
         deliveries[note->id] = id;
     }
   }

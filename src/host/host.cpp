@@ -4,6 +4,7 @@
 #include "game/acceptance.hpp"
 #include "game/verify.hpp"
 #include "host/inbox.hpp"
+#include "host/notes.hpp"
 #include "host/pacing.hpp"
 #include "host/senders.hpp"
 #include "json/reader.hpp"
@@ -27,22 +28,6 @@ Command with_pictures(Command command, const Scenario& scenario) {
                   std::string("picture: ") + error.what());
   }
   return command;
-}
-
-// A note that all its readers now have on their screens needs no handing over.
-Value delivery_to(const std::vector<RoleId>& connected, const Game& game) {
-  if (connected.empty()) return {};
-  for (const Note& note : game.world().notes) {
-    if (note.delivered || note.held) continue;
-    std::vector<RoleId> readers;
-    for (const Role& role : game.cast().roles) {
-      if (note.audience.includes(game.cast().viewer(role.id))) readers.push_back(role.id);
-    }
-    const auto is_connected = [&connected](const RoleId& role) { return contains(connected, role); };
-    if (!readers.empty() && std::ranges::all_of(readers, is_connected))
-      return Value::object({{"do", "deliver"}, {"note", note.id}, {"automatic", true}});
-  }
-  return {};
 }
 
 bool is_from_a_role(const Submission& submission) {
@@ -229,6 +214,7 @@ void Host::begin(const Submission& submission, Receipt& receipt) {
       receipt.seen_die = seen_die_in(game_, *step);
     if (receipt.seen_die) return finish(submission, receipt);
   }
+  hold_planted_notes(settings.connected, game_, *lines);
   write([this, lines] { file_.append(*lines); },
         [this, submission, receipt, lines](const std::string& trouble) mutable {
           note_saving(trouble);

@@ -2,11 +2,13 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "debrief/debrief.hpp"
 #include "gui/rig.hpp"
 #include "json/json.hpp"
 #include "paint/kit/strings.hpp"
 #include "rules/catalogue/catalogue.hpp"
 #include "support/catch.hpp"
+#include "view/viewing.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -196,6 +198,41 @@ TEST_CASE("A note needs no handing over when all its readers have devices") {
   CHECK(rig.see("step") == "0");
   tell("confederacy");
   CHECK(rig.document().note_due() != nullptr);
+}
+
+TEST_CASE("A planted message reaches a device only when its team's go comes") {
+  Rig rig;
+  rig.start_1862();
+  rig.document().set_presences({{{RoleId("lee"), gui::Presence::connected}}});
+  const auto has_it = [&rig] {
+    return !view_of(rig.document().game(), {rig.document().cast().viewer("lee")}).notes.empty();
+  };
+  const QObject listener;
+  bool ever_had_it = false;
+  QObject::connect(&rig.document(), &gui::GameDocument::changed, &listener,
+                   [&] { ever_had_it = ever_had_it || has_it(); });
+  rig.send(R"({"do":"argue","by":"mcclellan","claim":"We lie","rating":"average","dice":[6],"secret":true,
+               "effects":{"kind":"tell","audience":"confederacy","text":"Hooker is ill"}})");
+  CHECK_FALSE(ever_had_it);
+  rig.send(R"({"do":"next"})");
+  CHECK(has_it());
+  CHECK(
+      debrief::make_debrief(rig.document().game(), {Viewer::umpire()}).messages.at(0).delivered.has_value());
+  for (int undo = 0; undo < 2; ++undo) rig.key(Qt::Key_Z, Qt::ControlModifier);
+  CHECK(rig.see("step") == "0");
+}
+
+TEST_CASE("A team's false report is shown in its own words, which another choice keeps") {
+  Rig rig;
+  rig.start_1862();
+  arrive(rig, "mcclellan",
+         R"({"do":"submit","template":"false-report","choice":"Hooker","text":"He is ill"})");
+  CHECK(rig.find<QLineEdit>("effect-fields/text").text() == "He is ill");
+  rig.click("drafts", "Porter");
+  rig.click("ratings/average");
+  rig.write("die", "6");
+  rig.click("roll");
+  CHECK(rig.document().view().notes.at(0).text == "He is ill");
 }
 
 TEST_CASE("On a mirrored screen a team's words wait to be let through") {

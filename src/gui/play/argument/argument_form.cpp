@@ -8,6 +8,18 @@
 
 namespace sandtable::gui {
 
+namespace {
+
+// The wording of a message or a new name is the whole point of it, so its effect is laid open. Null for any
+// other.
+const char* key_of_the_words(const std::vector<Effect>& effects) {
+  if (effects.empty()) return nullptr;
+  if (effects.front().kind() == "rename") return "name";
+  return effects.front().has("text") ? "text" : nullptr;
+}
+
+}  // namespace
+
 ArgumentForm::ArgumentForm(GameDocument& document)
     : document_(&document),
       role_(new Chooser("arguer", tr("Who argues"))),
@@ -168,11 +180,11 @@ void ArgumentForm::take_templates() {
   if (asks_again && !effects_edited_) effects_->set_effects({});
 }
 
-void ArgumentForm::lend_templates(std::optional<std::vector<TemplateOffer>> templates,
-                                  const std::string& lit) {
+void ArgumentForm::lend_templates(std::optional<std::vector<TemplateOffer>> templates, const Value& plan) {
   lent_ = std::move(templates);
   take_templates();
-  if (!lit.empty()) templates_->light(lit, effects_->effects());
+  if (plan.has("template"))
+    templates_->light(plan["template"].text(), effects_->effects(), plan["choice"].text());
 }
 
 // Words that an undo has brought back are somebody's own too, unless a template wrote them.
@@ -193,12 +205,17 @@ void ArgumentForm::use_draft(const Draft& draft, bool secret) {
   if (!has_its_own_claim()) claim_->setText(qs(draft.claim));
   claim_->setCursorPosition(claim_edited_ ? claim_->cursorPosition() : 0);
   if (!claim_edited_) show_words_in_full();
-  // A message's wording is the whole point of it, so it is laid open.
-  const bool has_message = !draft.effects.empty() &&
-                           (draft.effects.front().has("text") || draft.effects.front().kind() == "rename");
+  const char* words = key_of_the_words(draft.effects);
+  const bool has_message = words != nullptr;
+  std::vector<Effect> effects = draft.effects;
+  // Another choice of the same kind keeps what somebody has written for it.
+  if (const std::vector<Effect>& old = effects_->effects(); has_message && !old.empty() &&
+                                                            old.front().kind() == effects.front().kind() &&
+                                                            !templates_->wrote(old.front()))
+    effects.front().fields.set(words, old.front().text(words));
   // "Anything else" has no effects to offer in place of those that were written by hand.
   effects_edited_ = effects_edited_ && draft == Draft();
-  if (!effects_edited_) effects_->set_effects(draft.effects, has_message ? 0 : -1);
+  if (!effects_edited_) effects_->set_effects(effects, has_message ? 0 : -1);
   mark_secret(secret || by_hand);
   if (has_message) effects_->focus_words();
   message_ = has_message ? focusWidget() : nullptr;
@@ -248,6 +265,7 @@ void ArgumentForm::fill(const FilledForm& argument) {
 void ArgumentForm::take_words(const FilledForm& argument) {
   fill(argument);
   words_taken_ = argument.fields;
+  if (key_of_the_words(argument.effects()) != nullptr) effects_->set_effects(argument.effects(), 0);
   show_words_in_full();
   Q_EMIT changed();
 }

@@ -28,7 +28,7 @@ class ArgumentForm final : public QWidget {
   // A field shows one line, and the umpire must read all of a player's words to rate them.
   void show_words_in_full();
   // Offers these in place of the view's, for an argument that follows a move that is not yet made.
-  void lend_templates(std::optional<std::vector<TemplateOffer>> templates, const std::string& lit = {});
+  void lend_templates(std::optional<std::vector<TemplateOffer>> templates, const Value& plan = {});
   // What a command leaves out of a half-written argument, and the argument put back with it.
   [[nodiscard]] Value bookmark() const;
   void resume(const FilledForm& argument, const Value& bookmark);

@@ -79,9 +79,12 @@ bool TemplateChooser::offer(std::vector<TemplateOffer> templates) {
   return was && now != nullptr && draft_ < 0 && must_ask_where(*now);
 }
 
-void TemplateChooser::light(const std::string& id, const std::vector<Effect>& effects) {
+void TemplateChooser::light(const std::string& id, const std::vector<Effect>& effects,
+                            const std::string& choice) {
   current_ = id;
-  const auto has_them = [&effects](const Draft& draft) { return draft.effects == effects; };
+  const auto has_them = [&](const Draft& draft) {
+    return draft.effects == effects || (!choice.empty() && draft.choice == choice);
+  };
   draft_ = current() != nullptr ? position_in(current()->drafts, has_them) : -1;
   if (current() == nullptr) current_.clear();
   show_choices();
@@ -177,6 +180,13 @@ void TemplateChooser::choose_attack_on(const PlaceId& place) {
 bool TemplateChooser::wrote(const std::string& claim) const {
   return std::ranges::any_of(templates_, [&claim](const TemplateOffer& each) {
     return find_by(each.drafts, claim, &Draft::claim) != nullptr;
+  });
+}
+
+bool TemplateChooser::wrote(const Effect& effect) const {
+  return std::ranges::any_of(templates_, [&effect](const TemplateOffer& each) {
+    return std::ranges::any_of(each.drafts,
+                               [&effect](const Draft& draft) { return contains(draft.effects, effect); });
   });
 }
 

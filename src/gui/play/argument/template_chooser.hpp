@@ -14,7 +14,8 @@ class TemplateChooser final : public QWidget {
   // Returns whether a destination that had been chosen must now be asked for again.
   bool offer(std::vector<TemplateOffer> templates);
   // Shows a template as chosen, with whichever draft has these effects, and sends no signal.
-  void light(const std::string& id, const std::vector<Effect>& effects = {});
+  // A team may have reworded its effects, and then the choice says which it was.
+  void light(const std::string& id, const std::vector<Effect>& effects = {}, const std::string& choice = {});
   void light_what_has(const std::vector<Effect>& effects);
   void choose_draft(int draft);
   void choose_draft_about(const UnitId& unit);
@@ -25,6 +26,7 @@ class TemplateChooser final : public QWidget {
     return find_by(templates_, current_, &TemplateOffer::id);
   }
   [[nodiscard]] bool wrote(const std::string& claim) const;
+  [[nodiscard]] bool wrote(const Effect& effect) const;
   // While a template that moves a unit waits to be told where: the places that it could go.
   [[nodiscard]] std::vector<PlaceId> places_wanted(const std::vector<Effect>& effects) const;
   // The drafts that go there, by name. More than one unit may be able to.

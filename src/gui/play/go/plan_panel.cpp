@@ -152,7 +152,7 @@ void PlanPanel::take(ItemId id, bool with_words) {
   if (with_words)
     form_->take_words(
         {sent->would_argue.is_null() ? Value::object({{"by", sent->from}}) : sent->would_argue});
-  form_->lend_templates(sent->would_open, sent->sent["template"].text());
+  form_->lend_templates(sent->would_open, sent->sent);
   if (with_words) Q_EMIT taken();
 }
 

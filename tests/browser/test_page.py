@@ -90,6 +90,10 @@ class Page(BrowserTest):
         [plan] = umpire.waiting("jackson")
         self.assertEqual([plan[key] for key in ("template", "text", "reasons", "secret")],
                          ["false-report", "Jackson has gone home", ["A deserter tells them"], True])
+        phone.sees("“Jackson has gone home”")
+        phone.press("Change it")
+        umpire.accept("jackson", rating="average", force=True, effects=[], secret=True)
+        phone.sees("no longer waiting")
 
     def test_teams_give_reasons_and_votes_while_a_room_watches(self):
         umpire = self.start("eastern-1862")

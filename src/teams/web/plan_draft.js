@@ -57,7 +57,10 @@ export class PlanDraft {
     this.draft = own ?? (this.returned ? draftOf(view, this.returned) : blankDraft);
     const {replaces} = this.draft;
     const free = Math.min(this.sent.length + 1, Math.max(1, view.plan?.arguments ?? 1));
-    this.slot = replaces ? this.sent.find((item) => wordsOf(item) === replaces)?.slot ?? free : 1;
+    const replaced = this.sent.find((item) => wordsOf(item) === replaces);
+    this.slot = replaces ? replaced?.slot ?? free : 1;
+    /** Whether the plan that it was to change has gone since. */
+    this.tooLate = Boolean(replaces) && replaces !== 'none' && !replaced;
 
     // The moves go with the first plan, and any further one is only an argument.
     this.offeredMoves = form === 'plan' && this.slot === 1 ? view.plan?.moves ?? [] : [];

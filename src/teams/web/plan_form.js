@@ -74,11 +74,13 @@ function form(plan, withMap) {
   ] : []];
   const replaces = plan.sent.some((item) => item.state === 'waiting' && (item.slot ?? 1) === plan.slot);
   const mayClose = team.store.get(plan.form) && !plan.returned &&
-    (plan.sent.length > 0 || isOptional(plan) || isUnderSeal(plan) || plan.form === 'outcome');
+    (plan.sent.length > 0 || plan.tooLate || isOptional(plan) || isUnderSeal(plan) || plan.form === 'outcome');
   const onchange = () => plan.edit({secret: !plan.secret});
   return h('div.form', {},
       steps.map((step, index) => step && section(`${index + (move ? 1 : 0)} · ${step.title}`, step.body)),
       refusal(team, plan.form),
+      plan.tooLate && h('p.card.returned', {role: 'alert'},
+          'The plan that we were changing is no longer waiting. This would be sent as a new one.'),
       h('div.row', {},
           plan.mayArgue && h('label.tick', {},
               h('input', {type: 'checkbox', checked: plan.secret, disabled: Boolean(plan.template?.secret), onchange}),
@@ -105,6 +107,7 @@ function waitingCard({team, form: name, templates}, sent) {
       moves.map((move) => h('p', {}, move)),
       sent.order && h('p', {}, `Order: ${order}`),
       h('p.claim', {dir: 'auto'}, sent.claim ?? templates.find(({id}) => id === sent.template)?.label ?? ''),
+      draft.text && h('p', {dir: 'auto'}, `“${draft.text}”`),
       bullets(sent.reasons),
       sent.secret && h('p.secret', {}, 'Secret'),
       !team.store.get(name) && button('Change it', () => team.keep(name, draft)));

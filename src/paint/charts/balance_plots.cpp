@@ -209,7 +209,9 @@ void BalancePlots::paint_losses(QPainter& painter, const QRectF& box, const lab:
     if (tally.losses.contains(side.id))
       rows.emplace_back(qs(side.name), theme->fill(side), &tally.losses.at(side.id));
   }
-  const bool of_tracks = rows.empty();
+  const auto lost_nothing = [](const auto& row) { return std::get<const lab::Spread*>(row)->mean() == 0; };
+  const bool of_tracks = !tally.tracks.empty() && std::ranges::all_of(rows, lost_nothing);
+  if (of_tracks) rows.clear();
   for (const auto& [id, spread] : tally.tracks) {
     if (of_tracks) rows.emplace_back(qs(name_of(scenario.start.tracks, id)), theme->muted, &spread);
   }

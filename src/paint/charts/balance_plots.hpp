@@ -22,7 +22,7 @@ struct BalancePlots {
   // Each one's chance at each setting, with the chosen setting marked. Returns the box that they run across.
   QRectF paint_sweep(QPainter& painter, const QRectF& box, std::size_t chosen) const;
   void paint_length(QPainter& painter, const QRectF& box, const lab::Tally& tally) const;
-  // For a game with no troops, where the tracks end.
+  // For a game with no losses, where the tracks end.
   void paint_losses(QPainter& painter, const QRectF& box, const lab::Tally& tally) const;
 };
 

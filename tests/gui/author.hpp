@@ -9,6 +9,7 @@
 #include "gui/editor/editor_screen.hpp"
 #include "gui/editor/map/map_canvas.hpp"
 #include "rig.hpp"
+#include "support/client.hpp"
 
 namespace sandtable::test {
 

@@ -5,7 +5,9 @@
 #include "author.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/editor/editor_screen.hpp"
+#include "gui/editor/forms/mistakes.hpp"
 #include "gui/editor/map/map_canvas.hpp"
+#include "gui/editor/scenario/schema.hpp"
 #include "json/json.hpp"
 #include "reports/files.hpp"
 #include "rules/catalogue/catalogue.hpp"
@@ -192,6 +194,24 @@ TEST_CASE("A counter on the editor's map has the symbol that the rules give its 
   CHECK(dragoons != drawn_as("infantry"));
   CHECK(dragoons != drawn_as("howitzers"));
   CHECK(drawn_as("howitzers") == drawn_as("artillery"));
+}
+
+TEST_CASE("An objective can be given to a side that has no roles") {
+  const Value source = parse_json(R"({"sides":["Red","Blue"],"roles":[{"name":"Duke","side":"Blue"}]})");
+  CHECK(mapped(gui::things_named(source, "role"), std::mem_fn(&gui::Named::id)) ==
+        std::vector<QString>{"duke", "red"});
+}
+
+TEST_CASE("The editor points out slips that the rules would allow") {
+  const gui::ScenarioDocument document(
+      parse_json(R"({"title":"1066","rules":"matrix","sides":["Saxons","Vikings"],
+    "board":{"kind":"areas","places":[{"name":"York","adjacent":["north"]},{"id":"north","name":"york"},{"name":"Caen"}]},
+    "units":[{"name":"Hardrada","at":"york"}]})"));
+  REQUIRE(document.problems().empty());
+  QString hints;
+  for (const gui::Row& row : gui::things_to_mend(document))
+    hints += plain_text(row.runs).section(',', 0, 0) + "|";
+  CHECK(hints.toStdString() == "Two areas are called york.|Caen touches no other area|Hardrada has no side|");
 }
 
 TEST_CASE("Enter twice ends a list of names and an undo shows what it undid") {

@@ -103,7 +103,8 @@ void FormPage::show_problems() {
       path.resize(path.find_last_of(".[") == std::string::npos ? 0 : path.find_last_of(".["));
     if (path.empty()) continue;
     const QString rest = qs(problem.path.substr(path.size())).section('.', -1);
-    messages[notes_.at(path)] << (rest.isEmpty() || rest.startsWith('[') ? "" : rest + ": ") +
+    const QString field = whereabouts(document_->source(), problem.path).section(" › ", -1);
+    messages[notes_.at(path)] << (rest.isEmpty() || rest.startsWith('[') ? "" : field + ": ") +
                                      in_editors_words(document_->source(), problem);
   }
   for (const auto& [path, note] : notes_) {

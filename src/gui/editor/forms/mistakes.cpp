@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <set>
 #include "base/text.hpp"
 #include "gui/editor/scenario/schema.hpp"
 #include "gui/editor/scenario/unit_edits.hpp"
@@ -36,6 +37,27 @@ QString item_name(const Value& source, const Value& item, const Value& schema, s
       return Mistakes::tr("%1's %2").arg(cut_short(known->name, 30), title.toLower());
   }
   return title.isEmpty() ? title : QString("%1 %2").arg(title).arg(index + 1);
+}
+
+// What the rules allow, but is seldom meant.
+std::vector<Row> likely_slips(const Scenario& scenario) {
+  std::vector<Row> rows;
+  const auto add = [&rows](const QString& path, const QString& words, const std::string& name) {
+    constexpr std::size_t most = 10;
+    if (rows.size() < most) rows.push_back({path, {{words.arg(cut_short(qs(name), 30)), Tone::muted}}});
+  };
+  std::set<std::string> names;
+  for (const Place& place : scenario.board ? scenario.board->places : Roster<Place>()) {
+    if (!names.insert(slug(place.name)).second)
+      add("board.places", Mistakes::tr("Two areas are called %1."), place.name);
+    if (place.adjacent.empty() && scenario.board->places.size() > 1)
+      add("board.places", Mistakes::tr("%1 touches no other area, so nobody can march to it or from it."),
+          place.name);
+  }
+  for (const Unit& unit : scenario.start.units) {
+    if (!unit.side) add("units", Mistakes::tr("%1 has no side, so no team can move it."), unit.name);
+  }
+  return rows;
 }
 
 }  // namespace
@@ -88,6 +110,8 @@ std::vector<Row> things_to_mend(const ScenarioDocument& document) {
     rows.push_back(
         {qs(problem.path),
          {{whereabouts(source, problem.path) + ": ", Tone::bad, true}, {in_editors_words(source, problem)}}});
+  if (document.rules() == "matrix")
+    std::ranges::move(likely_slips(document.book()->scenario), std::back_inserter(rows));
   if (document.rules() != "hex" && document.rules() != "brigade") return rows;
   const Scenario& scenario = document.book()->scenario;
   for (const Side& side : scenario.sides) {

@@ -89,13 +89,9 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
                 std::min(share, 1.0));
   };
   for (const TrackView& track : after.tracks) {
-    const TrackView* was = before.tracks.find(track.id);
-    if (was == nullptr) continue;
-    const std::string name = debrief.view.track_name(track.id);
-    swing(name, was->value, track.value, std::max(std::abs(was->value), track.full() / 4));
-    // An army is exhausted or beaten at its mark, so that loss matters more than those before it.
-    if (track.mark > 0 && was->value < track.mark && track.value >= track.mark)
-      found.add(fmt::format("{} reached {}", name, track.mark), 3);
+    if (const TrackView* was = before.tracks.find(track.id))
+      swing(debrief.view.track_name(track.id), was->value, track.value,
+            std::max(std::abs(was->value), track.full() / 4));
   }
   for (const UnitView& unit : after.units) {
     const UnitView* was = before.units.find(unit.id);
@@ -120,6 +116,15 @@ void weigh_swings(const Debrief& debrief, const PiecesView& before, const Pieces
         swing(unit.name + (unit.name.ends_with('s') ? "' " : "'s ") + stat.name, old->value, stat.value,
               old->value);
     }
+  }
+}
+
+// An army is exhausted or beaten at its mark, so that loss matters more than those before it.
+void weigh_marks(const Debrief& debrief, const PiecesView& before, const PiecesView& after, Case& found) {
+  for (const TrackView& track : after.tracks) {
+    const TrackView* was = before.tracks.find(track.id);
+    if (was != nullptr && track.mark > 0 && was->value < track.mark && track.value >= track.mark)
+      found.add(fmt::format("{} reached {}", debrief.view.track_name(track.id), track.mark), 3);
   }
 }
 
@@ -178,6 +183,7 @@ std::vector<TurningPoint> find_turning_points(const Debrief& debrief, const Comb
     if (moment.pieces_since == index) {
       const auto [before, after] = debrief.pieces.change_at(index);
       weigh_swings(debrief, before, after, found);
+      weigh_marks(debrief, before, after, found);
     }
     if (find_by(moment.story, "arrival", &StoryEntry::kind) != nullptr)
       found.add("Reinforcements arrived", 1.7);

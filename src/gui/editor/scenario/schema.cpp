@@ -80,6 +80,14 @@ void add_all(std::vector<Named>& names, const Value& list) {
   }
 }
 
+// A side with no roles plays as one.
+void add_sides_without_roles(std::vector<Named>& names, const Value& source) {
+  for (const Named& side : things_named(source, "side")) {
+    const auto is_its = [&side](const Value& role) { return qs(slug(text_in(role["side"]))) == side.id; };
+    if (std::ranges::none_of(items_in(source["roles"]), is_its)) names.push_back(side);
+  }
+}
+
 }  // namespace
 
 bool is_of_type(const Value& schema, std::string_view type) {
@@ -138,11 +146,7 @@ std::vector<Named> things_named(const Value& source, const std::string& kind) {
   if (kind == "viewer") add_all(names, source["roles"]);
   if (kind == "place") add_all(names, source["board"]["places"]);
   if (contains(std::array{"side", "role", "unit", "stat"}, kind)) add_all(names, source[kind + "s"]);
-  // A side with no roles plays as one.
-  for (const Named& side : kind == "role" ? things_named(source, "side") : std::vector<Named>()) {
-    const auto is_its = [&side](const Value& role) { return qs(slug(text_in(role["side"]))) == side.id; };
-    if (std::ranges::none_of(items_in(source["roles"]), is_its)) names.push_back(side);
-  }
+  if (kind == "role") add_sides_without_roles(names, source);
   if (kind == "kind") {
     for (const auto& [name, type] : fields_in(source["tables"]["types"]))
       names.push_back({qs(name), qs(capitalised(name))});

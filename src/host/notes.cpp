@@ -50,11 +50,12 @@ Value delivery_to(const std::vector<RoleId>& connected, const Game& game) {
   if (connected.empty()) return {};
   for (const Note& note : game.world().notes) {
     if (note.delivered) continue;
-    std::vector<RoleId> readers = readers_of(note, game.cast());
-    const auto unconnected =
-        std::erase_if(readers, [&](const RoleId& role) { return !contains(connected, role); });
-    if (note.held && any_is_among(readers, game.world().turn.active)) return deliver(note).set("hold", false);
-    if (!note.held && !readers.empty() && unconnected == 0) return deliver(note);
+    const std::vector<RoleId> readers = readers_of(note, game.cast());
+    std::vector<RoleId> with_devices = readers;
+    std::erase_if(with_devices, [&connected](const RoleId& role) { return !contains(connected, role); });
+    if (note.held && any_is_among(with_devices, game.world().turn.active))
+      return deliver(note).set("hold", false);
+    if (!note.held && !readers.empty() && with_devices == readers) return deliver(note);
   }
   return {};
 }

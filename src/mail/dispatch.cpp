@@ -286,23 +286,6 @@ bool was_overtaken(const Game& game, const Mailbox& mailbox) {
   return !mailbox.sent.empty() && !game.history().leads_to(mailbox.sent.back().step, game.history().head());
 }
 
-const Note* note_sent_by_email(const Game& game) {
-  for (const Note& note : game.world().notes) {
-    if (note.delivered || note.held) continue;
-    const auto reads_it = [&](const Role& role) {
-      return note.audience.includes(game.cast().viewer(role.id));
-    };
-    const auto lacks_it = [&](const Role& role) {
-      const Mailbox mailbox = game.mailbox(role.id);
-      return reads_it(role) &&
-             (mailbox.sent.empty() || mailbox.sent.back().step < note.step || was_overtaken(game, mailbox));
-    };
-    if (std::ranges::any_of(game.cast().roles, reads_it) && std::ranges::none_of(game.cast().roles, lacks_it))
-      return &note;
-  }
-  return nullptr;
-}
-
 bool is_up_to_date(const Game& game, const RoleId& role) {
   const Mailbox mailbox = game.mailbox(role);
   if (mailbox.sent.empty()) return false;

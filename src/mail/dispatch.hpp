@@ -37,9 +37,7 @@ Dispatch write_dispatch(const View& view, const Cover& cover);
 Dispatch dispatch_for(const Game& game, const Viewer& viewer, const std::optional<Cover>& cover = {});
 // Whether its last dispatch was written after a step that has since been undone.
 bool was_overtaken(const Game& game, const Mailbox& mailbox);
-// A note that is still to be delivered, though a dispatch has taken it to all its readers. Null if there is
-// none.
-const Note* note_sent_by_email(const Game& game);
+
 // Whether the role has been sent a dispatch that says all that a new one would.
 bool is_up_to_date(const Game& game, const RoleId& role);
 

@@ -6,6 +6,7 @@
 #include "engine/bans.hpp"
 #include "engine/conditions.hpp"
 #include "engine/readiness.hpp"
+#include "game/posted_notes.hpp"
 #include "json/names.hpp"
 #include "model/amendments.hpp"
 #include "model/turn_names.hpp"
@@ -139,15 +140,16 @@ void see_papers(const Game& game, bool sees_steps, View& view) {
   for (const Fact& fact : world.facts) {
     if (auto seen = see_fact(world, fact, view.viewer, sees_steps)) view.facts.push_back(std::move(*seen));
   }
+  const bool umpire = view.viewer.is_umpire();
+  const std::set<NoteId> posted = umpire ? posted_notes(game) : std::set<NoteId>();
   for (const Note& note : world.notes) {
-    const bool umpire = view.viewer.is_umpire();
     if (!note.audience.includes(view.viewer) || (note.held && !umpire)) continue;
     NoteView seen{.turn = note.turn, .from = note.from, .text = text_of(game, note)};
     if (umpire) {
       seen.id = note.id;
       seen.to = note.audience.viewers();
       seen.held = note.held;
-      seen.delivered = note.delivered;
+      seen.delivered = note.delivered || posted.contains(note.id);
     }
     view.notes.push_back(std::move(seen));
   }

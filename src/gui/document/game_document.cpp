@@ -1,5 +1,6 @@
 #include "gui/document/game_document.hpp"
 
+#include "game/posted_notes.hpp"
 #include "gui/kit/preferences.hpp"
 #include "mail/dispatch.hpp"
 #include "paint/kit/strings.hpp"
@@ -172,8 +173,9 @@ Answer GameDocument::sending(const QString& label, const Value& command) {
 
 const Note* GameDocument::note_due() const {
   const World& world = game().world();
+  const std::set<NoteId> posted = posted_notes(game());
   for (const Note& note : world.notes) {
-    if (note.delivered) continue;
+    if (note.delivered || posted.contains(note.id)) continue;
     // Bots read their own notes.
     if (!own_eyes_.is_umpire() && !is_for_the_player(note.id)) continue;
     const bool their_go = std::ranges::any_of(
@@ -250,7 +252,11 @@ void GameDocument::keep_mailbox(const RoleId& role, std::function<void(Mailbox&)
     change(mailbox);
     return mailbox != game.mailbox(role) ? std::optional<Entry>(mailbox) : std::nullopt;
   };
-  host_.keep(make, [this] { Q_EMIT kept(); });
+  host_.keep(make, [this] {
+    // A dispatch may have taken a note with it.
+    host_.refresh();
+    Q_EMIT kept();
+  });
 }
 
 void GameDocument::keep_unsent(const Value& words) {

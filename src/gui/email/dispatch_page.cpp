@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QUrl>
 
-#include <QPointer>
 #include "gui/document/choosers.hpp"
 #include "gui/document/saved_games.hpp"
 #include "gui/kit/copying.hpp"
@@ -56,7 +55,7 @@ DispatchPage::DispatchPage(GameDocument& document)
     });
   });
   connect(&document, &GameDocument::kept, this, &DispatchPage::refresh);
-  connect(&document, &GameDocument::kept, this, &DispatchPage::deliver_notes);
+
   turn_to(view().roles[0].id);
   turn_to_unsent({});
 }
@@ -140,20 +139,6 @@ void DispatchPage::mark_sent(const RoleId& role) {
   document().keep_mailbox(role, [posting](Mailbox& mailbox) {
     if (mailbox.sent.empty() || mailbox.sent.back() != posting) mailbox.sent.push_back(posting);
   });
-}
-
-// One at a time, since each is found in the game as it stands.
-void DispatchPage::deliver_notes() {
-  const Note* note = delivering_ ? nullptr : mail::note_sent_by_email(document().game());
-  if (note == nullptr) return;
-  delivering_ = true;
-  const auto go_on = [page = QPointer(this)](const Receipt& receipt) {
-    if (page.isNull()) return;
-    page->delivering_ = false;
-    if (receipt.played()) page->deliver_notes();
-  };
-  document().submit({.command = Value::object({{"do", "deliver"}, {"note", note->id}, {"automatic", true}}),
-                     .done = go_on});
 }
 
 void DispatchPage::copy() {

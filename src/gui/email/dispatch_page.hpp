@@ -24,12 +24,12 @@ class DispatchPage final : public Page {
   void keep_fields();
   void mark_sent(const RoleId& role);
   void turn_to_unsent(const RoleId& just_sent);
-  void deliver_notes();
+
   void copy();
   void save(const std::vector<RoleId>& roles);
 
   RoleId role_;
-  bool delivering_ = false;
+
   ChipRow* roles_;
   QLineEdit* address_;
   QLineEdit* deadline_;

@@ -73,6 +73,13 @@ Lines claims_rolled_this_turn(const Game& game, const RoleId& role) {
   return claims;
 }
 
+// An email has no row of a form, so a plan keeps its argument's number there.
+constexpr std::string_view numbered = "argument ";
+
+std::string row_for(int number) {
+  return number > 0 ? std::string(numbered) + std::to_string(number) : std::string();
+}
+
 // A slot for each plan that the role may make. Those with nothing waiting in them are blank.
 class Slots {
  public:
@@ -91,7 +98,15 @@ class Slots {
   [[nodiscard]] const std::vector<Value>& plans() const { return plans_; }
   [[nodiscard]] const std::vector<const InboxItem*>& waiting() const { return waiting_; }
   [[nodiscard]] bool has_the_number(std::size_t slot, int number) const {
-    return std::cmp_equal(slot + rolled_ + 1, number);
+    if (slot >= waiting_.size()) return false;
+    const std::string& stated = waiting_[slot]->pasted.row;
+    return stated.starts_with(numbered) ? stated == row_for(number)
+                                        : std::cmp_equal(slot + rolled_ + 1, number);
+  }
+
+  // What was last sent for it, even if that was sent back.
+  [[nodiscard]] const Value& words(std::size_t slot) const {
+    return slot < waiting_.size() ? waiting_[slot]->sent : plans_[slot];
   }
 
   // The slot that has its number, or else an argument that it rewords, or else one that was undone, or else
@@ -99,9 +114,9 @@ class Slots {
   std::size_t take(const Plea& plea) {
     const auto rank = [&](std::size_t slot) {
       const Value& plan = plans_[slot];
-      const bool is_meant = points_back(plea) ? has_an_argument(plan) : rewords(plea, plan);
+      const bool is_meant = points_back(plea) ? has_an_argument(words(slot)) : rewords(plea, words(slot));
       const bool is_waiting = slot < waiting_.size();
-      return std::tuple(!taken_.contains(slot), is_waiting && has_the_number(slot, plea.number), is_meant,
+      return std::tuple(!taken_.contains(slot), has_the_number(slot, plea.number), is_meant,
                         is_waiting && inbox_->was_undone(waiting_[slot]->id), !has_an_argument(plan),
                         plan["secret"].flag() == plea.secret, likeness(plea.claim, plan["claim"].text()));
     };
@@ -120,6 +135,12 @@ class Slots {
 };
 
 void complete(Plea& plea, const Value& earlier, Lines& warnings) {
+  // Reasons that come by themselves are more reasons.
+  if (plea.claim.empty()) {
+    Lines all = earlier["reasons"].texts();
+    std::erase_if(all, [&plea](const std::string& reason) { return contains(plea.reasons, reason); });
+    plea.reasons.insert(plea.reasons.begin(), all.begin(), all.end());
+  }
   if (points_back(plea)) plea.claim = earlier["claim"].text();
   if (rewords(plea, earlier) && plea.reasons.empty()) plea.reasons = earlier["reasons"].texts();
   if (rewords(plea, earlier) && plea.against.empty()) plea.against = earlier["against"].texts();
@@ -145,7 +166,7 @@ void complete_from_earlier_replies(const Game& game, Reply& reply) {
   });
   Slots slots(game, game.cast().roles.at(reply.role));
   for (Plea& plea : reply.pleas | std::views::take(slots.plans().size())) {
-    if (const Value& earlier = slots.plans()[slots.take(plea)]; earlier.has("claim"))
+    if (const Value& earlier = slots.words(slots.take(plea)); earlier.has("claim"))
       complete(plea, earlier, reply.warnings);
   }
 }
@@ -161,13 +182,17 @@ Correction correction_by(const Game& game, const Reply& reply) {
     const auto withdraws_it = [&](int number) {
       return number > 0 ? slots.has_the_number(slot, number) : reply.pleas.empty();
     };
+    if (slot < slots.waiting().size() && slots.waiting()[slot]->pasted.row.starts_with(numbered))
+      plans[slot].pasted.row = slots.waiting()[slot]->pasted.row;
     if (std::ranges::any_of(reply.declined, withdraws_it)) change_argument(plans[slot], blank);
   }
   std::set<std::size_t> argued;
   for (const PastedPlan& argument : plans_of(role, {}, reply.pleas, by_email)) {
-    const std::size_t slot = slots.take(reply.pleas.at(argued.size()));
+    const Plea& plea = reply.pleas.at(argued.size());
+    const std::size_t slot = slots.take(plea);
     argued.insert(slot);
     change_argument(plans[slot], argument);
+    plans[slot].pasted.row = row_for(plea.number);
   }
   const auto moving = std::ranges::find_if(plans, has_orders, &PastedPlan::submit);
   change_orders((moving != plans.end() ? *moving : plans.front()).submit, reply, game.world());

@@ -281,9 +281,11 @@ std::optional<Labelled> secret_label_of(std::string_view line) {
   if (lower(line.substr(0, mark.size())) != mark) return std::nullopt;
   const std::string_view rest = without_leading(line.substr(mark.size()), " *_");
   const bool is_an_answer =
-      rest.empty() || starts_with_any(wording(rest), {"-yes-", "-no-", "-y-", "-n-", "-please-"});
+      rest.empty() || asks_for_secrecy(rest) ||
+      starts_with_any(wording(rest), {"-yes-", "-no-", "-y-", "-n-", "-true-", "-false-", "-please-"});
   return is_an_answer ? std::nullopt
-                      : std::optional(Labelled{.label = Label::argument, .rest = rest, .secret = true});
+                      : std::optional(Labelled{
+                            .label = Label::argument, .rest = rest, .secret = true, .is_bare = true});
 }
 
 // Apple Mail quotes the whole of what it forwards.
@@ -362,13 +364,17 @@ std::optional<Labelled> label_of(std::string_view line) {
   std::string_view rest = without_leading(after_bullet(line).value_or(line), " *_#-=");
   if (trimmed(line).starts_with("--") || trimmed(line).starts_with("=="))
     rest = rest.substr(0, rest.find_last_not_of("-= ") + 1);
-  if (const std::optional<Labelled> label = secret_label_of(rest)) return label;
+  if (const std::optional<Labelled> label = secret_label_of(rest); label && !after_bullet(line)) return label;
   const std::string_view whole = rest;
-  bool secret = asks_for_secrecy(take_qualifiers(rest));
+  const std::string_view qualifiers = take_qualifiers(rest);
+  bool secret = asks_for_secrecy(qualifiers);
   const std::string word = lower(rest.substr(0, 12));
   const std::size_t length = std::min(word.size(), word.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
   const std::optional<Label> label = label_named(word.substr(0, length));
-  if (!label) return std::nullopt;
+  // "Public support" and "New orders" are reasons like any other.
+  const bool has_odd_qualifiers = says_any(wording(qualifiers), {"other", "another", "new", "open", "public",
+                                                                 "top", "private", "hidden", "confidential"});
+  if (!label || (label != Label::argument && has_odd_qualifiers)) return std::nullopt;
   rest.remove_prefix(length);
   if (label == Label::argument || label == Label::order)
     secret = asks_for_secrecy(take_aside(rest)) || secret;

@@ -23,6 +23,8 @@ struct Labelled {
   bool cons = false;
   // As in "Argument 2" or "My second argument". 0 if it has none.
   int number = 0;
+  // "SECRET:" by itself, which may only speak of another argument.
+  bool is_bare = false;
 };
 
 // "*Order:* charge", "MY MOVE - Q", "Because it is dark".

@@ -5,6 +5,7 @@
 #include <array>
 #include <set>
 
+#include <ranges>
 #include "base/text.hpp"
 #include "json/names.hpp"
 #include "mail/phrases.hpp"
@@ -56,8 +57,22 @@ const UnitView* unit_of(const Offer& offer, const View& view) {
   return unit != nullptr ? view.units.find(UnitId(unit->choices.front())) : nullptr;
 }
 
-bool says_stay(const std::string& words) {
-  return says_any(words, {"stay", "stays", "hold", "holds", "none", "remain", "remains"});
+// It says so, and nothing else: "take and hold Winchester" is a march.
+bool says_stay(const std::string& words, const UnitView& unit, const View& view) {
+  std::string known =
+      "stay stays hold holds none remain remains put here position ground where am are is in at area i we "
+      "will the our my this turn for now ";
+  known += unit.name + " " + view.place_name(unit.at);
+  const Place* place = view.board->places.find(unit.at);
+  for (const Scenery& town : view.board->scenery) {
+    if (town.kind == Scenery::Kind::town && place != nullptr && place->holds(town.lines[0][0]))
+      known += " " + town.name;
+  }
+  const auto is_known = [all = wording(known)](const auto& word) {
+    return word.empty() || says(all, std::string(word.begin(), word.end()));
+  };
+  return says_any(words, {"stay", "stays", "hold", "holds", "none", "remain", "remains"}) &&
+         std::ranges::all_of(std::views::split(words, '-'), is_known);
 }
 
 // A place must stand alone or follow "to", or "I" and "a" would be areas. A town will do for its area.
@@ -75,7 +90,7 @@ std::vector<std::string> places_in(const std::string& words, const Offer& offer,
       return town.kind == Scenery::Kind::town && !town.name.empty() && meant(town.name) &&
              place.holds(town.lines[0][0]);
     });
-    const bool stays = unit != nullptr && unit->at == place.id && says_stay(words);
+    const bool stays = unit != nullptr && unit->at == place.id && says_stay(words, *unit, view);
     if (meant(choice) || meant(place.name) || by_town || stays) found.push_back(choice);
   }
   return found;
@@ -104,7 +119,7 @@ void read_order(const std::string& text, const View& view, Reply& reply) {
     choices = (offers.front()->field("to") != nullptr ? places_in : verbs_in)(words, *offers.front(), view);
   if (const UnitView* unit = offers.size() == 1 && !hedged ? unit_of(*offers.front(), view) : nullptr;
       unit != nullptr && choices.empty() &&
-      (says_stay(words) || words == wording(view.place_name(unit->at)))) {
+      (says_stay(words, *unit, view) || words == wording(view.place_name(unit->at)))) {
     reply.staying.push_back(unit->id);
     reply.warnings.push_back(fmt::format("{} is read as staying {}.", in_quotes(text), view.where(unit->at)));
     return;

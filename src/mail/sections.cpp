@@ -160,6 +160,7 @@ class Sorter {
       const bool goes_on = label_ == Label::argument && items_.empty() && label->secret;
       open(label->label);
       if (!goes_on || label->number > 0) number_ = label->number;
+      if (label->is_bare && !goes_on) bare_secrets_.push_back(found_.pleas.size());
       against_ = label->cons;
       is_an_action_ = says_any(wording(line.substr(0, line.find(':'))), {"action"});
       single_ = label->single;
@@ -181,6 +182,9 @@ class Sorter {
     open(std::nullopt);
     return std::move(found_);
   }
+
+  // The arguments, by position, that had no label but "SECRET:".
+  [[nodiscard]] const std::vector<std::size_t>& bare_secrets() const { return bare_secrets_; }
 
  private:
   // They have no label, or are called the action. Words between the pros and the cons are no new claim.
@@ -302,6 +306,7 @@ class Sorter {
   Sections found_;
   std::optional<Label> label_;
   Lines items_;
+  std::vector<std::size_t> bare_secrets_;
   std::string last_line_;
   std::size_t longest_ = 0;
   int number_ = 0;
@@ -314,6 +319,24 @@ class Sorter {
   bool is_an_action_ = false;
 };
 
+// It is safer to keep an argument secret by mistake than to publish it. A request that is outside the claims
+// may be for any of them.
+void keep_secret_if_asked(Sections& found, const std::vector<std::size_t>& bare_secrets) {
+  const auto any_asks = [](const Lines& lines) { return std::ranges::any_of(lines, speaks_of_secrecy); };
+  bool for_all = any_asks(found.unplaced) || any_asks(found.orders) || any_asks({found.role, found.turn});
+  for (std::size_t at = 0; at < found.pleas.size(); ++at) {
+    const Plea& plea = found.pleas[at];
+    for_all = for_all || any_asks(plea.reasons) || any_asks(plea.against) ||
+              (contains(bare_secrets, at) && plea.reasons.empty()) ||
+              (speaks_of_secrecy(plea.claim) && says_any(wording(plea.claim), {"both", "all"}));
+  }
+  bool guessed = false;
+  for (Plea& plea : found.pleas) {
+    if (for_all || speaks_of_secrecy(plea.claim)) guessed = !std::exchange(plea.secret, true) || guessed;
+  }
+  if (guessed) found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
+}
+
 }  // namespace
 
 bool speaks_of_secrecy(const std::string& text) {
@@ -321,12 +344,12 @@ bool speaks_of_secrecy(const std::string& text) {
   const std::size_t colon = text.substr(0, 40).find(':');
   const bool in_a_label = colon != std::string::npos && asks_for_secrecy(text.substr(0, colon)) &&
                           slug(text.substr(colon)) != "no";
-  const bool asks_to_keep =
-      says_any(words, {"keep", "please"}) && (asks_for_secrecy(text) || says(words, "quiet"));
+  const bool asks_to_keep = says_any(words, {"keep", "please"}) && asks_for_secrecy(text) &&
+                            says_any(words, {"secret", "private", "confidential"});
   return words == "-secret-" || in_a_label || asks_to_keep ||
          says_any(words, {"secret yes", "this secret", "it secret", "is secret", "a secret argument",
                           "secretly", "in secret", "your eyes", "umpires eyes", "umpire only", "dont tell",
-                          "do not tell", "between us", "between ourselves", "to yourself"});
+                          "do not tell", "just between us", "this quiet", "it quiet", "to yourself"});
 }
 
 bool take_secret_mark(std::string& claim) {
@@ -377,19 +400,7 @@ Sections read_sections(const Lines& lines, Medium medium) {
   Sections found = sorter.finish();
   if (!name.empty()) found.unplaced.push_back(joined(name, "\n"));
 
-  // It is safer to keep an argument secret by mistake than to publish it.
-  const auto in_the_reasons = [](const Plea& plea) {
-    return std::ranges::any_of(plea.reasons, speaks_of_secrecy);
-  };
-  // A request that is outside the claims may be for any of them.
-  const bool for_all = std::ranges::any_of(found.unplaced, speaks_of_secrecy) ||
-                       std::ranges::any_of(found.orders, speaks_of_secrecy) ||
-                       std::ranges::any_of(found.pleas, in_the_reasons);
-  bool guessed = false;
-  for (Plea& plea : found.pleas) {
-    if (for_all || speaks_of_secrecy(plea.claim)) guessed = !std::exchange(plea.secret, true) || guessed;
-  }
-  if (guessed) found.doubts.emplace_back("It speaks of secrecy, so the argument is read as a secret one.");
+  keep_secret_if_asked(found, sorter.bare_secrets());
   return found;
 }
 

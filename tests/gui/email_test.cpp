@@ -252,13 +252,23 @@ TEST_CASE("A correction changes only what it speaks of") {
           "P/We build pontoons at dawn*;");
     CHECK(rig.see("inbox.0.reasons") == R"(["Engineers"])");
     CHECK(plans_after("Role: Burnside\nReasons: Timber") == "P/We build pontoons at dawn*;");
-    CHECK(rig.see("inbox.0.reasons") == R"(["Timber"])");
+    CHECK(rig.see("inbox.0.reasons") == R"(["Engineers","Timber"])");
     CHECK(plans_after("Role: Burnside\nArgument: none") == "P/;");
   }
   SECTION("an argument's number says which is meant") {
     plans_after("Role: Lee\nArgument 1: We dig\nArgument 2: Boyd spies");
     CHECK(plans_after("Role: Lee\nArgument 2: Britain helps") == "/We dig;/Britain helps;");
     CHECK(plans_after("Role: Lee\nArgument 1: none") == "/Britain helps;");
+  }
+  SECTION("numbered arguments may come in any order") {
+    plans_after("Role: Lee\nArgument 2: Boyd spies");
+    CHECK(plans_after("Role: Lee\nArgument 1: We dig") == "/Boyd spies;/We dig;");
+    CHECK(plans_after("Role: Lee\nArgument 2: Britain helps") == "/Britain helps;/We dig;");
+  }
+  SECTION("a secret that was sent back comes back as one") {
+    plans_after("Role: Burnside\nSecret argument: We bribe him");
+    rig.send(R"({"do":"return","item":1})");
+    CHECK(plans_after("Role: Burnside\nArgument: We bribe him\nReasons: gold") == "/We bribe him*;");
   }
   SECTION("one that has been rolled does not come up again") {
     plans_after("Role: McClellan\nArgument 1: Rain falls\nArgument 2: Mud follows");
@@ -304,7 +314,9 @@ TEST_CASE("A note is delivered once a dispatch has taken it to all of its reader
   Rig::wait_until([&] { return waiting() == 1; });
   rig.click("save-drafts");
   Rig::wait_until([&] { return waiting() == 0; });
-  CHECK(mail::is_up_to_date(rig.document().game(), RoleId("mcclellan")));
+  rig.click("recipients", "McClellan ✓");
+  rig.click("unsend");
+  Rig::wait_until([&] { return waiting() == 2; });
 }
 
 TEST_CASE("A pasted chat gives an argument with its pros and cons") {

@@ -247,6 +247,9 @@ TEST_CASE("A second argument is kept apart and secret however its label says so"
   }
   // Its words are among the first argument's reasons, which must not then be made public.
   CHECK(std::ranges::all_of(read("Secret plan:").pleas, &mail::Plea::secret));
+  CHECK(mail::read_reply("Argument: We dig\nSECRET: do not show the Union", game).pleas.at(0).secret);
+  CHECK(hamilton_wrote("Argument: x\nReasons:\ngold\nPublic support\nNew orders\nthe dark") ==
+        " | x | gold; Public support; New orders; the dark");
 }
 
 TEST_CASE("A plain request for secrecy makes an argument secret") {
@@ -257,6 +260,11 @@ TEST_CASE("A plain request for secrecy makes an argument secret") {
         {"Argument: Don't tell the French, but we send a spy", true},
         {"Argument: We send a spy\n\nCheers\nAnn\n\nP.S. keep argument 1 secret", true},
         {"Argument: We send a spy\nSecret: yes", true},
+        {"Argument: We send a spy\nPros: gold\nCons: he is honest\nSecret: yes", true},
+        {"Argument: We send a spy\nReasons: gold\nSecret: keep this secret please", true},
+        {"Argument: We send a spy\nSecret: true", true},
+        {"Turn: 1 (this is secret)\nArgument: We send a spy", true},
+        {"Argument: We cross\nReasons: The river is between us and them; we keep hidden", false},
         {"Argument: We send a spy\nSecret: no", false},
         {"Argument: It is no secret that they keep no watch", false}}) {
     CAPTURE(words);
@@ -285,6 +293,7 @@ TEST_CASE("A move on a map is read from the places that are open") {
        {"Move: p", "Move: I move from J to P", "Action: Burnside P", "Order: march into area P."})
     CHECK(wrote("burnside", text) == "P");
   CHECK(wrote("burnside", "Move: to Winchester") == "O");
+  CHECK(wrote("burnside", "Move: take and hold P") == " ? take and hold P");
   CHECK(wrote("burnside", "Move: cancel my move to P") == " ? cancel my move to P");
   CHECK(wrote("burnside", "Move: I stay put") == "J");
   CHECK(wrote("burnside", "Move: I go south") == " ? I go south");

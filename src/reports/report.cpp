@@ -164,11 +164,17 @@ class Reporter {
     if (story.empty() && summaries.empty() && (just_begun || game_->filter.narrows())) return;
     start(heading(turn_in_full(*game_, span.turn)));
     for (const Block& summary : summaries) add(summary);
-    // A turn in which nothing changed needs no map of its own.
-    const std::size_t before = index > 0 ? game_->turns[index - 1].last : 0;
-    if (maps_ && game_->moments[span.last].pieces_since > before)
+    if (maps_ && map_differs(index > 0 ? game_->turns[index - 1].last : 0, span.last))
       add(picture(map_at(*game_, span.last, QString("turn-%1").arg(index + 1)), width_of_map(*view_, 0.38)));
     for (const Block& item : story) add(item);
+  }
+
+  // The tracks are not on it.
+  [[nodiscard]] bool map_differs(std::size_t earlier, std::size_t later) const {
+    if (game_->moments[later].pieces_since <= earlier) return false;
+    const PiecesView before = game_->pieces.at(earlier);
+    const PiecesView after = game_->pieces.at(later);
+    return before.units != after.units || before.markers != after.markers || before.terrain != after.terrain;
   }
 
   void secrets() {

@@ -128,7 +128,8 @@ class Plotter {
 
   // Returns the height at which it ends.
   double line(const Series& series, std::size_t nth, double nudge) {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
+                                Qt::DashDotDotLine};
     pens_[&series] = QPen(colour_of_side(debrief_->view, series.side, *theme_), size_ * 0.15,
                           styles.at(nth % styles.size()), Qt::FlatCap);
     painter_->setPen(pens_[&series]);

@@ -34,7 +34,10 @@ void EnteredDice::roll(Roll& roll, std::string_view whose) {
   roll.face = faces_[used_++];
   roll.entered = true;
   if (roll.face < 1 || roll.face > roll.sides) {
-    throw Refusal(Fault::bad_dice, fmt::format("A {}-sided die cannot show {}.", roll.sides, roll.face));
+    throw Refusal(
+        Fault::bad_dice,
+        fmt::format("A {}-sided die cannot show {}.{}", roll.sides, roll.face,
+                    roll.face > roll.sides ? " Give each die by itself, and not their total." : ""));
   }
 }
 

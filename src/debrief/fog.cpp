@@ -33,6 +33,11 @@ void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secret
   for (const Trigger& trigger : debrief.view.situation.triggers) waiting.emplace(trigger.by, trigger.claim);
   for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
     for (const StoryEntry& entry : debrief.moments[index].story) {
+      if (entry.kind == "deal" && entry.secret) {
+        Secret& secret = secret_for(secrets, debrief, index);
+        secret.heading = entry.heading;
+        secret.story.push_back(fmt::format("They agreed in secret: \"{}\".", entry.body));
+      }
       if ((entry.kind != "argument" && entry.kind != "lodged-secret") || !entry.secret) continue;
       Secret& secret = secret_for(secrets, debrief, index);
       const std::string who = name_of(debrief.view.roles, entry.by);

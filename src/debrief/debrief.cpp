@@ -91,6 +91,10 @@ View Debrief::view_at(std::size_t moment) const {
   past.terrain = std::move(then_seen.terrain);
   // A map draws the arrows of what has just happened.
   if (view.is_a_battlefield()) past.story = then.story;
+  // With no map, the motions that have passed stand in its place.
+  past.situation.method = view.situation.method;
+  for (std::size_t index = 0; !view.board && view.situation.method == "majority" && index <= moment; ++index)
+    std::ranges::copy_if(moments[index].story, std::back_inserter(past.story), is_argument);
   return past;
 }
 

@@ -176,6 +176,9 @@ const Note* GameDocument::note_due() const {
   const std::set<NoteId> posted = posted_notes(game());
   for (const Note& note : world.notes) {
     if (note.delivered || posted.contains(note.id)) continue;
+    // Those who made a deal know of it, and a reminder at each of their goes would tell the room who they
+    // are.
+    if (note.report["say"] == Value("deal-note") && !privacy_->allows_secrets()) continue;
     // Bots read their own notes.
     if (!own_eyes_.is_umpire() && !is_for_the_player(note.id)) continue;
     const bool their_go = std::ranges::any_of(

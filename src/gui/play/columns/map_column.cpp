@@ -136,12 +136,19 @@ void MapColumn::show_clock(const QString& text, bool run_out) {
   if (room_ != nullptr) room_->show_clock(text, run_out);
 }
 
+// Where there is no room for all of it, a low card still has the dice and the verdict.
 QRect MapColumn::room_for_the_result() const {
-  constexpr int inset = 8;
   const std::optional<Headline>& headline = result_->headline();
   const bool tall =
       headline && (headline->on_the_floor || headline->chart ||
                    headline->points.size() + headline->reasons.size() > 2 || headline->dice.size() > 4);
+  const QRect room = room_for_a_card(tall);
+  return room.isNull() && tall ? room_for_a_card(false) : room;
+}
+
+QRect MapColumn::room_for_a_card(bool tall) const {
+  constexpr int inset = 8;
+  const std::optional<Headline>& headline = result_->headline();
   const int whole = map_->width() - (2 * inset);
   const bool has_a_key = headline && headline->chart && !headline->chart->chart->key.empty();
   const int height =

@@ -48,6 +48,7 @@ class MapColumn final : public QWidget {
   QWidget* make_zoom_tools();
   // Null if there is no room that is clear of the counters.
   [[nodiscard]] QRect room_for_the_result() const;
+  [[nodiscard]] QRect room_for_a_card(bool tall) const;
 
   GameDocument* document_;
   MapView* map_;

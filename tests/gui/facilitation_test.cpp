@@ -3,10 +3,12 @@
 #include <QPainter>
 
 #include <QPushButton>
+#include "debrief/debrief.hpp"
 #include "gui/document/saved_games.hpp"
 #include "lesson.hpp"
 #include "paint/kit/artwork_image.hpp"
 #include "paint/kit/safe_svg.hpp"
+#include "paint/map/no_board.hpp"
 #include "paint/text/headline.hpp"
 #include "rig.hpp"
 #include "support/catch.hpp"
@@ -181,8 +183,53 @@ TEST_CASE("A fail chit is offered after a later failure and buys a new roll") {
   rig.write("claim", "We land again");
   roll(rig, "average", 1);
   CHECK(rig.see("story").find("again, for a fail chit") == std::string::npos);
+  rig.write("die", "6");
   rig.click("reminder", "Roll it again");
+  CHECK(rig.document().step(rig.document().head()).rolls.at(0).entered);
+  CHECK(rig.find<QLineEdit>("die").text().isEmpty());
   CHECK(rig.see("story").find("again, for a fail chit") != std::string::npos);
+}
+
+TEST_CASE("A result with many reasons has a card on a crowded map") {
+  Rig rig;
+  rig.click("orsa-strait");
+  rig.click("start-game");
+  rig.send(
+      R"({"do":"argue","by":"marenne","claim":"We hold the oil","reasons":["Booms","Ships"],"against":["Gales"]})");
+  CHECK(rig.shows("play/headline"));
+}
+
+TEST_CASE("A secret deal is not hinted at to the room, and the debrief tells of it") {
+  Rig rig(no_projector);
+  rig.click("philadelphia-1787");
+  rig.click("start-game");
+  rig.document().privacy().set_state(gui::Privacy::State::mirrored);
+  rig.send(R"({"do":"deal","audience":["virginia","delaware"],"text":"We vote as one"})");
+  CHECK(rig.document().note_due() == nullptr);
+  const debrief::Debrief debrief = debrief::make_debrief(rig.document().game(), {Viewer::umpire()});
+  CHECK(debrief.secrets.at(0).story.at(0).ends_with("\"We vote as one\"."));
+}
+
+TEST_CASE("A debrief shows the motions that had passed by then") {
+  Rig rig;
+  rig.click("philadelphia-1787");
+  rig.click("start-game");
+  rig.send(R"({"do":"argue","by":"virginia","claim":"Seats go by population","ayes":5,"noes":2,
+               "effects":{"kind":"track","track":"National power","add":1}})");
+  const debrief::Debrief debrief = debrief::make_debrief(rig.document().game(), {Viewer::room()});
+  CHECK_FALSE(plain_text(words_without_board(debrief.view_at(0))).contains("Seats go"));
+  CHECK(plain_text(words_without_board(debrief.view_at(debrief.moments.size() - 1))).contains("Seats go"));
+}
+
+TEST_CASE("An army that is about to hide is offered no move in the open") {
+  Rig rig;
+  rig.start_1862();
+  for (int go = 0; go < 3; ++go) rig.send(R"({"do":"next"})");
+  CHECK(rig.shows("places"));
+  rig.click("templates", "Secret move");
+  CHECK_FALSE(rig.shows("places"));
+  rig.click("templates", "Dig in");
+  CHECK(rig.shows("places"));
 }
 
 TEST_CASE("An inject is played from its page and objectives are scored at the end") {

@@ -7,6 +7,7 @@
 #include "gui/document/choosers.hpp"
 #include "gui/kit/layouts.hpp"
 #include "gui/kit/look.hpp"
+#include "gui/play/argument/effect_words.hpp"
 #include "paint/kit/strings.hpp"
 #include "paint/text/story_text.hpp"
 
@@ -54,6 +55,12 @@ GoPage::GoPage(GameDocument& document)
     document.submit({command, [this, by = command["by"].id<RoleId>()] { argument_.form().turn_to(by); }});
   });
   connect(&argument_.form(), &ArgumentForm::changed, this, &GoPage::scroll_to_the_template);
+  connect(&argument_.form(), &ArgumentForm::changed, this, &GoPage::show_marches);
+  connect(reminder_, &GoReminder::reroll_asked, this, [this, &document](Value command) {
+    QLineEdit* dice = argument_.controls().die_line();
+    if (dice->isVisible()) add_dice(command, *dice);
+    document.submit({command, [dice] { wipe(*dice); }});
+  });
   connect(&argument_, &GoArgument::shown, this, &GoPage::make_room_for_the_argument);
   connect(&argument_, &GoArgument::outdated, this, &GoPage::refresh);
   argument_.start();
@@ -95,8 +102,16 @@ void GoPage::make_room_for_the_argument(bool wanted) {
   arguing_ = wanted;
   show_counter_panel();
   prompt_->setVisible(argument_.plan().isHidden());
-  offers_->show_marches(!argument_.plan().moves());
+  show_marches();
   ending_->refresh(!argument_.form().isHidden(), *buttons_);
+}
+
+// An army that is about to hide must not be invited to move in the open first.
+void GoPage::show_marches() {
+  const bool hides =
+      std::ranges::any_of(FilledForm{argument_.form().command()}.effects(),
+                          [](const Effect& effect) { return static_cast<bool>(unit_hidden_by(effect)); });
+  offers_->show_marches(!argument_.plan().moves() && !hides);
 }
 
 void GoPage::refresh() {
@@ -185,6 +200,7 @@ void GoPage::show_unseen_move() {
 // Enter goes to the first part that has a use for it.
 void GoPage::confirm() {
   const ArgumentForm& form = argument_.form();
+  if (offers_->dice_line()->hasFocus() && offers_->confirm()) return;
   if (argument_.confirm() || (form.isHidden() && line_->confirm())) return;
   if (form.is_blank() && argument_.is_too_soon()) return;
   if ((form.isHidden() || (form.is_blank() && !argument_.plan().moves())) && offers_->confirm()) return;

@@ -50,6 +50,7 @@ class GoPage final : public Page {
   void scroll_to_the_template();
   void make_room_for_the_argument(bool wanted);
   void show_counter_panel();
+  void show_marches();
   void show_orders();
   void show_unseen_move();
 

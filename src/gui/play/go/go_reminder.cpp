@@ -41,7 +41,7 @@ bool GoReminder::offer_reroll() {
     return false;
   const Value reroll = Value::object({{"do", "reroll"}, {"by", latest->by}});
   say(Mood::news, {{tr("%1 may spend a fail chit.").arg(qs(name_of(document_->view().roles, latest->by)))}},
-      {{tr("Roll it again"), [this, reroll] { document_->submit({reroll}); }}});
+      {{tr("Roll it again"), [this, reroll] { Q_EMIT reroll_asked(reroll); }}});
   return true;
 }
 

@@ -17,6 +17,7 @@ class GoReminder final : public Banner {
 
  Q_SIGNALS:
   void notes_asked();
+  void reroll_asked(const sandtable::Value& command);
   void debrief_asked();
   void objectives_asked();
   void same_again_asked();

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "gui/kit/text_label.hpp"
+#include <QLabel>
 #include "gui/lesson.hpp"
 #include "gui/map/map_view.hpp"
 #include "gui/rig.hpp"
@@ -304,8 +304,8 @@ TEST_CASE("A long motion can be read whole and is carried by a count typed as a 
   rig.settle();
   rig.click("start-game");
   rig.click("templates", "One of each");
-  const QList<gui::TextLabel*> labels = rig.find("argument").findChildren<gui::TextLabel*>();
-  CHECK(std::ranges::any_of(labels, [&rig](const gui::TextLabel* label) {
+  const QList<QLabel*> labels = rig.find("argument").findChildren<QLabel*>();
+  CHECK(std::ranges::any_of(labels, [&rig](const QLabel* label) {
     return label->isVisible() && label->text() == text_in(rig, "claim");
   }));
   rig.type("5-2");

@@ -99,8 +99,8 @@ std::string unit_line(const UnitView& unit, const View& view) {
     if (condition != last_seen_condition) facts.push_back(condition);
   }
   for (const ModifierView& modifier : unit.modifiers)
-    facts.push_back(
-        fmt::format("{} {} {}", with_sign(modifier.add), modifier.label, lasting(modifier.until)));
+    facts.push_back(fmt::format("{} {}", modifier_in_words(modifier.add, modifier.label, modifier.applies),
+                                lasting(modifier.until)));
   const bool own = unit.role && unit.role == view.viewer.role;
   return item(fmt::format("{} ({}): {}", unit.name, own ? "you" : view.side_or_neutral(unit.side).name,
                           joined(facts, ", ")));

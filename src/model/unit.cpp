@@ -1,4 +1,5 @@
 #include "model/unit.hpp"
+#include "base/text.hpp"
 
 namespace sandtable {
 
@@ -31,6 +32,12 @@ int Unit::stat(const StatId& stat_id) const {
 void Unit::set_condition(std::string_view condition, bool on) {
   if (on == is(condition)) return;
   on ? void(conditions.emplace_back(condition)) : void(std::erase(conditions, condition));
+}
+
+std::string modifier_in_words(int add, const std::string& label, std::string_view applies) {
+  const std::string words = with_sign(add) + " " + label;
+  if (applies.empty()) return words;
+  return words + (applies == "fire" ? ", to fire" : ", in melee");
 }
 
 void Unit::end_modifiers(Until until) {

@@ -26,6 +26,8 @@ const std::vector<std::string>& status_words();
 
 // "until it moves".
 std::string_view lasting(Until until);
+// "+1 Inspired, in melee". One that counts in any fighting has only its label.
+std::string modifier_in_words(int add, const std::string& label, std::string_view applies);
 
 struct Modifier {
   std::string label;

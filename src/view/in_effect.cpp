@@ -89,7 +89,7 @@ InEffect see_modifier(const Wording& wording, const World& world, const SharedMo
           .subject = group.units.size() > most_named ? counted(std::ssize(units), "unit", "units")
                                                      : capitalised(wording(group_in_words(group))),
           .side = of_one_side ? units.front()->side : SideId(),
-          .text = with_sign(modifier->add) + " " + label,
+          .text = modifier_in_words(modifier->add, label, modifier->applies),
           .lasts = how_long(modifier->until),
           .secret = !modifier->audience.is_public(),
           .change = {{weighing}}};

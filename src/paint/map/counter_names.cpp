@@ -26,6 +26,8 @@ QStringList name_lines(const UnitView& unit, const View& view, const QFont& font
   const QString name = qs(unit.name).left(longest) + (unit.is(last_seen_condition) ? "?" : "");
   QStringList lines = wrapped(name, font, width, most_lines);
   if (lines.isEmpty() || narrowest(lines.last(), font) <= width) return lines;
+  // A commander is known by his surname, and not by his rank.
+  if (unit.traits.symbol == Symbol::leader) return {name.section(' ', -1)};
   std::size_t shared = 0;
   for (const UnitView& other : view.units) {
     const auto same =

@@ -301,9 +301,27 @@ QString describe_unit(const UnitView& unit, const View& view) {
   constexpr std::size_t most_named = 8;
   if (unit.modifiers.size() > most_named) return parts.join(", ") + ", " + modifiers_in_sum(unit);
   for (const ModifierView& modifier : unit.modifiers)
-    parts << qs(with_sign(modifier.add) + " " + modifier.label);
+    parts << qs(modifier_in_words(modifier.add, modifier.label, modifier.applies));
   return parts.join(", ");
 }
+
+namespace {
+
+// Above it or below it, and otherwise on it, since a commander's name may lie on either side.
+QRectF beside_its_counter(QRectF tag, const Piece& piece, const std::vector<Piece>& pieces) {
+  const auto is_under_it = [&](const Piece& other) {
+    return other.box != piece.box && other.box.intersects(tag.adjusted(0, 2, 0, -2));
+  };
+  for (const double middle :
+       {piece.box.top() - (tag.height() * 0.4), piece.box.bottom() + (tag.height() * 0.3)}) {
+    tag.moveCenter({tag.center().x(), middle});
+    if (std::ranges::none_of(pieces, is_under_it)) return tag;
+  }
+  tag.moveBottom(piece.box.bottom());
+  return tag;
+}
+
+}  // namespace
 
 void paint_badges(QPainter& painter, const std::vector<Piece>& pieces,
                   const std::map<UnitId, QString>& badges, double cell, const Theme& theme) {
@@ -315,9 +333,8 @@ void paint_badges(QPainter& painter, const std::vector<Piece>& pieces,
     const bool on_figures = !piece.footprint.isEmpty();
     const QFont font = sans(cell * (on_figures ? 0.19 : 0.22), true);
     QRectF tag(0, 0, QFontMetricsF(font).horizontalAdvance(text) + (cell * 0.12), font.pixelSize() * 1.27);
-    // It stays on its own counter, since a commander's name may lie just above or below.
     tag.moveCenter(piece.box.center());
-    if (!on_figures && tag.height() < piece.box.height()) tag.moveBottom(piece.box.bottom());
+    if (!on_figures) tag = beside_its_counter(tag, piece, pieces);
     const QColor ground = barred ? theme.muted : theme.gold;
     paint_card(painter, tag, tag.height() * 0.3, ground, theme.ink);
     painter.setPen(ink_on(ground));

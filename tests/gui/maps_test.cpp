@@ -321,6 +321,7 @@ TEST_CASE("A garrison's last order stays chosen") {
   Rig::wait_until([&rig] { return rig.see("turn") == "2"; });
   rig.settle();
   for (const char* line : {"hamilton hold", "viomenil hold"}) rig.command(line);
+  if (GENERATE(false, true)) rig.document().privacy().set_state(gui::Privacy::State::mirrored);
   rig.key(Qt::Key_F8);
   CHECK(rig.see("phase") == "fire");
   CHECK(rig.see("active") == R"(["campbell"])");

@@ -122,7 +122,8 @@ void GoEnding::close_orders(const std::function<void()>& close) {
     return unplayed ? document_->ask(would_wait, {{tr("Go on without it"), close}}) : close();
   const Situation situation = document_->umpires_situation();
   std::map<RoleId, Value> kept;
-  for (const Offer& offer : document_->view().offers) {
+  // They stand whether or not the secrets are showing.
+  for (const Offer& offer : document_->all_offers()) {
     if (Value order = kept_order(*document_, offer); !order.is_null())
       kept.emplace(offer.by, std::move(order));
   }

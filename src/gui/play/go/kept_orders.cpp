@@ -6,7 +6,7 @@ Value kept_order(const GameDocument& document, const Offer& offer) {
   if (!offer.sealed || !offer.fields.front().repeats || !offer.fields.front().chosen.empty()) return {};
   const OfferField& field = offer.fields.front();
   const bool has_a_device = document.presences() && document.presences()->contains(offer.by);
-  if (document.setup().by_email || has_a_device || !document.view().viewer.is_umpire() ||
+  if (document.setup().by_email || has_a_device || !document.own_eyes().is_umpire() ||
       !document.view().roles.at(offer.by).bot.empty())
     return {};
   for (StepId id = document.head();

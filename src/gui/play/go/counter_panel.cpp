@@ -31,8 +31,10 @@ CounterPanel::CounterPanel(GameDocument& document)
       dice_(with_name("counter-dice", make_dice_line(tr("Real dice")))) {
   setObjectName("counter");
   targets_->setAccessibleName(tr("Targets"));
-  fill_with(this, column_of({name_, deeds_, targets_, dice_}, 6));
+  fill_with(this, column_of({name_, deeds_, dice_, targets_}, 6));
   hide();
+  // They were rolled for something that is no longer about to happen.
+  connect(&document, &GameDocument::undone, this, [this] { wipe(*dice_); });
 
   connect(targets_, &RowList::opened, this,
           [this](const QString& key) { roll(attacks_.at(key.toUInt()).deed); });

@@ -29,6 +29,7 @@ OfferPanel::OfferPanel(GameDocument& document)
       deed_row_(flow_of({deeds_, widening(dice_)})) {
   setObjectName("offers");
   fill_with(this, column_of({deed_row_, marches_}, 7));
+  connect(&document, &GameDocument::undone, this, [this] { wipe(*dice_); });
   connect(deeds_, &ChipRow::chosen, this, [this](int index) { roll(static_cast<std::size_t>(index)); });
 }
 

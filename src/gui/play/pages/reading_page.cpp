@@ -53,16 +53,20 @@ Runs seed_text(const View& view) {
   Runs runs{
       {ReadingPage::tr(
            "Every die comes from a secret seed that was fixed before the game. Give players its fingerprint "
-           "now, and reveal the seed afterwards. Then they can check that no roll was changed.") +
-       "\n\n"},
-      {ReadingPage::tr("Fingerprint (SHA-256)") + "\n", Tone::ink, true},
-      {qs(in_use) + "\n\n"},
-      {ReadingPage::tr("Revealing cannot be undone. Any later play uses a new seed."), Tone::muted}};
+           "before play, and reveal the seed afterwards. Then they can check that no roll was changed.") +
+       "\n\n"}};
+  const auto add = [&runs](const QString& heading, const std::string& text) {
+    runs.insert(runs.end(), {{heading + "\n", Tone::ink, true}, {qs(text) + "\n\n"}});
+  };
   for (const RevealedSeed& revealed : view.revealed_seeds) {
-    runs.push_back({"\n\n" + ReadingPage::tr("Revealed seed") + "\n", Tone::ink, true});
-    runs.push_back({qs(revealed.seed) + "\n"});
-    runs.push_back({ReadingPage::tr("Its fingerprint: %1").arg(qs(revealed.hash)), Tone::muted});
+    add(ReadingPage::tr("Fingerprint (SHA-256)"), revealed.hash);
+    add(ReadingPage::tr("Revealed seed"), revealed.seed);
   }
+  add(view.revealed_seeds.empty() ? ReadingPage::tr("Fingerprint (SHA-256)")
+                                  : ReadingPage::tr("Fingerprint of the seed for any later play"),
+      in_use);
+  runs.push_back(
+      {ReadingPage::tr("Revealing cannot be undone. Any later play uses a new seed."), Tone::muted});
   return runs;
 }
 

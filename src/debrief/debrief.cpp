@@ -89,6 +89,10 @@ View Debrief::view_at(std::size_t moment) const {
   past.tracks = std::move(then_seen.tracks);
   past.facts = std::move(then_seen.markers);
   past.terrain = std::move(then_seen.terrain);
+  // Who holds a place at the end, and who is still to come, may not have been so then.
+  for (const MapMark& mark : view.situation.map_marks) {
+    if (mark.kind == "victory") past.situation.map_marks.push_back({mark.kind, mark.name, {}, mark.at});
+  }
   // A map draws the arrows of what has just happened.
   if (view.is_a_battlefield()) past.story = then.story;
   // With no map, the motions that have passed stand in its place.

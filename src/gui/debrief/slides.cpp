@@ -98,7 +98,8 @@ Slide figure_slide(const SharedDebrief& debrief, Slide::Figure figure, std::size
   const bool luck = figure == Slide::Figure::luck;
   const QString title = luck ? Slides::tr("Who was lucky?") : Slides::tr("Over time");
   if (luck && std::ranges::none_of(debrief->luck, &debrief::Luck::tried))
-    return {.title = title, .text = {{Slides::tr("No argument has been rolled for."), Tone::muted}}};
+    return {.title = title,
+            .text = {{Slides::tr("No argument that can be shown here has been rolled for."), Tone::muted}}};
   if (!luck && debrief->plots.empty())
     return {.title = title, .text = {{Slides::tr("This game has no numbers to chart."), Tone::muted}}};
   return {

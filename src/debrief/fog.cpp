@@ -33,11 +33,6 @@ void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secret
   for (const Trigger& trigger : debrief.view.situation.triggers) waiting.emplace(trigger.by, trigger.claim);
   for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
     for (const StoryEntry& entry : debrief.moments[index].story) {
-      if (entry.kind == "deal" && entry.secret) {
-        Secret& secret = secret_for(secrets, debrief, index);
-        secret.heading = entry.heading;
-        secret.story.push_back(fmt::format("They agreed in secret: \"{}\".", entry.body));
-      }
       if ((entry.kind != "argument" && entry.kind != "lodged-secret") || !entry.secret) continue;
       Secret& secret = secret_for(secrets, debrief, index);
       const std::string who = name_of(debrief.view.roles, entry.by);
@@ -56,6 +51,16 @@ void add_arguments(const Debrief& debrief, std::map<std::size_t, Secret>& secret
       for (const Consequence& consequence : entry.consequences)
         secret.story.push_back(as_sentence(consequence.text));
     }
+  }
+}
+
+void add_deals(const Debrief& debrief, std::map<std::size_t, Secret>& secrets) {
+  for (std::size_t index = 0; index < debrief.moments.size(); ++index) {
+    const StoryEntry* deal = find_by(debrief.moments[index].story, "deal", &StoryEntry::kind);
+    if (deal == nullptr || !deal->secret) continue;
+    Secret& secret = secret_for(secrets, debrief, index);
+    secret.heading = deal->heading;
+    secret.story.push_back(fmt::format("They agreed in secret: \"{}\".", deal->body));
   }
 }
 
@@ -207,6 +212,7 @@ std::vector<std::string> wrong_numbers(const UnitView& believed, const UnitView&
 std::vector<Secret> find_secrets(const Debrief& debrief) {
   std::map<std::size_t, Secret> by_start;
   add_arguments(debrief, by_start);
+  add_deals(debrief, by_start);
   add_messages(debrief, by_start);
   add_marches(debrief, by_start);
   std::vector<Secret> secrets;

@@ -35,9 +35,8 @@ void Unit::set_condition(std::string_view condition, bool on) {
 }
 
 std::string modifier_in_words(int add, const std::string& label, std::string_view applies) {
-  const std::string words = with_sign(add) + " " + label;
-  if (applies.empty()) return words;
-  return words + (applies == "fire" ? ", to fire" : ", in melee");
+  const char* limit = applies == "fire" ? ", to fire" : ", in melee";
+  return with_sign(add) + " " + label + (applies.empty() ? "" : limit);
 }
 
 void Unit::end_modifiers(Until until) {

@@ -121,13 +121,17 @@ TEST_CASE("The umpire rules on an argument in the panel and its victim undoes it
   CHECK(rig.see("tracks.unrest") == "3");
 }
 
-TEST_CASE("A triggered secret is lodged in the panel and rolled from its page") {
-  Rig rig;
+void lodge_a_secret(Rig& rig) {
   start_harbour(rig);
   rig.click("templates", "Raise");
   rig.click("secret");
   rig.write("trigger", "Blacklegs land");
   rig.click("roll");
+}
+
+TEST_CASE("A triggered secret is lodged in the panel and rolled from its page") {
+  Rig rig;
+  lodge_a_secret(rig);
   CHECK(rig.see("tracks.unrest") == "3");
   rig.key(Qt::Key_I, Qt::ControlModifier);
   rig.click("still-to-come", "It has come");
@@ -137,11 +141,7 @@ TEST_CASE("A triggered secret is lodged in the panel and rolled from its page") 
 
 TEST_CASE("A trigger sets a half-written argument aside and then gives it back") {
   Rig rig;
-  start_harbour(rig);
-  rig.click("templates", "Raise");
-  rig.click("secret");
-  rig.write("trigger", "Blacklegs land");
-  rig.click("roll");
+  lodge_a_secret(rig);
   rig.key(Qt::Key_F8);
   rig.write("claim", "We build a hall");
   rig.key(Qt::Key_I, Qt::ControlModifier);
